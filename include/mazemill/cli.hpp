@@ -1,0 +1,10 @@
+#pragma once
+
+#include "mazemill/registry.hpp"
+
+namespace mazemill {
+
+/// The whole command line, over the registry's algorithms. Returns the exit status.
+int run_cli(int argc, const char* const* argv, const Registry& registry);
+
+}  // namespace mazemill

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mazemill/maze.hpp"
+#include "mazemill/parameters.hpp"
+
+namespace mazemill {
+
+/// A solver gives one of the first three. The others are the checker's.
+enum class Status : std::uint8_t { solved, unreachable, gave_up, invalid, bad_query };
+
+struct Answer {
+  Status status = Status::unreachable;
+  std::vector<Move> path;
+  std::uint64_t expanded = 0;  ///< distinct cells taken from the frontier, both ends included
+  std::optional<std::uint64_t> peak_frontier;
+
+  void clear() {
+    status = Status::unreachable;
+    path.clear();
+    expanded = 0;
+    peak_frontier.reset();
+  }
+};
+
+/// Each thread has its own. The calls come as `reserve`, `prepare`, `solve`, and on a maze with
+/// many queries `forget` after each `solve`.
+class Solver {
+ public:
+  virtual ~Solver() = default;
+
+  /// Allocates and touches scratch space for mazes of this size. Not timed, so it sees no maze.
+  virtual void reserve(Size /*size*/) {}
+  /// Does what is needed once for a maze, which outlives the searches on it.
+  virtual void prepare(const Maze& maze) = 0;
+  /// The answer arrives cleared, and every end of the query is an open cell.
+  virtual void solve(const Query& query, Answer& answer) = 0;
+  /// Undoes the last search, ideally at a cost in proportion to it. Timed with that search.
+  virtual void forget() {}
+  /// Whether the last search expanded the cell. Only drawings ask.
+  virtual bool expanded(Cell /*cell*/) const { return false; }
+};
+
+struct SolverInfo {
+  std::string name;
+  std::string summary;
+  bool optimal = false;  ///< its paths are the cheapest
+  bool complete = true;  ///< it never gives up
+  std::vector<Moves> moves = {Moves::four};
+  double scratch_bytes_per_cell = 16;
+  std::vector<Parameter> parameters = {};
+  std::function<std::unique_ptr<Solver>(const Arguments&, Moves)> make;
+};
+
+}  // namespace mazemill
