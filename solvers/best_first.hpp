@@ -1,0 +1,194 @@
+// One best-first loop for A*, Dijkstra, greedy search and jump point search. An `Expansion` says
+// which cells follow a cell, and a `Ranking` in which order they are taken.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+
+#include "mazemill/solver.hpp"
+#include "solvers/frontiers.hpp"
+
+namespace mazemill::solvers {
+
+/// The cheapest known way to each cell, which can be forgotten at the cost of finding it.
+class Routes {
+ public:
+  static constexpr double bytes_per_cell = 13;
+
+  void reserve(Size size) {
+    costs_.resize(Maze::slots_for(size));
+    notes_.resize(costs_.size());
+    reached_.resize(size.cells() + 1);
+  }
+  void prepare(const Maze& maze) {
+    reserve(maze.size());
+    std::ranges::fill(costs_, unreached);
+    reached_count_ = 0;
+  }
+  void forget() {
+    for (; reached_count_ > 0; --reached_count_) costs_[reached_[reached_count_ - 1]] = unreached;
+  }
+
+  Cost cost(Cell cell) const { return costs_[cell]; }
+  Move last_move(Cell cell) const { return notes_[cell].last_move(); }
+  bool is_expanded(Cell cell) const { return costs_[cell] != unreached && notes_[cell].expanded(); }
+
+  void reach(Cell cell, Cost cost, Move last_move) {
+    reached_[reached_count_] = cell;
+    reached_count_ += static_cast<std::size_t>(costs_[cell] == unreached);
+    costs_[cell] = cost;
+    notes_[cell].move_and_flag = last_move;
+  }
+  void expand(Cell cell) {
+    notes_[cell].move_and_flag = static_cast<Move>(index_of(last_move(cell)) | Note::flag);
+  }
+
+  /// Each cell is reached in a straight line, from the first one whose cost accounts for it.
+  void trace(const Maze& maze, Cell cell, std::vector<Move>& path) const {
+    for (Cost left = costs_[cell]; left > 0;) {
+      const Move move = last_move(cell);
+      do {
+        path.push_back(move);
+        cell -= maze.offset(move);
+        left -= cost_of(move);
+      } while (costs_[cell] != left);
+    }
+    std::ranges::reverse(path);
+  }
+
+ private:
+  // Not a plain byte, whose stores the compiler must assume can change anything.
+  struct Note {
+    static constexpr unsigned flag = 8;
+    Move move_and_flag;
+
+    Move last_move() const { return static_cast<Move>(index_of(move_and_flag) & ~flag); }
+    bool expanded() const { return (index_of(move_and_flag) & flag) != 0; }
+  };
+
+  std::vector<Cost> costs_;
+  std::vector<Note> notes_;
+  std::vector<Cell> reached_;
+  std::size_t reached_count_ = 0;
+};
+
+/// Follows a cell by its neighbours.
+template <Moves Allowed>
+class Neighbours {
+ public:
+  static constexpr Moves allowed = Allowed;
+
+  void reserve(Size /*size*/) {}
+  void prepare(const Maze& maze) { maze_ = &maze; }
+  void aim(const Query& /*query*/) {}
+  void forget() {}
+
+  /// Calls `offer(cell, point, cost, move)` for each neighbour to which this is a cheaper way.
+  template <class Offer>
+  void expand(Cell cell, const Candidate& from, const Routes& routes, Offer offer) const {
+    // All the tests come first and without branches, since few of them pass.
+    unsigned cheaper = 0;
+    for (unsigned i = 0; i < static_cast<unsigned>(Allowed); ++i) {
+      const auto move = static_cast<Move>(i);
+      const Cost known = routes.cost(maze_->neighbour(cell, move));
+      cheaper |= static_cast<unsigned>(from.cost + cost_of(move) < known) << i;
+    }
+    cheaper &= Allowed == Moves::eight ? maze_->moves(cell) : maze_->sides(cell);
+    for (; cheaper != 0; cheaper &= cheaper - 1) {
+      const auto move = static_cast<Move>(std::countr_zero(cheaper));
+      offer(maze_->neighbour(cell, move), from.point + step_of(move), from.cost + cost_of(move),
+            move);
+    }
+  }
+
+ private:
+  const Maze* maze_ = nullptr;
+};
+
+/// Cost so far plus the least that can remain.
+struct ByLeastTotal {
+  static constexpr bool takes_cheaper_ways = true;
+
+  template <Moves Allowed>
+  static Cost priority(Cost cost, Point point, std::span<const Point> goals) {
+    return cost + least_cost<Allowed>(point, goals);
+  }
+};
+
+template <class Expansion, class Ranking, class Frontier>
+class BestFirst final : public Solver {
+ public:
+  void reserve(Size size) override {
+    routes_.reserve(size);
+    expansion_.reserve(size);
+  }
+
+  void prepare(const Maze& maze) override {
+    maze_ = &maze;
+    routes_.prepare(maze);
+    expansion_.prepare(maze);
+  }
+
+  void solve(const Query& query, Answer& answer) override {
+    const std::span<const Point> goals = query.goals;
+    const auto candidate = [&](Point point, Cost cost) {
+      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals), cost,
+                       point};
+    };
+    expansion_.aim(query);
+    routes_.reach(maze_->cell(query.start), 0, Move::left);
+    frontier_.restart(candidate(query.start, 0));
+    std::uint64_t expanded = 0;
+    std::size_t peak = 1;
+
+    while (frontier_.size() > 0) {
+      const Candidate best = frontier_.pop();
+      const Cell cell = maze_->cell(best.point);
+      if (best.cost != routes_.cost(cell)) continue;  // a cheaper way was found since
+      routes_.expand(cell);
+      ++expanded;
+      if (is_among(best.point, goals)) {
+        routes_.trace(*maze_, cell, answer.path);
+        answer.status = Status::solved;
+        break;
+      }
+      expansion_.expand(cell, best, routes_, [&](Cell next, Point point, Cost cost, Move move) {
+        if (!Ranking::takes_cheaper_ways && routes_.cost(next) != unreached) return;
+        routes_.reach(next, cost, move);
+        frontier_.push(candidate(point, cost));
+      });
+      peak = std::max(peak, frontier_.size());
+    }
+    answer.expanded = expanded;
+    answer.peak_frontier = peak;
+  }
+
+  void forget() override {
+    routes_.forget();
+    expansion_.forget();
+  }
+
+  bool expanded(Cell cell) const override { return routes_.is_expanded(cell); }
+
+ private:
+  static bool is_among(Point point, std::span<const Point> goals) {
+    return std::ranges::find(goals, point) != goals.end();
+  }
+
+  const Maze* maze_ = nullptr;
+  Routes routes_;
+  Expansion expansion_;
+  Frontier frontier_;
+};
+
+/// Makes a search over plain neighbours for either set of moves.
+template <class Ranking, class Frontier>
+std::unique_ptr<Solver> make_best_first(const Arguments& /*arguments*/, Moves moves) {
+  if (moves == Moves::eight) {
+    return std::make_unique<BestFirst<Neighbours<Moves::eight>, Ranking, Frontier>>();
+  }
+  return std::make_unique<BestFirst<Neighbours<Moves::four>, Ranking, Frontier>>();
+}
+
+}  // namespace mazemill::solvers

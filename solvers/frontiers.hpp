@@ -1,0 +1,131 @@
+// Priority queues for best-first searches.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "solvers/cost.hpp"
+
+namespace mazemill::solvers {
+
+struct Candidate {
+  Cost priority;
+  Cost cost;  ///< from the start
+  Point point;
+};
+
+/// Lower priorities go first; of equal ones, the higher cost, which is nearer the goal.
+inline bool goes_after(const Candidate& a, const Candidate& b) {
+  return a.priority + Cost{a.cost < b.cost} > b.priority;
+}
+
+/// A binary heap, for any priorities. It is written out because the standard's may order equal
+/// candidates differently from one library to the next, and paths must not.
+class HeapFrontier {
+ public:
+  void restart(const Candidate& first) { heap_.assign(1, first); }
+  std::size_t size() const { return heap_.size(); }
+
+  void push(const Candidate& candidate) {
+    heap_.push_back(candidate);
+    rise(heap_.size() - 1, candidate);
+  }
+
+  Candidate pop() {
+    const Candidate first = heap_.front();
+    const Candidate last = heap_.back();
+    const std::size_t count = heap_.size() - 1;
+    std::size_t hole = 0;
+    for (std::size_t child = 1; child < count; child = 2 * hole + 1) {
+      child += static_cast<std::size_t>(goes_after(heap_[child], heap_[child + 1]));
+      if (child == count) break;
+      heap_[hole] = heap_[child];
+      hole = child;
+    }
+    rise(hole, last);
+    heap_.pop_back();
+    return first;
+  }
+
+ private:
+  void rise(std::size_t hole, const Candidate& candidate) {
+    for (; hole > 0 && goes_after(heap_[(hole - 1) / 2], candidate); hole = (hole - 1) / 2) {
+      heap_[hole] = heap_[(hole - 1) / 2];
+    }
+    heap_[hole] = candidate;
+  }
+
+  std::vector<Candidate> heap_;
+};
+
+/// A ring of buckets, for searches where a push is never below the last pop nor more than two
+/// diagonals above it. Only the bucket in hand is kept in order, and it seldom holds many.
+class BucketFrontier {
+ public:
+  void restart(const Candidate& first) {
+    for (; occupied_ != 0; occupied_ &= occupied_ - 1) {
+      buckets_[std::countr_zero(occupied_)].clear();
+    }
+    current_ = bucket_of(first);
+    size_ = 0;
+    push(first);
+  }
+
+  std::size_t size() const { return size_; }
+
+  void push(const Candidate& candidate) {
+    const unsigned position = bucket_of(candidate);
+    std::vector<Candidate>& bucket = buckets_[position];
+    bucket.push_back(candidate);
+    if (position == current_) sink(bucket, bucket.size() - 1);
+    occupied_ |= std::uint64_t{1} << position;
+    ++size_;
+  }
+
+  Candidate pop() {
+    if (buckets_[current_].empty()) open_next_bucket();
+    const Candidate first = buckets_[current_].back();
+    buckets_[current_].pop_back();
+    --size_;
+    return first;
+  }
+
+ private:
+  static constexpr unsigned ring = 64;
+  static constexpr int bucket_shift = 26;
+  static_assert((2 * diagonal_cost >> bucket_shift) + 1 < ring);
+
+  static unsigned bucket_of(const Candidate& candidate) {
+    return (candidate.priority >> bucket_shift) % ring;
+  }
+
+  // The next to go is last in its bucket; of equal ones, the newest.
+  static void sink(std::vector<Candidate>& bucket, std::size_t position) {
+    const Candidate candidate = bucket[position];
+    for (; position > 0 && goes_after(candidate, bucket[position - 1]); --position) {
+      bucket[position] = bucket[position - 1];
+    }
+    bucket[position] = candidate;
+  }
+
+  void open_next_bucket() {
+    occupied_ &= ~(std::uint64_t{1} << current_);
+    current_ =
+        (current_ + std::countr_zero(std::rotr(occupied_, static_cast<int>(current_)))) % ring;
+    std::vector<Candidate>& bucket = buckets_[current_];
+    if (bucket.size() <= 32) {
+      for (std::size_t position = 1; position < bucket.size(); ++position) sink(bucket, position);
+    } else if (!std::ranges::is_sorted(bucket, goes_after)) {
+      std::ranges::stable_sort(bucket, goes_after);
+    }
+  }
+
+  std::array<std::vector<Candidate>, ring> buckets_;
+  std::uint64_t occupied_ = 0;
+  unsigned current_ = 0;
+  std::size_t size_ = 0;
+};
+
+}  // namespace mazemill::solvers

@@ -1,0 +1,24 @@
+// Every built-in solver, in the order that `mazemill list` and `--solver all` take them.
+#pragma once
+
+#include <array>
+
+#include "mazemill/solver.hpp"
+
+namespace mazemill::solvers {
+
+SolverInfo bfs();
+SolverInfo dfs();
+SolverInfo bidirectional();
+SolverInfo astar();
+SolverInfo dijkstra();
+SolverInfo greedy();
+SolverInfo jps();
+SolverInfo dead_end_fill();
+SolverInfo wall_follower();
+
+inline constexpr std::array table{
+    bfs, dfs, bidirectional, astar, dijkstra, greedy, jps, dead_end_fill, wall_follower,
+};
+
+}  // namespace mazemill::solvers

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "mazemill/solver.hpp"
+
+namespace mazemill::solvers {
+
+/// A search's own copy of a maze, a byte a cell. Expanding a cell replaces its sides by the move
+/// that entered it, so a second visit finds nowhere to go and the way back stays on record.
+class Trail {
+ public:
+  static constexpr unsigned fresh_bit = Maze::open_bit;
+  static constexpr unsigned move_shift = 5;
+  static constexpr unsigned move_bits = 3U << move_shift;
+  static constexpr unsigned goal_bit = 0x80;
+
+  static constexpr std::uint8_t entered_by(Move move) { return index_of(move) << move_shift; }
+
+  void reserve(Size size) { bytes_.resize(Maze::slots_for(size)); }
+  void copy(const Maze& maze) {
+    maze_ = &maze;
+    bytes_.assign(maze.bytes().begin(), maze.bytes().end());
+  }
+
+  const Maze& maze() const { return *maze_; }
+  std::uint8_t* bytes() { return bytes_.data(); }
+  bool is_fresh(Cell cell) const { return (bytes_[cell] & fresh_bit) != 0; }
+  bool is_expanded(Cell cell) const { return maze_->is_open(cell) && !is_fresh(cell); }
+  Move move_into(Cell cell) const { return static_cast<Move>(bytes_[cell] >> move_shift); }
+
+  /// Flags the goals and returns the start.
+  Cell begin(const Query& query);
+  /// Fills in the answer's status and its path from the start to an expanded goal.
+  void trace(Cell goal, Answer& answer) const;
+  /// Makes the copy whole again after a search that changed about this many cells.
+  void restore(std::uint64_t changed);
+
+ private:
+  const Maze* maze_ = nullptr;
+  std::vector<std::uint8_t> bytes_;
+  std::vector<Cell> ends_;  // the start, then the goals
+};
+
+/// A solver whose only record of the maze is a trail.
+class TrailSolver : public Solver {
+ public:
+  void reserve(Size size) override { trail_.reserve(size); }
+  void prepare(const Maze& maze) final { trail_.copy(maze); }
+  void solve(const Query& query, Answer& answer) final {
+    search(trail_, query, answer);
+    changed_ = answer.expanded;
+  }
+  void forget() final { trail_.restore(changed_); }
+  bool expanded(Cell cell) const override { return trail_.is_expanded(cell); }
+
+ private:
+  virtual void search(Trail& trail, const Query& query, Answer& answer) = 0;
+
+  Trail trail_;
+  std::uint64_t changed_ = 0;
+};
+
+}  // namespace mazemill::solvers

@@ -1,0 +1,14 @@
+#include "generators/table.hpp"
+#include "mazemill/registry.hpp"
+#include "solvers/table.hpp"
+
+namespace mazemill {
+
+Registry builtin_registry() {
+  Registry registry;
+  for (const auto describe : generators::table) registry.add(describe());
+  for (const auto describe : solvers::table) registry.add(describe());
+  return registry;
+}
+
+}  // namespace mazemill
