@@ -1,0 +1,105 @@
+#include "maze/checker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "maze/plain_search.hpp"
+
+namespace mazemill {
+namespace {
+
+std::string end_fault(const Maze& maze, Point end, std::string_view name) {
+  if (maze.is_open(end)) return {};
+  if (maze.size().contains(end)) {
+    return fmt::format("the {} {},{} is inside a wall", name, end.x, end.y);
+  }
+  return fmt::format("the {} {},{} is outside the {}x{} maze", name, end.x, end.y, maze.width(),
+                     maze.height());
+}
+
+Verdict refusal(const Query& query, std::string fault) {
+  return {.status = Status::invalid, .goal = query.goals.front(), .fault = std::move(fault)};
+}
+
+// Why a verdict cannot stand if this is the truth; empty if it can.
+std::string conflict(const Verdict& verdict, const std::optional<PathCost>& optimum) {
+  if (verdict.status == Status::unreachable && optimum) {
+    return fmt::format("it found no path, but there is one of cost {:.9g}", optimum->value());
+  }
+  if (verdict.status == Status::solved && verdict.claims_optimal && verdict.cost != optimum) {
+    return fmt::format("its path costs {:.9g}, but there is one of cost {:.9g}",
+                       verdict.cost.value(), optimum.value_or(PathCost{}).value());
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string query_fault(const Maze& maze, const Query& query) {
+  std::string fault = end_fault(maze, query.start, "start");
+  for (const Point goal : query.goals) {
+    if (fault.empty()) fault = end_fault(maze, goal, "goal");
+  }
+  return fault.empty() && query.goals.empty() ? "there is no goal" : fault;
+}
+
+Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path) {
+  Cell at = maze.cell(query.start);
+  std::uint64_t diagonals = 0;
+  for (const Move& move : path) {
+    if ((maze.sides(at) >> (index_of(move) & 7U)) % 2 == 0 || is_diagonal(move)) [[unlikely]] {
+      const bool exists = index_of(move) < static_cast<unsigned>(moves);
+      if (!exists || !is_allowed(maze, at, move)) {
+        const Point from = maze.point(at);
+        return refusal(query,
+                       fmt::format("move {} from {},{} {}", &move - path.data() + 1, from.x, from.y,
+                                   exists ? "hits a wall" : "is not an allowed move"));
+      }
+      ++diagonals;
+    }
+    at = maze.neighbour(at, move);
+  }
+  const Point end = maze.point(at);
+  if (std::ranges::count(query.goals, end) == 0) {
+    return refusal(query, fmt::format("the path ends at {},{}, which is no goal", end.x, end.y));
+  }
+  return {.status = Status::solved, .cost = {path.size() - diagonals, diagonals}, .goal = end};
+}
+
+Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
+                     const Answer& answer) {
+  Verdict verdict{.status = answer.status, .goal = query.goals.front()};
+  if (answer.status == Status::solved) {
+    verdict = check_path(maze, query, moves, answer.path);
+  } else if (answer.status == Status::gave_up && solver.complete) {
+    verdict = refusal(query, "it gave up, though it claims to be complete");
+  } else if (answer.status > Status::gave_up) {
+    verdict = refusal(query, "its status is not one that a solver may give");
+  }
+  verdict.claims_optimal = solver.optimal;
+  return verdict;
+}
+
+std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
+                                    std::span<Verdict> verdicts, bool audit) {
+  std::optional<PathCost> best;
+  bool optimal_ran = false;
+  bool optimal_answered = false;
+  for (const Verdict& verdict : verdicts) {
+    const bool solved = verdict.status == Status::solved;
+    if (solved && (!best || verdict.cost.value() < best->value())) best = verdict.cost;
+    optimal_ran |= verdict.claims_optimal;
+    optimal_answered |= verdict.claims_optimal && verdict.status <= Status::unreachable;
+  }
+  const auto differs = [&](const Verdict& verdict) { return !conflict(verdict, best).empty(); };
+  if (audit || optimal_ran != optimal_answered || std::ranges::any_of(verdicts, differs)) {
+    best = plain_search(maze, query, moves);
+    for (Verdict& verdict : verdicts) {
+      if (differs(verdict)) verdict = refusal(query, conflict(verdict, best));
+    }
+  }
+  return optimal_ran ? best : std::nullopt;
+}
+
+}  // namespace mazemill

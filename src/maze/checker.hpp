@@ -1,0 +1,38 @@
+// Checks what solvers answer, with code of its own.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "maze/path_cost.hpp"
+#include "mazemill/solver.hpp"
+
+namespace mazemill {
+
+/// Why no solver can be given the query; empty if one can.
+std::string query_fault(const Maze& maze, const Query& query);
+
+/// One solver's answer to one query, as far as it has been checked.
+struct Verdict {
+  Status status = Status::unreachable;
+  PathCost cost = {};
+  Point goal = {};  ///< the one reached, else the first
+  bool claims_optimal = false;
+  std::string fault = {};  ///< why the status is `invalid`
+};
+
+/// Walks a path from the start. The verdict is `solved` if that ends on a goal, else `invalid`.
+Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path);
+
+/// Everything that can be checked about an answer on its own.
+Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
+                     const Answer& answer);
+
+/// Checks that verdicts on one query agree on reachability and on the optimum. Where they differ,
+/// or if `audit` is set, the checker's own search decides and the wrong ones become `invalid`.
+/// Returns the optimum, if an optimal solver ran and a goal can be reached.
+std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
+                                    std::span<Verdict> verdicts, bool audit);
+
+}  // namespace mazemill

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "mazemill/maze.hpp"
+
+namespace mazemill {
+
+struct MaskCheck {
+  std::string fault = {};  ///< empty if the mask is a path
+  bool is_undecided = false;
+};
+
+/// Whether the marked tiles of a raster are one simple path from the start to a goal, with none
+/// left over. A path may run beside itself; then an order for its tiles has to be searched for, and
+/// the check is undecided if that takes too long.
+MaskCheck check_mask(const Maze& maze, const Query& query, std::span<const std::uint8_t> mask);
+
+}  // namespace mazemill

@@ -1,0 +1,99 @@
+#include "maze/raster.hpp"
+
+#include <algorithm>
+
+namespace mazemill {
+
+Size raster_size(Kind kind, Size size) {
+  return kind == Kind::tiles ? size : Size{2 * size.width + 1, 2 * size.height + 1};
+}
+
+Point raster_point(Kind kind, Point cell) {
+  return kind == Kind::tiles ? cell : Point{2 * cell.x + 1, 2 * cell.y + 1};
+}
+
+Raster::Raster(const Maze& maze, const Query& query)
+    : kind_(maze.kind()),
+      size_(raster_size(maze.kind(), maze.size())),
+      tiles_(size_.cells(), Tile::wall) {
+  const auto tile_for = [](unsigned is_open) { return static_cast<Tile>(is_open == 0); };
+  const std::size_t width = maze.width();
+  for (int y = 0; y < maze.height(); ++y) {
+    const std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
+    Tile* row = &tiles_[index(raster_point(kind_, {0, y}))];
+    if (kind_ == Kind::tiles) {
+      std::transform(cells, cells + width, row, tile_for);
+      continue;
+    }
+    Tile* below = row + size_.width;
+    for (std::size_t x = 0; x < width; ++x) {
+      row[2 * x] = Tile::open;
+      row[2 * x + 1] = tile_for(cells[x] & bit_of(Move::right));
+      below[2 * x] = tile_for(cells[x] & bit_of(Move::down));
+    }
+  }
+  for (const Point goal : query.goals) {
+    if (maze.is_open(goal)) tiles_[index(raster_point(kind_, goal))] = Tile::goal;
+  }
+  if (maze.is_open(query.start)) tiles_[index(raster_point(kind_, query.start))] = Tile::start;
+}
+
+void Raster::draw(Point p, Tile tile) {
+  Tile& under = tiles_[index(p)];
+  if (under == Tile::open || under == Tile::visited) under = tile;
+}
+
+void Raster::draw_path(Point start, std::span<const Move> path) {
+  Point at = raster_point(kind_, start);
+  for (const Move move : path) {
+    for (int tiles = kind_ == Kind::walls ? 2 : 1; tiles > 0; --tiles) {
+      at = at + step_of(move);
+      draw(at, Tile::path);
+    }
+  }
+}
+
+void Raster::draw_expanded(const Maze& maze, const Solver& solver) {
+  maze.for_each_cell([&](Cell cell) {
+    if (!solver.expanded(cell)) return;
+    const Point tile = raster_point(kind_, maze.point(cell));
+    draw(tile, Tile::visited);
+    for (const Move side : {Move::right, Move::down}) {
+      if (maze.can_move(cell, side) && solver.expanded(maze.neighbour(cell, side))) {
+        draw(tile + step_of(side), Tile::visited);
+      }
+    }
+  });
+}
+
+std::string Raster::spell(std::string_view symbols, std::string_view row_end) const {
+  std::string text((size_.width + row_end.size()) * size_.height, '\0');
+  const auto symbol_of = [symbols](Tile tile) { return symbols[static_cast<std::size_t>(tile)]; };
+  char* out = text.data();
+  for (int y = 0; y < size_.height; ++y) {
+    out = std::ranges::transform(row(y), out, symbol_of).out;
+    out = std::ranges::copy(row_end, out).out;
+  }
+  return text;
+}
+
+std::string Raster::path_mask(Point goal) const {
+  std::string mask = spell({"\0\0\1\0\1\0", 6});
+  mask[index(raster_point(kind_, goal))] = 1;
+  return mask;
+}
+
+Maze as_tiles(const Maze& maze) {
+  const Raster raster(maze, {});
+  BitGrid open(raster.size());
+  for (int y = 0; y < raster.size().height; ++y) {
+    for (int x = 0; x < raster.size().width; ++x) {
+      if (raster.at({x, y}) != Tile::wall) open.set({x, y});
+    }
+  }
+  Maze tiles;
+  tiles.assign_tiles(open);
+  return tiles;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mazemill/solver.hpp"
+
+namespace mazemill {
+
+/// The first five are the codes of a matrix file.
+enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
+
+Size raster_size(Kind kind, Size size);
+/// Cell x,y of a wall maze is tile 2x+1,2y+1.
+Point raster_point(Kind kind, Point cell);
+
+/// A maze as tiles, with whatever has been drawn on it. Drawing never covers an end.
+class Raster {
+ public:
+  /// Ends that are blocked or outside are left out.
+  Raster(const Maze& maze, const Query& query);
+
+  void draw_path(Point start, std::span<const Move> path);
+  void draw_expanded(const Maze& maze, const Solver& solver);
+
+  Kind kind() const { return kind_; }
+  Size size() const { return size_; }
+  Tile at(Point p) const { return tiles_[index(p)]; }
+  std::span<const Tile> tiles() const { return tiles_; }
+  std::span<const Tile> row(int y) const { return tiles().subspan(index({0, y}), size_.width); }
+
+  /// A byte for each tile: the one at its code in `symbols`. `row_end` follows each row.
+  std::string spell(std::string_view symbols, std::string_view row_end = {}) const;
+  /// 1 for each tile of the path that has been drawn to this goal, ends included, else 0.
+  std::string path_mask(Point goal) const;
+
+ private:
+  std::size_t index(Point p) const { return static_cast<std::size_t>(p.y) * size_.width + p.x; }
+  void draw(Point p, Tile tile);
+
+  Kind kind_;
+  Size size_;
+  std::vector<Tile> tiles_;
+};
+
+/// The tile maze that is this maze's raster.
+Maze as_tiles(const Maze& maze);
+
+}  // namespace mazemill

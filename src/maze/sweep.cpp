@@ -1,0 +1,86 @@
+#include "maze/sweep.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+#include <utility>
+
+namespace mazemill {
+
+Sweep& Sweep::over(const Maze& maze) {
+  maze_ = &maze;
+  unswept_.resize(maze.slots());
+  std::memcpy(unswept_.data(), maze.bytes().data(), maze.slots());
+  return *this;
+}
+
+// Calls `done` with each level until it says so or none is left. Returns the last level's distance.
+template <class Done>
+std::uint64_t Sweep::by_levels(Cell start, Done done) {
+  const Maze& maze = *maze_;
+  const std::array offsets{maze.offset(Move::left), maze.offset(Move::up), maze.offset(Move::right),
+                           maze.offset(Move::down)};
+  level_.resize(std::max<std::size_t>(level_.size(), 1));
+  level_[0] = start;
+  level_size_ = 1;
+  unswept_[start] = Flag{};
+  for (std::uint64_t distance = 0;; ++distance) {
+    const std::span level(level_.data(), level_size_);
+    if (done(level)) return distance;
+    if (next_.size() <= 4 * level.size()) next_.resize(8 * level.size());
+    std::size_t found = 0;
+    for (const Cell cell : level) {
+      const unsigned sides = maze.sides(cell);
+      for (unsigned side = 0; side < 4; ++side) {
+        const Cell next = cell + offsets[side];
+        const auto flag = static_cast<unsigned>(unswept_[next]);
+        const unsigned taken = (flag / Maze::open_bit) & (sides >> side);
+        unswept_[next] = static_cast<Flag>(flag & (taken - 1));
+        next_[found] = next;
+        found += taken;
+      }
+    }
+    if (found == 0) return distance;
+    level_.swap(next_);
+    level_size_ = found;
+  }
+}
+
+bool Sweep::has_swept_any(const std::vector<Point>& goals) const {
+  return std::ranges::any_of(goals, [&](Point goal) { return !is_unswept(maze_->cell(goal)); });
+}
+
+Sweep::Farthest Sweep::farthest_from(Cell start) {
+  const std::uint64_t distance = by_levels(start, [](std::span<Cell>) { return false; });
+  return {std::ranges::min(std::span(level_.data(), level_size_)), distance};
+}
+
+std::optional<std::uint64_t> Sweep::distance(const Query& query) {
+  const std::uint64_t distance = by_levels(
+      maze_->cell(query.start), [&](std::span<Cell>) { return has_swept_any(query.goals); });
+  return has_swept_any(query.goals) ? std::optional(distance) : std::nullopt;
+}
+
+std::optional<Sweep::Shortest> Sweep::count_shortest(const Query& query) {
+  const Maze& maze = *maze_;
+  const auto add = [](std::uint64_t& sum, std::uint64_t more) {
+    sum = std::min(sum + more, most_paths);
+  };
+  paths_.assign(maze.slots(), 0);
+  paths_[maze.cell(query.start)] = 1;
+  // On a grid no two cells of a level touch, and the next level has no paths yet.
+  const std::uint64_t length = by_levels(maze.cell(query.start), [&](std::span<Cell> level) {
+    for (const Cell cell : level) {
+      for (const Move side : straight_moves) {
+        const auto passable = static_cast<std::uint64_t>(maze.can_move(cell, side));
+        add(paths_[cell], passable * paths_[maze.neighbour(cell, side)]);
+      }
+    }
+    return has_swept_any(query.goals);
+  });
+  std::uint64_t paths = 0;
+  for (const Point goal : query.goals) add(paths, std::exchange(paths_[maze.cell(goal)], 0));
+  return paths > 0 ? std::optional(Shortest{length, paths}) : std::nullopt;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "mazemill/maze.hpp"
+
+namespace mazemill {
+
+/// Breadth-first sweeps on four moves, for where a distance is wanted and no path. It keeps its
+/// scratch space between calls.
+class Sweep {
+ public:
+  struct Farthest {
+    Cell cell;  ///< of several, the first in reading order
+    std::uint64_t distance;
+  };
+  struct Shortest {
+    std::uint64_t length;
+    std::uint64_t paths;  ///< up to `most_paths`
+  };
+  static constexpr std::uint64_t most_paths = std::numeric_limits<std::int64_t>::max();
+
+  /// Makes every cell of the maze unswept. Each sweep below takes only cells that still are.
+  Sweep& over(const Maze& maze);
+  bool is_unswept(Cell cell) const { return unswept_[cell] != Flag{}; }
+
+  Farthest farthest_from(Cell start);
+  std::optional<std::uint64_t> distance(const Query& query);
+  std::optional<Shortest> count_shortest(const Query& query);
+
+ private:
+  enum class Flag : std::uint8_t {};  // not a plain byte, whose stores could alias anything
+
+  template <class Done>
+  std::uint64_t by_levels(Cell start, Done done);
+  bool has_swept_any(const std::vector<Point>& goals) const;
+
+  const Maze* maze_ = nullptr;
+  std::vector<Flag> unswept_;
+  std::vector<Cell> level_;
+  std::vector<Cell> next_;
+  std::size_t level_size_ = 0;
+  std::vector<std::uint64_t> paths_;
+};
+
+}  // namespace mazemill
