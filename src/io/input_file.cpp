@@ -1,0 +1,76 @@
+#include "io/input_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+
+void throw_system_error(std::string_view name, std::string_view action) {
+  throw Error(
+      fmt::format("{}: cannot {}: {}", name, action, std::generic_category().message(errno)));
+}
+
+InputFile::InputFile(const std::string& path)
+    : name_(path),
+      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw_system_error(name_, "open");
+  struct stat status {};
+  if (path != "-" && fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) {
+    size_ = status.st_size;
+  }
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+std::string_view InputFile::peek(std::size_t count) {
+  if (buffer_.size() - consumed_ < count) {
+    buffer_.erase(0, consumed_);
+    consumed_ = 0;
+  }
+  while (buffer_.size() - consumed_ < count && !ended_) {
+    const std::size_t held = buffer_.size();
+    std::size_t wanted = std::clamp<std::size_t>(count - held, 1 << 14, 1 << 16);
+    if (size_) {
+      // One byte more than should be there finds the end without growing the buffer again.
+      const std::uint64_t left = *size_ - std::min(*size_, position_ + held) + 1;
+      wanted = std::min<std::uint64_t>(std::max(count - held, wanted), left);
+      buffer_.reserve(held + wanted);
+    }
+    buffer_.resize(held + wanted);
+    const ssize_t got = read(descriptor_, &buffer_[held], wanted);
+    if (got < 0 && errno != EINTR) throw_system_error(name_, "read");
+    buffer_.resize(held + std::max<ssize_t>(got, 0));
+    ended_ = got == 0;
+  }
+  return std::string_view(buffer_).substr(consumed_, count);
+}
+
+void InputFile::skip(std::size_t count) {
+  consumed_ += count;
+  position_ += count;
+}
+
+void InputFile::seek(std::uint64_t position) {
+  if (lseek(descriptor_, static_cast<off_t>(position), SEEK_SET) < 0) {
+    throw_system_error(name_, "seek");
+  }
+  position_ = position;
+  buffer_.clear();
+  consumed_ = 0;
+  ended_ = false;
+}
+
+std::string InputFile::read_rest() {
+  position_ += peek(std::string::npos).size();
+  return std::move(buffer_);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace mazemill {
+
+using Json = nlohmann::ordered_json;
+
+/// On one line, or indented and ending in a line end. Bytes that are not UTF-8 are replaced.
+std::string json_line(const Json& value);
+std::string json_page(const Json& value);
+/// Throws an Error that starts with `place` unless the text is a JSON object.
+Json parse_json_object(std::string_view text, std::string_view place);
+Json read_json_file(const std::string& path);
+
+/// The first setting in which two objects differ, as "seed was 1 and is now 2"; empty if none.
+std::string first_difference(const Json& before, const Json& now);
+
+}  // namespace mazemill

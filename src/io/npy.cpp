@@ -1,0 +1,142 @@
+#include "io/npy.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "core/strings.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t header_size = 128;  // room for any shape, so it can be rewritten in place
+
+template <class Element>
+void convert(const char* bytes, std::vector<double>& values) {
+  for (double& value : values) {
+    Element element;
+    std::memcpy(&element, bytes, sizeof element);
+    bytes += sizeof element;
+    value = static_cast<double>(element);
+  }
+}
+
+struct ElementType {
+  std::string_view code;
+  void (*convert)(const char*, std::vector<double>&);
+};
+constexpr std::array<ElementType, 11> element_types{{
+    {"b1", convert<std::uint8_t>},
+    {"u1", convert<std::uint8_t>},
+    {"i1", convert<std::int8_t>},
+    {"u2", convert<std::uint16_t>},
+    {"i2", convert<std::int16_t>},
+    {"u4", convert<std::uint32_t>},
+    {"i4", convert<std::int32_t>},
+    {"u8", convert<std::uint64_t>},
+    {"i8", convert<std::int64_t>},
+    {"f4", convert<float>},
+    {"f8", convert<double>},
+}};
+
+// What follows a key of the header's dictionary, up to the closing character.
+std::string_view value_of(std::string_view header, std::string_view key, char opening,
+                          char closing) {
+  const std::size_t colon = header.find(':', header.find(key));
+  const std::size_t first = header.find(opening, colon);
+  if (first == std::string_view::npos) return {};
+  return header.substr(first + 1, header.find(closing, first + 1) - first - 1);
+}
+
+}  // namespace
+
+NpyWriter::NpyWriter(std::filesystem::path path, std::string type,
+                     std::vector<std::uint64_t> row_shape)
+    : path_(std::move(path)), type_(std::move(type)), shape_(std::move(row_shape)) {
+  shape_.insert(shape_.begin(), 0);
+}
+
+std::string NpyWriter::header() const {
+  std::string shape;
+  for (const std::uint64_t length : shape_) shape += fmt::format("{},", length);
+  std::string text(npy_mark);
+  text += {1, 0, header_size - 10, 0};
+  text += fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}), }}", type_, shape);
+  text.resize(header_size - 1, ' ');
+  return text + '\n';
+}
+
+void NpyWriter::append(std::string_view row) {
+  if (!file_) {
+    file_ = std::make_unique<OutputFile>(path_);
+    file_->keep_first(header_size + bytes_);
+  }
+  file_->write(row);
+  bytes_ += row.size();
+  ++shape_.front();
+}
+
+void NpyWriter::close() {
+  if (!file_) return;
+  file_->overwrite_start(header());
+  file_->close();
+  file_.reset();
+}
+
+NpyReader::NpyReader(std::shared_ptr<InputFile> file) : file_(std::move(file)) {
+  const std::string_view start = file_->peek(12);
+  if (start.size() < 12 || !start.starts_with(npy_mark))
+    throw Error(file_->name() + ": this is not a .npy file");
+  const std::size_t length_bytes = start[6] == 1 ? 2 : 4;
+  std::uint32_t length = 0;
+  std::memcpy(&length, &start[8], length_bytes);
+  data_start_ = 8 + length_bytes + length;
+  read_header(file_->peek(data_start_));
+
+  auto bytes = static_cast<double>(element_bytes_);
+  for (const std::uint64_t side : shape_)
+    bytes *= static_cast<double>(std::max<std::uint64_t>(side, 1));
+  const auto available =
+      static_cast<double>(file_->size().value_or(0)) - static_cast<double>(data_start_);
+  if (rows() > 0 && bytes > available) {
+    throw Error(file_->name() + (file_->size()
+                                     ? ": the header claims more than the file holds; it is cut off"
+                                     : ": an array cannot be read from a pipe"));
+  }
+  for (std::size_t axis = 1; axis < shape_.size(); ++axis) row_size_ *= shape_[axis];
+}
+
+void NpyReader::read_header(std::string_view text) {
+  const std::string_view type = value_of(text, "descr", '\'', '\'');
+  const auto* element =
+      std::ranges::find(element_types, type.substr(type.empty() ? 0 : 1), &ElementType::code);
+  if (element == element_types.end() || type.front() == '>' ||
+      text.find("True") != std::string_view::npos) {
+    throw Error(
+        fmt::format("{}: an array of '{}', or in Fortran order, cannot be read; save it with "
+                    "numpy.ascontiguousarray(a, dtype='uint8')",
+                    file_->name(), type.substr(0, 20)));
+  }
+  convert_ = element->convert;
+  element_bytes_ = type.back() - '0';
+  for (const std::string_view side : words_of(value_of(text, "shape", '(', ')'), " ,L")) {
+    shape_.push_back(parse_number<std::uint64_t>(side).value_or(~std::uint64_t{0}));
+  }
+  if (shape_.empty()) throw Error(file_->name() + ": the array has no rows");
+}
+
+std::vector<double> NpyReader::row(std::uint64_t index) {
+  const std::size_t size = row_size_ * element_bytes_;
+  if (file_->position() != data_start_ + index * size) file_->seek(data_start_ + index * size);
+  const std::string_view bytes = file_->peek(size);
+  if (bytes.size() < size) throw Error(file_->name() + ": the array is cut off");
+  std::vector<double> values(row_size_);
+  convert_(bytes.data(), values);
+  file_->skip(size);
+  return values;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,131 @@
+#include "io/output_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <utility>
+
+#include "io/input_file.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t buffer_size = 1 << 16;
+
+}  // namespace
+
+OutputFile::OutputFile(const std::string& path)
+    : name_(path == "-" ? "standard output" : path),
+      descriptor_(path == "-" ? dup(STDOUT_FILENO)
+                              : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) throw_system_error(name_, "write");
+  struct stat status {};
+  is_regular_ = path != "-" && fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+OutputFile::~OutputFile() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+void OutputFile::lock() {
+  // Some network file systems have no locks. That is no reason to refuse the work.
+  if (is_regular_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw Error(fmt::format(
+        "{}: another process is writing it; wait for that, or choose another --out", name_));
+  }
+}
+
+void OutputFile::keep_first(std::uint64_t bytes) {
+  if (!is_regular_) return;
+  const auto length = static_cast<off_t>(bytes);
+  if (ftruncate(descriptor_, length) != 0 || lseek(descriptor_, length, SEEK_SET) < 0) {
+    throw_system_error(name_, "write");
+  }
+  buffer_.clear();
+  flushed_ = bytes;
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (buffer_.size() + bytes.size() > buffer_size) flush();
+  if (bytes.size() > buffer_size) {
+    write_through(bytes);
+  } else {
+    buffer_ += bytes;
+  }
+}
+
+void OutputFile::overwrite_start(std::string_view bytes) {
+  flush();
+  if (pwrite(descriptor_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
+    throw_system_error(name_, "write");
+  }
+}
+
+void OutputFile::flush() {
+  write_through(buffer_);
+  buffer_.clear();
+}
+
+void OutputFile::write_through(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno == EINTR) continue;
+    if (written < 0) throw_system_error(name_, "write");
+    bytes.remove_prefix(written);
+    flushed_ += written;
+  }
+}
+
+void OutputFile::sync() const {
+  if (is_regular_ && fsync(descriptor_) != 0 && errno != EINVAL) throw_system_error(name_, "write");
+}
+
+void OutputFile::close() {
+  flush();
+  if (::close(std::exchange(descriptor_, -1)) != 0) throw_system_error(name_, "write");
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.keep_first(0);
+  file.write(bytes);
+  file.close();
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+  const std::string draft = path.parent_path() / ('.' + path.filename().string() + ".new");
+  try {
+    OutputFile file(draft);
+    file.keep_first(0);
+    file.write(bytes);
+    file.flush();
+    file.sync();
+    file.close();
+    if (rename(draft.c_str(), path.c_str()) != 0) throw_system_error(path.string(), "write");
+  } catch (const Error&) {
+    unlink(draft.c_str());
+    throw;
+  }
+}
+
+void make_folder(const std::filesystem::path& path) {
+  if (path.empty()) return;
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) {
+    throw Error(fmt::format("{}: cannot make this folder: {}", path.string(), error.message()));
+  }
+  if (access(path.c_str(), W_OK | X_OK) != 0) throw_system_error(path.string(), "write");
+}
+
+bool holds_data(const std::filesystem::path& path) {
+  std::error_code error;
+  return std::filesystem::file_size(path, error) > 0 && !error;
+}
+
+}  // namespace mazemill
