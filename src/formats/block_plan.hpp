@@ -1,0 +1,70 @@
+// How generated mazes fall into blocks: the unit of work, storage, checksums, shards and commits.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mazemill/maze.hpp"
+
+namespace mazemill {
+
+/// A block has about this many cells, so that no solver meets one maze's pattern twice running.
+inline constexpr std::uint64_t block_cells = 65536;
+inline constexpr std::uint64_t most_block_mazes = 4096;
+
+/// Part `index` of `count` takes every block whose number leaves that remainder.
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  bool owns(std::uint64_t block) const { return block % count == index; }
+  /// How many of the blocks before this one it owns.
+  std::uint64_t owned_before(std::uint64_t block) const {
+    return (block + count - 1 - index) / count;
+  }
+  std::string name() const { return std::to_string(index) + '/' + std::to_string(count); }
+  friend bool operator==(Shard, Shard) = default;
+};
+
+struct Group {
+  std::string generator;
+  Kind kind = Kind::walls;
+  Size size;
+  std::uint64_t count = 0;
+
+  std::uint64_t mazes_per_block() const;
+  std::uint64_t blocks() const { return (count + mazes_per_block() - 1) / mazes_per_block(); }
+};
+
+/// Consecutive mazes of one group.
+struct BlockRange {
+  std::uint64_t number = 0;
+  std::size_t group = 0;
+  std::uint64_t first = 0;  ///< counting through the groups
+  std::uint64_t first_in_group = 0;
+  std::uint64_t count = 0;
+};
+
+class BlockPlan {
+ public:
+  BlockPlan() = default;
+  explicit BlockPlan(std::vector<Group> groups);
+
+  const std::vector<Group>& groups() const { return groups_; }
+  std::uint64_t mazes() const { return first_mazes_.back(); }
+  std::uint64_t blocks() const { return first_blocks_.back(); }
+  std::uint64_t first_block_of(std::size_t group) const { return first_blocks_[group]; }
+  BlockRange block(std::uint64_t number) const;
+  BlockRange block_holding(std::uint64_t maze) const;
+  /// The share of all the work that is done once this block is.
+  double share_through(const BlockRange& range) const;
+
+ private:
+  std::vector<Group> groups_;
+  std::vector<std::uint64_t> first_mazes_{0};
+  std::vector<std::uint64_t> first_blocks_{0};
+  std::vector<double> work_before_{0};
+};
+
+}  // namespace mazemill

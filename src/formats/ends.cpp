@@ -1,0 +1,136 @@
+#include "formats/ends.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mazemill {
+namespace {
+
+constexpr std::string_view start_symbols = "SAPsap^";
+constexpr std::string_view goal_symbols = "EGFTBegftb";
+
+struct Guess {
+  Query query;
+  std::string start;
+  std::string goal;
+};
+
+std::optional<Point> only_gap(const std::vector<Gap>& gaps, Move side) {
+  if (std::ranges::count(gaps, side, &Gap::side) != 1) return std::nullopt;
+  return std::ranges::find(gaps, side, &Gap::side)->cell;
+}
+
+Guess first_and_last_open(const Reading& reading, const Maze& maze) {
+  Cell first = maze.cell({0, 0});
+  Cell last = maze.cell(maze.size().last());
+  while (first <= last && !maze.is_open(first)) ++first;
+  if (first > last) reading.fail({}, "every cell is a wall; say which symbol is with --wall");
+  while (!maze.is_open(last)) --last;
+  return {{maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell"};
+}
+
+Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap>& gaps,
+                 bool one_is_known) {
+  const auto top = only_gap(gaps, Move::up);
+  const auto bottom = only_gap(gaps, Move::down);
+  if (top && bottom) {
+    return {{*top, {*bottom}}, "the gap in the top border", "the gap in the bottom border"};
+  }
+  if (gaps.size() == 2) {
+    return {{gaps[0].cell, {gaps[1].cell}},
+            "the first of the two gaps in the border",
+            "the second of the two gaps in the border"};
+  }
+  if (gaps.empty() && maze.kind() == Kind::walls && maze.size() == Size{16, 16}) {
+    return {{{0, 15}, {{7, 7}, {8, 7}, {7, 8}, {8, 8}}},
+            "the bottom left cell, as in micromouse",
+            "the four centre cells, as in micromouse"};
+  }
+  Guess guess = first_and_last_open(reading, maze);
+  if (gaps.size() == 1 && one_is_known) {
+    return {{gaps[0].cell, {gaps[0].cell}}, "the gap in the border", "the gap in the border"};
+  }
+  return guess;
+}
+
+std::vector<Gap> open_border_tiles(const BitGrid& open) {
+  std::vector<Gap> gaps;
+  const Point last = open.size().last();
+  for (int y = 0; y <= last.y; ++y) {
+    const bool is_edge = y == 0 || y == last.y;
+    const Move edge = y == 0 ? Move::up : Move::down;
+    for (int x = 0; x <= last.x; x += is_edge ? 1 : std::max(last.x, 1)) {
+      if (open.test({x, y})) gaps.push_back({{x, y}, is_edge ? edge : Move::left});
+    }
+  }
+  return gaps;
+}
+
+}  // namespace
+
+void Ends::mark_start(Point cell, Place place) {
+  if (start_ && *start_ != cell && !reading_.options.start) {
+    reading_.fail(place, fmt::format("a second start at {},{}, after the one at {},{}; remove one, "
+                                     "or choose with --start X,Y",
+                                     cell.x, cell.y, start_->x, start_->y));
+  }
+  start_ = cell;
+}
+
+void Ends::mark_goal(Point cell, Place place, char symbol) {
+  if (!reading_.options.goals.empty()) return;
+  if (!goals_.empty() && (symbol | 0x20) != (goal_symbol_ | 0x20)) {
+    reading_.fail(place, fmt::format("both '{}' and '{}' could mark the goal; use one of them, or "
+                                     "choose with --goal X,Y",
+                                     goal_symbol_, symbol));
+  }
+  goal_symbol_ = symbol;
+  if (goals_.empty() || goals_.back() != cell) goals_.push_back(cell);
+}
+
+bool Ends::is_mark(char symbol) {
+  return start_symbols.find(symbol) != std::string_view::npos ||
+         goal_symbols.find(symbol) != std::string_view::npos;
+}
+
+bool Ends::mark(char symbol, Point cell, Place place) {
+  if (start_symbols.find(symbol) != std::string_view::npos) mark_start(cell, place);
+  if (goal_symbols.find(symbol) != std::string_view::npos) mark_goal(cell, place, symbol);
+  return is_mark(symbol);
+}
+
+MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
+  const std::optional<Point> start = reading_.options.start ? reading_.options.start : start_;
+  std::vector<Point> goals = reading_.options.goals.empty() ? goals_ : reading_.options.goals;
+  if (start && !goals.empty()) return {std::move(maze), {*start, std::move(goals)}};
+
+  // An end that is known and stands in the only gap leaves that gap no use as the other end.
+  const bool uses_gap =
+      gaps.size() == 1 && (gaps[0].cell == start || std::ranges::count(goals, gaps[0].cell) > 0);
+  Guess guess = guess_ends(reading_, maze, gaps, (start || !goals.empty()) && !uses_gap);
+  if (start == guess.query.goals.front() || std::ranges::count(goals, guess.query.start) > 0) {
+    guess = {{guess.query.goals.front(), {guess.query.start}}, guess.goal, guess.start};
+  }
+  if (start) {
+    reading_.assume(fmt::format("no goal is marked, so it is {} (or give --goal)", guess.goal));
+    guess.query.start = *start;
+  } else if (!goals.empty()) {
+    reading_.assume(fmt::format("no start is marked, so it is {} (or give --start)", guess.start));
+    guess.query.goals = std::move(goals);
+  } else {
+    reading_.assume(
+        fmt::format("no ends are marked, so the path runs from {} to {} (or give "
+                    "--start and --goal)",
+                    guess.start, guess.goal));
+  }
+  return {std::move(maze), std::move(guess.query)};
+}
+
+MarkedMaze Ends::settle_tiles(const BitGrid& open) const {
+  Maze maze;
+  maze.assign_tiles(open);
+  return settle(std::move(maze), open_border_tiles(open));
+}
+
+}  // namespace mazemill

@@ -1,0 +1,42 @@
+// Which cells are the start and the goals: by flag, else by mark, else by rule.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/reading.hpp"
+
+namespace mazemill {
+
+/// An opening in a maze's outer border.
+struct Gap {
+  Point cell;
+  Move side;
+};
+
+/// Gathers the marks in one maze as a reader meets them.
+class Ends {
+ public:
+  explicit Ends(const Reading& reading) : reading_(reading) {}
+
+  /// Fails at a second start, unless `--start` makes that harmless.
+  void mark_start(Point cell, Place place);
+  /// Fails at a goal with another symbol than the first, unless `--goal` makes that harmless.
+  void mark_goal(Point cell, Place place, char symbol = 'E');
+  /// Marks the cell if the symbol, in either case, is one of S A P ^ or E G F T B.
+  bool mark(char symbol, Point cell, Place place);
+  static bool is_mark(char symbol);
+  bool has_goal() const { return !goals_.empty(); }
+
+  /// The gaps are in reading order.
+  MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps) const;
+  MarkedMaze settle_tiles(const BitGrid& open) const;
+
+ private:
+  const Reading& reading_;
+  std::optional<Point> start_;
+  std::vector<Point> goals_;
+  char goal_symbol_ = 0;
+};
+
+}  // namespace mazemill

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "io/json.hpp"
+#include "io/output_file.hpp"
+#include "maze/checker.hpp"
+#include "maze/raster.hpp"
+
+namespace mazemill {
+
+/// A query with its checked answer, if it was to be labelled.
+struct LabelledMaze {
+  const Maze& maze;
+  const Query& query;
+  std::uint64_t index;
+  std::uint64_t query_index;
+  std::string_view source;
+  std::string_view generator;
+  std::optional<std::uint64_t> seed;
+  Verdict verdict = {};
+  std::span<const Move> path = {};
+
+  bool is_solved() const { return verdict.status == Status::solved; }
+  Raster raster() const;
+  Raster raster_with_path() const;
+
+  /// Each throws an Error that says why the format cannot hold this maze.
+  void require_distinct_ends() const;
+  void require_one_goal_and_a_path() const;
+  void require_square() const;
+};
+
+/// One maze's bytes, in as many parts as its format has files.
+struct Encoded {
+  std::array<std::string, 3> parts = {};
+  Kind kind = Kind::tiles;
+  Size size = {};
+  std::uint64_t index = 0;
+  std::int64_t length = -1;
+};
+
+class Exporter {
+ public:
+  virtual ~Exporter() = default;
+
+  /// Runs on many threads at once. Throws an Error for a maze that the format cannot hold.
+  virtual Encoded encode(const LabelledMaze& maze) const = 0;
+  /// Runs in order.
+  virtual void write(const Encoded& maze) = 0;
+  virtual void finish() = 0;
+};
+
+struct ExportSetup {
+  std::filesystem::path path;  ///< the file or folder to write
+  std::string name;            ///< what it will be called
+  std::string subset;          ///< train, val or test
+  const Json& how_made;
+};
+
+struct ExportFormat {
+  std::string name;
+  std::string summary;
+  /// For a folder, patterns for the files that it holds; `{}` stands for the subset.
+  std::vector<std::string> files = {};
+  std::string solver = "bfs";  ///< empty if mazes are labelled only on request
+  std::optional<Moves> moves = {};
+  bool solves_raster = false;  ///< a wall maze becomes a tile maze before it is labelled
+  std::unique_ptr<Exporter> (*make)(const ExportSetup&) = nullptr;
+};
+
+/// An exporter that writes each maze's first part to one file, with a separator between.
+class StreamExporter : public Exporter {
+ public:
+  StreamExporter(const ExportSetup& setup, std::string separator);
+
+  void write(const Encoded& maze) final;
+  void finish() final { file_.close(); }
+
+ private:
+  OutputFile file_;
+  std::string separator_;
+};
+
+template <class Concrete>
+std::unique_ptr<Exporter> make_exporter(const ExportSetup& setup) {
+  return std::make_unique<Concrete>(setup);
+}
+
+}  // namespace mazemill

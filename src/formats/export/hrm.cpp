@@ -1,0 +1,100 @@
+// Maze-Hard's CSV, and the arrays that HRM and TinyRecursiveModels train on.
+#include <nlohmann/json.hpp>
+
+#include "formats/export/table.hpp"
+#include "io/csv_writer.hpp"
+#include "io/npy.hpp"
+#include "maze/names.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill::exports {
+namespace {
+
+class HrmExporter final : public Exporter {
+ public:
+  explicit HrmExporter(const ExportSetup& setup)
+      : top_(setup.path), folder_(top_ / setup.subset), csv_(top_ / (setup.subset + ".csv")) {
+    make_folder(folder_);
+    csv_.write("source,question,answer,rating\n");
+  }
+
+  Encoded encode(const LabelledMaze& labelled) const override {
+    labelled.require_square();
+    labelled.require_one_goal_and_a_path();
+    if (labelled.path.empty())
+      throw Error("its start is also its goal, and a tile can show only one");
+    const Raster raster = labelled.raster_with_path();
+    Encoded encoded{
+        {"", raster.spell("\2\1\3\4\2"), raster.spell("\2\1\3\4\5")}, Kind::tiles, raster.size()};
+    CsvWriter csv(encoded.parts[0]);
+    csv.text(labelled.generator.empty() ? labelled.source : labelled.generator);
+    csv.raw(raster.spell(" #SG "))
+        .raw(raster.spell(" #SGo"))
+        .number(labelled.path.size() + 1)
+        .end_row();
+    return encoded;
+  }
+
+  void write(const Encoded& maze) override {
+    if (arrays_.empty()) {
+      size_ = maze.size;
+      arrays_.emplace_back(folder_ / "all__inputs.npy", "|u1", std::vector{size_.cells()});
+      arrays_.emplace_back(folder_ / "all__labels.npy", "|u1", std::vector{size_.cells()});
+    }
+    if (maze.size != size_) {
+      throw Error("the hrm format holds mazes of one size, and these are " + name_of(size_) +
+                  " and " + name_of(maze.size) + " tiles");
+    }
+    csv_.write(maze.parts[0]);
+    arrays_[0].append(maze.parts[1]);
+    arrays_[1].append(maze.parts[2]);
+    ++mazes_;
+  }
+
+  void finish() override {
+    csv_.close();
+    for (NpyWriter& array : arrays_) array.close();
+    write_numbers("all__puzzle_identifiers.npy", mazes_, 0);
+    write_numbers("all__puzzle_indices.npy", mazes_ + 1, 1);
+    write_numbers("all__group_indices.npy", mazes_ + 1, 1);
+    write_file(folder_ / "dataset.json", json_page({{"pad_id", 0},
+                                                    {"ignore_label_id", 0},
+                                                    {"blank_identifier_id", 0},
+                                                    {"vocab_size", 6},
+                                                    {"seq_len", size_.cells()},
+                                                    {"num_puzzle_identifiers", 1},
+                                                    {"total_groups", mazes_},
+                                                    {"mean_puzzle_examples", 1},
+                                                    {"total_puzzles", mazes_},
+                                                    {"sets", Json::array({"all"})}}));
+    write_file(top_ / "identifiers.json", "[\"<blank>\"]\n");
+  }
+
+ private:
+  void write_numbers(std::string_view name, std::int32_t count, std::int32_t step) const {
+    NpyWriter array(folder_ / name, "<i4", {});
+    for (std::int32_t i = 0; i < count; ++i) array.append_number(i * step);
+    array.close();
+  }
+
+  std::filesystem::path top_;
+  std::filesystem::path folder_;
+  OutputFile csv_;
+  std::vector<NpyWriter> arrays_;
+  Size size_;
+  std::int32_t mazes_ = 0;
+};
+
+}  // namespace
+
+ExportFormat hrm() {
+  return {.name = "hrm",
+          .summary = "a folder with Maze-Hard's CSV and arrays (square mazes of one size)",
+          .files = {"{}.csv", "{}/all__*.npy", "{}/dataset.json"},
+          .solver = "bfs:order=DLRU",
+          .moves = Moves::four,
+          .solves_raster = true,
+          .make = make_exporter<HrmExporter>};
+}
+
+}  // namespace mazemill::exports

@@ -1,0 +1,46 @@
+// A picture for each maze, one pixel a tile, in maze-dataset's colours.
+#include <fmt/core.h>
+
+#include "formats/export/table.hpp"
+#include "formats/picture.hpp"
+
+namespace mazemill::exports {
+namespace {
+
+class PngExporter final : public Exporter {
+ public:
+  explicit PngExporter(const ExportSetup& setup) : folder_(setup.path) {}
+
+  Encoded encode(const LabelledMaze& maze) const override {
+    constexpr std::array<Colour, 5> colours{
+        {{255, 255, 255}, {0, 0, 0}, {0, 255, 0}, {255, 0, 0}, {0, 0, 255}}};
+    maze.require_distinct_ends();
+    const Raster raster = maze.raster_with_path();
+    Picture picture{raster.size(), {}};
+    picture.pixels.reserve(raster.tiles().size());
+    for (const Tile tile : raster.tiles())
+      picture.pixels.push_back(colours[static_cast<std::size_t>(tile)]);
+    return {{picture.as_png()}};
+  }
+
+  void write(const Encoded& maze) override {
+    write_file(folder_ / fmt::format("maze-{:07}.png", written_++), maze.parts[0]);
+  }
+  void finish() override {}
+
+ private:
+  std::filesystem::path folder_;
+  std::uint64_t written_ = 0;
+};
+
+}  // namespace
+
+ExportFormat png() {
+  return {.name = "png",
+          .summary = "a folder of pictures, one pixel a tile",
+          .files = {"maze-[0-9][0-9][0-9][0-9][0-9][0-9]*[0-9].png"},
+          .solver = "",
+          .make = make_exporter<PngExporter>};
+}
+
+}  // namespace mazemill::exports

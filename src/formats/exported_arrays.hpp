@@ -1,0 +1,17 @@
+// Reads back the arrays that the npy and hrm exports hold, labels and all.
+#pragma once
+
+#include <filesystem>
+
+#include "formats/reading.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill {
+
+/// The arrays of mazes that stand for a folder, if it is such an export.
+std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
+
+std::unique_ptr<MazeReader> open_exported_arrays(std::shared_ptr<InputFile> file,
+                                                 const Reading& reading);
+
+}  // namespace mazemill

@@ -1,0 +1,83 @@
+#include "formats/input_formats.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/strings.hpp"
+#include "formats/dataset.hpp"
+#include "formats/ends.hpp"
+#include "formats/exported_arrays.hpp"
+#include "formats/maze_hard_reader.hpp"
+#include "formats/movingai.hpp"
+#include "formats/png_reader.hpp"
+#include "formats/text/typed_mazes.hpp"
+#include "io/npy.hpp"
+#include "io/unicode.hpp"
+
+namespace mazemill {
+namespace {
+
+using File = std::shared_ptr<InputFile>;
+using Bytes = std::string_view;
+
+bool has_columns(std::string_view text, std::string_view one, std::string_view other) {
+  if (text.find_first_of(",;\t") == std::string_view::npos) return false;
+  const std::string lower = lower_case(text.substr(0, 1024));
+  return std::ranges::any_of(words_of(lower, "\n"), [&](std::string_view line) {
+    const std::vector<std::string_view> names = words_of(line, ",;\t\"");
+    return std::ranges::count(names, one) == 1 && std::ranges::count(names, other) == 1;
+  });
+}
+
+std::unique_ptr<MazeReader> open_typed(File file, const Reading& reading) {
+  if (has_columns(clean_text(std::string(file->peek(2048))), "solver", "moves")) {
+    reading.refuse({}, "not a maze: it is a table of results; give it to 'compare' or 'plot'");
+  }
+  return open_typed_mazes(file->read_rest(), reading);
+}
+
+std::unique_ptr<MazeReader> open_png(File file, const Reading& reading) {
+  return reader_of_one(read_png(file->read_rest(), reading));
+}
+
+std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
+  const BitGrid open = read_movingai_map(file->read_rest(), reading);
+  return reader_of_one(Ends(reading).settle_tiles(open));
+}
+
+// The last three share a reader, which tells them apart maze by maze.
+constexpr std::array<InputFormat, 9> table{{
+    {"mazes", "a dataset that 'generate' wrote",
+     [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr},
+    {"png", "one pixel a tile: dark wall, green start, red goal",
+     [](Bytes bytes, Bytes) { return bytes.starts_with("\x89PNG"); }, open_png},
+    {"npy", "the arrays of an npy or hrm export",
+     [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays},
+    {"movingai", "a MovingAI .map", [](Bytes, Bytes text) { return looks_like_movingai_map(text); },
+     open_map},
+    {"scenario", "a MovingAI .scen: many queries on a map",
+     [](Bytes, Bytes text) { return looks_like_scenario(text); }, nullptr},
+    {"hrm", "a Maze-Hard CSV",
+     [](Bytes, Bytes text) { return has_columns(text, "question", "answer"); }, open_maze_hard},
+    {"text", "a character a tile, with walls of # % █ X or *", [](Bytes, Bytes) { return true; },
+     open_typed},
+    {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", [](Bytes, Bytes) { return true; },
+     open_typed},
+    {"wall-art", "+--+ drawings and micromouse files", [](Bytes, Bytes) { return true; },
+     open_typed},
+}};
+
+}  // namespace
+
+std::span<const InputFormat> input_formats() { return table; }
+
+const InputFormat& format_of(InputFile& file, const ReadOptions& options) {
+  const auto* named = std::ranges::find(table, options.format, &InputFormat::name);
+  if (named != table.end()) return *named;
+  const std::string_view bytes = file.peek(2048);
+  const std::string text = clean_text(std::string(bytes));
+  return *std::ranges::find_if(
+      table, [&](const InputFormat& format) { return format.matches(bytes, text); });
+}
+
+}  // namespace mazemill

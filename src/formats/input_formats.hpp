@@ -1,0 +1,26 @@
+// Every format that can be read, and how a file's content tells which it has.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "formats/reading.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill {
+
+struct InputFormat {
+  std::string_view name;
+  std::string_view summary;
+  /// Given a file's first bytes, and the same as clean text.
+  bool (*matches)(std::string_view bytes, std::string_view text);
+  /// Null for datasets and scenarios, which are more than a run of mazes.
+  std::unique_ptr<MazeReader> (*open)(std::shared_ptr<InputFile> file, const Reading& reading);
+};
+
+std::span<const InputFormat> input_formats();
+
+/// The format that `--input-format` names, else the first that matches. Reads nothing away.
+const InputFormat& format_of(InputFile& file, const ReadOptions& options);
+
+}  // namespace mazemill

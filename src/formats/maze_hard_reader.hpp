@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/reading.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill {
+
+/// Reads the `question` column of a Maze-Hard CSV: square mazes, row after row in one string.
+std::unique_ptr<MazeReader> open_maze_hard(std::shared_ptr<InputFile> file, const Reading& reading);
+
+}  // namespace mazemill

@@ -1,0 +1,182 @@
+#include "formats/movingai.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+
+#include "core/strings.hpp"
+#include "formats/text/legend.hpp"
+#include "formats/text/sheet.hpp"
+#include "io/unicode.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace fs = std::filesystem;
+constexpr std::string_view blanks = " \t,;\"";
+
+// Whether one of the first lines, below any title, is this keyword and one more word.
+bool has_setting(std::string_view start, std::string_view keyword, bool is_number) {
+  const std::vector<std::string_view> lines = words_of(start.substr(0, 1024), "\n");
+  return std::ranges::any_of(lines, [&](std::string_view line) {
+    const std::vector<std::string_view> words = words_of(line, blanks);
+    return words.size() == 2 && lower_case(words[0]) == keyword &&
+           (!is_number || parse_number<double>(words[1]));
+  });
+}
+
+struct MapHeader {
+  std::size_t width = 0;
+  std::size_t height = 0;
+  Lines::const_iterator rows;
+};
+
+MapHeader read_map_header(const Lines& lines, const Reading& reading) {
+  MapHeader header;
+  for (header.rows = lines.begin(); header.rows != lines.end();) {
+    const Line& line = *header.rows++;
+    const std::vector<std::string_view> words = words_of(line.text.substr(0, 80), blanks);
+    const std::string keyword = words.empty() ? "" : lower_case(words[0]);
+    if (keyword == "map" && words.size() == 1 && header.width > 0 && header.height > 0)
+      return header;
+    if ((keyword != "width" && keyword != "height") || words.size() != 2) continue;
+    const auto value = parse_number<std::size_t>(words[1]);
+    if (!value || *value == 0) {
+      reading.fail(line.place(words[1].data() - line.text.data()),
+                   fmt::format("the {} must be a whole number from 1", keyword));
+    }
+    (keyword == "width" ? header.width : header.height) = *value;
+  }
+  reading.fail({}, "a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
+}
+
+// Names may hold spaces, so the fields are counted from both ends.
+ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& reading,
+                     std::string& map, Size& size) {
+  const std::size_t delimiter = std::min(text.find('\t'), text.find(';'));
+  const std::vector<std::string_view> fields =
+      words_of(text, delimiter == std::string_view::npos ? blanks : " \t;\"");
+  if (fields.size() < 9) {
+    reading.fail({line},
+                 "a row needs 9 fields: bucket, map, width, height, start x y, goal x y, cost");
+  }
+  const auto place_of = [&](std::string_view field) {
+    return Place{line, static_cast<std::size_t>(field.data() - text.data()) + 1};
+  };
+  const std::size_t first = fields.size() - 7;
+  std::array<int, 6> numbers{};
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    const std::string_view field = fields[first + i];
+    const auto number = parse_number<int>(field);
+    if (!number) reading.fail(place_of(field), fmt::format("'{}' is not a whole number", field));
+    numbers[i] = *number;
+  }
+  std::string cost_text(fields.back());
+  std::ranges::replace(cost_text, ',', '.');
+  const auto cost = parse_number<double>(cost_text);
+  if (!cost || *cost < 0) {
+    reading.fail(place_of(fields.back()), fmt::format("'{}' is not a cost", fields.back()));
+  }
+  map.assign(fields[1].begin(), fields[first - 1].end());
+  size = {numbers[0], numbers[1]};
+  return {line, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}, *cost};
+}
+
+}  // namespace
+
+bool looks_like_movingai_map(std::string_view start) {
+  return has_setting(start, "height", false) && has_setting(start, "width", false);
+}
+
+bool looks_like_scenario(std::string_view start) {
+  if (!has_setting(start, "version", true)) return false;
+  const std::vector<std::string_view> lines = words_of(start, "\n");
+  return lines.size() == 1 || std::ranges::any_of(lines, [](std::string_view line) {
+           return words_of(line, blanks).size() >= 8 &&
+                  parse_number<int>(words_of(line, blanks)[0]);
+         });
+}
+
+BitGrid read_movingai_map(std::string bytes, const Reading& reading) {
+  Sheet sheet(std::move(bytes), reading);
+  Lines lines;
+  for (Lines more; !(more = sheet.next_paragraph()).empty();) {
+    for (Line& line : more) line.text = trim(line.text, blanks);
+    std::ranges::copy_if(more, std::back_inserter(lines),
+                         [](const Line& l) { return !l.text.empty(); });
+  }
+  const auto [width, height, rows] = read_map_header(lines, reading);
+  const auto found = static_cast<std::size_t>(lines.cend() - rows);
+  if (found != height) {
+    reading.fail({lines.back().number},
+                 fmt::format("the header gives a height of {}, but the map has {}", height,
+                             counted(found, "row")));
+  }
+  for (auto row = rows; row != lines.end(); ++row) {
+    if (row->text.size() == width) continue;
+    reading.fail({row->number}, fmt::format("the header gives a width of {}, but this row has {}",
+                                            width, counted(row->text.size(), "tile")));
+  }
+
+  Legend legend;
+  legend.set(".GSgs", Legend::Role::floor);
+  legend.set("@OTWotw", Legend::Role::wall);
+  legend.set(sheet.symbols_for(reading.options.floor), Legend::Role::floor);
+  legend.set(sheet.symbols_for(reading.options.wall), Legend::Role::wall);
+  BitGrid open(reading.checked_size({}, width, height));
+  for (int y = 0; y < open.size().height; ++y) {
+    legend.read_row(rows[y].text, open.row(y), [&, row = rows[y]](std::size_t x) {
+      reading.fail(row.place(x), fmt::format("{} is not a MovingAI terrain; say what it is with "
+                                             "--wall CHARS or --floor CHARS",
+                                             sheet.quote(row.text[x])));
+    });
+  }
+  return open;
+}
+
+std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {
+  const std::string text = clean_text(std::move(bytes));
+  std::vector<Scenario> scenarios;
+  std::map<std::tuple<std::string, int, int>, std::size_t> positions;
+  bool below_version = !has_setting(text, "version", true);
+  std::size_t number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    const std::string_view content = trim(line, blanks);
+    if (lower_case(content.substr(0, 7)) == "version") {
+      below_version = true;
+    } else if (below_version && !content.empty() && !content.starts_with('#')) {
+      try {
+        Scenario on;
+        const ScenarioRow row = read_row(line, number, reading, on.map, on.size);
+        const auto [position, is_new] =
+            positions.try_emplace({on.map, on.size.width, on.size.height}, scenarios.size());
+        if (is_new) scenarios.push_back(std::move(on));
+        scenarios[position->second].rows.push_back(row);
+      } catch (const Error& error) {
+        reading.messages.error(error.what());
+      }
+    }
+  }
+  if (scenarios.empty()) reading.fail({}, "the scenario file has no queries");
+  return scenarios;
+}
+
+std::string find_map(const std::string& scenario_path, const std::string& map) {
+  std::string with_slashes = map;
+  std::ranges::replace(with_slashes, '\\', '/');
+  const fs::path named = with_slashes;
+  const fs::path beside = fs::path(scenario_path).parent_path();
+  for (const fs::path& candidate :
+       {beside / named.filename(), beside / named, beside / ".." / named, beside / "../.." / named,
+        beside / ".." / named.filename(), named}) {
+    std::error_code error;
+    if (fs::is_regular_file(candidate, error)) return candidate.string();
+  }
+  return {};
+}
+
+}  // namespace mazemill

@@ -1,0 +1,37 @@
+// The maps and scenarios of the MovingAI benchmarks (Sturtevant 2012).
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/reading.hpp"
+
+namespace mazemill {
+
+/// Both look at clean text from the start of a file.
+bool looks_like_movingai_map(std::string_view start);
+bool looks_like_scenario(std::string_view start);
+
+/// The tiles that can be walked on.
+BitGrid read_movingai_map(std::string bytes, const Reading& reading);
+
+struct ScenarioRow {
+  std::size_t line = 0;
+  Point start;
+  Point goal;
+  double cost = 0;  ///< 0 between different cells means that there is no path
+};
+
+/// The rows of a scenario file that are on one map.
+struct Scenario {
+  std::string map;
+  Size size;
+  std::vector<ScenarioRow> rows;
+};
+
+/// A row that cannot be read is reported and left out.
+std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading);
+/// Where the map is that a scenario file names, or empty.
+std::string find_map(const std::string& scenario_path, const std::string& map);
+
+}  // namespace mazemill

@@ -1,0 +1,276 @@
+// Mazes typed with a character for each tile, or saved from a spreadsheet with a cell for each.
+#include <fmt/core.h>
+
+#include <array>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "formats/text/families.hpp"
+#include "formats/text/legend.hpp"
+
+namespace mazemill {
+namespace {
+
+using Role = Legend::Role;
+constexpr std::size_t none = std::string_view::npos;
+
+std::string_view field_content(std::string_view field) { return trim(field, " \t\"'[](){}"); }
+
+// The rows at one byte a tile, and where in the file each tile stands.
+class Rows {
+ public:
+  explicit Rows(const TypedMaze& typed) : lines_(typed.lines), separator_(find_separator(typed)) {
+    if (separator_ == 0) {
+      for (const Line& line : lines_) rows.push_back(unwrapped(line.text));
+      return;
+    }
+    joined_.reserve(lines_.size());
+    for (const Line& line : lines_) rows.emplace_back(joined_.emplace_back(joined(typed, line)));
+  }
+
+  Place place(std::size_t x, std::size_t y) const {
+    const Line& line = lines_[y + dropped_];
+    if (separator_ == 0) return line.place(rows[y].data() - line.text.data() + x);
+    if (separator_ == ' ') return line.place(2 * x);
+    const std::vector<std::string_view> fields = split(line.text, separator_);
+    return line.place(field_content(fields[std::min(x, fields.size() - 1)]).data() -
+                      line.text.data());
+  }
+
+  void drop_first(std::size_t count) {
+    rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(count));
+    dropped_ += count;
+  }
+
+  std::vector<std::string_view> rows;
+
+ private:
+  static bool is_spaced_out(const Lines& lines) {
+    bool has_dots = false;
+    for (const Line& line : lines) {
+      for (std::size_t x = 1; x < line.text.size(); x += 2) {
+        if (line.text[x] != ' ') return false;
+      }
+      has_dots |= line.text.find('.') != none;
+    }
+    return has_dots || (lines.size() >= 3 && lines.front().text.size() >= 5);
+  }
+
+  static char find_separator(const TypedMaze& typed) {
+    const ReadOptions& options = typed.reading.options;
+    const std::string_view first = std::ranges::find_if_not(typed.lines, is_filler)->text;
+    for (const char separator : {',', ';', '\t'}) {
+      if ((options.wall + options.floor).find(separator) != none) continue;
+      const auto is_tile = [](std::string_view field) { return field_content(field).size() <= 1; };
+      if (first.find(separator) != none && std::ranges::all_of(split(first, separator), is_tile)) {
+        return separator;
+      }
+    }
+    if (options.format == "text" || !is_spaced_out(typed.lines)) return 0;
+    typed.reading.assume(
+        "every second column is blank, so spaces are taken to separate the tiles "
+        "(--input-format text makes them floor)");
+    return ' ';
+  }
+
+  // A row may be one cell of a spreadsheet, or one string in a program's list.
+  static std::string_view unwrapped(std::string_view row) {
+    const std::string_view inner = trim(row, " \t,;[](){}");
+    if (inner.size() >= 2 && inner.find_first_of("\"'") == 0 && inner.back() == inner.front()) {
+      return inner.substr(1, inner.size() - 2);
+    }
+    return row.substr(0, row.find_last_not_of("\t,;") + 1);
+  }
+
+  std::string joined(const TypedMaze& typed, const Line& line) const {
+    std::string row;
+    if (separator_ == ' ') {
+      for (std::size_t x = 0; x < line.text.size(); x += 2) row += line.text[x];
+      return row;
+    }
+    for (const std::string_view field : split(line.text, separator_)) {
+      const std::string_view content = field_content(field);
+      if (content.size() > 1) {
+        typed.reading.fail(line.place(content.data() - line.text.data()),
+                           "this cell has more than one character; a maze has one for each tile");
+      }
+      row += content.empty() ? ' ' : content.front();
+    }
+    return row;
+  }
+
+  const Lines& lines_;
+  char separator_;
+  std::vector<std::string> joined_;
+  std::size_t dropped_ = 0;
+};
+
+class Census {
+ public:
+  explicit Census(const std::vector<std::string_view>& rows) {
+    for (const std::string_view row : rows) {
+      for (const char symbol : row) present_[static_cast<unsigned char>(symbol)] = true;
+    }
+  }
+  bool has_any(std::string_view symbols) const {
+    return std::ranges::any_of(symbols,
+                               [&](char c) { return present_[static_cast<unsigned char>(c)]; });
+  }
+
+ private:
+  std::array<bool, 256> present_{};
+};
+
+Legend make_legend(const TypedMaze& typed, const Census& census) {
+  const ReadOptions& options = typed.reading.options;
+  std::string wall = typed.sheet.symbols_for(options.wall);
+  for (const std::string_view candidate : {"#", "%", "█", "Xx", "*"}) {
+    const std::string symbols = typed.sheet.symbols_for(candidate);
+    if (!options.wall.empty() || !census.has_any(symbols)) continue;
+    wall = symbols;
+    if (wall != "#") {
+      typed.reading.assume(
+          fmt::format("{} is taken for wall (or give --wall)", typed.sheet.quote(wall[0])));
+    }
+    break;
+  }
+  Legend legend;
+  legend.set("SAPsap^EGFTBegftb", Role::mark);
+  legend.set(" .oO", Role::floor);
+  legend.set(wall.find_first_of("Xx") != none ? "*" : "Xx+", Role::floor);
+  legend.set(typed.sheet.symbols_for(options.floor), Role::floor);
+  legend.set(wall, Role::wall);
+  return legend;
+}
+
+// Takes away the blanks around a maze that are not part of it.
+class Margins {
+ public:
+  Margins(Rows& text, const Legend& legend, bool dots_are_floor)
+      : text_(text), rows_(text.rows), legend_(legend), dots_are_floor_(dots_are_floor) {}
+
+  void trim_all() {
+    const auto is_blank = [](std::string_view row) { return trim(row, " ").empty(); };
+    first_ = std::ranges::find_if_not(rows_, is_blank) - rows_.begin();
+    end_ = rows_.rend() - std::find_if_not(rows_.rbegin(), rows_.rend(), is_blank);
+    if (first_ >= end_) return;
+    std::size_t longest = 0;
+    for (std::size_t y = first_; y < end_; ++y) {
+      width_ = std::max(width_, rows_[y].find_last_not_of(' ') + 1);
+      longest = std::max(longest, rows_[y].size());
+    }
+    const bool framed = dots_are_floor_ || has_frame();
+    const auto is_margin = [&](std::size_t y, std::size_t border) {
+      return framed || rows_[y].size() != longest || gaps_in_row(border) == 0;
+    };
+    std::size_t first = first_;
+    std::size_t end = end_;
+    while (first > 0 && !is_margin(first - 1, first_)) --first;
+    while (end < rows_.size() && !is_margin(end, end_ - 1)) ++end;
+    if (framed || (first == first_ && end == end_ && gaps_in_column(width_ - 1) == 0)) {
+      for (std::string_view& row : rows_) row = row.substr(0, width_);
+    }
+    rows_.resize(end);
+    text_.drop_first(first);
+  }
+
+ private:
+  bool is_gap(std::size_t x, std::size_t y) const {
+    return x >= rows_[y].size() || legend_.role(rows_[y][x]) == Role::floor;
+  }
+  std::size_t gaps_in_row(std::size_t y) const {
+    std::size_t gaps = 0;
+    for (std::size_t x = 0; x < width_; ++x) gaps += static_cast<std::size_t>(is_gap(x, y));
+    return gaps;
+  }
+  std::size_t gaps_in_column(std::size_t x) const {
+    std::size_t gaps = 0;
+    for (std::size_t y = first_; y < end_; ++y) gaps += static_cast<std::size_t>(is_gap(x, y));
+    return gaps;
+  }
+  // A border on all four sides, but for a way in and a way out.
+  bool has_frame() const {
+    return width_ >= 3 && end_ - first_ >= 3 &&
+           gaps_in_row(first_) + gaps_in_row(end_ - 1) + gaps_in_column(0) +
+                   gaps_in_column(width_ - 1) <=
+               2;
+  }
+
+  Rows& text_;
+  std::vector<std::string_view>& rows_;
+  const Legend& legend_;
+  bool dots_are_floor_;
+  std::size_t first_ = 0;
+  std::size_t end_ = 0;
+  std::size_t width_ = 0;
+};
+
+bool has_inner_spaces(const std::vector<std::string_view>& rows) {
+  return std::ranges::any_of(rows, [](std::string_view row) {
+    return row.substr(0, row.find_last_not_of(' ') + 1).find(' ') != none;
+  });
+}
+
+// In a Pacman layout the one piece of food is the goal.
+void mark_lone_dot(const Rows& text, Ends& ends) {
+  std::size_t dots = 0;
+  Point dot;
+  for (std::size_t y = 0; y < text.rows.size() && dots < 2; ++y) {
+    const std::size_t x = text.rows[y].find('.');
+    if (x == none) continue;
+    dots += std::ranges::count(text.rows[y], '.');
+    dot = {static_cast<int>(x), static_cast<int>(y)};
+  }
+  if (dots == 1) ends.mark_goal(dot, text.place(dot.x, dot.y));
+}
+
+}  // namespace
+
+MarkedMaze read_block_text(TypedMaze& typed) {
+  const Reading& reading = typed.reading;
+  Rows text(typed);
+  const Census census(text.rows);
+  const Legend legend = make_legend(typed, census);
+  const bool is_pacman = census.has_any("Pp");
+  Margins(text, legend, census.has_any(".") && !is_pacman && !has_inner_spaces(text.rows))
+      .trim_all();
+
+  std::size_t width = 0;
+  std::size_t typed_tiles = 0;
+  for (const std::string_view row : text.rows) {
+    width = std::max(width, row.size());
+    typed_tiles += row.size();
+  }
+  const Place top{typed.lines.front().number};
+  const Size size = reading.checked_size(top, width, text.rows.size());
+  if (size.cells() > 16 * typed_tiles + 4096) {
+    reading.refuse(top, "not a maze: its rows are of quite different lengths");
+  }
+
+  BitGrid open(size);
+  bool warned = false;
+  for (int y = 0; y < size.height; ++y) {
+    const std::string_view row = text.rows[y];
+    legend.read_row(row, open.row(y), [&](std::size_t x) {
+      if (typed.ends.mark(row[x], {static_cast<int>(x), y}, text.place(x, y))) return;
+      reading.fail(
+          text.place(x, y),
+          fmt::format("{} is not a wall, floor or mark that is known here; say which it is "
+                      "with --wall CHARS (all the walls) or --floor CHARS",
+                      typed.sheet.quote(row[x])));
+    });
+    if (row.size() < width && !std::exchange(warned, true)) {
+      reading.messages.warning(
+          "mazes with short rows",
+          reading.at(
+              {text.place(0, y).line},
+              fmt::format("this row has {} tiles and the longest has {}; short rows are taken "
+                          "to end in wall",
+                          row.size(), width)));
+    }
+  }
+  if (is_pacman && !typed.ends.has_goal()) mark_lone_dot(text, typed.ends);
+  return typed.ends.settle_tiles(open);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,16 @@
+// Telling a maze's lines from the words around it.
+#pragma once
+
+#include "formats/text/sheet.hpp"
+
+namespace mazemill {
+
+/// Removes titles, comments and rules from above and below a paragraph's maze, and returns them.
+/// If there is no maze, the paragraph is left empty.
+Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading);
+
+/// Refuses a sheet that is mostly words, or whose first would-be maze is mostly symbols that no
+/// family has. Leaves the sheet rewound.
+void refuse_unless_maze_like(Sheet& sheet, const Reading& reading);
+
+}  // namespace mazemill

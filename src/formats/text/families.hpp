@@ -1,0 +1,39 @@
+// The three ways in which people type a maze. Each reader is given the lines of one maze.
+#pragma once
+
+#include <algorithm>
+
+#include "formats/ends.hpp"
+#include "formats/text/sheet.hpp"
+
+namespace mazemill {
+
+/// The lines of one maze, with the ends that a header above it may have marked already.
+struct TypedMaze {
+  const Reading& reading;
+  const Sheet& sheet;
+  Lines lines;
+  Ends ends;
+};
+
+MarkedMaze read_block_text(TypedMaze& typed);
+
+bool looks_like_matrix(const Lines& lines);
+/// How many values a line of a matrix holds.
+std::size_t count_matrix_values(std::string_view line);
+MarkedMaze read_matrix(TypedMaze& typed);
+
+bool looks_like_wall_art(const Lines& lines);
+MarkedMaze read_wall_art(TypedMaze& typed);
+
+/// Whether a line has nothing but spaces, separators and brackets.
+inline bool is_filler(const Line& line) {
+  return line.text.find_first_not_of(" \t,;\"'[](){}") == std::string_view::npos;
+}
+
+inline void trim_filler(Lines& lines) {
+  while (!lines.empty() && is_filler(lines.back())) lines.pop_back();
+  lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), is_filler));
+}
+
+}  // namespace mazemill

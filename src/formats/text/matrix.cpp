@@ -1,0 +1,216 @@
+// Code matrices: 0 open, 1 wall, 2 start, 3 end, 4 path, as typed, printed or exported.
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/strings.hpp"
+#include "formats/text/families.hpp"
+#include "formats/text/legend.hpp"
+
+namespace mazemill {
+namespace {
+
+using Role = Legend::Role;
+constexpr std::size_t none = std::string_view::npos;
+constexpr std::string_view padding = " \t,;|\"'[](){}";
+
+constexpr auto is_padding = [] {
+  std::array<bool, 256> table{};
+  for (const char c : padding) table[static_cast<unsigned char>(c)] = true;
+  return table;
+}();
+
+// Calls `visit(value, delimiters)` for each value, with the commas or semicolons before it.
+template <class Visit>
+void for_each_value(std::string_view line, Visit visit) {
+  const auto pads = [&](std::size_t at) {
+    return is_padding[static_cast<unsigned char>(line[at])];
+  };
+  // A spreadsheet that separates with semicolons or tabs may write 1,0 for 1.0.
+  const char delimiter = line.find(';') != none ? ';' : line.find('\t') != none ? '\t' : ',';
+  const auto is_decimal_comma = [&](std::size_t at) {
+    return delimiter != ',' && line[at] == ',' && at + 1 < line.size() && !pads(at + 1);
+  };
+  std::size_t delimiters = 0;
+  for (std::size_t at = 0; at < line.size();) {
+    if (pads(at)) {
+      delimiters += static_cast<std::size_t>(line[at++] == delimiter);
+      continue;
+    }
+    const std::size_t first = at;
+    while (at < line.size() && (!pads(at) || is_decimal_comma(at))) ++at;
+    visit(line.substr(first, at - first), delimiters);
+    delimiters = 0;
+  }
+}
+
+bool is_separated(std::string_view line) {
+  const std::string_view inner = trim(line, padding);
+  return std::ranges::any_of(
+      inner, [](char c) { return c == '.' || is_padding[static_cast<unsigned char>(c)]; });
+}
+
+// The code that a longer value such as 1.0 or 1.000e+00 stands for, or 0.
+char code_of(std::string_view value) {
+  if (value.find_first_of(".,") == none) return 0;
+  std::string plain(value);
+  std::ranges::replace(plain, ',', '.');
+  const double number = parse_number<double>(plain).value_or(-1);
+  const bool is_digit = number >= 0 && number <= 9 && number == static_cast<int>(number);
+  return is_digit ? static_cast<char>('0' + static_cast<int>(number)) : '\0';
+}
+
+// A row is a line, or each innermost list where a line holds several.
+Lines rows_of(const Lines& lines) {
+  Lines rows;
+  for (Line line : lines) {
+    for (std::size_t end = 0; (end = line.text.find_first_of("]}")) != none;) {
+      Line row = line;
+      row.text = line.text.substr(0, end);
+      line.text.remove_prefix(end + 1);
+      if (!is_filler(row)) rows.push_back(row);
+    }
+    if (line.text.data() == line.origin || !is_filler(line)) rows.push_back(line);
+  }
+  trim_filler(rows);
+  return rows;
+}
+
+// Data frames are saved with the columns numbered above, and often the rows numbered beside.
+void drop_frame_labels(const Reading& reading, Lines& rows) {
+  std::size_t columns = 0;
+  bool counts_up = true;
+  for_each_value(rows.front().text, [&](std::string_view value, std::size_t) {
+    counts_up &= parse_number<std::size_t>(value) == columns++;
+  });
+  if (!counts_up || rows.size() < 2) return;
+  const bool has_index = count_matrix_values(rows[1].text) == columns + 1;
+  if (!has_index && columns <= 5) return;
+  reading.assume(has_index
+                     ? "the first row and column are taken for labels, since they count from 0"
+                     : "the first row is taken for labels, since it counts from 0");
+  rows.erase(rows.begin());
+  for (std::size_t y = 0; has_index && y < rows.size(); ++y) {
+    const std::string label = std::to_string(y);
+    const std::size_t at = rows[y].text.find_first_not_of(padding);
+    if (at == none || !rows[y].text.substr(at).starts_with(label)) {
+      reading.fail(rows[y].place(), fmt::format("the row's label should be {}", label));
+    }
+    rows[y].text.remove_prefix(at + label.size());
+  }
+}
+
+class MatrixReader {
+ public:
+  explicit MatrixReader(TypedMaze& typed)
+      : typed_(typed), reading_(typed.reading), rows_(rows_of(typed.lines)) {
+    drop_frame_labels(reading_, rows_);
+    separated_ = std::ranges::any_of(rows_, is_separated, &Line::text);
+    const std::string wall = typed.sheet.symbols_for(reading_.options.wall);
+    legend_.set("014", Role::floor);
+    legend_.set("23SsEeFfGg", Role::mark);
+    legend_.set(typed.sheet.symbols_for(reading_.options.floor), Role::floor);
+    legend_.set(wall.empty() ? "1" : wall, Role::wall);
+    if (wall.empty()) reading_.assume("1 is taken for wall and 0 for open (or give --wall 0)");
+  }
+
+  MarkedMaze read() {
+    const std::size_t width = codes_of(rows_.front()).size();
+    // Rows are measured first, so that one long row cannot claim memory for all the others.
+    for (const Line& row : rows_) {
+      if (row.text.size() < width) check_width(row, codes_of(row).size(), width);
+    }
+    BitGrid open(reading_.checked_size({rows_.front().number}, width, rows_.size()));
+    for (int y = 0; y < open.size().height; ++y) {
+      const std::string_view codes = codes_of(rows_[y]);
+      check_width(rows_[y], codes.size(), width);
+      legend_.read_row(codes, open.row(y), [&](std::size_t x) {
+        mark(codes[x], {static_cast<int>(x), y},
+             rows_[y].place(offsets_.empty() ? codes.data() - rows_[y].text.data() + x
+                                             : offsets_[x]));
+      });
+    }
+    return typed_.ends.settle_tiles(open);
+  }
+
+ private:
+  std::string_view codes_of(const Line& row) {
+    if (!separated_) return trim(row.text, padding);
+    codes_.clear();
+    offsets_.clear();
+    for_each_value(row.text, [&](std::string_view value, std::size_t delimiters) {
+      const std::size_t offset = value.data() - row.text.data();
+      if (delimiters > 1 && !codes_.empty()) {
+        reading_.fail(row.place(offset - 1), "a cell before this place is empty; write 0 for open");
+      }
+      const char code = value.size() == 1 ? value.front() : code_of(value);
+      if (code == 0) {
+        reading_.fail(row.place(offset),
+                      fmt::format("'{}' is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path",
+                                  value.substr(0, 20)));
+      }
+      codes_ += code;
+      offsets_.push_back(offset);
+    });
+    return codes_;
+  }
+
+  void check_width(const Line& row, std::size_t found, std::size_t width) const {
+    if (found == width) return;
+    reading_.fail({row.number},
+                  fmt::format("this row has {}, but the one on line {} has {}{}",
+                              counted(found, "value"), rows_.front().number, width,
+                              found == 0 ? "; only a quite empty line separates two mazes" : ""));
+  }
+
+  void mark(char code, Point cell, Place place) {
+    if (legend_.role(code) == Role::unknown) {
+      reading_.fail(place,
+                    fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path; say "
+                                "what it is with --wall CHARS (all the walls) or --floor CHARS",
+                                typed_.sheet.quote(code)));
+    }
+    if (code == '3') {
+      typed_.ends.mark_goal(cell, place, code);
+    } else {
+      typed_.ends.mark(code == '2' ? 'S' : code, cell, place);
+    }
+  }
+
+  TypedMaze& typed_;
+  const Reading& reading_;
+  Lines rows_;
+  bool separated_ = false;
+  Legend legend_;
+  std::string codes_;
+  std::vector<std::size_t> offsets_;
+};
+
+}  // namespace
+
+bool looks_like_matrix(const Lines& lines) {
+  // The last lines are the ones looked at, since a header of numbers may stand above any family.
+  std::size_t digits = 0;
+  std::size_t tiles = 0;
+  for (std::size_t y = lines.size(); y > 0 && digits + tiles < 64; --y) {
+    for (const char c : lines[y - 1].text.substr(0, 256)) {
+      if (c >= '0' && c <= '9') {
+        ++digits;
+      } else if (!is_padding[static_cast<unsigned char>(c)] && !Ends::is_mark(c)) {
+        ++tiles;
+      }
+    }
+  }
+  return digits > tiles || (digits > 0 && digits == tiles && lines.back().text.find('#') == none);
+}
+
+std::size_t count_matrix_values(std::string_view line) {
+  if (!is_separated(line)) return trim(line, padding).size();
+  std::size_t count = 0;
+  for_each_value(line, [&](std::string_view, std::size_t) { ++count; });
+  return count;
+}
+
+MarkedMaze read_matrix(TypedMaze& typed) { return MatrixReader(typed).read(); }
+
+}  // namespace mazemill

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/reading.hpp"
+
+namespace mazemill {
+
+/// Reads block text, code matrices and wall art: any number of mazes, with empty lines between.
+std::unique_ptr<MazeReader> open_typed_mazes(std::string bytes, const Reading& reading);
+
+}  // namespace mazemill
