@@ -1,0 +1,239 @@
+#include "report/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/strings.hpp"
+#include "maze/names.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+std::string listed(Sentences items) {
+  if (items.size() < 2) return join(items);
+  const std::string last = items.back();
+  items.pop_back();
+  return join(items) + " and " + last;
+}
+
+// "1.52x (1.49-1.55) faster", whichever way it goes.
+std::string margin_text(const SummaryLine& line) {
+  Ratio ratio = line.speedup.value_or(Ratio{});
+  if (ratio.value >= 1) return readable_ratio(ratio) + " faster";
+  ratio.value = 1 / ratio.value;
+  if (ratio.interval) ratio.interval = {1 / ratio.interval->high, 1 / ratio.interval->low};
+  return readable_ratio(ratio) + " slower";
+}
+
+std::string_view reason_for_no_winner(Judgement judgement) {
+  switch (judgement) {
+    case Judgement::no_pairs: return "no maze was solved by both";
+    case Judgement::too_few: return "there are too few mazes (10 are needed)";
+    case Judgement::too_fast: return "the times are too near the clock's resolution";
+    case Judgement::one_pass:
+      return "one pass cannot tell a change from drift (use --repeat 5 in both)";
+    default: return "the interval includes 1";
+  }
+}
+
+std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_view baseline) {
+  std::ranges::stable_sort(lines, std::greater{}, [](const SummaryLine* line) {
+    return line->speedup.value_or(Ratio{0}).value;
+  });
+  Sentences decided;
+  std::map<Judgement, Sentences> undecided;
+  for (const SummaryLine* line : lines) {
+    const std::string& solver = line->solver.solver;
+    if (line->judgement >= Judgement::faster) {
+      decided.push_back(solver + " is " + margin_text(*line));
+    } else if (line->speedup) {
+      undecided[line->judgement].push_back(
+          fmt::format("{} (ratio {:.2f})", solver, line->speedup->value));
+    } else {
+      undecided[line->judgement].push_back(solver);
+    }
+  }
+  Sentences clauses;
+  if (!decided.empty()) clauses.push_back(listed(decided));
+  for (const auto& [judgement, solvers] : undecided) {
+    clauses.push_back(fmt::format("no winner is named for {}, since {}", listed(solvers),
+                                  reason_for_no_winner(judgement)));
+  }
+  return fmt::format("against {}, {}", baseline, join(clauses, "; "));
+}
+
+bool is_perfect(const GroupStatistics& group, const Registry& registry) {
+  try {
+    const GeneratorSpec spec = registry.generator(group.generator);
+    return spec.info.perfect && spec.arguments.number("braid") == 0;
+  } catch (const UsageError&) {
+    return false;  // the mazes came from a file, or from a generator that this program lacks
+  }
+}
+
+Sentences group_findings(const Report& report, const RunReport& run, std::size_t index) {
+  const GroupStatistics& group = run.groups[index];
+  const std::vector<SummaryLine> lines = lines_of(run, index);
+  std::vector<const SummaryLine*> within;
+  std::vector<const SummaryLine*> between;
+  Sentences longer;
+  Sentences changed;
+  for (const SummaryLine& line : lines) {
+    const SolverStatistics& solver = line.solver;
+    if (line.change != nullptr) {
+      between.push_back(&line);
+      if (line.change->changed_paths > 0) {
+        changed.push_back(fmt::format("{} of {} for {}", with_commas(line.change->changed_paths),
+                                      with_commas(line.change->paired), solver.solver));
+      }
+    } else if (solver.solver != group.baseline) {
+      within.push_back(&line);
+    }
+    if (solver.stretch.mean() > 1.005) {
+      longer.push_back(fmt::format("{:.2f} for {}", solver.stretch.mean(), solver.solver));
+    }
+  }
+  Sentences found;
+  if (!within.empty()) found.push_back(speed_sentence(within, group.baseline));
+  if (!between.empty()) {
+    found.push_back(speed_sentence(between, report.front().name));
+    found.push_back(changed.empty() ? "no path length changed"
+                                    : "path lengths changed: " + listed(changed));
+  }
+  if (!longer.empty())
+    found.push_back("a path's cost over the best is on average " + listed(longer));
+  std::ranges::move(remarks_on_answers(group), std::back_inserter(found));
+  return found;
+}
+
+void add_equal_paths(const RunReport& run, const Registry& registry, Sentences& found) {
+  Sentences perfect;
+  for (const GroupStatistics& group : run.groups) {
+    if (group.solvers.size() > 1 && group.with_unequal_paths == 0 && is_perfect(group, registry) &&
+        std::ranges::count(perfect, group.generator) == 0) {
+      perfect.push_back(group.generator);
+    }
+  }
+  if (perfect.empty()) return;
+  found.push_back(
+      fmt::format("{} mazes are perfect: one path joins any two cells, so every solver's "
+                  "path is equal and only time and work can differ",
+                  listed(perfect)));
+}
+
+void add_growth(const RunReport& run, Sentences& found) {
+  std::map<std::string, std::map<std::string, std::vector<Sample>>> sweeps;
+  for (const GroupStatistics& group : run.groups) {
+    for (const SolverStatistics& solver : group.solvers) {
+      if (group.generator.empty() || !group.size || solver.time_ns.count() == 0) continue;
+      sweeps[group.generator][solver.solver].push_back(
+          {static_cast<double>(group.size->cells()), std::max(solver.time_ns.median(), 1.0)});
+    }
+  }
+  for (const auto& [generator, solvers] : sweeps) {
+    Sentences exponents;
+    for (const auto& [solver, samples] : solvers) {
+      if (const auto k = growth_exponent(samples))
+        exponents.push_back(fmt::format("{:.2f} for {}", *k, solver));
+    }
+    if (exponents.empty()) continue;
+    found.push_back(fmt::format("{}: median time grows as cells^k, with a growth exponent k of {}",
+                                generator, listed(exponents)));
+  }
+}
+
+// Of the sizes, only the largest is put in words. The table has them all.
+void add_generation(const RunReport& run, Sentences& found) {
+  std::vector<const GroupStatistics*> timed;
+  for (const GroupStatistics& group : run.groups) {
+    if (group.generate_ns.count() == 0 || !group.size) continue;
+    if (!timed.empty() && group.size->cells() > timed[0]->size.value_or(Size{}).cells())
+      timed.clear();
+    if (timed.empty() || group.size == timed[0]->size) timed.push_back(&group);
+  }
+  if (timed.size() < 2) return;
+  const auto median = [](const GroupStatistics* group) {
+    return std::max(group->generate_ns.median(), 1.0);
+  };
+  const auto [least, most] = std::ranges::minmax(timed, {}, median);
+  found.push_back(fmt::format(
+      "generating a {} maze takes from {} ({}) to {} ({}) in the median, {:.1f} "
+      "times as long",
+      name_of(least->size.value_or(Size{})), readable_time(median(least)), least->generator,
+      readable_time(median(most)), most->generator, median(most) / median(least)));
+}
+
+}  // namespace
+
+Sentences remarks_on_answers(const GroupStatistics& group) {
+  Sentences remarks;
+  if (group.without_path > 0) {
+    remarks.push_back(fmt::format("{} of {} had no path", with_commas(group.without_path),
+                                  with_commas(group.queries)));
+  }
+  Sentences references;
+  for (const SolverStatistics& solver : group.solvers) {
+    for (const auto& [status, did] : {std::pair(Status::gave_up, "gave up on"),
+                                      std::pair(Status::invalid, "gave an invalid answer to")}) {
+      if (solver.count(status) == 0) continue;
+      remarks.push_back(fmt::format("{} {} {} of {}", solver.solver, did,
+                                    with_commas(solver.count(status)),
+                                    with_commas(solver.queries)));
+    }
+    if (solver.with_reference == 0) continue;
+    references.push_back(fmt::format("{} of {} for {}", with_commas(solver.off_reference),
+                                     with_commas(solver.with_reference), solver.solver));
+  }
+  if (const std::uint64_t bad = group.solvers.front().count(Status::bad_query)) {
+    remarks.push_back(counted(bad, "query", "queries") + " had an end that is blocked or outside");
+  }
+  if (!references.empty())
+    remarks.push_back("rows that differ from the reference cost: " + listed(references));
+  return remarks;
+}
+
+Sentences findings_of(const Report& report, const Registry& registry) {
+  Sentences all;
+  for (const RunReport& run : report) {
+    Sentences found;
+    for (std::size_t group = 0; group < run.groups.size(); ++group) {
+      for (const std::string& finding : group_findings(report, run, group)) {
+        found.push_back(run.groups[group].title() + ": " + finding);
+      }
+    }
+    if (&run != report.data() && run.changes.empty()) {
+      found.push_back("no maze was solved in " + report.front().name +
+                      " too, so the two are not compared");
+    }
+    add_equal_paths(run, registry, found);
+    add_growth(run, found);
+    add_generation(run, found);
+    for (const std::string& finding : found) {
+      all.push_back((run.name.empty() ? "" : run.name + ": ") + finding + '.');
+    }
+  }
+  return all;
+}
+
+Table generation_table(const Report& report) {
+  Table::Section section;
+  for (const RunReport& run : report) {
+    for (const GroupStatistics& group : run.groups) {
+      if (group.generate_ns.count() == 0 || !group.size) continue;
+      const double median = group.generate_ns.median();
+      section.rows.push_back({(run.name.empty() ? "" : run.name + ": ") + group.generator,
+                              name_of(*group.size), readable_time(median),
+                              readable_number(median / static_cast<double>(group.size->cells()))});
+    }
+  }
+  Table table{{{"generator", true}, {"size"}, {"median time"}, {"ns a cell"}}};
+  if (!section.rows.empty()) table.sections.push_back(std::move(section));
+  return table;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,106 @@
+#include "report/group_statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "maze/names.hpp"
+
+namespace mazemill {
+namespace {
+
+void count_row(const Row& row, SolverStatistics& solver) {
+  ++solver.queries;
+  ++solver.with_status[static_cast<std::size_t>(row.status)];
+  const bool is_comparable = row.moves == Moves::eight && row.status <= Status::unreachable;
+  if (row.reference_cost && is_comparable) ++solver.with_reference;
+  if (row.differs_from_reference()) ++solver.off_reference;
+}
+
+void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) {
+  solver.path_length.add(row.path_length);
+  solver.expanded.add(row.expanded);
+  solver.time_ns.add(row.time_ns);
+  if (row.optimal_cost && (*row.optimal_cost > 0 || row.path_cost == 0)) {
+    solver.stretch.add(row.path_cost == 0 ? 1 : row.path_cost / *row.optimal_cost);
+  }
+  if (baseline != nullptr && baseline != &row && baseline->status == Status::solved) {
+    solver.against_baseline.add(row.repeat, baseline->time_ns, row.time_ns);
+  }
+}
+
+}  // namespace
+
+void PairedTimes::add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns) {
+  const auto at_least_one = [](std::uint64_t ns) {
+    return static_cast<double>(std::max<std::uint64_t>(ns, 1));
+  };
+  const double log_ratio = std::log(at_least_one(baseline_ns) / at_least_one(time_ns));
+  all_.add(log_ratio);
+  passes_[pass].add(log_ratio);
+}
+
+std::optional<Ratio> PairedTimes::speedup() const {
+  if (all_.count() == 0) return std::nullopt;
+  Moments pass_means;
+  for (const auto& [pass, logs] : passes_) pass_means.add(logs.mean());
+  std::optional<double> margin;
+  for (const auto& [variance, count] : {std::pair(all_.variance(), pairs_per_pass()),
+                                        std::pair(pass_means.variance(), pass_means.count())}) {
+    if (count < 2) continue;
+    const auto n = static_cast<double>(count);
+    margin = std::max(margin.value_or(0), margin_of(std::sqrt(variance / n), n - 1));
+  }
+  return Ratio::from_logs(all_.mean(), margin);
+}
+
+GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> first_query,
+                                 std::string_view wanted)
+    : source(std::move(source_name)),
+      generator(first_query.front().generator),
+      kind(first_query.front().kind),
+      size(first_query.front().size),
+      moves(first_query.front().moves),
+      first_pass(first_query.front().repeat),
+      baseline(std::ranges::count(first_query, wanted, &Row::solver) > 0
+                   ? wanted
+                   : first_query.front().solver) {}
+
+void GroupStatistics::add(std::span<const Row> rows) {
+  const Row& first = rows.front();
+  if (kind != first.kind) kind.reset();
+  if (size != first.size) size.reset();
+  has_shared_maps |= first.query > 0;
+  if (first.generate_ns) generate_ns.add(*first.generate_ns);
+
+  const auto baseline_row = std::ranges::find(rows, std::string_view(baseline), &Row::solver);
+  const bool is_first_pass = first.repeat == first_pass;
+  const Row* solved = nullptr;
+  bool unequal = false;
+  for (const Row& row : rows) {
+    auto solver = std::ranges::find(solvers, row.solver, &SolverStatistics::solver);
+    if (solver == solvers.end()) solver = solvers.insert(solver, {std::string(row.solver)});
+    if (is_first_pass) count_row(row, *solver);
+    if (row.status != Status::solved) continue;
+    measure_row(row, baseline_row == rows.end() ? nullptr : &*baseline_row, *solver);
+    unequal |= solved != nullptr && solved->path_length != row.path_length;
+    solved = &row;
+  }
+  if (!is_first_pass) return;
+  ++queries;
+  if (unequal) ++with_unequal_paths;
+  if (std::ranges::count(rows, Status::unreachable, &Row::status) > 0) ++without_path;
+}
+
+const SolverStatistics* GroupStatistics::find(std::string_view solver) const {
+  const auto found = std::ranges::find(solvers, solver, &SolverStatistics::solver);
+  return found == solvers.end() ? nullptr : &*found;
+}
+
+std::string GroupStatistics::title() const {
+  std::string text = source;
+  if (!generator.empty()) text += (text.empty() ? "" : ": ") + generator;
+  if (size) text += (text.empty() ? "" : " ") + name_of(*size);
+  return moves == Moves::eight ? text + ", 8 moves" : text;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "report/row.hpp"
+#include "report/statistics.hpp"
+
+namespace mazemill {
+
+/// The logarithms of a baseline's time over a solver's, query by query.
+class PairedTimes {
+ public:
+  void add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns);
+
+  std::uint64_t pairs_per_pass() const {
+    return passes_.empty() ? 0 : all_.count() / passes_.size();
+  }
+  /// A query counts once however often it was repeated. The interval is the wider of those that the
+  /// queries and the passes give.
+  std::optional<Ratio> speedup() const;
+
+ private:
+  Moments all_;
+  std::map<std::uint32_t, Moments> passes_;
+};
+
+/// Counts are of queries, in one pass. Distributions are over the solved ones, in every pass.
+struct SolverStatistics {
+  std::string solver;
+  std::uint64_t queries = 0;
+  std::array<std::uint64_t, 5> with_status = {};
+  std::uint64_t with_reference = 0;
+  std::uint64_t off_reference = 0;
+  Distribution path_length = {};
+  Distribution expanded = {};
+  Distribution time_ns = {};
+  Moments stretch = {};
+  PairedTimes against_baseline = {};
+
+  std::uint64_t count(Status status) const { return with_status[static_cast<std::size_t>(status)]; }
+};
+
+/// A generator at one size, a file, or a folder of one-maze files.
+struct GroupStatistics {
+  std::string source;
+  std::string generator;
+  std::optional<Kind> kind;  ///< each empty if the mazes differ in it
+  std::optional<Size> size;
+  Moves moves;
+  std::uint32_t first_pass;
+
+  std::string baseline = {};
+  std::uint64_t queries = 0;
+  std::uint64_t without_path = 0;
+  std::uint64_t with_unequal_paths = 0;
+  bool has_shared_maps = false;
+  Distribution generate_ns = {};
+  std::vector<SolverStatistics> solvers = {};
+
+  /// The baseline is `wanted` if that solver is among the rows, else the first.
+  GroupStatistics(std::string source_name, std::span<const Row> first_query,
+                  std::string_view wanted);
+
+  /// Takes the rows of one query in one pass.
+  void add(std::span<const Row> rows);
+  const SolverStatistics* find(std::string_view solver) const;
+  /// "kruskal 64x64", "maps/arena.scen, 8 moves"
+  std::string title() const;
+};
+
+}  // namespace mazemill

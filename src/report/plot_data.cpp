@@ -1,0 +1,111 @@
+#include "report/plot_data.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/strings.hpp"
+#include "io/csv_writer.hpp"
+#include "io/output_file.hpp"
+#include "report/findings.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t sampled_queries = 4000;
+
+void write_spread(const Distribution& values, CsvWriter& csv) {
+  for (const double share : {0.05, 0.25, 0.5, 0.75, 0.95}) {
+    values.count() > 0 ? csv.number(values.quantile(share)) : csv.blank();
+  }
+}
+
+void write_line(const SummaryLine& line, CsvWriter& csv) {
+  const GroupStatistics& group = line.group;
+  const SolverStatistics& solver = line.solver;
+  csv.text(line.run.name).text(group.title()).text(group.generator);
+  group.size ? csv.number(group.size->cells()) : csv.blank();
+  csv.text(solver.solver).text(line.change != nullptr ? "" : group.baseline);
+  csv.number(solver.queries).number(solver.count(Status::solved));
+  write_spread(solver.time_ns, csv);
+  write_spread(solver.path_length, csv);
+  write_spread(group.generate_ns, csv);
+  solver.stretch.count() > 0 ? csv.number(solver.stretch.mean()) : csv.blank();
+  line.speedup ? csv.number(line.speedup->value) : csv.blank();
+  const std::optional<Interval> interval = line.speedup ? line.speedup->interval : std::nullopt;
+  interval ? csv.number(interval->low).number(std::min(interval->high, 1e12)) : csv.raw(",");
+  csv.raw(name_of(line.judgement)).end_row();
+}
+
+std::string groups_csv(const Report& report) {
+  std::string text = "run,group,generator,cells,solver,baseline,queries,solved";
+  for (const std::string_view measure : {"time_ns", "path_length", "generate_ns"}) {
+    text += fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
+  }
+  text += ",stretch,speedup,speedup_low,speedup_high,verdict\n";
+  CsvWriter csv(text);
+  for (const RunReport& run : report) {
+    for (std::size_t group = 0; group < run.groups.size(); ++group) {
+      for (const SummaryLine& line : lines_of(run, group)) write_line(line, csv);
+    }
+  }
+  return text;
+}
+
+Json table_json(const Table& table) {
+  Json json{{"columns", Json::array()}, {"sections", Json::array()}};
+  for (const auto& [heading, is_text] : table.columns) {
+    json["columns"].push_back({{"heading", heading}, {"is_text", is_text}});
+  }
+  for (const auto& [title, rows] : table.sections)
+    json["sections"].push_back({{"title", title}, {"rows", rows}});
+  return json;
+}
+
+}  // namespace
+
+void RowSample::observe(std::size_t run, std::span<const Row> rows) {
+  Reservoir& reservoir = runs_[run];
+  if (rows.empty()) reservoir = {};
+  if (rows.empty() || rows.front().repeat > 0) return;
+  const std::uint64_t slot = ++reservoir.seen <= sampled_queries
+                                 ? reservoir.seen - 1
+                                 : reservoir.rng.next() % reservoir.seen;
+  if (slot >= sampled_queries) return;
+  if (slot == reservoir.queries.size()) reservoir.queries.emplace_back();
+  reservoir.queries[slot].clear();
+  CsvWriter csv(reservoir.queries[slot]);
+  for (const Row& row : rows) {
+    if (row.status != Status::solved) continue;
+    csv.text(row.reference_cost ? row.source : "").text(row.solver).number(row.path_cost);
+    csv.number(row.expanded).number(row.time_ns).end_row();
+  }
+}
+
+std::string RowSample::csv(const Report& report) const {
+  std::string text = "run,scenario,solver,path_cost,expanded,time_ns\n";
+  CsvWriter csv(text);
+  for (const auto& [run, reservoir] : runs_) {
+    for (const std::string& query : reservoir.queries) {
+      for (const std::string_view row : words_of(query, "\n"))
+        csv.text(report[run].name).raw(row).end_row();
+    }
+  }
+  return text;
+}
+
+void write_plot_data(const std::filesystem::path& folder, const std::vector<StoredRun>& runs,
+                     const Report& report, const RowSample& sample, const Registry& registry) {
+  Json json{{"findings", findings_of(report, registry)},
+            {"summary", table_json(summary_table(report))},
+            {"generation", table_json(generation_table(report))},
+            {"known_solvers", names_of(registry.solvers())}};
+  for (const StoredRun& run : runs)
+    json["runs"].push_back({{"name", run.name}, {"record", run.read_record()}});
+  make_folder(folder);
+  write_file(folder / "groups.csv", groups_csv(report));
+  write_file(folder / "sample.csv", sample.csv(report));
+  write_file(folder / "report.json", json_page(json));
+}
+
+}  // namespace mazemill

@@ -1,0 +1,33 @@
+// What the plotting program is handed. It draws; every figure in it was worked out here.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "mazemill/registry.hpp"
+#include "report/comparison.hpp"
+
+namespace mazemill {
+
+/// An even random sample of each run's solved rows, for scatter plots.
+class RowSample {
+ public:
+  void observe(std::size_t run, std::span<const Row> rows);
+  std::string csv(const Report& report) const;
+
+ private:
+  struct Reservoir {
+    std::uint64_t seen = 0;
+    Rng rng{0};
+    std::vector<std::string> queries;
+  };
+  std::map<std::size_t, Reservoir> runs_;
+};
+
+/// Writes groups.csv, sample.csv and report.json into the folder.
+void write_plot_data(const std::filesystem::path& folder, const std::vector<StoredRun>& runs,
+                     const Report& report, const RowSample& sample, const Registry& registry);
+
+}  // namespace mazemill

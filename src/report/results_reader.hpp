@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "report/row.hpp"
+
+namespace mazemill {
+
+using QueryVisitor = std::function<void(std::span<const Row>)>;
+
+/// Calls `visit` with the rows of each query and pass in a results CSV. Rows in the order that we
+/// write them are streamed. If they turn out to have been sorted otherwise, `start_over` is called
+/// and they are read again into memory and put back in order.
+void read_results(const std::string& path, const QueryVisitor& visit,
+                  const std::function<void()>& start_over);
+
+}  // namespace mazemill

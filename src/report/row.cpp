@@ -1,0 +1,56 @@
+#include "report/row.hpp"
+
+#include <cmath>
+
+#include "io/csv_writer.hpp"
+#include "maze/names.hpp"
+
+namespace mazemill {
+
+bool Row::differs_from_reference() const {
+  if (!reference_cost || moves != Moves::eight || status > Status::unreachable) return false;
+  const bool has_path = *reference_cost > 0 || start == goal;
+  if (has_path != (status == Status::solved)) return true;
+  // Scenario files give costs to two decimals or to six digits, whichever their maker printed.
+  const double tolerance = std::max(0.0101, *reference_cost * 1e-5);
+  return has_path && std::abs(path_cost - *reference_cost) > tolerance;
+}
+
+void write_maze_fields(const Row& row, CsvWriter& csv) {
+  csv.text(row.source).text(row.generator).number(row.seed).raw(name_of(row.kind));
+  csv.number(row.size.width).number(row.size.height).number(row.maze).hash(row.layout);
+}
+
+std::string results_header(bool with_paths) {
+  return std::string(maze_columns) +
+         ",query,start_x,start_y,goal_x,goal_y,moves,repeat,solver,status,path_length,path_cost,"
+         "optimal_cost,reference_cost,expanded,peak_frontier,time_ns,generate_ns" +
+         (with_paths ? ",path\n" : "\n");
+}
+
+void append_row(const Row& row, const std::string* path, std::string& out) {
+  const auto only_if = [](bool condition, auto value) {
+    return condition ? std::optional(value) : std::nullopt;
+  };
+  const bool solved = row.status == Status::solved;
+  const bool ran = row.status != Status::bad_query;
+  CsvWriter csv(out);
+  write_maze_fields(row, csv);
+  csv.number(row.query)
+      .number(row.start.x)
+      .number(row.start.y)
+      .number(row.goal.x)
+      .number(row.goal.y);
+  csv.number(static_cast<int>(row.moves))
+      .number(row.repeat)
+      .text(row.solver)
+      .raw(name_of(row.status));
+  csv.number(only_if(solved, row.path_length)).number(only_if(solved, row.path_cost));
+  csv.number(row.optimal_cost).number(row.reference_cost);
+  csv.number(only_if(ran, row.expanded)).number(row.peak_frontier);
+  csv.number(only_if(ran, row.time_ns)).number(row.generate_ns);
+  if (path != nullptr) csv.raw(*path);
+  csv.end_row();
+}
+
+}  // namespace mazemill

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "formats/answers.hpp"
+#include "io/json.hpp"
+#include "maze/path_cost.hpp"
+#include "report/table.hpp"
+
+namespace mazemill {
+
+/// What an answer is held against.
+struct AnswerKey {
+  const Maze& maze;
+  const Query& query;
+  Moves moves;
+  std::optional<PathCost> optimum;
+  std::string_view label_mask;                       ///< over the raster; all 0 if there is no path
+  std::optional<std::span<const Move>> label_moves;  ///< where the label's order is known
+};
+
+struct Grade {
+  bool valid = false;
+  bool optimal = false;  ///< any shortest path is
+  bool exact = false;    ///< equal to the label
+  std::string reason = {};
+};
+
+Grade grade(const GivenAnswer& answer, const AnswerKey& key);
+
+/// Counts of grades, overall and by the length of the shortest path.
+class Scoreboard {
+ public:
+  void add(const Grade& grade, std::optional<std::uint64_t> shortest_length);
+
+  std::uint64_t total() const { return all_.total; }
+  Table table() const;
+  Json json() const;
+
+ private:
+  struct Counts {
+    std::uint64_t total = 0;
+    std::uint64_t valid = 0;
+    std::uint64_t optimal = 0;
+    std::uint64_t exact = 0;
+
+    void operator+=(const Counts& more);
+  };
+  struct Range {
+    std::uint64_t first;
+    std::uint64_t last;
+    Counts counts;
+  };
+
+  std::vector<Range> ranges() const;
+
+  Counts all_;
+  Counts unreachable_;
+  std::map<std::uint64_t, Counts> by_length_;
+};
+
+}  // namespace mazemill

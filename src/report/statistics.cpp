@@ -1,0 +1,70 @@
+#include "report/statistics.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <boost/math/distributions/students_t.hpp>
+#include <cmath>
+
+namespace mazemill {
+
+void Distribution::add(std::uint64_t value) {
+  const int dropped_bits = std::max(static_cast<int>(std::bit_width(value)) - 7, 0);
+  const std::size_t bin = std::size_t{64} * dropped_bits + (value >> dropped_bits);
+  if (bin >= bins_.size()) bins_.resize(bin + 1);
+  ++bins_[bin];
+  ++count_;
+  min_ = std::min(min_, value);
+  max_ = std::max(max_, value);
+  sum_ += static_cast<double>(value);
+}
+
+double Distribution::value_at(std::uint64_t rank) const {
+  if (rank == 0) return static_cast<double>(min_);
+  if (rank + 1 >= count_) return static_cast<double>(max_);
+  std::size_t bin = 0;
+  for (std::uint64_t seen = bins_[0]; seen <= rank;) seen += bins_[++bin];
+  const std::size_t dropped_bits = std::max<std::size_t>(bin / 64, 1) - 1;
+  const std::uint64_t first = (bin - 64 * dropped_bits) << dropped_bits;
+  const std::uint64_t middle = first + (std::uint64_t{1} << dropped_bits) / 2;
+  return static_cast<double>(std::clamp(middle, min_, max_));
+}
+
+double Distribution::quantile(double share) const {
+  const double position = share * static_cast<double>(count_ - 1);
+  const auto rank = static_cast<std::uint64_t>(position);
+  return std::lerp(value_at(rank), value_at(rank + 1), position - static_cast<double>(rank));
+}
+
+Ratio Ratio::from_logs(double mean, std::optional<double> margin) {
+  if (!margin) return {std::exp(mean)};
+  return {std::exp(mean), Interval{std::exp(mean - *margin), std::exp(mean + *margin)}};
+}
+
+double margin_of(double standard_error, double degrees_of_freedom) {
+  return standard_error * quantile(boost::math::students_t(degrees_of_freedom), 0.975);
+}
+
+Ratio ratio_of_means(const Moments& logs_above, const Moments& logs_below) {
+  const double difference = logs_above.mean() - logs_below.mean();
+  if (logs_above.count() < 2 || logs_below.count() < 2) return Ratio::from_logs(difference, {});
+  double variance = 0;
+  double spread = 0;
+  for (const Moments* side : {&logs_above, &logs_below}) {
+    const auto count = static_cast<double>(side->count());
+    variance += side->variance() / count;
+    spread += std::pow(side->variance() / count, 2) / (count - 1);
+  }
+  const double freedom = spread > 0 ? variance * variance / spread : 1;
+  return Ratio::from_logs(difference, margin_of(std::sqrt(variance), freedom));
+}
+
+std::optional<double> growth_exponent(std::span<const Sample> samples) {
+  Moments log_x;
+  for (const Sample& sample : samples) log_x.add(std::log(sample.x));
+  if (log_x.variance() == 0) return std::nullopt;
+  double covariance = 0;
+  for (const auto [x, y] : samples) covariance += (std::log(x) - log_x.mean()) * std::log(y);
+  return covariance / static_cast<double>(samples.size() - 1) / log_x.variance();
+}
+
+}  // namespace mazemill

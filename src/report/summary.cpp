@@ -1,0 +1,99 @@
+#include "report/summary.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace mazemill {
+namespace {
+
+std::string_view folder_of(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string_view::npos ? "." : path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+bool is_within(std::string_view path, std::string_view folder) {
+  return folder == "." || folder == "/" ||
+         (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
+}
+
+}  // namespace
+
+bool may_hold(const GroupStatistics& group, const Row& row) {
+  if (group.moves != row.moves || group.generator != row.generator) return false;
+  if (!row.generator.empty()) return group.source == row.source && group.size == row.size;
+  return is_within(row.source, group.source);
+}
+
+void Summary::add(std::span<const Row> rows) {
+  const Row& row = rows.front();
+  if (auto held = std::exchange(first_of_file_, std::nullopt)) {
+    const Row& before = held->kept.rows().front();
+    if (before.source == row.source && before.repeat == row.repeat) {
+      add_to(before.source, held->kept.rows(), held->order);
+    } else {
+      add_lone(std::move(*held));
+    }
+  }
+  if (row.generator.empty() && row.maze == 0 && row.query == 0) {
+    first_of_file_ = {queries_++, KeptRows(rows)};
+  } else {
+    add_to(row.source, rows, queries_++);
+  }
+}
+
+void Summary::add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order) {
+  const Row& row = rows.front();
+  if (latest_ == nullptr || latest_->source != source || !may_hold(*latest_, row)) {
+    const Size size = row.generator.empty() ? Size{} : row.size;
+    GroupStatistics*& group = by_key_[{std::string(source), std::string(row.generator), size.width,
+                                       size.height, row.moves}];
+    if (group == nullptr) {
+      group = &groups_.try_emplace(order, std::string(source), rows, baseline_).first->second;
+    }
+    latest_ = group;
+  }
+  latest_->add(rows);
+}
+
+void Summary::add_lone(Query query) {
+  const Row& row = query.kept.rows().front();
+  auto& [key, folder] =
+      *folders_.try_emplace({std::string(folder_of(row.source)), row.moves}).first;
+  if (folder.queries.empty() || folder.queries.front().kept.rows().front().repeat == row.repeat) {
+    ++folder.files;
+  }
+  folder.queries.push_back(std::move(query));
+  if (folder.files <= most_lone_files) return;
+  for (const Query& held : folder.queries) add_to(key.first, held.kept.rows(), held.order);
+  folder.queries.clear();
+}
+
+std::vector<GroupStatistics> Summary::finish() {
+  if (first_of_file_) add_lone(std::move(*first_of_file_));
+  first_of_file_.reset();
+
+  // Files spread thinly over many folders are summed up under the one that holds them all.
+  std::vector<const Query*> left;
+  std::size_t files = 0;
+  std::string_view common;
+  for (const auto& [key, folder] : folders_) {
+    if (folder.queries.empty()) continue;
+    files += folder.files;
+    if (common.empty()) common = key.first;
+    while (!is_within(key.first, common)) common = folder_of(common);
+    for (const Query& query : folder.queries) left.push_back(&query);
+  }
+  std::ranges::sort(left, {}, &Query::order);
+  for (const Query* query : left) {
+    const std::span<const Row> rows = query->kept.rows();
+    add_to(files > most_lone_files ? common : rows.front().source, rows, query->order);
+  }
+
+  std::vector<GroupStatistics> groups;
+  groups.reserve(groups_.size());
+  for (auto& [order, group] : groups_) groups.push_back(std::move(group));
+  *this = Summary(baseline_);
+  return groups;
+}
+
+}  // namespace mazemill

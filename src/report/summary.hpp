@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "report/group_statistics.hpp"
+#include "report/kept_rows.hpp"
+
+namespace mazemill {
+
+/// Sorts queries into groups, from nothing but their rows, so that a run and its CSV agree.
+class Summary {
+ public:
+  explicit Summary(std::string baseline = {}) : baseline_(std::move(baseline)) {}
+
+  /// Takes the rows of one query in one pass. Passes and files must each come together.
+  void add(std::span<const Row> rows);
+  /// The groups, in the order in which they first appeared.
+  std::vector<GroupStatistics> finish();
+
+ private:
+  static constexpr std::size_t most_lone_files = 20;
+
+  struct Query {
+    std::uint64_t order;
+    KeptRows kept;
+  };
+  // The one-maze files of a folder: kept apart until they are too many, then summed up.
+  struct Folder {
+    std::vector<Query> queries;
+    std::size_t files = 0;
+  };
+  using Key = std::tuple<std::string, std::string, int, int, Moves>;
+
+  void add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order);
+  void add_lone(Query query);
+
+  std::string baseline_;
+  std::uint64_t queries_ = 0;
+  std::map<std::uint64_t, GroupStatistics> groups_;  // by their first query
+  std::map<Key, GroupStatistics*> by_key_;
+  GroupStatistics* latest_ = nullptr;
+  std::optional<Query> first_of_file_;  // held until it is known whether the file has more
+  std::map<std::pair<std::string, Moves>, Folder> folders_;
+};
+
+/// Whether a group is the one into which a row was sorted.
+bool may_hold(const GroupStatistics& group, const Row& row);
+
+}  // namespace mazemill

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace mazemill {
+
+/// Cells of text under headings, laid out for a terminal or as Markdown.
+struct Table {
+  struct Column {
+    std::string heading;
+    bool is_text = false;  ///< set flush left; numbers are set flush right
+  };
+  struct Section {
+    std::string title;
+    std::vector<std::vector<std::string>> rows = {};
+  };
+
+  std::vector<Column> columns;
+  std::vector<Section> sections = {};
+
+  std::string as_text() const;
+  std::string as_markdown() const;
+};
+
+/// Text that stays text in Markdown.
+std::string escape_markdown(std::string_view text);
+/// Breaks text at spaces into lines of at most 100 columns, those after the first indented.
+std::string wrapped(std::string_view text, std::size_t indent, std::size_t first_column = 0);
+
+/// Three significant digits: "412 ns", "1.52 ms".
+std::string readable_time(double nanoseconds);
+std::string readable_number(double number);
+std::string readable_bytes(double bytes);
+
+}  // namespace mazemill
