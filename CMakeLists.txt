@@ -1,0 +1,67 @@
+cmake_minimum_required(VERSION 3.21)
+project(mazemill VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")
+
+option(MAZEMILL_TESTS "Build the tests (needs GoogleTest)" OFF)
+option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boost.Graph)" OFF)
+option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
+option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MAZEMILL_WERROR "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+
+# Fused multiply-adds would make printed costs depend on the processor.
+add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${MAZEMILL_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 reports it falsely inside std::string
+endif()
+if(MAZEMILL_SANITIZE OR MAZEMILL_FUZZERS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
+                      $<$<BOOL:${MAZEMILL_FUZZERS}>:-fsanitize=fuzzer-no-link>)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS generators/*.cpp solvers/*.cpp src/*.cpp)
+list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/main.cpp)
+add_library(mazemill STATIC ${sources})
+add_library(mazemill::mazemill ALIAS mazemill)
+target_compile_features(mazemill PUBLIC cxx_std_20)
+target_include_directories(mazemill
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE . src ${FCCP_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_link_libraries(mazemill PRIVATE
+  Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads ${HWY_LIBRARY} ${XXHASH_LIBRARY}
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
+  <mutex> <optional> <span> <string> <vector> <fmt/core.h> <nlohmann/json.hpp>)
+
+file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
+set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MAZEMILL_PLOT_FROM_PROGRAM=\"${plot_from_program}\";MAZEMILL_PLOT_IN_SOURCE=\"${PROJECT_SOURCE_DIR}/scripts/plot\"")
+set_source_files_properties(src/pipeline/machine.cpp PROPERTIES COMPILE_DEFINITIONS
+  "MAZEMILL_VERSION=\"${PROJECT_VERSION}\";MAZEMILL_BUILD_TYPE=\"$<CONFIG>\";MAZEMILL_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
+
+add_executable(mazemill_program src/main.cpp)
+set_target_properties(mazemill_program PROPERTIES OUTPUT_NAME mazemill)
+target_link_libraries(mazemill_program PRIVATE mazemill)
+
+# For the project's own tests and benchmarks, which look behind the public headers.
+add_library(mazemill_internals INTERFACE)
+target_include_directories(mazemill_internals INTERFACE . src ${XXHASH_INCLUDE_DIR})
+target_link_libraries(mazemill_internals INTERFACE mazemill fmt::fmt nlohmann_json::nlohmann_json)
+
+if(MAZEMILL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(MAZEMILL_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
+if(MAZEMILL_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()

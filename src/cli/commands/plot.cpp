@@ -1,0 +1,64 @@
+#include <filesystem>
+
+#include "cli/commands/stored_runs.hpp"
+#include "cli/plotter.hpp"
+#include "cli/shared_options.hpp"
+#include "io/staged_output.hpp"
+#include "report/plot_data.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> report_files() {
+  std::vector<std::string> files{"report.html", "data/groups.csv", "data/sample.csv",
+                                 "data/report.json"};
+  for (const std::string figure :
+       {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
+        "expanded-vs-time", "generation-time", "time-vs-cost", "solved-share"}) {
+    for (const char* ending : {".png", ".svg", ".pdf"}) files.push_back(figure + ending);
+  }
+  return files;
+}
+
+void plot(const Invocation& call) {
+  const Options& options = call.options;
+  options.choice("format");
+  const std::vector<StoredRun> runs = stored_runs_from(options);
+  const Plotter plotter(options.text("script"));
+  const char* default_name = runs.size() > 1 ? "comparison" : "report";
+  const fs::path out = options.has("out") ? fs::path(options.text("out"))
+                                          : runs.back().csv.parent_path() / default_name;
+  StagedOutput output(out, report_files(), options.has("force"));
+
+  RowSample sample;
+  const Report report =
+      compare_runs(runs, baseline_from(call), call.console,
+                   [&](std::size_t run, std::span<const Row> rows) { sample.observe(run, rows); });
+  write_plot_data(output.stage() / "data", runs, report, sample, call.registry);
+  plotter.draw(output.stage(), options.text("format"));
+  output.publish();
+  call.console.status("Wrote " + (out / "report.html").string() + ", with its figures beside it.");
+}
+
+}  // namespace
+
+Command plot_command() {
+  return {
+      .name = "plot",
+      .operands = "RESULTS... [OPTIONS]",
+      .summary = "draw figures of results, and a report.html that holds them all",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .groups = {{"Plotting",
+                  {{"out", "DIR", "the folder to write (default: report/ beside the results)"},
+                   {"format", "png|svg|pdf", "of the figures' own files", "png"},
+                   baseline_option,
+                   {"script", "PATH", "your own copy of the plotting program"},
+                   force_option}}},
+      .examples = {"mazemill plot caves", "mazemill plot before after --out change --format svg"},
+      .run = plot};
+}
+
+}  // namespace mazemill

@@ -1,0 +1,19 @@
+#include "cli/commands/solving.hpp"
+
+namespace mazemill {
+
+Command run_command() {
+  return {.name = "run",
+          .operands = "[OPTIONS]",
+          .summary = "generate mazes, solve them and report, storing none",
+          .groups = {maze_options(), solving_options(), result_options(), resource_options()},
+          .examples =
+              {"mazemill run --generator backtracker,kruskal:braid=0.5 --size 16..128 --count 500",
+               "mazemill run --generator caves --moves 8 --solver astar,jps --out caves"},
+          .run = [](const Invocation& call) {
+            const Recipe recipe = recipe_from(call);
+            solve_and_report(call, &recipe, nullptr);
+          }};
+}
+
+}  // namespace mazemill

@@ -1,0 +1,21 @@
+#include "cli/commands/solving.hpp"
+
+namespace mazemill {
+
+Command solve_command() {
+  return {.name = "solve",
+          .operands = "INPUT... [OPTIONS]",
+          .summary = "solve datasets, maze files, scenarios, folders, or - for standard input",
+          .fewest_operands = 1,
+          .most_operands = Command::any_number,
+          .groups = {solving_options(), file_options(), result_options(), resource_options()},
+          .examples = {"mazemill solve set.mazes --solver all",
+                       "mazemill solve maze.txt --paths --out -",
+                       "mazemill solve arena.map.scen --solver astar,jps"},
+          .run = [](const Invocation& call) {
+            const Inputs inputs = inputs_from(call, call.options.operands());
+            solve_and_report(call, nullptr, &inputs);
+          }};
+}
+
+}  // namespace mazemill

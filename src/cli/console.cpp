@@ -1,0 +1,68 @@
+#include "cli/console.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+
+#include "core/strings.hpp"
+#include "io/output_file.hpp"
+#include "io/unicode.hpp"
+
+namespace mazemill {
+
+void Console::replace_line(std::string_view text) {
+  std::string bytes = has_bar_ ? "\r\x1b[K" : "";
+  bytes += text;
+  std::fwrite(bytes.data(), 1, bytes.size(), stderr);
+  has_bar_ = !text.empty() && !text.ends_with('\n');
+}
+
+void Console::show(Level level, std::string_view text) {
+  if (is_quiet_ && level == Level::note) return;
+  constexpr std::array labels{"note", "warning", "error"};
+  const std::scoped_lock lock(mutex_);
+  replace_line(
+      fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(level)], printable(text)));
+}
+
+void Console::status(std::string_view text) {
+  const std::scoped_lock lock(mutex_);
+  if (!is_quiet_) replace_line(printable(text) + '\n');
+}
+
+void Console::progress(double done, double rate) {
+  if (is_quiet_ || isatty(STDERR_FILENO) == 0) return;
+  const std::scoped_lock lock(mutex_);
+  if (!first_ && done > 0) first_ = {Clock::now(), done};
+  std::string left;
+  if (first_ && done > first_->done) {
+    const std::chrono::duration<double> elapsed = Clock::now() - first_->time;
+    const auto seconds =
+        static_cast<std::uint64_t>(elapsed.count() * (1 - done) / (done - first_->done) + 0.5);
+    left = fmt::format("  {}:{:02}:{:02} left", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  }
+  constexpr std::size_t width = 24;
+  const std::string speed =
+      rate < 10 ? fmt::format("{:.2f}", rate) : with_commas(static_cast<std::uint64_t>(rate));
+  replace_line(fmt::format("[{:<{}}] {:3.0f}%  {} mazes/s{}",
+                           std::string(static_cast<std::size_t>(done * width), '='), width,
+                           100 * done, speed, left));
+}
+
+void Console::end_progress() {
+  const std::scoped_lock lock(mutex_);
+  replace_line({});
+}
+
+void print(std::string_view text) { write_file("-", text); }
+
+std::optional<std::size_t> terminal_columns() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
+  return size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,218 @@
+#include "cli/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/program_options/errors.hpp>
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+
+#include "core/strings.hpp"
+#include "io/input_file.hpp"
+#include "io/unicode.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace po = boost::program_options;
+
+std::optional<std::uint64_t> parse_count(std::string_view text) {
+  if (const auto plain = parse_number<std::uint64_t>(text)) return plain;
+  std::string number(text);
+  const std::size_t suffix =
+      text.empty() ? text.npos : std::string_view("kKmMgG").find(text.back());
+  if (suffix != std::string_view::npos)
+    number.replace(number.size() - 1, 1, fmt::format("e{}", suffix / 2 * 3 + 3));
+  const double value = parse_number<double>(number).value_or(-1);
+  if (value < 0 || value > 0x1p53 || value != std::floor(value)) return std::nullopt;
+  return static_cast<std::uint64_t>(value);
+}
+
+std::string_view unquoted(std::string_view value) {
+  if (value.size() >= 2 && value.find_first_of("\"'") == 0) {
+    const std::size_t end = value.find(value.front(), 1);
+    if (end != std::string_view::npos) return value.substr(1, end - 1);
+  }
+  // A # starts a comment only after a space, since it is also the usual wall.
+  return trim(value.substr(0, std::min(value.find(" #"), value.find("\t#"))));
+}
+
+}  // namespace
+
+Options::Options(const Command& command, const std::vector<std::string>& arguments)
+    : command_(command) {
+  parse(arguments);
+  if (has("config")) read_config(text("config"));
+  check_operands();
+}
+
+std::string Options::unknown(std::string_view name) const {
+  std::vector<std::string> known;
+  for (const OptionGroup& group : command_.groups)
+    std::ranges::copy(names_of(group.options), std::back_inserter(known));
+  const std::string hint = suggest(name, known);
+  return fmt::format(
+      "'{}' has no option --{}; {}", command_.name, name,
+      hint.starts_with("did") ? hint : fmt::format("see 'mazemill {} --help'", command_.name));
+}
+
+void Options::parse(const std::vector<std::string>& arguments) {
+  po::options_description description;
+  for (const OptionGroup& group : command_.groups) {
+    for (const Option& option : group.options) {
+      const std::string name(option.name);
+      option.is_flag() ? description.add_options()(name.c_str(), "")
+                       : description.add_options()(name.c_str(), po::value<std::string>(), "");
+    }
+  }
+  // Neither short options, so that -1 can be a value, nor guessing, so that new options break no
+  // script.
+  namespace style = po::command_line_style;
+  std::vector<po::option> parsed;
+  try {
+    parsed = po::command_line_parser(arguments)
+                 .options(description)
+                 .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
+                 .allow_unregistered()
+                 .run()
+                 .options;
+  } catch (const po::error& error) {
+    throw UsageError(error.what());
+  }
+  const bool ends_options = std::ranges::count(arguments, "--") > 0;
+  for (const po::option& found : parsed) {
+    const std::string value = found.value.empty() ? "" : found.value.front();
+    if (found.position_key >= 0) {
+      if (value.size() > 1 && value.front() == '-' && !ends_options) {
+        throw UsageError(fmt::format(
+            "'{}' is not an option: they all start with two dashes; see 'mazemill {} --help'",
+            value, command_.name));
+      }
+      operands_.push_back(value);
+      continue;
+    }
+    const Option* option = command_.find(found.string_key);
+    if (option == nullptr) throw UsageError(unknown(found.string_key));
+    if (!option->is_flag() &&
+        (value.empty() || (value.starts_with("--") && found.original_tokens.size() > 1))) {
+      fail(option->name, fmt::format("a value is needed: {}", option->value));
+    }
+    if (has(option->name) && !option->is_flag() && !option->may_repeat())
+      fail(option->name, "it is given twice");
+    given_[found.string_key].values.push_back(value);
+  }
+}
+
+void Options::read_setting(std::string_view line, const std::string& place,
+                           GivenOptions& settings) const {
+  const std::size_t equals = line.find('=');
+  std::string name = lower_case(trim(unquoted(line.substr(0, equals)), " \t-"));
+  std::ranges::replace(name, '_', '-');
+  const std::string value(equals == line.npos ? "" : unquoted(trim(line.substr(equals + 1))));
+  const Option* option = command_.find(name);
+  if (option == nullptr) {
+    // One file can describe an experiment for several commands.
+    if (std::ranges::any_of(commands(),
+                            [&](const Command& other) { return other.find(name) != nullptr; }))
+      return;
+    throw UsageError(fmt::format("{}: {}", place,
+                                 equals == line.npos && name.find(' ') != name.npos
+                                     ? "a line must read 'name = value', or start with #"
+                                     : unknown(name)));
+  }
+  const auto refuse = [&](std::string_view cause) {
+    throw UsageError(fmt::format("{}: {}: {}", place, name, cause));
+  };
+  if (name == "config") refuse("a config file cannot name another");
+  if (settings.contains(name) && !option->may_repeat()) refuse("it is given twice");
+  if (option->is_flag()) {
+    const auto is_among = [&](std::string_view words) {
+      return std::ranges::count(split(words, ' '), lower_case(value)) > 0;
+    };
+    if (is_among("false no off 0")) return;
+    if (!value.empty() && !is_among("true yes on 1")) refuse("it must be true or false");
+  } else if (value.empty()) {
+    refuse("a value is needed");
+  }
+  settings[name].values.push_back(value);
+  settings[name].place = place;
+}
+
+void Options::read_config(const std::string& path) {
+  const std::string text = clean_text(InputFile(path).read_rest());
+  GivenOptions settings;
+  std::size_t number = 0;
+  for (const std::string_view raw : split(text, '\n')) {
+    const std::string_view line = trim(raw);
+    ++number;
+    if (line.empty() || line.find_first_of("#;") == 0) continue;
+    read_setting(line, fmt::format("{}: line {}", path, number), settings);
+  }
+  given_.merge(settings);
+}
+
+void Options::check_operands() const {
+  if (operands_.size() >= command_.fewest_operands && operands_.size() <= command_.most_operands)
+    return;
+  const std::string cause =
+      operands_.size() < command_.fewest_operands
+          ? "something is missing"
+          : fmt::format("'{}' is not expected (lists take commas, not spaces)",
+                        operands_[command_.most_operands]);
+  throw UsageError(
+      fmt::format("{}; the usage is: mazemill {} {}", cause, command_.name, command_.operands));
+}
+
+bool Options::is_on_command_line(std::string_view name) const {
+  return has(name) && given_.find(name)->second.place.empty();
+}
+
+std::string Options::text(std::string_view name) const {
+  if (has(name)) return given_.find(name)->second.values.back();
+  const Option* option = command_.find(name);
+  return option != nullptr ? std::string(option->fallback) : "";
+}
+
+std::string Options::required(std::string_view name) const {
+  if (!has(name))
+    fail(name, fmt::format("it is needed, as --{} {}", name, command_.find(name)->value));
+  return text(name);
+}
+
+std::vector<std::string> Options::list(std::string_view name) const {
+  if (text(name).empty()) return {};
+  std::vector<std::string> values =
+      has(name) ? given_.find(name)->second.values : std::vector{text(name)};
+  if (!command_.find(name)->is_list()) return values;
+  std::vector<std::string> items;
+  for (const std::string& value : values) {
+    for (const std::string_view item : split(value, ',')) items.emplace_back(trim(item));
+  }
+  if (std::ranges::count(items, "") > 0) fail(name, "the list has an empty item");
+  return items;
+}
+
+std::size_t Options::choice(std::string_view name) const {
+  const std::vector<std::string_view> choices = split(command_.find(name)->value, '|');
+  const auto found = std::ranges::find(choices, text(name));
+  if (found == choices.end())
+    fail(name, fmt::format("it cannot be '{}'; {}", text(name),
+                           suggest(text(name), {choices.begin(), choices.end()})));
+  return found - choices.begin();
+}
+
+std::uint64_t Options::count(std::string_view name, std::uint64_t least, std::uint64_t most) const {
+  const auto value = parse_count(text(name));
+  if (value && *value >= least && *value <= most) return *value;
+  fail(name, fmt::format("it must be a whole number from {} to {}, not '{}'", least,
+                         with_commas(most), text(name)));
+}
+
+void Options::fail(std::string_view name, std::string_view cause) const {
+  const bool is_from_file = has(name) && !is_on_command_line(name);
+  throw UsageError(fmt::format(
+      "{}--{}: {}", is_from_file ? given_.find(name)->second.place + ": " : "", name, cause));
+}
+
+}  // namespace mazemill

@@ -1,0 +1,236 @@
+#include "cli/shared_options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "maze/names.hpp"
+#include "pipeline/file_source.hpp"
+#include "pipeline/generated_source.hpp"
+#include "pipeline/machine.hpp"
+
+namespace mazemill {
+namespace {
+
+template <class Number>
+std::optional<std::pair<Number, Number>> two_numbers(std::string_view text,
+                                                     std::string_view between) {
+  const std::size_t at = text.find(between);
+  if (at == std::string_view::npos) return std::nullopt;
+  const auto first = parse_number<Number>(trim(text.substr(0, at)));
+  const auto second = parse_number<Number>(trim(text.substr(at + between.size())));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+std::vector<Size> sizes_from(const Options& options) {
+  std::vector<Size> sizes;
+  const auto add = [&](std::int64_t width, std::int64_t height) {
+    if (std::min(width, height) < 1 || std::max(width, height) > Maze::max_side) {
+      options.fail("size",
+                   fmt::format("a side must be from 1 to {}, not {}", with_commas(Maze::max_side),
+                               width < 1 || width > Maze::max_side ? width : height));
+    }
+    const Size size{static_cast<int>(width), static_cast<int>(height)};
+    if (std::ranges::count(sizes, size) > 0)
+      options.fail("size", name_of(size) + " is given twice");
+    sizes.push_back(size);
+  };
+  for (const std::string& item : options.list("size")) {
+    if (const auto side = parse_number<std::int64_t>(item)) {
+      add(*side, *side);
+    } else if (const auto sides = two_numbers<std::int64_t>(lower_case(item), "x")) {
+      add(sides->first, sides->second);
+    } else if (const auto range = two_numbers<std::int64_t>(item, "..");
+               range && range->first <= range->second) {
+      for (std::int64_t next = range->first; next <= range->second; next *= 2) add(next, next);
+    } else {
+      options.fail("size", fmt::format("'{}' is not a size such as 64, 40x25 or 16..1024", item));
+    }
+  }
+  return sizes;
+}
+
+std::vector<GeneratorSpec> generators_from(const Invocation& call) {
+  std::vector<GeneratorSpec> specs;
+  std::vector<std::string> names = call.options.list("generator");
+  if (names == std::vector<std::string>{"all"}) names = names_of(call.registry.generators());
+  for (const std::string& name : names) {
+    try {
+      specs.push_back(call.registry.generator(name));
+    } catch (const UsageError& error) {
+      call.options.fail("generator", error.what());
+    }
+    if (std::ranges::count(specs, specs.back().text, &GeneratorSpec::text) > 1) {
+      call.options.fail("generator", specs.back().text + " is given twice");
+    }
+  }
+  return specs;
+}
+
+Point point_from(const Options& options, std::string_view name, const std::string& text) {
+  const auto pair = two_numbers<int>(text, ",");
+  if (!pair || pair->first < 0 || pair->second < 0) {
+    options.fail(name, fmt::format("'{}' is not a column and a row from 0, such as 3,12", text));
+  }
+  return {pair->first, pair->second};
+}
+
+std::uint64_t memory_from(const Options& options) {
+  const std::string text = lower_case(options.text("memory"));
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  const std::string_view unit = trim(std::string_view(text).substr(digits));
+  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit.front());
+  const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);
+  const double number = parse_number<double>(text.substr(0, digits)).value_or(0);
+  if (number <= 0 || power == std::string_view::npos ||
+      !(rest.empty() || rest == "b" || rest == "ib")) {
+    options.fail("memory",
+                 fmt::format("'{}' is not an amount such as 500M or 8G", options.text("memory")));
+  }
+  return static_cast<std::uint64_t>(
+      std::min(std::ldexp(number, 10 * static_cast<int>(power)), 0x1p62));
+}
+
+}  // namespace
+
+OptionGroup maze_options() {
+  return {"Mazes to generate",
+          {{"generator", "SPEC,...", "see 'mazemill list'; 'all' takes each with its defaults",
+            "backtracker"},
+           {"size", "N|WxH,...", "each generator at each size is a group; 16..1024 doubles", "64"},
+           {"count", "N", "mazes in each group; 10k, 2M and 1e6 are understood", "1000"},
+           {"seed", "N", "the same seed always gives the same mazes", "0"},
+           {"endpoints", "corners|random|farthest", "where the start and the goal lie", "corners"},
+           {"solvable", "", "only mazes that have a path"},
+           {"min-length", "N", "only mazes whose shortest path has at least N moves"},
+           {"max-length", "N", "only mazes whose shortest path has at most N moves"},
+           {"unique-path", "", "only mazes with exactly one shortest path"},
+           {"split", "train|val|test",
+            "only layouts of this split (80/10/10), which no other split has"},
+           {"distinct", "", "no layout twice in a group, counting rotations and mirror images"},
+           {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
+}
+
+Recipe recipe_from(const Invocation& call) {
+  const Options& options = call.options;
+  constexpr std::uint64_t most = ~std::uint64_t{0};
+  Recipe recipe{
+      .generators = generators_from(call),
+      .sizes = sizes_from(options),
+      .count = options.count("count", 1, most_mazes),
+      .seed = options.count("seed", 0, most),
+      .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
+      .filters = {.solvable = options.has("solvable"), .unique_path = options.has("unique-path")},
+      .distinct = options.has("distinct"),
+      .max_draws = options.count("max-draws", 1, most)};
+  if (options.has("min-length")) recipe.filters.min_length = options.count("min-length", 0, most);
+  if (options.has("max-length")) recipe.filters.max_length = options.count("max-length", 0, most);
+  if (options.has("split")) recipe.filters.split = static_cast<Split>(options.choice("split"));
+  if (recipe.distinct && options.has("shard")) {
+    options.fail("distinct", "it has to see every earlier maze, so it cannot be used with --shard");
+  }
+  return recipe;
+}
+
+OptionGroup file_options() {
+  return {"Reading files",
+          {{"start", "X,Y", "the start, in place of the file's own: column and row, from 0"},
+           {"goal", "X,Y", "the goal, in place of the file's own; repeat it for several"},
+           {"input-format", "FORMAT",
+            "the format, where content does not settle it; see 'mazemill list'"},
+           {"wall", "CHARS", "the characters or codes that are walls"},
+           {"floor", "CHARS", "further characters or codes that are floor"}}};
+}
+
+Inputs inputs_from(const Invocation& call, const std::vector<std::string>& paths) {
+  const Options& options = call.options;
+  ReadOptions reading{.format = options.text("input-format"),
+                      .wall = options.text("wall"),
+                      .floor = options.text("floor")};
+  if (options.has("start")) reading.start = point_from(options, "start", options.text("start"));
+  for (const std::string& goal : options.list("goal"))
+    reading.goals.push_back(point_from(options, "goal", goal));
+  const std::vector<std::string> formats = names_of(input_formats());
+  if (options.has("input-format") && std::ranges::count(formats, reading.format) == 0) {
+    options.fail("input-format", fmt::format("there is no format '{}'; {}", reading.format,
+                                             suggest(reading.format, formats)));
+  }
+  Inputs inputs(paths, std::move(reading), call.console, options.text("out"));
+  if (inputs.files().empty()) throw Error("no input could be read");
+  for (const std::string_view name : {"resume", "repeat"}) {
+    if (inputs.has_pipe() && options.has(name) && options.text(name) != "1") {
+      options.fail(name, "a pipe can be read only once; save the input to a file");
+    }
+  }
+  return inputs;
+}
+
+OptionGroup resource_options() {
+  return {"Resources",
+          {{"threads", "N", "by default, as many as the CPUs that the process may use"},
+           {"memory", "SIZE",
+            "for the mazes in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
+}
+
+Schedule schedule_from(const Options& options) {
+  Schedule schedule;
+  schedule.threads = options.has("threads") ? options.count("threads", 1, 1024) : usable_threads();
+  schedule.memory = options.has("memory") ? memory_from(options) : usable_memory();
+  if (options.has("repeat")) schedule.passes = options.count("repeat", 1, 1'000'000);
+  if (options.has("shard")) {
+    const auto shard = two_numbers<std::uint32_t>(options.text("shard"), "/");
+    if (!shard || shard->first >= shard->second) {
+      options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
+                                        options.text("shard")));
+    }
+    schedule.shard = {shard->first, shard->second};
+  }
+  return schedule;
+}
+
+Existing existing_from(const Options& options) {
+  if (!options.has("resume")) return options.has("force") ? Existing::replace : Existing::refuse;
+  if (options.has("force"))
+    options.fail("resume", "it keeps what --force would replace; give one of them");
+  if (!options.has("out") || options.text("out") == "-")
+    options.fail("resume", "it needs the --out that is to be finished");
+  return Existing::resume;
+}
+
+std::optional<Moves> moves_from(const Options& options) {
+  if (!options.has("moves")) return std::nullopt;
+  return options.choice("moves") == 0 ? Moves::four : Moves::eight;
+}
+
+GivenMazes::GivenMazes(const Invocation& call) {
+  const bool has_files = !call.options.operands().empty();
+  for (const Option& option : has_files ? maze_options().options : file_options().options) {
+    if (!call.options.is_on_command_line(option.name)) continue;
+    call.options.fail(option.name,
+                      has_files ? "it is for generated mazes, and cannot be used with an input file"
+                                : "it is for input files, and none is given");
+  }
+  if (has_files) {
+    inputs = inputs_from(call, call.options.operands());
+    default_moves = inputs.default_moves();
+    source = file_source(inputs, call.console);
+    return;
+  }
+  const auto is_given = [&](const Option& option) { return call.options.has(option.name); };
+  if (std::ranges::none_of(maze_options().options, is_given)) {
+    throw UsageError(
+        "no mazes are given: name a file, or generate some with options such as --size 12");
+  }
+  recipe = recipe_from(call);
+  source = generated_source(*recipe, call.console);
+}
+
+void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws) {
+  if (draws <= mazes || mazes == 0) return;
+  const double rate = static_cast<double>(mazes) / static_cast<double>(draws);
+  console.status(fmt::format("Acceptance rate {:.3g}%: {} from {}.", 100 * rate,
+                             counted(mazes, "maze"), counted(draws, "draw")));
+}
+
+}  // namespace mazemill
