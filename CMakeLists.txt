@@ -18,7 +18,7 @@ include(cmake/dependencies.cmake)
 # Fused multiply-adds would make printed costs depend on the processor.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${MAZEMILL_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict)  # GCC 12 reports it falsely inside std::string
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)  # false, inside std::string
 endif()
 if(MAZEMILL_SANITIZE OR MAZEMILL_FUZZERS)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS
@@ -55,6 +55,9 @@ add_library(mazemill_internals INTERFACE)
 target_include_directories(mazemill_internals INTERFACE . src ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mazemill_internals INTERFACE mazemill fmt::fmt nlohmann_json::nlohmann_json)
 
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 if(MAZEMILL_TESTS)
   enable_testing()
   add_subdirectory(tests)

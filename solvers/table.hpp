@@ -9,6 +9,7 @@ namespace mazemill::solvers {
 
 SolverInfo bfs();
 SolverInfo dfs();
+SolverInfo wavefront();
 SolverInfo bidirectional();
 SolverInfo astar();
 SolverInfo dijkstra();
@@ -18,7 +19,7 @@ SolverInfo dead_end_fill();
 SolverInfo wall_follower();
 
 inline constexpr std::array table{
-    bfs, dfs, bidirectional, astar, dijkstra, greedy, jps, dead_end_fill, wall_follower,
+    bfs, dfs, wavefront, bidirectional, astar, dijkstra, greedy, jps, dead_end_fill, wall_follower,
 };
 
 }  // namespace mazemill::solvers

@@ -140,7 +140,10 @@ void Options::read_setting(std::string_view line, const std::string& place,
 }
 
 void Options::read_config(const std::string& path) {
-  const std::string text = clean_text(InputFile(path).read_rest());
+  std::string text = clean_text(InputFile(path).read_rest());
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (std::size_t at = 0; (at = text.find(no_break_space, at)) != text.npos;)
+    text.replace(at, no_break_space.size(), " ");
   GivenOptions settings;
   std::size_t number = 0;
   for (const std::string_view raw : split(text, '\n')) {

@@ -15,8 +15,8 @@ static_assert(std::endian::native == std::endian::little, "bytes are read eight 
 
 constexpr std::uint64_t every_byte = 0x0101010101010101;
 
-// Rows are read and written eight cells at a time, so the last one needs room to spill into.
-constexpr std::size_t spill_slots = 8;
+// Rows are read and written up to 32 cells at a time, so the last one needs room to spill into.
+constexpr std::size_t spill_slots = 32;
 
 // Long rows are an odd number of cache lines, so that a column spreads over every cache set.
 Cell stride_for(int width) {

@@ -95,22 +95,18 @@ class ListedAnswers final : public Answers {
     for (const std::string_view line : split(text, '\n')) {
       const std::string place = fmt::format("{}: line {}", name, ++number);
       if (trim(line).empty()) continue;
-      unattributed([&] {
-        const Json object = parse_json_object(line, place);
-        const auto whole = [&](const char* key, const Json& fallback) {
-          const Json value = object.value(key, fallback);
-          const auto found = parse_number<std::uint64_t>(
-              value.is_string() ? value.get<std::string>() : json_line(value));
-          if (!found)
-            throw Error(fmt::format("{}: \"{}\" is missing or not a whole number", place, key));
-          return *found;
-        };
-        add(whole("maze", nullptr), whole("query", 0),
-            object.contains("path") ? from_json(object["path"])
-                                    : GivenAnswer{"malformed: there is no \"path\""});
-      });
+      unattributed([&] { add_object(parse_json_object(line, place), place); });
     }
   }
+
+  void read_json_list(const std::string& name, const std::string& text) {
+    const Json list = parse_json_object(R"({"answers":)" + text + '}', name)["answers"];
+    for (std::size_t i = 0; i < list.size(); ++i) {
+      unattributed([&] { add_object(list[i], fmt::format("{}: item {}", name, i + 1)); });
+    }
+  }
+
+  bool empty() const { return answers_.empty(); }
 
   GivenAnswer find(std::uint64_t /*position*/, std::uint64_t maze, std::uint64_t query) override {
     const auto found = answers_.find({maze, query});
@@ -134,6 +130,22 @@ class ListedAnswers final : public Answers {
       messages_.warning("unreadable answers",
                         std::string(error.what()) + "; the line answers no maze");
     }
+  }
+
+  void add_object(const Json& object, const std::string& place) {
+    const auto whole = [&](const char* key, const Json& fallback) {
+      const Json value = object.is_object() ? object.value(key, fallback) : Json();
+      const double number =
+          parse_number<double>(value.is_string() ? value.get<std::string>() : json_line(value))
+              .value_or(-1);
+      if (number >= 0 && number < 0x1p53 && number == std::floor(number))
+        return static_cast<std::uint64_t>(number);
+      throw Error(fmt::format("{}: \"{}\" is missing or not a whole number", place, key));
+    };
+    const std::uint64_t maze = whole("maze", nullptr);
+    add(maze, whole("query", 0),
+        object.contains("path") ? from_json(object["path"])
+                                : GivenAnswer{"malformed: there is no \"path\""});
   }
 
   void add(std::uint64_t maze, std::uint64_t query, GivenAnswer answer) {
@@ -175,12 +187,16 @@ std::unique_ptr<Answers> open_answers(const std::string& path, Messages& message
     return std::make_unique<ArrayAnswers>(std::move(file));
   auto answers = std::make_unique<ListedAnswers>(messages);
   const std::string start = '\n' + clean_text(std::string(file->peek(4096)));
-  if (trim(start, " \t\n").empty() || trim(start, " \t\n").starts_with('{') ||
-      start.find("\n{\"") != start.npos) {
+  const std::string_view content = trim(start, " \t\n");
+  if (content.starts_with('[')) {
+    answers->read_json_list(path, clean_text(file->read_rest()));
+  } else if (content.empty() || content.starts_with('{') || start.find("\n{\"") != start.npos) {
     answers->read_json_lines(path, clean_text(file->read_rest()));
   } else {
     answers->read_csv(std::move(file));
   }
+  if (answers->empty())
+    messages.warning("no answers", path + ": there are no answers in this file");
   return answers;
 }
 

@@ -25,7 +25,8 @@ Guess first_and_last_open(const Reading& reading, const Maze& maze) {
   Cell first = maze.cell({0, 0});
   Cell last = maze.cell(maze.size().last());
   while (first <= last && !maze.is_open(first)) ++first;
-  if (first > last) reading.fail({}, "every cell is a wall; say which symbol is with --wall");
+  if (first > last)
+    reading.fail({}, "a maze here is all wall; in text, --wall says which symbols are");
   while (!maze.is_open(last)) --last;
   return {{maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell"};
 }

@@ -50,7 +50,10 @@ class ExportedArrays final : public MazeReader {
     }
     if (const fs::path meta = folder_ / "meta.json";
         holds_data(meta) && size_.width > 2 && size_.height > 2) {
-      if (read_json_file(meta)["kind"] == "walls" && size_.cells() % 2 == 1) kind_ = Kind::walls;
+      Json json = read_json_file(meta);
+      if (json["kind"] == "walls" && size_.cells() % 2 == 1) kind_ = Kind::walls;
+      if (json["moves"] == 8)
+        reading_.assume("its labels have 8 moves; 'score' needs --moves 8, and answers as moves");
     }
   }
 

@@ -24,8 +24,9 @@ bool has_columns(std::string_view text, std::string_view one, std::string_view o
   if (text.find_first_of(",;\t") == std::string_view::npos) return false;
   const std::string lower = lower_case(text.substr(0, 1024));
   return std::ranges::any_of(words_of(lower, "\n"), [&](std::string_view line) {
-    const std::vector<std::string_view> names = words_of(line, ",;\t\"");
-    return std::ranges::count(names, one) == 1 && std::ranges::count(names, other) == 1;
+    const std::vector<std::string_view> names = words_of(line, " ,;\t\"");
+    return line.find_first_of(",;\t") != line.npos && std::ranges::count(names, one) == 1 &&
+           std::ranges::count(names, other) == 1;
   });
 }
 

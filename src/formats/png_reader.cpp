@@ -95,21 +95,22 @@ class Decoder {
   png_infop info_;
 };
 
-Tile tile_of(Pixel pixel) {
-  const unsigned alpha = pixel >> 24;
+// Empty for a strong colour that has no meaning.
+std::optional<Tile> tile_of(Pixel pixel) {
+  const auto alpha = static_cast<int>(pixel >> 24);
   const auto over_white = [&](int shift) {
-    return (((pixel >> shift) & 255U) * alpha + 255 * (255 - alpha)) / 255;
+    return (static_cast<int>((pixel >> shift) & 255U) * alpha + 255 * (255 - alpha)) / 255;
   };
-  const unsigned red = over_white(0);
-  const unsigned green = over_white(8);
-  const unsigned blue = over_white(16);
-  const auto leads = [](unsigned channel, unsigned a, unsigned b) {
-    return channel >= 128 && 2 * std::max(a, b) <= channel;
-  };
-  if (leads(green, red, blue)) return Tile::start;
-  if (leads(red, green, blue)) return Tile::goal;
-  if (leads(blue, red, green)) return Tile::path;
-  return 299 * red + 587 * green + 114 * blue < 128000 ? Tile::wall : Tile::open;
+  const int red = over_white(0);
+  const int green = over_white(8);
+  const int blue = over_white(16);
+  const auto [least, most] = std::minmax({red, green, blue});
+  const bool is_dark = 299 * red + 587 * green + 114 * blue < 128000;
+  if (green - std::max(red, blue) >= 50) return Tile::start;
+  if (red - std::max(green, blue) >= 100 && std::abs(green - blue) < 60) return Tile::goal;
+  if (blue - std::max(red, green) >= 60 && blue >= 160) return Tile::path;
+  if (most - least < 80 || most < 160) return is_dark ? Tile::wall : Tile::open;
+  return std::nullopt;
 }
 
 // The colours other than black and white. A maze has few; a photograph soon has too many.
@@ -117,7 +118,7 @@ class Palette {
  public:
   explicit Palette(const Reading& reading) : reading_(reading) {}
 
-  Tile tile(Pixel pixel) {
+  Tile tile(Pixel pixel, Point at) {
     if (pixel >> 24 == 0) return Tile::open;
     for (const auto& [known, tile] : colours_) {
       if (known == pixel) return tile;
@@ -128,7 +129,18 @@ class Palette {
                                   "a smoothed drawing; a maze has one plain pixel for each tile",
                                   most_colours));
     }
-    return colours_.emplace_back(pixel, tile_of(pixel)).second;
+    const std::optional<Tile> tile = tile_of(pixel);
+    if (!tile && !first_strange_) first_strange_ = at;
+    return colours_.emplace_back(pixel, tile.value_or(Tile::open)).second;
+  }
+
+  // Comes last, so that a photograph is called one.
+  void check() const {
+    if (!first_strange_) return;
+    reading_.fail(
+        {}, fmt::format(
+                "the pixel at {},{} is not dark, light, green, red or blue; paint it one of them",
+                first_strange_->x, first_strange_->y));
   }
 
  private:
@@ -136,7 +148,27 @@ class Palette {
 
   const Reading& reading_;
   std::vector<std::pair<Pixel, Tile>> colours_;
+  std::optional<Point> first_strange_;
 };
+
+Ends ends_of(std::vector<std::pair<Point, Tile>> marks, const Reading& reading) {
+  std::ranges::sort(marks, {},
+                    [](const auto& mark) { return std::pair(mark.first.y, mark.first.x); });
+  Ends ends(reading);
+  for (std::size_t i = 0; i < marks.size(); ++i) {
+    const auto [cell, tile] = marks[i];
+    if (tile == Tile::start && i > 0 && marks[i - 1] == std::pair(cell + Point{-1, 0}, tile) &&
+        !reading.options.start) {
+      reading.fail(
+          {},
+          fmt::format("the green start at {},{} is several pixels wide; scale the picture down to "
+                      "one pixel a tile, or choose with --start X,Y",
+                      cell.x, cell.y));
+    }
+    ends.mark(tile == Tile::start ? 'S' : 'E', cell, {});
+  }
+  return ends;
+}
 
 // Where the pixels of one pass over the picture lie.
 struct Pass {
@@ -159,6 +191,7 @@ MarkedMaze read_png(std::string_view bytes, const Reading& reading) {
   Palette palette(reading);
   std::vector<std::pair<Point, Tile>> marks;
   std::vector<Pixel> pixels(size.width);
+  bool has_wall = false;
 
   for (const auto [first, step] : passes_of(decoder)) {
     for (int y = first.y; y < size.height && first.x < size.width; y += step.y) {
@@ -168,22 +201,23 @@ MarkedMaze read_png(std::string_view bytes, const Reading& reading) {
       for (int x = first.x; x < size.width; x += step.x, ++pixel) {
         bool is_open = *pixel == white;
         if (static_cast<int>(is_open) + static_cast<int>(*pixel == black) == 0) {
-          const Tile tile = palette.tile(*pixel);
+          const Tile tile = palette.tile(*pixel, {x, y});
           is_open = tile != Tile::wall;
           if (tile == Tile::start || tile == Tile::goal) marks.emplace_back(Point{x, y}, tile);
         }
+        has_wall |= !is_open;
         row[x / 64] |= std::uint64_t{is_open} << (x & 63);
       }
       if (marks.size() > 65536) reading.refuse({}, "not a maze: much of it is red or green");
     }
   }
 
+  palette.check();
   reading.assume("each pixel is taken for a tile, and dark ones for wall");
-  std::ranges::sort(marks, {},
-                    [](const auto& mark) { return std::pair(mark.first.y, mark.first.x); });
-  Ends ends(reading);
-  for (const auto& [cell, tile] : marks) ends.mark(tile == Tile::start ? 'S' : 'E', cell, {});
-  return ends.settle_tiles(open);
+  if (!has_wall)
+    reading.messages.warning("pictures with no wall",
+                             reading.at({}, "no pixel is dark, so there are no walls"));
+  return ends_of(std::move(marks), reading).settle_tiles(open);
 }
 
 }  // namespace mazemill

@@ -41,8 +41,10 @@ class PlainLines final : public io::ByteSourceBase {
   }
 
  private:
+  static constexpr std::size_t chunk_size = 1 << 16;
+
   bool refill() {
-    const std::string_view bytes = file_->peek(1 << 16);
+    const std::string_view bytes = file_->peek(chunk_size);
     tidy(bytes);
     file_->skip(bytes.size());
     return !bytes.empty();
@@ -58,7 +60,22 @@ class PlainLines final : public io::ByteSourceBase {
       last_ = bytes.back();
       return;
     }
-    for (const char c : bytes) put(c);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      const bool ends_line = bytes[i] == '\n' || bytes[i] == '\r';
+      if (in_quotes_ && ends_line)
+        in_quotes_ = may_close(bytes.substr(i), bytes.size() != chunk_size);
+      put(bytes[i]);
+    }
+  }
+
+  // Whether a field's closing quote lies ahead. One stray quote must not swallow the rows below it.
+  static bool may_close(std::string_view ahead, bool is_all) {
+    std::size_t quote = ahead.find('"');
+    while (quote != ahead.npos && ahead.substr(quote).starts_with("\"\""))
+      quote = ahead.find('"', quote + 2);
+    if (quote == ahead.npos) return !is_all && ahead.size() < chunk_size / 2;
+    return quote + 1 == ahead.size() ||
+           std::string_view(",;\t\r\n").find(ahead[quote + 1]) != ahead.npos;
   }
 
   void put(char c) {

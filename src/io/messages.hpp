@@ -49,4 +49,8 @@ class Messages {
   std::map<std::string, Count> counts_;
 };
 
+class Silence final : public Messages {
+  void show(Level /*level*/, std::string_view /*text*/) override {}
+};
+
 }  // namespace mazemill

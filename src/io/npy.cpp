@@ -113,12 +113,11 @@ void NpyReader::read_header(std::string_view text) {
   const std::string_view type = value_of(text, "descr", '\'', '\'');
   const auto* element =
       std::ranges::find(element_types, type.substr(type.empty() ? 0 : 1), &ElementType::code);
-  if (element == element_types.end() || type.front() == '>' ||
-      text.find("True") != std::string_view::npos) {
-    throw Error(
-        fmt::format("{}: an array of '{}', or in Fortran order, cannot be read; save it with "
-                    "numpy.ascontiguousarray(a, dtype='uint8')",
-                    file_->name(), type.substr(0, 20)));
+  const bool is_known = element != element_types.end() && type.front() != '>';
+  if (!is_known || text.find("True") != std::string_view::npos) {
+    throw Error(fmt::format(
+        "{}: an array {} cannot be read; save numpy.ascontiguousarray(a, dtype='float32')",
+        file_->name(), is_known ? "in Fortran order" : fmt::format("of '{}'", type.substr(0, 20))));
   }
   convert_ = element->convert;
   element_bytes_ = type.back() - '0';

@@ -93,7 +93,6 @@ void DatasetOutput::append(std::string_view block) {
 }
 
 std::function<void()> DatasetOutput::checkpoint() {
-  if (is_new_) start();
   file_.flush();
   return [this] { file_.sync(); };
 }

@@ -75,13 +75,13 @@ class GeneratedSource : public Source {
     const Stopwatch stopwatch;
     problem.draws = local.maker->make(index, problem.own, problem.query,
                                       [this, group](const std::string& seen) {
-                                        if (!has_passed_[group].exchange(true))
-                                          messages_.warning(seen, seen);
+                                        if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
     problem.generate_ns = stopwatch.nanoseconds();
     if (!has_passed_[group]) has_passed_[group] = true;
   }
 
+  void warn(const std::string& text) { messages_.warning(text, text); }
   const Recipe& recipe() const { return recipe_; }
   const BlockPlan& plan() const { return plan_; }
   const std::shared_ptr<const Origin>& origin(std::size_t group) const { return origins_[group]; }
@@ -154,6 +154,11 @@ class DistinctSource final : public GeneratedSource {
         return std::move(candidate.problem);
       }
       if (draws >= recipe().max_draws) break;
+      if (repeats == 1'000'000) {
+        warn(fmt::format(
+            "--distinct: {} {} may have too few layouts: {} found, and no other in a million draws",
+            mazes.generator, name_of(mazes.size), with_commas(seen_.size())));
+      }
     }
     throw Error(
         fmt::format("--distinct: {} {} has too few layouts: {} found, and no other in {}; lower "

@@ -28,13 +28,8 @@ FileIdentity identity_of(const fs::path& path) {
                                           : FileIdentity{};
 }
 
-// Faults in a scenario's rows are reported when it is read for solving, not at this first look.
-class Silence final : public Messages {
-  void show(Level /*level*/, std::string_view /*text*/) override {}
-};
-
 std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& options) {
-  Silence silence;
+  Silence silence;  // faults are reported when the file is read for solving
   std::vector<std::string> maps;
   try {
     for (const Scenario& rows :

@@ -30,13 +30,7 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
       continue;
     }
     SolverSpec spec = registry.solver(text);
-    if (!can_make(spec.info, moves)) {
-      const bool is_scenario = moves == Moves::eight && !is_forced;
-      throw UsageError(fmt::format(
-          "{} cannot search with {} moves{}; give --moves {}, or another solver", spec.text,
-          static_cast<int>(moves), is_scenario ? ", which scenario files use" : "",
-          moves == Moves::four ? 8 : 4));
-    }
+    require_moves(spec, moves, moves == Moves::eight && !is_forced);
     if (is_chosen(spec.text) && !has_all) throw UsageError(spec.text + " is given twice");
     if (!is_chosen(spec.text)) chosen.push_back(std::move(spec));
   }
@@ -44,6 +38,14 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
 }
 
 }  // namespace
+
+void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
+  if (can_make(solver.info, moves)) return;
+  throw UsageError(fmt::format(
+      "{} cannot search with {} moves{}; give --moves {}, or another solver", solver.text,
+      static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
+      moves == Moves::four ? 8 : 4));
+}
 
 Lineup::Lineup(const Registry& registry, const std::vector<std::string>& specs,
                const std::vector<std::string>& on_four, std::optional<Moves> forced,

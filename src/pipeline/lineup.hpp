@@ -12,6 +12,9 @@
 
 namespace mazemill {
 
+/// Throws a UsageError unless the solver can make these moves.
+void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario = false);
+
 /// The solvers to run, for each set of moves that the input calls for.
 class Lineup {
  public:

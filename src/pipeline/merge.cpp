@@ -12,6 +12,7 @@
 #include "mazemill/error.hpp"
 #include "pipeline/dataset_output.hpp"
 #include "pipeline/result_folder.hpp"
+#include "report/comparison.hpp"
 #include "report/results_reader.hpp"
 #include "report/summary.hpp"
 
@@ -181,6 +182,10 @@ Report merge_results(const std::vector<std::string>& parts, const std::string& o
       [&] { summary = Summary(); });
   Report report{{"", summary.finish(), folder.record().value("clock_cost_ns", 0.0)}};
   folder.finish(summary_csv(report));
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (const std::string remark = errors_on_record(opened[i].record, parts[i]); !remark.empty())
+      messages.error(remark);
+  }
   return report;
 }
 

@@ -102,7 +102,9 @@ class Pipeline {
       benches_.clear();
     } while (waiting_ && !failed_);
     supervisor_.stop();
-    if (failure_) std::rethrow_exception(failure_);
+    if (!failure_) return;
+    supervisor_.checkpoint();
+    std::rethrow_exception(failure_);
   }
 
  private:

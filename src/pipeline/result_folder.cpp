@@ -45,9 +45,11 @@ ResultFolder::ResultFolder(fs::path path, Json record, Existing existing)
 }
 
 ResultFolder::~ResultFolder() {
-  if (is_started_ || is_replacing_) return;
+  if (is_replacing_ || blocks_ > 0 || is_finished()) return;
   std::error_code ignored;
-  if (fs::is_regular_file(results_path(), ignored)) fs::remove(results_path(), ignored);
+  for (const std::string_view name : file_names) {
+    if (fs::is_regular_file(path_ / name, ignored)) fs::remove(path_ / name, ignored);
+  }
   if (made_folder_) fs::remove(path_, ignored);
 }
 

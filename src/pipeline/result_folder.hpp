@@ -28,6 +28,7 @@ class ResultFolder {
   ResultFolder(std::filesystem::path path, Json record, Existing existing);
   ResultFolder(const ResultFolder&) = delete;
   ResultFolder& operator=(const ResultFolder&) = delete;
+  /// Leaves nothing behind of a run that failed before its first block.
   ~ResultFolder();
 
   /// The earlier process's, if the run is resumed.

@@ -12,6 +12,7 @@
 #include "pipeline/result_folder.hpp"
 #include "pipeline/solve_job.hpp"
 #include "pipeline/stopwatch.hpp"
+#include "report/comparison.hpp"
 #include "report/results_reader.hpp"
 #include "report/summary.hpp"
 
@@ -208,7 +209,11 @@ std::optional<SolveResult> solve_all(const SolveRequest& request, Messages& mess
       request.inputs->protect_from({std::filesystem::path(request.out) / name});
   }
   ResultFolder folder(request.out, first_record(request), request.existing);
-  if (folder.is_finished()) return std::nullopt;
+  if (folder.is_finished()) {
+    if (const std::string remark = errors_on_record(folder.record(), request.out); !remark.empty())
+      messages.error(remark);
+    return std::nullopt;
+  }
   schedule.blocks_done = folder.blocks();
   FolderJob job(request, folder, messages);
   run_pipeline(*source, job, schedule, messages);

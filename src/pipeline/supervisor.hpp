@@ -27,13 +27,15 @@ class Supervisor {
 
   /// Runs the commit where no checkpoint can see half of it. Throws if a checkpoint has failed.
   void commit(const Commit& commit, std::uint64_t queries, double share_done);
+  /// Makes the commits so far durable. After the last one, no commit is let through.
+  void checkpoint(bool is_last = false);
   void stop();
 
  private:
   using Clock = std::chrono::steady_clock;
 
   void watch();
-  void checkpoint(bool is_last);
+
   [[noreturn]] void interrupt();
 
   Job& job_;

@@ -30,7 +30,25 @@ void check_baseline(const Report& report, const std::string& baseline) {
                                suggest(baseline, {solvers.begin(), solvers.end()})));
 }
 
+void warn_of_gaps(const Json& record, const std::string& name, std::uint64_t rows,
+                  Messages& messages) {
+  const auto warn = [&](const std::string& text) { messages.warning(text, text); };
+  if (record.contains("shard")) warn(name + ": this is one shard of a run; 'merge' joins them");
+  if (const std::string remark = errors_on_record(record, name); !remark.empty()) warn(remark);
+  if (record.contains("rows") && record["rows"] != rows) {
+    warn(fmt::format("{}: the run wrote {} rows, but results.csv now has {}", name,
+                     json_line(record["rows"]), rows));
+  }
+}
+
 }  // namespace
+
+std::string errors_on_record(const Json& record, const std::string& name) {
+  const Json errors = record.value("errors", Json());
+  if (!errors.is_number_unsigned() || errors == 0) return {};
+  return fmt::format("{}: the run met {}, so some of its input was not solved", name,
+                     counted(errors, "error"));
+}
 
 StoredRun StoredRun::at(const std::string& path) {
   std::error_code ignored;
@@ -62,8 +80,10 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
   for (const StoredRun& run : runs) {
     Summary summary(baseline);
     RunIndex index;
+    std::uint64_t rows_read = 0;
     const auto visit = [&](std::span<const Row> rows) {
       summary.add(rows);
+      rows_read += rows.size();
       if (runs.size() > 1) index.add(rows);
       if (observe) observe(report.size(), rows);
     };
@@ -72,6 +92,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
                     run.name + ": the rows have been reordered, so they are sorted in memory");
       summary = Summary(baseline);
       index = {};
+      rows_read = 0;
       if (observe) observe(report.size(), {});
     });
 
@@ -84,10 +105,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
         {name, summary.finish(), clock_cost.is_number() ? clock_cost.get<double>() : 0});
     if (report.back().groups.empty())
       throw Error(fmt::format("{}: there are no rows", run.csv.string()));
-    if (record.contains("shard")) {
-      messages.warning("parts of runs",
-                       run.name + ": this is one shard of a run; 'merge' joins them");
-    }
+    warn_of_gaps(record, run.name, rows_read, messages);
     index.finish(report.back().groups);
     if (report.size() == 1) {
       first_index = std::move(index);

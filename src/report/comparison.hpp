@@ -23,6 +23,9 @@ struct StoredRun {
   Json read_record() const;
 };
 
+/// A remark that the run met errors, if its run.json says so.
+std::string errors_on_record(const Json& record, const std::string& name);
+
 /// Sees each query of each run; a call with no rows withdraws what it has seen of that run.
 using QueryObserver = std::function<void(std::size_t run, std::span<const Row>)>;
 

@@ -10,6 +10,7 @@
 #include "maze/checker.hpp"
 #include "maze/mask_path.hpp"
 #include "maze/raster.hpp"
+#include "mazemill/error.hpp"
 
 namespace mazemill {
 namespace {
@@ -67,6 +68,8 @@ std::string read_labels(std::span<const double> labels, const Raster& raster,
 }
 
 Grade grade_tiles(std::span<const double> tiles, const AnswerKey& key) {
+  if (key.moves == Moves::eight)
+    throw UsageError("--moves: a mask cannot show diagonals; give the answers as moves");
   const Raster raster(key.maze, key.query);
   if (tiles.size() != raster.tiles().size()) {
     return wrong(fmt::format("malformed: it has {} tiles and the maze {}", tiles.size(),
@@ -112,6 +115,7 @@ void Scoreboard::add(const Grade& grade, std::optional<std::uint64_t> shortest_l
   const Counts one{1, std::uint64_t{grade.valid}, std::uint64_t{grade.optimal},
                    std::uint64_t{grade.exact}};
   all_ += one;
+  if (!grade.valid && first_fault_.empty()) first_fault_ = grade.reason;
   (shortest_length ? by_length_[*shortest_length] : unreachable_) += one;
 }
 

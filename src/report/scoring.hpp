@@ -36,6 +36,8 @@ class Scoreboard {
   void add(const Grade& grade, std::optional<std::uint64_t> shortest_length);
 
   std::uint64_t total() const { return all_.total; }
+  /// Why the first answer that was not valid was not.
+  const std::string& first_fault() const { return first_fault_; }
   Table table() const;
   Json json() const;
 
@@ -58,6 +60,7 @@ class Scoreboard {
 
   Counts all_;
   Counts unreachable_;
+  std::string first_fault_;
   std::map<std::uint64_t, Counts> by_length_;
 };
 

@@ -57,9 +57,13 @@ Json how_made(const GivenMazes& mazes, const std::optional<Lineup>& labeller) {
 }
 
 std::string subset_from(const Options& options, const Json& made) {
-  if (options.has("subset")) return std::string(split_names[options.choice("subset")]);
   const Json split = made.value("options", Json::object()).value("split", Json());
-  return split == "val" || split == "test" ? split.get<std::string>() : "train";
+  if (!options.has("subset"))
+    return split == "val" || split == "test" ? split.get<std::string>() : "train";
+  const std::string subset(split_names[options.choice("subset")]);
+  if (split.is_string() && split != subset)
+    options.fail("subset", "these mazes are of the split " + json_line(split));
+  return options.text("subset");
 }
 
 void export_mazes(const Invocation& call) {
@@ -67,6 +71,10 @@ void export_mazes(const Invocation& call) {
   const ExportFormat format = format_from(options);
   const std::string out = options.required("out");
   const GivenMazes mazes(call);
+  if (mazes.inputs.files().size() > 1 && (format.name == "npy" || format.name == "jsonl")) {
+    call.console.note("numbers",
+                      "each input numbers its own mazes, so numbers will repeat in the export");
+  }
   const std::optional<Lineup> labeller = labeller_from(call, format, mazes);
   const Json made = how_made(mazes, labeller);
   const ExportRequest request{

@@ -25,6 +25,9 @@ void score(const Invocation& call) {
                              schedule_from(options)};
   const Scoreboard board = score_all(request, call.console);
   if (!call.console.is_quiet() || !options.has("out")) print(board.table().as_text());
+  if (!board.first_fault().empty())
+    call.console.status("The first answer that is not valid: " + board.first_fault() +
+                        ". scores.csv, under --out, gives every reason.");
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ bool needs_visible_floor(const Raster& raster) {
     }
     return true;
   };
-  return is_blank_row(0) || is_blank_row(last.y) || is_blank_column(last.x) ||
+  return is_blank_row(0) || is_blank_row(last.y) || is_blank_column(0) || is_blank_column(last.x) ||
          is_blank_column(std::min(1, last.x));
 }
 

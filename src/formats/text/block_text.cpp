@@ -19,7 +19,8 @@ std::string_view field_content(std::string_view field) { return trim(field, " \t
 // The rows at one byte a tile, and where in the file each tile stands.
 class Rows {
  public:
-  explicit Rows(const TypedMaze& typed) : lines_(typed.lines), separator_(find_separator(typed)) {
+  explicit Rows(const TypedMaze& typed)
+      : lines_(typed.lines), indent_(common_indent(lines_)), separator_(find_separator(typed)) {
     if (separator_ == 0) {
       for (const Line& line : lines_) rows.push_back(unwrapped(line.text));
       return;
@@ -29,9 +30,10 @@ class Rows {
   }
 
   Place place(std::size_t x, std::size_t y) const {
-    const Line& line = lines_[y + dropped_];
+    const Line& line = lines_[y + dropped_rows_];
     if (separator_ == 0) return line.place(rows[y].data() - line.text.data() + x);
-    if (separator_ == ' ') return line.place(2 * x);
+    x += dropped_columns_;
+    if (separator_ == ' ') return line.place(indent_ + 2 * x);
     const std::vector<std::string_view> fields = split(line.text, separator_);
     return line.place(field_content(fields[std::min(x, fields.size() - 1)]).data() -
                       line.text.data());
@@ -39,24 +41,35 @@ class Rows {
 
   void drop_first(std::size_t count) {
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(count));
-    dropped_ += count;
+    dropped_rows_ += count;
+  }
+
+  void keep_columns(std::size_t first, std::size_t end) {
+    for (std::string_view& row : rows) row = row.substr(0, end).substr(std::min(first, row.size()));
+    dropped_columns_ += first;
   }
 
   std::vector<std::string_view> rows;
 
  private:
-  static bool is_spaced_out(const Lines& lines) {
+  static std::size_t common_indent(const Lines& lines) {
+    std::size_t indent = none;
+    for (const Line& line : lines) indent = std::min(indent, line.text.find_first_not_of(' '));
+    return indent;
+  }
+
+  bool is_spaced_out(const Lines& lines) const {
     bool has_dots = false;
     for (const Line& line : lines) {
-      for (std::size_t x = 1; x < line.text.size(); x += 2) {
+      for (std::size_t x = indent_ + 1; x < line.text.size(); x += 2) {
         if (line.text[x] != ' ') return false;
       }
       has_dots |= line.text.find('.') != none;
     }
-    return has_dots || (lines.size() >= 3 && lines.front().text.size() >= 5);
+    return has_dots || (lines.size() >= 3 && trim(lines.front().text).size() >= 5);
   }
 
-  static char find_separator(const TypedMaze& typed) {
+  char find_separator(const TypedMaze& typed) const {
     const ReadOptions& options = typed.reading.options;
     const std::string_view first = std::ranges::find_if_not(typed.lines, is_filler)->text;
     for (const char separator : {',', ';', '\t'}) {
@@ -79,13 +92,13 @@ class Rows {
     if (inner.size() >= 2 && inner.find_first_of("\"'") == 0 && inner.back() == inner.front()) {
       return inner.substr(1, inner.size() - 2);
     }
-    return row.substr(0, row.find_last_not_of("\t,;") + 1);
+    return trim(row, "\t,;");
   }
 
   std::string joined(const TypedMaze& typed, const Line& line) const {
     std::string row;
     if (separator_ == ' ') {
-      for (std::size_t x = 0; x < line.text.size(); x += 2) row += line.text[x];
+      for (std::size_t x = indent_; x < line.text.size(); x += 2) row += line.text[x];
       return row;
     }
     for (const std::string_view field : split(line.text, separator_)) {
@@ -100,9 +113,11 @@ class Rows {
   }
 
   const Lines& lines_;
+  std::size_t indent_;
   char separator_;
   std::vector<std::string> joined_;
-  std::size_t dropped_ = 0;
+  std::size_t dropped_rows_ = 0;
+  std::size_t dropped_columns_ = 0;
 };
 
 class Census {
@@ -149,13 +164,14 @@ class Margins {
   Margins(Rows& text, const Legend& legend, bool dots_are_floor)
       : text_(text), rows_(text.rows), legend_(legend), dots_are_floor_(dots_are_floor) {}
 
-  void trim_all() {
+  void trim_all(const Reading& reading) {
     const auto is_blank = [](std::string_view row) { return trim(row, " ").empty(); };
     first_ = std::ranges::find_if_not(rows_, is_blank) - rows_.begin();
     end_ = rows_.rend() - std::find_if_not(rows_.rbegin(), rows_.rend(), is_blank);
     if (first_ >= end_) return;
     std::size_t longest = 0;
     for (std::size_t y = first_; y < end_; ++y) {
+      indent_ = std::min(indent_, rows_[y].find_first_not_of(' '));
       width_ = std::max(width_, rows_[y].find_last_not_of(' ') + 1);
       longest = std::max(longest, rows_[y].size());
     }
@@ -167,9 +183,18 @@ class Margins {
     std::size_t end = end_;
     while (first > 0 && !is_margin(first - 1, first_)) --first;
     while (end < rows_.size() && !is_margin(end, end_ - 1)) ++end;
-    if (framed || (first == first_ && end == end_ && gaps_in_column(width_ - 1) == 0)) {
-      for (std::string_view& row : rows_) row = row.substr(0, width_);
+    const bool trims_right =
+        framed || (first == first_ && end == end_ && gaps_in_column(width_ - 1) == 0);
+    const bool trims_left = framed && indent_ > 0 && reading.options.format != "text";
+    if (trims_left) {
+      reading.assume(
+          "the blanks before every row are taken for an indent (--input-format text makes them "
+          "floor)");
+    } else if (indent_ > 0 || (!trims_right && longest > width_)) {
+      reading.assume(
+          "blank columns at the edge are taken for floor, since no border shuts them out");
     }
+    text_.keep_columns(trims_left ? indent_ : 0, trims_right ? width_ : longest);
     rows_.resize(end);
     text_.drop_first(first);
   }
@@ -180,7 +205,7 @@ class Margins {
   }
   std::size_t gaps_in_row(std::size_t y) const {
     std::size_t gaps = 0;
-    for (std::size_t x = 0; x < width_; ++x) gaps += static_cast<std::size_t>(is_gap(x, y));
+    for (std::size_t x = indent_; x < width_; ++x) gaps += static_cast<std::size_t>(is_gap(x, y));
     return gaps;
   }
   std::size_t gaps_in_column(std::size_t x) const {
@@ -190,8 +215,8 @@ class Margins {
   }
   // A border on all four sides, but for a way in and a way out.
   bool has_frame() const {
-    return width_ >= 3 && end_ - first_ >= 3 &&
-           gaps_in_row(first_) + gaps_in_row(end_ - 1) + gaps_in_column(0) +
+    return width_ - indent_ >= 3 && end_ - first_ >= 3 &&
+           gaps_in_row(first_) + gaps_in_row(end_ - 1) + gaps_in_column(indent_) +
                    gaps_in_column(width_ - 1) <=
                2;
   }
@@ -202,6 +227,7 @@ class Margins {
   bool dots_are_floor_;
   std::size_t first_ = 0;
   std::size_t end_ = 0;
+  std::size_t indent_ = none;
   std::size_t width_ = 0;
 };
 
@@ -233,7 +259,7 @@ MarkedMaze read_block_text(TypedMaze& typed) {
   const Legend legend = make_legend(typed, census);
   const bool is_pacman = census.has_any("Pp");
   Margins(text, legend, census.has_any(".") && !is_pacman && !has_inner_spaces(text.rows))
-      .trim_all();
+      .trim_all(reading);
 
   std::size_t width = 0;
   std::size_t typed_tiles = 0;

@@ -9,6 +9,9 @@ namespace mazemill {
 /// If there is no maze, the paragraph is left empty.
 Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading);
 
+/// Fails at a title that stands between rows.
+void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading);
+
 /// Refuses a sheet that is mostly words, or whose first would-be maze is mostly symbols that no
 /// family has. Leaves the sheet rewound.
 void refuse_unless_maze_like(Sheet& sheet, const Reading& reading);

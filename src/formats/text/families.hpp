@@ -26,9 +26,11 @@ MarkedMaze read_matrix(TypedMaze& typed);
 bool looks_like_wall_art(const Lines& lines);
 MarkedMaze read_wall_art(TypedMaze& typed);
 
-/// Whether a line has nothing but spaces, separators and brackets.
+/// Spaces, separators, quotes and brackets.
+inline constexpr std::string_view filler = " \t,;\"'[](){}";
+
 inline bool is_filler(const Line& line) {
-  return line.text.find_first_not_of(" \t,;\"'[](){}") == std::string_view::npos;
+  return line.text.find_first_not_of(filler) == std::string_view::npos;
 }
 
 inline void trim_filler(Lines& lines) {

@@ -27,7 +27,8 @@ void for_each_value(std::string_view line, Visit visit) {
     return is_padding[static_cast<unsigned char>(line[at])];
   };
   // A spreadsheet that separates with semicolons or tabs may write 1,0 for 1.0.
-  const char delimiter = line.find(';') != none ? ';' : line.find('\t') != none ? '\t' : ',';
+  const std::string_view inner = trim(line, padding);
+  const char delimiter = inner.find(';') != none ? ';' : inner.find('\t') != none ? '\t' : ',';
   const auto is_decimal_comma = [&](std::size_t at) {
     return delimiter != ',' && line[at] == ',' && at + 1 < line.size() && !pads(at + 1);
   };
@@ -52,7 +53,7 @@ bool is_separated(std::string_view line) {
 
 // The code that a longer value such as 1.0 or 1.000e+00 stands for, or 0.
 char code_of(std::string_view value) {
-  if (value.find_first_of(".,") == none) return 0;
+  if (value.find_first_of(".,+") == none) return 0;
   std::string plain(value);
   std::ranges::replace(plain, ',', '.');
   const double number = parse_number<double>(plain).value_or(-1);
@@ -60,17 +61,22 @@ char code_of(std::string_view value) {
   return is_digit ? static_cast<char>('0' + static_cast<int>(number)) : '\0';
 }
 
-// A row is a line, or each innermost list where a line holds several.
+// A row is a line, or each innermost list where a line holds several. In MATLAB's brackets,
+// semicolons end rows.
 Lines rows_of(const Lines& lines) {
   Lines rows;
   for (Line line : lines) {
-    for (std::size_t end = 0; (end = line.text.find_first_of("]}")) != none;) {
+    const std::string_view inner = trim(line.text, padding);
+    const bool is_matlab = trim(line.text).starts_with('[') && inner.find(';') != none &&
+                           trim(inner.substr(0, inner.find(';'))).find_first_of(" ,") != none;
+    const std::size_t length = line.text.size();
+    for (std::size_t end = 0; (end = line.text.find_first_of(is_matlab ? "];" : "]})")) != none;) {
       Line row = line;
       row.text = line.text.substr(0, end);
       line.text.remove_prefix(end + 1);
       if (!is_filler(row)) rows.push_back(row);
     }
-    if (line.text.data() == line.origin || !is_filler(line)) rows.push_back(line);
+    if (line.text.size() == length || !is_filler(line)) rows.push_back(line);
   }
   trim_filler(rows);
   return rows;
@@ -85,7 +91,14 @@ void drop_frame_labels(const Reading& reading, Lines& rows) {
   });
   if (!counts_up || rows.size() < 2) return;
   const bool has_index = count_matrix_values(rows[1].text) == columns + 1;
-  if (!has_index && columns <= 5) return;
+  if (!has_index && columns <= 5) {
+    // Up to 4 the labels are codes too, and from 3 they would pass for both ends.
+    if (columns < 4 || rows.front().text.find(',') == none || reading.options.format == "matrix")
+      return;
+    reading.fail(rows.front().place(),
+                 "this line could number the columns or be the first row; delete it if it "
+                 "numbers them, or give --input-format matrix");
+  }
   reading.assume(has_index
                      ? "the first row and column are taken for labels, since they count from 0"
                      : "the first row is taken for labels, since it counts from 0");
@@ -140,6 +153,8 @@ class MatrixReader {
     offsets_.clear();
     for_each_value(row.text, [&](std::string_view value, std::size_t delimiters) {
       const std::size_t offset = value.data() - row.text.data();
+      if (codes_.empty() && row.text.substr(0, offset).find_first_of("[{(") == none)
+        check_margin(row, delimiters);
       if (delimiters > 1 && !codes_.empty()) {
         reading_.fail(row.place(offset - 1), "a cell before this place is empty; write 0 for open");
       }
@@ -153,6 +168,17 @@ class MatrixReader {
       offsets_.push_back(offset);
     });
     return codes_;
+  }
+
+  // A table may start in any column of a spreadsheet, but all its rows in the same one.
+  void check_margin(const Line& row, std::size_t empty_cells) {
+    if (empty_cells == margin_.value_or(empty_cells)) {
+      margin_ = empty_cells;
+      return;
+    }
+    reading_.fail(
+        row.place(),
+        "this row starts after another number of empty cells than the first; write 0 for open");
   }
 
   void check_width(const Line& row, std::size_t found, std::size_t width) const {
@@ -181,6 +207,7 @@ class MatrixReader {
   const Reading& reading_;
   Lines rows_;
   bool separated_ = false;
+  std::optional<std::size_t> margin_;
   Legend legend_;
   std::string codes_;
   std::vector<std::size_t> offsets_;

@@ -68,6 +68,10 @@ std::optional<SizeHeader> take_size_header(TypedMaze& typed, bool is_matrix) {
     if (!pair) break;
     pairs.push_back(*pair);
   }
+  const auto side = parse_number<std::size_t>(trim(lines.front().text, " \t,;"));
+  if (side > 1 && side == lines.size() - 1 && trim(lines[1].text, filler).size() >= side) {
+    pairs.assign(1, {static_cast<int>(*side), static_cast<int>(*side)});
+  }
   if (pairs.empty()) return std::nullopt;
   std::size_t count = pairs.size() == 3 ? 3 : 1;
   if (is_matrix && count_matrix_values(lines.back().text) == 2 && two_numbers(lines[1])) {

@@ -6,8 +6,8 @@
 
 namespace mazemill {
 
-/// Numbers above a maze: a line `rows cols`, or three lines `width height`, start `x y`, goal `x
-/// y`.
+/// Numbers above a maze: a line `rows cols` or `side`, or three lines `width height`, start `x y`,
+/// goal `x y`.
 struct SizeHeader {
   Place place;
   std::size_t first;

@@ -25,8 +25,17 @@ class TypedMazes final : public MazeReader {
       lines.insert(lines.end(), below.begin(), below.end());
     }
     if (lines.empty()) return std::nullopt;
+    reject_inner_captions(lines, *sheet_, reading_);
+    const bool has_others = std::exchange(has_begun_, true) || !upcoming_.empty();
+    const Place top{lines.front().number};
     TypedMaze typed{reading_, *sheet_, std::move(lines), Ends(reading_)};
     MarkedMaze maze = read(typed);
+    if (has_others && maze.maze.kind() == Kind::tiles && maze.maze.height() == 1) {
+      reading_.messages.warning(
+          "mazes of one row",
+          reading_.at(
+              top, "this one row is read as a maze by itself, since empty lines separate mazes"));
+    }
     if (upcoming_.empty()) sheet_.reset();  // a huge file need not wait in memory for its solvers
     return maze;
   }
@@ -59,6 +68,7 @@ class TypedMazes final : public MazeReader {
   Reading reading_;
   std::optional<Sheet> sheet_;
   Lines upcoming_;
+  bool has_begun_ = false;
 };
 
 }  // namespace

@@ -1,0 +1,97 @@
+// Our searches beside Boost.Graph's on the standard workloads, and a check of the harness itself.
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+#include "bench/contest.hpp"
+#include "bench/peers.hpp"
+#include "mazemill/mazemill.hpp"
+#include "pipeline/maze_maker.hpp"
+
+namespace mazemill::bench {
+namespace {
+
+// A round is one block of mazes that no contender has seen.
+void solve_workload(benchmark::State& state, const std::string& generator, Size size) {
+  const Registry registry = builtin_registry();
+  const Recipe recipe{.generators = {registry.generator(generator)},
+                      .sizes = {size},
+                      .filters = {.solvable = true}};
+  MazeMaker maker(recipe, recipe.generators[0], size);
+  std::vector<Maze> mazes(recipe.plan().groups()[0].mazes_per_block());
+  std::vector<Graph> graphs;
+  Query query;
+  std::map<std::string, std::size_t> moves;
+
+  Contest contest;
+  for (const std::string name : {"bfs", "dfs", "wavefront"}) {
+    const SolverSpec spec = registry.solver(name);
+    const std::shared_ptr<Solver> solver = spec.info.make(spec.arguments, Moves::four);
+    solver->reserve(size);
+    contest.add(name, [&, solver, &total = moves[name], answer = Answer()]() mutable {
+      for (const Maze& maze : mazes) {
+        answer.clear();
+        solver->prepare(maze);
+        solver->solve(query, answer);
+        total += answer.path.size();
+      }
+    });
+  }
+  for (const auto& [name, search] : {std::pair("boost_bfs", &BoostPeer::breadth_first),
+                                     std::pair("boost_dfs", &BoostPeer::depth_first)}) {
+    contest.add(name,
+                [&, peer = std::make_shared<BoostPeer>(size), run = search, &total = moves[name]] {
+                  for (const Graph& graph : graphs) total += (*peer.*run)(graph, query);
+                });
+  }
+
+  std::uint64_t index = 0;
+  contest.run(state, [&] {
+    graphs.clear();
+    for (Maze& maze : mazes) {
+      maker.make(index++, maze, query);
+      graphs.emplace_back(maze, Moves::four);
+    }
+    return mazes.size() * size.cells();
+  });
+  require(moves["bfs"] == moves["boost_bfs"] && moves["wavefront"] == moves["bfs"] &&
+              moves["dfs"] == moves["boost_dfs"],
+          "a solver and its peer found paths of different lengths");
+}
+
+// Two copies of one solver should come out alike, whatever runs beside them.
+void fairness(benchmark::State& state) {
+  Registry registry = builtin_registry();
+  registry.add(textbook_bfs("first"));
+  registry.add(textbook_bfs("second"));
+  const Experiment experiment{.generators = {"backtracker", "kruskal"},
+                              .sizes = {{32, 32}},
+                              .count = 20'000,
+                              .solvers = {"first", "second", "dfs"},
+                              .threads = 1};
+  std::map<std::string, double, std::less<>> log_times;
+  while (state.KeepRunning()) {
+    run_experiment(registry, experiment, [&](const Result& result) {
+      log_times[std::string(result.solver)] += std::log(result.time_ns);
+    });
+  }
+  const auto mazes = static_cast<double>(experiment.count * experiment.generators.size());
+  state.counters["ratio"] = std::exp((log_times["first"] - log_times["second"]) / mazes);
+}
+
+}  // namespace
+
+void register_solving() {
+  for (const std::string generator : {"backtracker", "kruskal", "kruskal:braid=0.5", "obstacles"}) {
+    for (const auto& [side, rounds] :
+         {std::pair(32, 100), std::pair(256, 100), std::pair(1024, 15)}) {
+      benchmark::RegisterBenchmark(fmt::format("solve/{}/{}", generator, side).c_str(),
+                                   solve_workload, generator, Size{side, side})
+          ->Iterations(rounds);
+    }
+  }
+  benchmark::RegisterBenchmark("fairness", fairness)->Iterations(1);
+}
+
+}  // namespace mazemill::bench

@@ -1,0 +1,322 @@
+// Breadth-first search that moves the whole frontier with bit operations. The maze is cut into
+// patches of 32 by 32 cells, a word for each row, and each level visits only the patches that the
+// wave is in. Levels alternate between the two colours of a chessboard, so a level reads only cells
+// that it does not write and can update its patches in place, in any order.
+//
+// Highway compiles this file once for each instruction set. `expanded` is every cell of every level
+// up to and including the goal's.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <span>
+#include <utility>
+
+#include "solvers/table.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solvers/wavefront.cpp"
+#include <hwy/foreach_target.h>
+// Must follow foreach_target.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mazemill::solvers::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr unsigned side = 32;
+using Rows = hn::CappedTag<std::uint32_t, side / 2>;
+using Vector = hn::Vec<Rows>;
+
+// A bit for each cell of a patch. Rows are dealt out to the vectors in turn, so the rows above and
+// below a vector's are simply the vectors before and after it.
+struct alignas(64) Plane {
+  std::array<std::uint32_t, side> words;
+
+  static std::size_t vectors() { return side / hn::Lanes(Rows()); }
+  static std::size_t word_of(unsigned y) {
+    return y % vectors() * hn::Lanes(Rows()) + y % side / vectors();
+  }
+  unsigned test(unsigned x, unsigned y) const { return (words[word_of(y)] >> (x % side)) & 1U; }
+  Vector load(std::size_t vector) const {
+    return hn::Load(Rows(), &words[vector * hn::Lanes(Rows())]);
+  }
+  void store(std::size_t vector, Vector bits) {
+    hn::Store(bits, Rows(), &words[vector * hn::Lanes(Rows())]);
+  }
+  void add(std::size_t vector, Vector bits) { store(vector, hn::Or(load(vector), bits)); }
+};
+
+struct Patch {
+  std::array<Plane, 4> sides;
+  std::array<Plane, 2> move_in;  // the two bits of the move that entered each cell
+};
+
+class Wavefront final : public Solver {
+ public:
+  void reserve(Size size) override {
+    // A border of patches that are never entered spares every test for the edge.
+    stride_ = (size.width + side - 1) / side + 1;
+    const std::size_t count = stride_ * ((size.height + side - 1) / side + 2);
+    seen_.resize(count);
+    patches_.resize(count);
+    listed_at_.resize(count);
+    for (auto* list : {&active_, &upcoming_}) list->resize(count + 1);
+  }
+
+  void prepare(const Maze& maze) override {
+    forget();
+    maze_ = &maze;
+    reserve(maze.size());
+  }
+
+  void solve(const Query& query, Answer& answer) override {
+    const std::size_t first = patch_of(query.start);
+    enter(first);
+    seen_[first].words[Plane::word_of(query.start.y)] = 1U << (query.start.x % side);
+    const bool is_one_patch = maze_->width() <= int{side} && maze_->height() <= int{side};
+    is_one_patch ? spread_in_one_patch(first, query) : spread_over_patches(first, query);
+
+    if (const Point* goal = reached_goal(query)) trace(query.start, *goal, answer);
+    for (const std::size_t patch : entered_) {
+      for (const std::uint32_t row : seen_[patch].words) answer.expanded += hwy::PopCount(row);
+    }
+  }
+
+  void forget() override {
+    for (const std::size_t patch : entered_) {
+      seen_[patch] = {};
+      listed_at_[patch] = 0;
+    }
+    entered_.clear();
+  }
+
+  bool expanded(Cell cell) const override { return is_seen(maze_->point(cell)); }
+
+ private:
+  // What one level added to a patch: all of it folded together, and what lies in the first and last
+  // vector.
+  struct Growth {
+    Vector all;
+    Vector first;
+    Vector last;
+  };
+
+  std::size_t patch_of(Point p) const { return (p.y / side + 1) * stride_ + p.x / side; }
+  bool is_seen(Point p) const { return seen_[patch_of(p)].test(p.x, p.y) != 0; }
+
+  const Point* reached_goal(const Query& query) const {
+    for (const Point& goal : query.goals) {
+      if (is_seen(goal)) return &goal;
+    }
+    return nullptr;
+  }
+
+  // Turns a patch's cells into bits, when the wave first comes to it.
+  void enter(std::size_t index) {
+    const hn::CappedTag<std::uint8_t, side> bytes;
+    entered_.push_back(index);
+    Patch& patch = patches_[index];
+    patch = {};
+    const Point corner{static_cast<int>(index % stride_ * side),
+                       static_cast<int>((index / stride_ - 1) * side)};
+    const std::uint32_t inside = ~0U >> std::max(corner.x + int{side} - maze_->width(), 0);
+    const int rows = std::min<int>(side, maze_->height() - corner.y);
+    const std::uint8_t* row = &maze_->bytes()[maze_->cell(corner)];
+    const std::size_t row_length = maze_->offset(Move::down);
+    for (int y = 0; y < rows; ++y, row += row_length) {
+      for (const Move move : straight_moves) {
+        std::uint64_t word = 0;
+        for (std::size_t x = 0; x < side; x += hn::Lanes(bytes)) {
+          std::uint64_t bits = 0;
+          const auto is_open = hn::TestBit(hn::LoadU(bytes, row + x), hn::Set(bytes, bit_of(move)));
+          hn::StoreMaskBits(bytes, is_open, reinterpret_cast<std::uint8_t*>(&bits));
+          word |= bits << x;
+        }
+        patch.sides[index_of(move)].words[Plane::word_of(y)] = word & inside;
+      }
+    }
+  }
+
+  // Adds the cells of one colour that have a seen neighbour. `colour` marks them in even rows.
+  template <bool HasNeighbours>
+  HWY_INLINE static Growth advance(Patch& patch, Plane* seen, std::size_t stride, Vector colour) {
+    const Rows rows;
+    const std::size_t lanes = hn::Lanes(rows);
+    const std::size_t last = Plane::vectors() - 1;
+    const auto turned = [&](Vector v, std::size_t by) {
+      return hn::TableLookupLanes(
+          v, hn::IndicesFromVec(rows, hn::And(hn::Iota(rows, by), hn::Set(rows, lanes - 1))));
+    };
+    Vector above = seen->load(last);
+    Vector here = seen->load(0);
+    Vector below_last = here;
+    if constexpr (HasNeighbours) {
+      above = hn::IfThenElse(hn::FirstN(rows, lanes - 1), above, (seen - stride)->load(last));
+      below_last = hn::IfThenElse(hn::FirstN(rows, 1), (seen + stride)->load(0), below_last);
+    }
+    above = turned(above, lanes - 1);
+    below_last = turned(below_last, 1);
+
+    Growth growth{hn::Zero(rows), hn::Zero(rows), hn::Zero(rows)};
+#pragma GCC unroll 8
+    for (std::size_t k = 0; k <= last; ++k) {
+      const Vector below = k < last ? seen->load(k + 1) : below_last;
+      Vector left = hn::ShiftLeft<1>(here);
+      Vector right = hn::ShiftRight<1>(here);
+      if constexpr (HasNeighbours) {
+        left = hn::Or(left, hn::ShiftRight<side - 1>(seen[-1].load(k)));
+        right = hn::Or(right, hn::ShiftLeft<side - 1>(seen[1].load(k)));
+      }
+      const auto through = [&](Move move, Vector from) {
+        return hn::And(from, patch.sides[index_of(move)].load(k));
+      };
+      const Vector from_left = through(Move::left, left);
+      const Vector from_above = through(Move::up, above);
+      const Vector sideways = hn::Or(from_left, through(Move::right, right));
+      const Vector reached = hn::Or(sideways, hn::Or(from_above, through(Move::down, below)));
+      const Vector fresh =
+          hn::And(reached, hn::AndNot(here, k % 2 == 0 ? colour : hn::Not(colour)));
+      seen->store(k, hn::Or(here, fresh));
+      patch.move_in[0].add(k, hn::AndNot(sideways, fresh));
+      patch.move_in[1].add(k, hn::And(fresh, hn::Or(from_left, hn::AndNot(sideways, from_above))));
+      growth = {hn::Or(growth.all, fresh), k == 0 ? fresh : growth.first, fresh};
+      above = here;
+      here = below;
+    }
+    return growth;
+  }
+
+  static Vector colour_beside(Point start) {
+    return hn::Set(Rows(), (start.x + start.y) % 2 == 0 ? 0xAAAAAAAA : 0x55555555);
+  }
+
+  // A bit for each lane that is not zero.
+  static unsigned lanes_set(Vector v) {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(Rows(), hn::Ne(v, hn::Zero(Rows())), reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+  }
+
+  void spread_in_one_patch(std::size_t index, const Query& query) {
+    Patch& patch = patches_[index];
+    Plane* seen = &seen_[index];
+    for (Vector colour = colour_beside(query.start); reached_goal(query) == nullptr;
+         colour = hn::Not(colour)) {
+      if (lanes_set(advance<false>(patch, seen, 0, colour).all) == 0) return;
+    }
+  }
+
+  void spread_over_patches(std::size_t first, const Query& query) {
+    const Rows rows;
+    const std::size_t stride = stride_;
+    std::uint64_t* listed_at = listed_at_.data();
+    std::size_t* active = active_.data();
+    std::size_t* upcoming = upcoming_.data();
+    std::size_t count = 0;
+    std::uint64_t level = 1;
+    const auto list = [&](std::size_t patch) {
+      if (listed_at[patch] == 0 && patch != first) enter(patch);
+      upcoming[count] = patch;
+      count += static_cast<std::size_t>(listed_at[patch] != level);
+      listed_at[patch] = level;
+    };
+    list(first);
+    for (const Move move : straight_moves) {
+      if (maze_->can_move(maze_->cell(query.start), move))
+        list(patch_of(query.start + step_of(move)));
+    }
+
+    for (Vector colour = colour_beside(query.start); count > 0 && reached_goal(query) == nullptr;
+         colour = hn::Not(colour)) {
+      std::swap(active, upcoming);
+      ++level;
+      for (const std::size_t index : std::span(active, std::exchange(count, 0))) {
+        Patch& patch = patches_[index];
+        const Growth growth = advance<true>(patch, &seen_[index], stride, colour);
+        // A neighbour is next only if a cell on the common edge has just been reached.
+        const std::array<unsigned, 4> touches{lanes_set(hn::ShiftLeft<side - 1>(growth.all)),
+                                              lanes_set(growth.first) & 1U,
+                                              lanes_set(hn::ShiftRight<side - 1>(growth.all)),
+                                              lanes_set(growth.last) >> (hn::Lanes(rows) - 1)};
+        const std::array<std::size_t, 4> beside{index - 1, index - stride, index + 1,
+                                                index + stride};
+        const auto list_if = [&](bool condition, std::size_t patch_index) {
+          const std::uint64_t before = listed_at[patch_index];
+          const auto is_new =
+              static_cast<std::uint64_t>(condition) & static_cast<std::uint64_t>(before != level);
+          upcoming[count] = patch_index;
+          count += is_new;
+          listed_at[patch_index] = before + ((level - before) & (0 - is_new));
+          if (before == 0 && is_new != 0) [[unlikely]] {
+            is_inside(patch_index) ? enter(patch_index) : void(listed_at[upcoming[--count]] = 0);
+          }
+        };
+        list_if(lanes_set(growth.all) != 0, index);
+#pragma GCC unroll 4
+        for (std::size_t edge = 0; edge < 4; ++edge) list_if(touches[edge] != 0, beside[edge]);
+      }
+    }
+  }
+
+  bool is_inside(std::size_t patch) const {
+    return patch >= stride_ && patch + stride_ < seen_.size() && patch % stride_ != stride_ - 1;
+  }
+
+  void trace(Point start, Point goal, Answer& answer) const {
+    for (Point at = goal; at != start;) {
+      const auto& [low, high] = patches_[patch_of(at)].move_in;
+      unsigned x = at.x % side;
+      unsigned y = at.y % side;
+      const Point corner{at.x - static_cast<int>(x), at.y - static_cast<int>(y)};
+      const unsigned start_x = start.x - corner.x;
+      const unsigned start_y = start.y - corner.y;
+      do {
+        const unsigned is_vertical = low.test(x, y);
+        const unsigned is_forward = high.test(x, y);
+        answer.path.push_back(static_cast<Move>(is_vertical + 2 * is_forward));
+        const unsigned back = 1 - 2 * is_forward;
+        x += back & (is_vertical - 1);
+        y += back & (0 - is_vertical);
+      } while ((x | y) < side && ((x ^ start_x) | (y ^ start_y)) != 0);
+      at = corner + Point{static_cast<int>(x), static_cast<int>(y)};
+    }
+    std::ranges::reverse(answer.path);
+    answer.status = Status::solved;
+  }
+
+  const Maze* maze_ = nullptr;
+  std::size_t stride_ = 0;
+  std::vector<Plane> seen_;
+  std::vector<Patch> patches_;
+  std::vector<std::uint64_t> listed_at_;  // the last level that a patch was listed for; 0 if none
+  std::vector<std::size_t> entered_;
+  std::vector<std::size_t> active_;
+  std::vector<std::size_t> upcoming_;
+};
+
+}  // namespace
+
+Solver* new_wavefront() { return new Wavefront; }
+
+}  // namespace mazemill::solvers::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mazemill::solvers {
+
+HWY_EXPORT(new_wavefront);
+
+SolverInfo wavefront() {
+  return {.name = "wavefront",
+          .summary = "breadth-first search that moves the whole frontier with vector instructions",
+          .optimal = true,
+          .scratch_bytes_per_cell = 1,
+          .make = [](const Arguments&, Moves) {
+            return std::unique_ptr<Solver>(HWY_DYNAMIC_DISPATCH(new_wavefront)());
+          }};
+}
+
+}  // namespace mazemill::solvers
+#endif

@@ -1,0 +1,51 @@
+"""Runs the real program, in the test's own folder."""
+
+import csv
+import io
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("MAZEMILL", str(ROOT / "build" / "mazemill"))
+PUBLIC_MAZES = ROOT.parent / "shared" / "mazes"
+needs_public_mazes = pytest.mark.skipif(not PUBLIC_MAZES.is_dir(), reason="../shared/mazes is absent")
+
+
+def words(command):
+    return [PROGRAM, *shlex.split(command)]
+
+
+def mazemill(command, status=0, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
+    done = subprocess.run(words(command), timeout=300, **options)
+    assert done.returncode == status, done.stderr
+    return done
+
+
+def parse(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def rows(command, status=0):
+    return parse(mazemill(command, status).stdout)
+
+
+def table(path):
+    return parse(Path(path).read_text())
+
+
+def untimed(results, *also):
+    dropped = {"time_ns", "generate_ns", *also}
+    return [{key: value for key, value in row.items() if key not in dropped} for row in results]
+
+
+def column(results, name):
+    return [row[name] for row in results]
+
+
+def snapshot(folder="."):
+    return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}

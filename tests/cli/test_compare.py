@@ -1,0 +1,115 @@
+"""compare and plot."""
+
+import csv
+import io
+import shlex
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy
+import pandas
+import pytest
+from support import ROOT, column, mazemill, rows
+
+RUN = "run --generator wilson,obstacles --size 16,32,64 --count 40 --moves 8 --solver astar,greedy --out r"
+
+
+def said(command):
+    return " ".join(mazemill(command).stdout.split())
+
+
+def test_the_csv_alone_gives_the_summary():
+    mazemill(f"{RUN} --repeat 2")
+    shutil.copy("r/results.csv", "alone.csv")
+    assert mazemill("compare alone.csv --format csv").stdout == Path("r/summary.csv").read_text()
+    text = said("compare r --baseline greedy")
+    for finding in ("against greedy", "wilson mazes are perfect", "had no path", "growth exponent", "generating a 64x64"):
+        assert finding in text
+    assert mazemill("compare r --format markdown").stdout.startswith("| mazes | solver |")
+    assert "no solver 'bfs'" in mazemill("compare r --baseline bfs", 2).stderr
+
+
+def resaved(lines, **dialect):
+    out = io.StringIO()
+    csv.writer(out, **dialect).writerows(lines)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("save", [
+    lambda lines: resaved(lines).encode("utf-8-sig"),
+    lambda lines: resaved(lines, delimiter="\t").encode("utf-16"),
+    lambda lines: resaved(lines, lineterminator="\r", quoting=csv.QUOTE_ALL).encode(),
+    lambda lines: resaved(lines, delimiter=";").replace(".", ",").encode(),
+    lambda lines: resaved([["note\non two lines", *line[::-1]] for line in lines]).upper().replace("WILSON", "wilson")
+    .replace("OBSTACLES", "obstacles").replace("ASTAR", "astar").replace("GREEDY", "greedy").encode(),
+    lambda lines: resaved([["Results, May"], [], lines[0], [""] * 25, *lines[1:], []]).encode(),
+    lambda lines: resaved([lines[0], *sorted(lines[1:], key=lambda line: line[15])]).encode(),
+])
+def test_a_spreadsheet_changes_nothing(save):
+    mazemill(RUN)
+    Path("saved.csv").write_bytes(save(list(csv.reader(Path("r/results.csv").read_text().splitlines()))))
+    assert mazemill("compare saved.csv --format csv").stdout == Path("r/summary.csv").read_text()
+
+
+def test_a_spoilt_value_is_placed():
+    mazemill(RUN)
+    results = pandas.read_csv("r/results.csv", dtype=str)
+    results.loc[3, "time_ns"] = "fast"
+    results.to_csv("bad.csv", index=False)
+    assert "line 5, column 24 (time_ns): 'fast'" in mazemill("compare bad.csv", 1).stderr
+    results.drop(columns="solver").to_csv("bad.csv", index=False)
+    assert "no column solver" in mazemill("compare bad.csv", 1).stderr
+
+
+def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
+    mazemill("run --size 16 --count 30 --repeat 4 --out r")
+    before = pandas.read_csv("r/results.csv")
+    before["time_ns"] = (1000 * (before.maze + 5) * (1 + before.repeat % 2 / 10)).astype(int)
+    after = before[before.maze >= 10].assign(source="renamed", maze=before.maze - 10)
+    after.loc[after.solver == "dfs", "time_ns"] //= 2
+    after.loc[(after.solver == "dfs") & (after.maze < 3), "path_length"] += 2
+    before.to_csv("a.csv", index=False)
+    after.to_csv("b.csv", index=False)
+    bfs, dfs = rows("compare a.csv b.csv --format csv")[2:]
+    assert (float(bfs["speedup"]), float(dfs["speedup"])) == pytest.approx((1, 2), abs=1e-3)
+    # Welch's t is 2.447 with six degrees of freedom.
+    assert float(dfs["speedup_high"]) == pytest.approx(2 * 1.1 ** (2.447 * numpy.sqrt(2 / 3 / 4)), rel=1e-3)
+    assert (dfs["paired"], dfs["changed_paths"], bfs["changed_paths"]) == ("20", "3", "0")
+    assert "against a.csv, dfs is 2.00x" in said("compare a.csv b.csv")
+    after[after.repeat == 0].to_csv("once.csv", index=False)
+    assert "one pass cannot tell" in said("compare a.csv once.csv")
+    assert column(rows("compare a.csv once.csv --format csv")[2:], "speedup_low") == ["", ""]
+
+
+def figures(folder):
+    return {path.stem for path in Path(folder).glob("*.*") if path.suffix != ".html"}
+
+
+def test_plot_draws_what_the_data_supports():
+    mazemill(RUN)
+    mazemill("plot r")
+    assert figures("r/report") == {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
+                                   "solved-share", "expanded-vs-time", "generation-time"}
+    page = Path("r/report/report.html").read_text()
+    assert page.count("data:image/png") == 8 and f"mazemill {RUN}" in page and "http" not in page.split("base64")[0]
+    assert "--force" in mazemill("plot r", 1).stderr
+
+    mazemill("export --generator rooms --size 30 --count 1 --format movingai --out maps")
+    mazemill("solve maps --out one")
+    shutil.copytree(ROOT / "scripts" / "plot", "mine")
+    mazemill("plot one --out r/report --force --format pdf --script mine")
+    assert figures("r/report") == {"time-distribution", "path-length", "time-vs-cost"}
+
+
+def test_users_text_stays_text():
+    names = ["=1+1", "<b>$x^$", "a,\"b\"|*"]
+    for name in names:
+        Path(name).write_text("S#E\n...\n")
+    mazemill(f"solve {shlex.join(names)} --out r")
+    assert column(rows("compare r --format csv"), "source")[::2] == ["'=1+1", *names[1:]]
+    assert "<b>" not in mazemill("compare r --format markdown").stdout
+    mazemill("plot r --format svg")
+    page = Path("r/report/report.html").read_text()
+    assert "<b>" not in page and "&lt;b&gt;$x^$" in page
+    assert {f"{name} 3x2" for name in names} <= set(ElementTree.parse("r/report/path-length.svg").getroot().itertext())

@@ -1,0 +1,58 @@
+"""The installed program and library, used from outside the project."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import PROGRAM, ROOT, column, parse, rows
+
+BUILD = Path(PROGRAM).parent
+
+
+def run(*command):
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def mark_plotting_program(prefix):
+    """So that a report shows which copy drew it, although the project's own is still there."""
+    page = Path(prefix, "share/mazemill/plot/page.py")
+    page.write_text(page.read_text().replace("Machine and command", "Installed copy"))
+
+
+def test_a_researchers_project_builds_on_the_installed_package():
+    run("cmake", "--install", BUILD, "--prefix", "first-place")
+    Path("first-place").rename("prefix")
+    mark_plotting_program("prefix")
+    run("cmake", "-S", ROOT / "examples/own_solver", "-B", "own", f"-DCMAKE_PREFIX_PATH={Path('prefix').resolve()}")
+    run("cmake", "--build", "own")
+
+    run("own/mymill", "run", "--generator", "shelves:braid=0.5,obstacles", "--size", "20", "--count", "50",
+        "--solver", "dfs,tremaux", "--paths", "--out", "r")
+    paths = column(parse(Path("r/results.csv").read_text()), "path")
+    assert paths[::2] == paths[1::2] and any(paths)
+    run("own/mymill", "plot", "r")
+    page = Path("r/report/report.html").read_text()
+    assert "tremaux" in page and "Installed copy" in page
+
+    lengths = [int(row["path_length"]) for row in rows("run --generator wilson --size 32 --count 100 --seed 7 --out -")]
+    assert run("own/batch").split() == [str(lengths[0]), str(sum(lengths[::2]))]
+
+
+@pytest.mark.skipif(not (shutil.which("dpkg-shlibdeps") and shutil.which("file")), reason="dpkg-dev or file is absent")
+def test_the_debian_package_does_the_main_job():
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd())
+    package, = Path().glob("mazemill_*.deb")
+    depends = run("dpkg-deb", "--field", package, "Depends")
+    assert all(name in depends for name in ("libtbb12", "libpng16", "libhwy1", "python3-matplotlib"))
+    run("dpkg-deb", "--extract", package, "root")
+    mark_plotting_program("root/usr")
+    run("root/usr/bin/mazemill", "run", "--size", "8", "--count", "20", "--out", "r")
+    run("root/usr/bin/mazemill", "plot", "r")
+    assert "Installed copy" in Path("r/report/report.html").read_text()
+    assert r"\-\-max\-draws" in Path("root/usr/share/man/man1/mazemill.1").read_text()
+    offered = run("bash", "-c", "source root/usr/share/bash-completion/completions/mazemill; COMP_CWORD=3;"
+                  "COMP_WORDS=(mazemill run --solver bfs,d); _mazemill; echo ${COMPREPLY[*]}")
+    assert offered.split() == ["bfs,dfs", "bfs,dijkstra", "bfs,dead-end-fill"]

@@ -1,0 +1,181 @@
+"""run, generate, solve, inspect and show, and what they do with bad input."""
+
+import json
+import os
+import pty
+import shlex
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy
+import pandas
+import pytest
+from PIL import Image
+from support import ROOT, column, mazemill, parse, rows, snapshot, table, untimed, words
+
+MAZES = "--generator all --size 1x5,9,40x23 --count 90 --seed 3"
+
+
+def test_results_have_the_promised_columns_and_order():
+    results = rows("run --size 4 --count 2 --repeat 2 --paths --out -")
+    assert ",".join(results[0]) == (
+        "source,generator,seed,kind,width,height,maze,layout,query,start_x,start_y,goal_x,goal_y,moves,repeat,"
+        "solver,status,path_length,path_cost,optimal_cost,reference_cost,expanded,peak_frontier,time_ns,"
+        "generate_ns,path")
+    assert [(r["repeat"], r["maze"], r["solver"]) for r in results] == [
+        (p, m, s) for p in "01" for m in "01" for s in ("bfs", "dfs")]
+    assert all(len(r["path"]) == int(r["path_length"]) == int(r["optimal_cost"]) for r in results)
+
+
+@pytest.mark.parametrize("endpoints", ["corners", "random", "farthest"])
+def test_threads_and_storage_change_nothing(endpoints):
+    mazes = f"{MAZES.replace('1x5', '5x6')} --endpoints {endpoints}"
+    streamed = rows(f"run {mazes} --solver all --paths --threads 1 --out -")
+    assert len(streamed) == 15 * 3 * 90 * 9
+    assert untimed(rows(f"run {mazes} --solver all --paths --threads 8 --out -")) == untimed(streamed)
+    mazemill(f"generate {mazes} --out set.mazes")
+    assert untimed(rows("solve set.mazes --solver all --paths --out -"), "source") == untimed(streamed, "source")
+
+
+def test_a_maze_depends_on_no_other_group_nor_the_count():
+    among = rows(f"inspect {MAZES}")
+    alone = rows("inspect --generator wilson:braid=0 --size 9x9 --count 5 --seed 3")
+    assert column(alone, "layout") == [r["layout"] for r in among if (r["generator"], r["width"]) == ("wilson", "9")][:5]
+
+
+def test_farthest_ends_span_a_perfect_maze():
+    for row in rows("inspect --generator wilson --size 12 --count 50 --endpoints farthest"):
+        assert row["shortest_length"] == row["diameter"]
+
+
+def test_summary_agrees_with_pandas():
+    printed = mazemill("run --generator obstacles:density=0.3 --size 8,48 --count 700 --out r").stdout
+    assert max(map(len, printed.splitlines())) <= 100
+    results = pandas.read_csv("r/results.csv")
+    for line in pandas.read_csv("r/summary.csv").itertuples():
+        group = results[(results.width == line.width) & (results.status == "solved")]
+        own, baseline = group[group.solver == line.solver], group[group.solver == "bfs"]
+        assert (line.queries, line.solved) == (700, len(own))
+        assert line.expanded_mean == pytest.approx(own.expanded.mean())
+        assert line.path_length_max == own.path_length.max()
+        assert line.time_ns_median == pytest.approx(own.time_ns.median(), rel=0.01)
+        assert line.time_ns_p95 == pytest.approx(own.time_ns.quantile(0.95), rel=0.01)
+        assert line.stretch == pytest.approx((own.path_cost / own.optimal_cost).mean())
+        ratios = baseline.time_ns.to_numpy() / own.time_ns.to_numpy()
+        assert line.speedup == pytest.approx(numpy.exp(numpy.log(ratios).mean()), abs=1e-5)
+    record = json.loads(Path("r/run.json").read_text())
+    assert record["complete"] and record["options"]["count"] == 700 and record["rows"] == 2800
+
+
+def test_datasets_are_compact_and_can_be_piped():
+    for generator, bits in (("kruskal", 2), ("obstacles", 1)):
+        mazemill(f"generate --generator {generator} --size 32 --count 1k --out d.mazes --force")
+        assert bits < Path("d.mazes").stat().st_size * 8 / (1000 * 32 * 32) < 1.02 * bits
+    piped = mazemill("solve - --out -", input=Path("d.mazes").read_bytes(), text=False).stdout.decode()
+    assert untimed(parse(piped), "source") == untimed(rows("solve d.mazes --out -"), "source")
+
+
+def test_one_maze_is_reached_without_reading_those_before_it():
+    recipe = "--generator wilson,rooms --size 9,20 --count 900 --endpoints random"
+    mazemill(f"generate {recipe} --out d.mazes")
+    data = Path("d.mazes").read_bytes()
+    Path("d.mazes").write_bytes(data[:1500] + bytes(len(data) // 2) + data[1500 + len(data) // 2:])
+    shown = mazemill("show d.mazes --maze 3456")
+    assert (shown.stdout, shown.stderr) == (mazemill(f"show {recipe} --maze 3456").stdout, "")
+
+
+def test_show_draws_the_path_and_the_search():
+    Path("m.txt").write_text("#######\n#  S E#\n# #####\n#     #\n#######\n")
+    assert mazemill("show m.txt --solver bfs,dfs --visited").stdout.splitlines() == [
+        "bfs             dfs",
+        "path length 2   path length 2",
+        "expanded 5      expanded 11",
+        "#######         #######",
+        "#..SoE#         #..SoE#",
+        "# #####         #.#####",
+        "#     #         #.....#",
+        "#######         #######"]
+    mazemill("show m.txt --solver bfs,dfs --visited --out m.png")
+    assert {(0, 90, 181), (250, 222, 150)} <= {colour for _, colour in Image.open("m.png").getcolors()}
+    mazemill("show m.txt --solver bfs,dfs --out m.svg")
+    assert "dfs" in ElementTree.parse("m.svg").getroot().itertext()
+    big = mazemill("show --size 600")
+    assert len(big.stdout) < 100 and "--out" in big.stderr
+
+
+def test_progress_shows_only_on_a_terminal():
+    command = "run --size 300 --count 1M --out"
+    reader, writer = pty.openpty()
+    on_terminal = subprocess.Popen(words(f"{command} a"), stderr=writer)
+    on_pipe = subprocess.Popen(words(f"{command} b"), stderr=subprocess.PIPE)
+    seen = b""
+    while b" left" not in seen:
+        seen += os.read(reader, 1000)
+    on_terminal.kill()
+    on_pipe.kill()
+    assert b"mazes/s" in seen and on_pipe.communicate()[1] == b""
+    on_terminal.wait()
+
+
+def test_config_files_read_as_people_save_them():
+    text = "# an experiment\r\nSize = 5, 6  # two\r\ncount=3\r\n\r\nsolver = \"dfs\"\r\nsolvable\r\npaths = no\r\n"
+    Path("e.conf").write_text(text, encoding="utf-8-sig", newline="")
+    expected = rows("run --size 5,6 --count 2 --solver dfs --solvable --out -")
+    assert untimed(rows("run --config e.conf --count 2 --out -")) == untimed(expected)
+    Path("e.conf").write_text("count = 3\nsize = big\n")
+    assert "e.conf: line 2" in mazemill("run --config e.conf", 2).stderr
+    for config in (ROOT / "data").glob("*.conf"):
+        assert rows(f"run --config {shlex.quote(str(config))} --count 1 --size 8 --out -")
+
+
+@pytest.mark.parametrize("command, status, message", [
+    ("", 2, "a command is needed"),
+    ("rnu", 2, "choose from run"),
+    ("run --size 0", 2, "--size"),
+    ("run --size 99999", 2, "past the limit"),
+    ("run --size 30000 --memory 1G", 2, "needs about"),
+    ("run --count -1", 2, "--count"),
+    ("run --count 1.5", 2, "--count"),
+    ("run --cont 5", 2, "did you mean 'count'"),
+    ("run --size 8 16", 2, "'16' is not expected"),
+    ("run --out --force", 2, "--out"),
+    ("run --generator kruskall", 2, "did you mean 'kruskal'"),
+    ("run --generator obstacles:braid=0.5", 2, "no parameter 'braid'"),
+    ("run --generator obstacles:density=nan", 2, "from 0 to 1"),
+    ("run --solver bfs:order=LLRD", 2, "once each"),
+    ("run --solver jps", 2, "--moves 8"),
+    ("run --solver bfs --moves 8", 2, "--moves 4"),
+    ("run --size 1 --endpoints random", 2, "1x1"),
+    ("run --size 8 --min-length 64", 2, "more than 63 moves"),
+    ("run --distinct --shard 0/2", 2, "--shard"),
+    ("run --shard 2/2", 2, "--shard"),
+    ("run --out old", 1, "--force"),
+    ("run --out m.txt/below", 1, "cannot make this folder"),
+    ("generate --out old.mazes", 1, "--force"),
+    ("generate --out m.txt --force", 1, "not a dataset"),
+    ("generate --size 8 --min-length 63 --max-draws 50 --out old.mazes --force", 1, "--max-draws"),
+    ("solve absent --out old --force", 1, "absent: cannot open"),
+    ("solve cut.mazes --out old --force", 1, "cut off"),
+    ("solve m.txt --start 1,0 --out old --force", 1, "the start 1,0 is inside a wall"),
+    ("solve old/results.csv", 1, "not a maze"),
+    ("show m.txt --out m.txt --force", 2, "is an input"),
+    ("show m.txt --maze 1", 2, "no such maze"),
+    ("export m.txt --format text --out m.txt --force", 2, "is an input"),
+    ("export m.txt --format tokens --out old.mazes --force", 1, "tile maze"),
+])
+def test_bad_input_is_named_and_harms_nothing(command, status, message):
+    Path("m.txt").write_text("S#E\n...\n")
+    mazemill("run --size 4 --count 3 --out old")
+    mazemill("generate --size 8 --count 50 --out old.mazes")
+    Path("cut.mazes").write_bytes(Path("old.mazes").read_bytes()[:-100])
+    before = snapshot()
+    assert message in mazemill(command, status).stderr
+    assert snapshot() == before
+
+
+def test_one_bad_file_does_not_stop_the_rest():
+    Path("good.txt").write_text("S#E\n...\n")
+    Path("bad.txt").write_text("S#E\n.?.\n")
+    assert "bad.txt: line 2, column 2" in mazemill("solve bad.txt good.txt --out r", 1).stderr
+    assert column(table("r/results.csv"), "source") == ["good.txt"] * 2

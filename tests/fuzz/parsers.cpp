@@ -1,0 +1,79 @@
+#include "tests/fuzz/parsers.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "formats/answers.hpp"
+#include "formats/dataset.hpp"
+#include "formats/movingai.hpp"
+#include "io/output_file.hpp"
+#include "maze/checker.hpp"
+#include "maze/plain_search.hpp"
+#include "pipeline/file_source.hpp"
+#include "report/results_reader.hpp"
+#include "report/summary.hpp"
+
+namespace mazemill {
+namespace {
+
+// Random changes never get past a checksum, so the header's and the first block's are made right.
+std::string resealed(std::string bytes, const std::string& path) {
+  const auto reseal = [&](std::size_t first, std::uint64_t size) {
+    if (size > bytes.size() - first) return;
+    std::string part = bytes.substr(first, size - 8);
+    seal(part);
+    bytes.replace(first, size, part);
+  };
+  if (bytes.size() < 16) return bytes;
+  reseal(0,
+         24 + static_cast<unsigned char>(bytes[12]) + 256 * static_cast<unsigned char>(bytes[13]));
+  write_file(path, bytes);
+  InputFile file(path);
+  const DatasetHeader header = DatasetHeader::read(file);
+  reseal(file.position(), header.block_size(header.plan.block(0)));
+  return bytes;
+}
+
+void read_mazes(const std::string& path, const ReadOptions& options, Messages& messages) {
+  const Inputs inputs({path}, options, messages);
+  const std::unique_ptr<Source> source = file_source(inputs, messages);
+  Batch batch;
+  while (const std::optional<Block> block = source->next()) {
+    block->load(batch);
+    for (const Problem& problem : batch.problems()) {
+      if (query_fault(problem.maze(), problem.query).empty())
+        plain_search(problem.maze(), problem.query, Moves::eight);
+    }
+  }
+}
+
+}  // namespace
+
+int run_parser(std::string_view parser, std::string_view bytes) {
+  static const std::string path = "/proc/self/fd/" + std::to_string(memfd_create("input", 0));
+  Silence messages;
+  try {
+    write_file(path, parser == "mazes" ? resealed(std::string(bytes), path) : bytes);
+    if (parser == "scenario") {
+      // Not through a source, which would go on to open whatever map the bytes name.
+      read_scenarios(std::string(bytes), {path, {}, messages});
+    } else if (parser == "results") {
+      Summary summary;
+      read_results(
+          path, [&](std::span<const Row> rows) { summary.add(rows); },
+          [&] { summary = Summary(); });
+      summary.finish();
+    } else if (parser == "answers") {
+      open_answers(path, messages)->find(0, 0, 0);
+    } else {
+      read_mazes(path, {.format = std::string(parser)}, messages);
+      InputFile file(path);
+      if (format_of(file, {}).name != "scenario") read_mazes(path, {}, messages);
+    }
+  } catch (const Error&) {
+    return 1;
+  }
+  return static_cast<int>(messages.errors());
+}
+
+}  // namespace mazemill

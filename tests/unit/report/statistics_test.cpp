@@ -1,0 +1,98 @@
+#include "report/statistics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "report/findings.hpp"
+#include "report/summary.hpp"
+#include "tests/unit/fixtures.hpp"
+
+namespace mazemill {
+namespace {
+
+TEST(Distribution, IsExactBelow128AndWithinOnePercentAbove) {
+  Rng rng(2);
+  for (const int bits : {7, 12, 40}) {
+    Distribution distribution;
+    std::vector<double> values;
+    for (int i = 0; i < 1000; ++i) {
+      const std::uint64_t value = rng.next() >> (64 - bits);
+      distribution.add(value);
+      values.push_back(static_cast<double>(value));
+    }
+    std::ranges::sort(values);
+    for (const double share : {0.0, 0.05, 0.5, 0.95}) {
+      const double position = share * 999;
+      const auto rank = static_cast<std::size_t>(position);
+      const double exact =
+          std::lerp(values[rank], values[rank + 1], position - std::floor(position));
+      EXPECT_NEAR(distribution.quantile(share), exact, bits == 7 ? 1e-9 : 0.01 * exact);
+    }
+  }
+}
+
+TEST(PairedTimes, GiveStudentsIntervalAndGainNothingFromRepeats) {
+  PairedTimes times;
+  for (std::uint32_t pass = 0; pass < 3; ++pass) {
+    for (const std::uint64_t baseline : {1000, 2000, 4000, 8000, 16000})
+      times.add(pass, baseline, 1000);
+    const Ratio ratio = times.speedup().value();
+    EXPECT_NEAR(ratio.value, 4, 1e-9);
+    // t is 2.776 with four degrees of freedom, and the log ratios are 0 to 4 times log 2.
+    const double deviation = std::sqrt(10.0 * (pass + 1) / (5 * (pass + 1) - 1));
+    EXPECT_NEAR(ratio.interval.value().high, 4 * std::pow(2, 2.776 * deviation / std::sqrt(5)),
+                0.01);
+  }
+}
+
+TEST(Statistics, FindAGrowthExponent) {
+  const std::vector<Sample> samples{{4, 24}, {16, 192}, {64, 1536}};
+  EXPECT_NEAR(growth_exponent(samples).value(), 1.5, 1e-9);
+  EXPECT_FALSE(growth_exponent(std::span(samples).first(1)));
+}
+
+std::string finding_for(std::uint64_t mazes, std::uint64_t baseline_ns, double ratio) {
+  Summary summary;
+  for (std::uint64_t maze = 0; maze < mazes; ++maze) {
+    const auto time_ns = static_cast<std::uint64_t>(static_cast<double>(baseline_ns) / ratio *
+                                                    (maze % 2 == 0 ? 1.25 : 0.8));
+    summary.add(std::array{
+        Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "a", .time_ns = baseline_ns},
+        Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "b", .time_ns = time_ns}});
+  }
+  return findings_of({{"", summary.finish()}}, registry()).at(0);
+}
+
+TEST(Findings, NameAWinnerOnlyWhereTheDataCan) {
+  EXPECT_TRUE(contains(finding_for(100, 9000, 2), "b is 2.00x (1.91-2.09) faster"));
+  EXPECT_TRUE(contains(finding_for(100, 9000, 0.5), "b is 2.00x (1.91-2.09) slower"));
+  EXPECT_TRUE(contains(finding_for(100, 9000, 1.02), "the interval includes 1"));
+  EXPECT_TRUE(contains(finding_for(8, 9000, 2), "too few mazes"));
+  EXPECT_TRUE(contains(finding_for(100, 120, 2), "clock's resolution"));
+}
+
+std::vector<std::string> groups_of(const std::vector<std::pair<std::string, int>>& folders) {
+  Summary summary;
+  for (std::uint32_t pass = 0; pass < 2; ++pass) {
+    for (const auto& [folder, files] : folders) {
+      for (int file = 0; file < files; ++file) {
+        const std::string source = folder + '/' + std::to_string(file);
+        summary.add(std::array{Row{.source = source, .repeat = pass, .solver = "a"}});
+      }
+    }
+  }
+  std::vector<std::string> names;
+  for (const GroupStatistics& group : summary.finish())
+    names.push_back(group.source + ' ' + std::to_string(group.queries));
+  return names;
+}
+
+TEST(Summary, JoinsMoreThanTwentyOneMazeFiles) {
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(groups_of({{"a", 20}}).size(), 20);
+  EXPECT_EQ(groups_of({{"a", 21}, {"b", 2}}), (Names{"a 21", "b/0 1", "b/1 1"}));
+  EXPECT_EQ(groups_of({{"top/a", 15}, {"top/b", 15}}), Names{"top 30"});
+}
+
+}  // namespace
+}  // namespace mazemill

@@ -1,0 +1,212 @@
+#include <hwy/targets.h>
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+#include <set>
+
+#include "maze/checker.hpp"
+#include "maze/names.hpp"
+#include "maze/plain_search.hpp"
+#include "tests/unit/fixtures.hpp"
+
+namespace mazemill {
+namespace {
+
+using Visit = std::function<void(const Maze&, const std::vector<Query>&)>;
+
+// Every generator, with loops, open rooms and cut-off goals among them, and queries of one to three
+// goals.
+void for_each_case(const Visit& visit) {
+  std::vector<std::string> specs{"kruskal:braid=0.5",     "backtracker:braid=1",
+                                 "obstacles:density=0",   "obstacles:density=0.08",
+                                 "obstacles:density=0.4", "percolation:open=0.9"};
+  for (const GeneratorInfo& info : registry().generators()) specs.push_back(info.name);
+  Rng rng(11);
+  for (const std::string& spec : specs) {
+    for (const Size size : {Size{1, 1}, Size{1, 40}, Size{7, 1}, Size{9, 8}, Size{32, 32},
+                            Size{33, 70}, Size{130, 35}}) {
+      SCOPED_TRACE(spec + ' ' + name_of(size));
+      const Maze maze = make_maze(spec, size);
+      const auto open_cell = [&] {
+        for (;;) {
+          const Point p{rng.between(0, size.width - 1), rng.between(0, size.height - 1)};
+          if (maze.is_open(p)) return p;
+        }
+      };
+      std::vector<Query> queries{corners_of(maze), {{0, 0}, {{0, 0}}}};
+      for (std::size_t i = 0; i < 6; ++i) {
+        queries.push_back({open_cell(), std::vector<Point>(1 + i % 3)});
+        std::ranges::generate(queries.back().goals, open_cell);
+      }
+      visit(maze, queries);
+    }
+  }
+}
+
+Answer answer_of(Solver& solver, const Query& query) {
+  Answer answer;
+  solver.solve(query, answer);
+  return answer;
+}
+
+void expect_same(const Answer& found, const Answer& expected) {
+  EXPECT_EQ(found.status, expected.status);
+  EXPECT_EQ(spell_path(found.path), spell_path(expected.path));
+  EXPECT_EQ(found.expanded, expected.expanded);
+}
+
+void expect_right(const SolverInfo& info, Moves moves, const Maze& maze, const Query& query,
+                  const Answer& answer) {
+  const Verdict verdict = check_answer(maze, query, moves, info, answer);
+  const std::optional<PathCost> best = plain_search(maze, query, moves);
+  EXPECT_EQ(verdict.fault, "");
+  if (verdict.status == Status::gave_up) return;
+  EXPECT_EQ(verdict.status == Status::solved, best.has_value());
+  EXPECT_TRUE(!info.optimal || !best || verdict.cost == *best);
+}
+
+TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
+  for (const SolverInfo& info : registry().solvers()) {
+    for (const Moves moves : info.moves) {
+      SCOPED_TRACE(info.name + " with " + std::to_string(static_cast<int>(moves)));
+      const Arguments arguments = registry().solver(info.name).arguments;
+      const auto per_query = info.make(arguments, moves);
+      const auto per_maze = info.make(arguments, moves);
+      for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+        per_maze->prepare(maze);
+        for (const Query& query : queries) {
+          per_query->prepare(maze);
+          const Answer answer = answer_of(*per_query, query);
+          expect_right(info, moves, maze, query, answer);
+          std::uint64_t drawn = 0;
+          maze.for_each_cell(
+              [&](Cell cell) { drawn += static_cast<std::uint64_t>(per_query->expanded(cell)); });
+          EXPECT_EQ(drawn, answer.expanded);
+          expect_same(answer_of(*per_maze, query), answer);
+          per_maze->forget();
+        }
+      });
+    }
+  }
+}
+
+// Both textbook searches, on sets and maps.
+class Textbook {
+ public:
+  Textbook(const Maze& maze, const Query& query, std::string_view order)
+      : maze_(maze), query_(query) {
+    for (const char letter : order) order_.push_back(static_cast<Move>(move_letters.find(letter)));
+  }
+
+  Answer depth_first() {
+    if (descend(maze_.cell(query_.start))) answer_.status = Status::solved;
+    return answer_;
+  }
+
+  Answer breadth_first() {
+    std::deque<std::pair<Cell, std::vector<Move>>> queue{{maze_.cell(query_.start), {}}};
+    for (seen_.insert(queue.front().first); !queue.empty(); queue.pop_front()) {
+      const auto& [cell, path] = queue.front();
+      if (expand_finds_goal(cell)) return {Status::solved, path, answer_.expanded, {}};
+      for (const Move move : order_) {
+        if (!maze_.can_move(cell, move) || !seen_.insert(maze_.neighbour(cell, move)).second)
+          continue;
+        queue.emplace_back(maze_.neighbour(cell, move), path).second.push_back(move);
+      }
+    }
+    return answer_;
+  }
+
+ private:
+  bool expand_finds_goal(Cell cell) {
+    ++answer_.expanded;
+    return std::ranges::count(query_.goals, maze_.point(cell)) > 0;
+  }
+
+  bool descend(Cell cell) {
+    if (!seen_.insert(cell).second) return false;
+    if (expand_finds_goal(cell)) return true;
+    for (const Move move : order_) {
+      answer_.path.push_back(move);
+      if (maze_.can_move(cell, move) && descend(maze_.neighbour(cell, move))) return true;
+      answer_.path.pop_back();
+    }
+    return false;
+  }
+
+  const Maze& maze_;
+  const Query& query_;
+  std::vector<Move> order_;
+  std::set<Cell> seen_;
+  Answer answer_;
+};
+
+TEST(BfsAndDfs, EqualTheTextbookInPathAndCount) {
+  for (const std::string order : {"LURD", "DLRU", "RDUL"}) {
+    const SolverSpec bfs = registry().solver("bfs:order=" + order);
+    const SolverSpec dfs = registry().solver("dfs:order=" + order);
+    for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+      for (const Query& query : queries) {
+        expect_same(solve_maze(bfs, maze, query), Textbook(maze, query, order).breadth_first());
+        expect_same(solve_maze(dfs, maze, query), Textbook(maze, query, order).depth_first());
+      }
+    });
+  }
+}
+
+TEST(BfsAndDfs, CrossAnOpenRoomTooLargeForNarrowEntriesOrRecursion) {
+  const Maze room = make_maze("obstacles:density=0", {4200, 4100});
+  const Answer broad = solve_maze(registry().solver("bfs"), room, corners_of(room));
+  EXPECT_EQ(broad.path.size(), 4199 + 4099);
+  EXPECT_EQ(broad.expanded, room.size().cells());
+  // It snakes through every row, and its last would run leftward from the goal.
+  const Answer deep = solve_maze(registry().solver("dfs"), room, corners_of(room));
+  EXPECT_EQ(deep.path.size(), 4200 * 4099);
+}
+
+TEST(Wavefront, GivesOneAnswerOnEveryVectorTarget) {
+  const SolverSpec spec = registry().solver("wavefront");
+  std::vector<Answer> first;
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    std::size_t position = 0;
+    for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+      for (const Query& query : queries) {
+        const Answer answer = solve_maze(spec, maze, query);
+        expect_right(spec.info, Moves::four, maze, query, answer);
+        if (position == first.size()) first.push_back(answer);
+        expect_same(answer, first[position++]);
+      }
+    });
+  }
+  hwy::SetSupportedTargetsForTest(0);
+  EXPECT_FALSE(first.empty());
+}
+
+TEST(AStar, BreaksTiesTowardTheGoal) {
+  const Maze room = make_maze("obstacles:density=0", {60, 25});
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    const Answer answer = solve_maze(registry().solver("astar"), room, corners_of(room), moves);
+    EXPECT_EQ(answer.expanded, answer.path.size() + 1);
+  }
+  EXPECT_EQ(solve_maze(registry().solver("jps"), room, corners_of(room), Moves::eight).expanded, 3);
+}
+
+TEST(WallFollower, SolvesPerfectMazesAndGivesUpAroundAnIsland) {
+  for (const char* spec : {"wall-follower", "wall-follower:hand=right"}) {
+    const SolverSpec follower = registry().solver(spec);
+    const Maze perfect = make_maze("wilson", {30, 20});
+    const Query inside{{14, 9}, {{3, 17}}};
+    EXPECT_EQ(solve_maze(follower, perfect, inside).path,
+              solve_maze(registry().solver("bfs"), perfect, inside).path);
+    const MarkedMaze island = typed("S....\n.....\n..E..\n.....\n.....\n");
+    const Answer answer = solve_maze(follower, island.maze, island.query);
+    EXPECT_EQ(answer.status, Status::gave_up);
+    EXPECT_EQ(answer.expanded, 16);
+  }
+}
+
+}  // namespace
+}  // namespace mazemill
