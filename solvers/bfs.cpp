@@ -17,48 +17,47 @@ class BreadthFirst {
   void search(Trail& trail, Cell start, Answer& answer) {
     children_.build(trail.maze(), order_);
     std::uint8_t* cells = trail.bytes();
-    Entry* head = queue_.data();
-    Entry* tail = head;
-    const Entry* full = last_place();
-    *tail++ = Children<Entry>::root(start);
-    std::uint64_t fresh_bits = 0;
-    std::ptrdiff_t peak = 1;
+    Entry* queue = queue_.data();
+    std::size_t full = queue_.size() - 4;
+    std::size_t head = 0;
+    std::size_t tail = 1;
+    queue[0] = Children<Entry>::root(start);
+    std::uint64_t expanded = 0;
+    std::size_t peak = 1;
 
-    do {
-      const Entry entry = *head++;
-      const std::size_t cell = entry >> Children<Entry>::cell_shift;
-      const Entry byte = cells[cell];
-      const Entry fresh = byte & Trail::fresh_bit;
-      fresh_bits += fresh;
-      cells[cell] = select<Entry>(fresh != 0, entry & Trail::move_bits, byte);
-      if (byte >= Trail::goal_bit) [[unlikely]] {
+    for (std::size_t waiting = 1; waiting != 0; waiting = tail - head) {
+      peak = std::max(peak, waiting);
+      const Entry entry = queue[head++];
+      const std::size_t cell = Children<Entry>::cell_of(entry);
+      const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
+      cells[cell] = children_.byte(row);
+      expanded += children_.fresh(row);
+      children_.write(entry, row, queue + tail);
+      tail += children_.count(row);
+      if (tail <= full) [[likely]] {
+        continue;
+      }
+      if (tail >= Children<Entry>::goal_alarm) {
         trail.trace(cell, answer);
         break;
       }
-      const std::size_t sides = byte & (entry & Maze::side_bits);
-      children_.write(entry, sides, tail);
-      tail += children_.count(sides);
-      peak = std::max(peak, tail - head);
-      if (tail > full) [[unlikely]] {
-        const std::size_t waiting = tail - head;
-        head = make_room(head, waiting);
-        tail = head + waiting;
-        full = last_place();
-      }
-    } while (head != tail);
+      tail = make_room(std::exchange(head, 0), tail);
+      queue = queue_.data();
+      full = queue_.size() - 4;
+    }
 
-    answer.expanded = fresh_bits / Trail::fresh_bit;
+    answer.expanded = expanded;
     answer.peak_frontier = peak;
   }
 
  private:
-  const Entry* last_place() const { return &queue_[queue_.size() - 4]; }
-
   // Slides the waiting entries to the front, so the queue stays in cache and needs no wrapping.
-  Entry* make_room(const Entry* head, std::size_t waiting) {
-    std::memmove(queue_.data(), head, waiting * sizeof(Entry));
+  // Returns the new tail.
+  std::size_t make_room(std::size_t head, std::size_t tail) {
+    const std::size_t waiting = tail - head;
+    std::memmove(queue_.data(), &queue_[head], waiting * sizeof(Entry));
     if (queue_.size() < 4 * waiting) queue_.resize(8 * waiting);
-    return queue_.data();
+    return waiting;
   }
 
   Order order_;

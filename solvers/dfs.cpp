@@ -21,35 +21,34 @@ class DepthFirst {
     std::uint8_t* cells = trail.bytes();
     Entry* stack = stack_.data();
     std::size_t full = stack_.size() - 4;
-    std::uint64_t fresh_bits = 0;
+    std::uint64_t expanded = 0;
     std::size_t peak = 1;
 
     // The top entry is kept in a register: reading it back would double the wait for each cell.
     Entry entry = Children<Entry>::root(start);
     for (std::size_t top = 1; top != 0;) {
-      const std::size_t cell = entry >> Children<Entry>::cell_shift;
-      const Entry byte = cells[cell];
+      peak = std::max(peak, top);
+      const std::size_t cell = Children<Entry>::cell_of(entry);
+      const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
       const Entry beneath = stack[top - 1];
-      const Entry fresh = byte & Trail::fresh_bit;
-      fresh_bits += fresh;
-      cells[cell] = select<Entry>(fresh != 0, entry & Trail::move_bits, byte);
-      if (byte >= Trail::goal_bit) [[unlikely]] {
+      cells[cell] = children_.byte(row);
+      expanded += children_.fresh(row);
+      children_.write(entry, row, stack + top);
+      entry = select(children_.count(row), children_.last(entry, row), beneath);
+      top += children_.count(row) - 1;
+      if (top <= full) [[likely]] {
+        continue;
+      }
+      if (top >= Children<Entry>::goal_alarm) {
         trail.trace(cell, answer);
         break;
       }
-      const std::size_t sides = byte & (entry & Maze::side_bits);
-      children_.write(entry, sides, stack + top);
-      entry = select(sides != 0, children_.last(entry, sides), beneath);
-      top += children_.count(sides) - 1;
-      peak = std::max(peak, top);
-      if (top > full) [[unlikely]] {
-        stack_.resize(top + std::min<std::size_t>(top, 1 << 20));
-        stack = stack_.data();
-        full = stack_.size() - 4;
-      }
+      stack_.resize(top + std::min<std::size_t>(top, 1 << 20));
+      stack = stack_.data();
+      full = stack_.size() - 4;
     }
 
-    answer.expanded = fresh_bits / Trail::fresh_bit;
+    answer.expanded = expanded;
     answer.peak_frontier = peak;
   }
 

@@ -15,16 +15,15 @@ Cell Trail::begin(const Query& query) {
 }
 
 void Trail::trace(Cell goal, Answer& answer) const {
-  // Indexed by the whole byte: each step waits for the last, so every instruction saved counts.
-  std::array<std::ptrdiff_t, move_bits + 1> step_back;
+  std::array<std::ptrdiff_t, 4> step_back{};
   for (const Move move : straight_moves) {
-    step_back[entered_by(move)] = -static_cast<std::int32_t>(maze_->offset(move));
+    step_back[index_of(move)] = -static_cast<std::int32_t>(maze_->offset(move));
   }
   const std::uint8_t* start = &bytes_[ends_.front()];
   for (const std::uint8_t* at = &bytes_[goal]; at != start;) {
-    const std::uint8_t byte = *at;
-    answer.path.push_back(static_cast<Move>(byte >> move_shift));
-    at += step_back[byte];
+    const std::uint8_t move = *at;
+    answer.path.push_back(static_cast<Move>(move));
+    at += step_back[move];
   }
   std::ranges::reverse(answer.path);
   answer.status = Status::solved;

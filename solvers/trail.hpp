@@ -7,16 +7,12 @@
 
 namespace mazemill::solvers {
 
-/// A search's own copy of a maze, a byte a cell. Expanding a cell replaces its sides by the move
+/// A search's own copy of a maze, a byte a cell. Expanding a cell replaces its byte by the move
 /// that entered it, so a second visit finds nowhere to go and the way back stays on record.
 class Trail {
  public:
   static constexpr unsigned fresh_bit = Maze::open_bit;
-  static constexpr unsigned move_shift = 5;
-  static constexpr unsigned move_bits = 3U << move_shift;
-  static constexpr unsigned goal_bit = 0x80;
-
-  static constexpr std::uint8_t entered_by(Move move) { return index_of(move) << move_shift; }
+  static constexpr unsigned goal_bit = 0x20;
 
   void reserve(Size size) { bytes_.resize(Maze::slots_for(size)); }
   void copy(const Maze& maze) {
@@ -28,7 +24,6 @@ class Trail {
   std::uint8_t* bytes() { return bytes_.data(); }
   bool is_fresh(Cell cell) const { return (bytes_[cell] & fresh_bit) != 0; }
   bool is_expanded(Cell cell) const { return maze_->is_open(cell) && !is_fresh(cell); }
-  Move move_into(Cell cell) const { return static_cast<Move>(bytes_[cell] >> move_shift); }
 
   /// Flags the goals and returns the start.
   Cell begin(const Query& query);

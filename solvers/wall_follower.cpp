@@ -32,7 +32,7 @@ class WallFollower final : public TrailSolver {
       const bool is_goal = (byte & Trail::goal_bit) != 0;
       const bool is_fresh = trail.is_fresh(cell);
       answer.expanded += static_cast<std::uint64_t>(is_fresh);
-      byte = is_fresh ? Trail::entered_by(move) : byte;
+      byte = is_fresh ? index_of(move) : byte;
       if (is_goal) trail.trace(cell, answer);
       return is_goal;
     };

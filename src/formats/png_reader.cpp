@@ -130,17 +130,17 @@ class Palette {
                                   most_colours));
     }
     const std::optional<Tile> tile = tile_of(pixel);
-    if (!tile && !first_strange_) first_strange_ = at;
+    if (!tile && first_strange_.x < 0) first_strange_ = at;
     return colours_.emplace_back(pixel, tile.value_or(Tile::open)).second;
   }
 
   // Comes last, so that a photograph is called one.
   void check() const {
-    if (!first_strange_) return;
+    if (first_strange_.x < 0) return;
     reading_.fail(
         {}, fmt::format(
                 "the pixel at {},{} is not dark, light, green, red or blue; paint it one of them",
-                first_strange_->x, first_strange_->y));
+                first_strange_.x, first_strange_.y));
   }
 
  private:
@@ -148,7 +148,7 @@ class Palette {
 
   const Reading& reading_;
   std::vector<std::pair<Pixel, Tile>> colours_;
-  std::optional<Point> first_strange_;
+  Point first_strange_{-1, -1};
 };
 
 Ends ends_of(std::vector<std::pair<Point, Tile>> marks, const Reading& reading) {

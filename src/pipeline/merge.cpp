@@ -122,7 +122,8 @@ class ResultPart {
 Json merged_record(const std::deque<ResultPart>& parts, const std::vector<std::size_t>& order,
                    Messages& messages) {
   Json merged = parts[order.front()].record;
-  for (const char* key : {"shard", "preparation", "acceptance_rate"}) merged.erase(key);
+  for (const char* key : {"shard", "preparation", "acceptance_rate", "serial_time_s"})
+    merged.erase(key);
   merged["complete"] = false;
   std::set<std::string> cpus;
   for (const std::size_t position : order) {

@@ -12,6 +12,7 @@
 
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
+#include "pipeline/stopwatch.hpp"
 #include "pipeline/supervisor.hpp"
 #include "report/table.hpp"
 
@@ -89,7 +90,9 @@ class Pipeline {
           tbb::make_filter<void, Slot*>(filter_mode::serial_in_order, [this](
                                                                           tbb::flow_control& flow) {
             Slot* slot = nullptr;
+            const Stopwatch stopwatch;
             guarded([&] { slot = admit(); });
+            serial_ns_ += stopwatch.nanoseconds();
             if (slot == nullptr) flow.stop();
             return slot;
           }) & tbb::make_filter<Slot*, Slot*>(filter_mode::parallel, [this](Slot* slot) {
@@ -97,7 +100,9 @@ class Pipeline {
             in_flight_ -= slot->bytes;
             return slot;
           }) & tbb::make_filter<Slot*, void>(filter_mode::serial_in_order, [this](Slot* slot) {
+            const Stopwatch stopwatch;
             commit(*slot);
+            serial_ns_ += stopwatch.nanoseconds();
           }));
       benches_.clear();
     } while (waiting_ && !failed_);
@@ -106,6 +111,8 @@ class Pipeline {
     supervisor_.checkpoint();
     std::rethrow_exception(failure_);
   }
+
+  double serial_seconds() const { return static_cast<double>(serial_ns_) / 1e9; }
 
  private:
   // oneTBB leaks the items that wait for a serial stage when it is cancelled, so the items are
@@ -182,6 +189,7 @@ class Pipeline {
   std::optional<Block> waiting_;
   std::uint64_t admitted_ = 0;
   std::atomic<std::uint64_t> in_flight_ = 0;
+  std::atomic<std::uint64_t> serial_ns_ = 0;
   bool has_gap_ = false;
   std::atomic<bool> failed_ = false;
   std::exception_ptr failure_;
@@ -202,12 +210,13 @@ void require_room(const Source& source, double job_bytes_per_cell, const Schedul
   }
 }
 
-void run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages) {
+double run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages) {
   // More threads than cores takes both of these.
   const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, schedule.threads);
   tbb::task_arena arena(static_cast<int>(schedule.threads));
   Pipeline pipeline(source, job, schedule, messages);
   arena.execute([&] { pipeline.run(); });
+  return pipeline.serial_seconds();
 }
 
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work) {

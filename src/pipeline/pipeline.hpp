@@ -78,7 +78,8 @@ struct Schedule {
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 
-void run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages);
+/// Returns the seconds spent in the two stages that cannot run in parallel.
+double run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages);
 
 /// Calls `work(i)` for each i below the count, on whichever of the pipeline's threads are free.
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work);

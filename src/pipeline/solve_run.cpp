@@ -216,7 +216,8 @@ std::optional<SolveResult> solve_all(const SolveRequest& request, Messages& mess
   }
   schedule.blocks_done = folder.blocks();
   FolderJob job(request, folder, messages);
-  run_pipeline(*source, job, schedule, messages);
+  const double serial_seconds = run_pipeline(*source, job, schedule, messages);
+  folder.record()["serial_time_s"] = serial_seconds;
   return job.finish(schedule.shard.count > 1);
 }
 

@@ -89,6 +89,7 @@ class Rows {
   // A row may be one cell of a spreadsheet, or one string in a program's list.
   static std::string_view unwrapped(std::string_view row) {
     const std::string_view inner = trim(row, " \t,;[](){}");
+    if (inner.empty() && row.find_first_of("[](){}") != none) return inner;
     if (inner.size() >= 2 && inner.find_first_of("\"'") == 0 && inner.back() == inner.front()) {
       return inner.substr(1, inner.size() - 2);
     }
@@ -177,7 +178,7 @@ class Margins {
     }
     const bool framed = dots_are_floor_ || has_frame();
     const auto is_margin = [&](std::size_t y, std::size_t border) {
-      return framed || rows_[y].size() != longest || gaps_in_row(border) == 0;
+      return framed || rows_[y].size() != longest || is_all_wall(border);
     };
     std::size_t first = first_;
     std::size_t end = end_;
@@ -202,6 +203,10 @@ class Margins {
  private:
   bool is_gap(std::size_t x, std::size_t y) const {
     return x >= rows_[y].size() || legend_.role(rows_[y][x]) == Role::floor;
+  }
+  bool is_all_wall(std::size_t y) const {
+    return std::ranges::all_of(rows_[y].substr(0, width_),
+                               [&](char c) { return legend_.role(c) == Role::wall; });
   }
   std::size_t gaps_in_row(std::size_t y) const {
     std::size_t gaps = 0;

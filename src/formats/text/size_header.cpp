@@ -72,7 +72,7 @@ std::optional<SizeHeader> take_size_header(TypedMaze& typed, bool is_matrix) {
   if (side > 1 && side == lines.size() - 1 && trim(lines[1].text, filler).size() >= side) {
     pairs.assign(1, {static_cast<int>(*side), static_cast<int>(*side)});
   }
-  if (pairs.empty()) return std::nullopt;
+  if (pairs.empty() || pairs[0].x == 0 || pairs[0].y == 0) return std::nullopt;
   std::size_t count = pairs.size() == 3 ? 3 : 1;
   if (is_matrix && count_matrix_values(lines.back().text) == 2 && two_numbers(lines[1])) {
     count = header_lines_of_narrow_matrix(typed, pairs[0]);

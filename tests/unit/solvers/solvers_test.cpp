@@ -155,14 +155,29 @@ TEST(BfsAndDfs, EqualTheTextbookInPathAndCount) {
   }
 }
 
-TEST(BfsAndDfs, CrossAnOpenRoomTooLargeForNarrowEntriesOrRecursion) {
-  const Maze room = make_maze("obstacles:density=0", {4200, 4100});
+TEST(BfsAndDfs, CrossAnOpenRoomTooLargeForRecursion) {
+  const Maze room = make_maze("obstacles:density=0", {1200, 1100});
   const Answer broad = solve_maze(registry().solver("bfs"), room, corners_of(room));
-  EXPECT_EQ(broad.path.size(), 4199 + 4099);
+  EXPECT_EQ(broad.path.size(), 1199 + 1099);
   EXPECT_EQ(broad.expanded, room.size().cells());
   // It snakes through every row, and its last would run leftward from the goal.
   const Answer deep = solve_maze(registry().solver("dfs"), room, corners_of(room));
-  EXPECT_EQ(deep.path.size(), 4200 * 4099);
+  EXPECT_EQ(deep.path.size(), 1200 * 1099);
+}
+
+// Three tiles at the far end of a maze that has more slots than a 32-bit entry can name.
+TEST(BfsAndDfs, ReachCellsBeyondNarrowEntries) {
+  Maze maze(Kind::tiles, {23200, 23200});
+  const Point goal = maze.size().last();
+  const Point start = goal + Point{-1, -1};
+  for (const Point tile : {start, start + step_of(Move::down), goal})
+    maze.open_tile(maze.cell(tile));
+  for (const char* name : {"bfs", "dfs"}) {
+    const SolverSpec spec = registry().solver(name);
+    const auto solver = spec.info.make(spec.arguments, Moves::four);
+    solver->prepare(maze);
+    EXPECT_EQ(spell_path(answer_of(*solver, {start, {goal}}).path), "DR");
+  }
 }
 
 TEST(Wavefront, GivesOneAnswerOnEveryVectorTarget) {

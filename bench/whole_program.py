@@ -1,0 +1,109 @@
+"""Measurements of the mazemill program as a user runs it."""
+
+import csv
+import io
+import json
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+Row = list[str]
+
+
+@dataclass
+class Measure:
+    seconds: float
+    peak_bytes: int
+    output: str
+
+    def row(self, job: str) -> Row:
+        return [job, f"{self.seconds:.2f}", f"{self.peak_bytes / 1e6:.1f}"]
+
+
+@dataclass
+class Program:
+    path: Path
+    folder: Path
+
+    def run(self, command: str) -> Measure:
+        # A child of this interpreter would inherit its peak memory; a child of GNU time does not.
+        words = ["/usr/bin/time", "--format=%M", "--output=peak", str(self.path), *command.split(), "--quiet"]
+        began = time.perf_counter()
+        output = subprocess.check_output(words, cwd=self.folder, text=True)
+        return Measure(time.perf_counter() - began, 1024 * int((self.folder / "peak").read_text()), output)
+
+    def sums(self, out: str) -> dict[str, float]:
+        """The seconds that each solver took in a run, and generating, and the number of rows."""
+        sums = {"generate": 0.0, "rows": 0.0}
+        with (self.folder / out / "results.csv").open() as file:
+            for row in csv.DictReader(file):
+                sums[row["solver"]] = sums.get(row["solver"], 0) + int(row["time_ns"]) / 1e9
+                sums["generate"] += int(row["generate_ns"]) / 1e9 * (row["solver"] == "bfs")
+                sums["rows"] += 1
+        return sums
+
+
+def threads(program: Program) -> Iterator[Row]:
+    yield ["side", "two threads ×", "wall ÷ kernels", "serial share"]
+    for side in (16, 64, 256, 1024):
+        command = f"run --size {side} --count {2**26 // side**2} --force"
+        pairs = [[program.run(f"{command} --threads {count} --out {count}-{turn}").seconds for count in (1, 2)]
+                 for turn in range(5)]
+        sums = program.sums("1-4")
+        record = json.loads((program.folder / "1-4/run.json").read_text())
+        overhead = (pairs[4][0] - sums["rows"] / 1e6) / (sums["generate"] + sums["bfs"] + sums["dfs"])
+        yield [str(side), f"{median(one / two for one, two in pairs):.2f}", f"{overhead:.2f}",
+               f"{record['serial_time_s'] / record['wall_time_s']:.2%}"]
+
+
+def scale(program: Program) -> Iterator[Row]:
+    yield ["mazes", "generate", "bfs", "dfs", "peak bytes a cell"]
+    for generator, side, count in (("backtracker", 256, 500), ("backtracker", 8192, 3), ("kruskal", 256, 500),
+                                   ("kruskal", 8192, 3), ("backtracker", 32768, 1)):
+        measure = program.run(f"run --generator {generator} --size {side} --count {count} --threads 1 --force --out r")
+        sums = program.sums("r")
+        yield [f"{generator} {side}", *(f"{1e9 * sums[key] / count / side**2:.1f}" for key in ("generate", "bfs", "dfs")),
+               f"{measure.peak_bytes / side**2:.2f}" if side > 256 else ""]
+
+
+def many_rows(program: Program) -> Iterator[Row]:
+    yield ["job", "seconds", "peak MB"]
+    for count in ("1M", "10M"):
+        yield program.run(f"run --size 8 --count {count} --force --out r").row(f"`run`, {count} mazes of side 8")
+    program.run("run --size 8 --count 5M --force --out r")
+    yield program.run("compare r").row("`compare`, 10M rows")
+    yield program.run("plot r").row("`plot`, 10M rows")
+
+
+def files(program: Program) -> Iterator[Row]:
+    yield ["job", "seconds", "peak MB"]
+    for form in ("text", "png"):
+        program.run(f"export --size 5000 --count 1 --format {form} --out {form}")
+        yield program.run(f"solve {form} --out r --force").row(f"`solve`, one 10,001 × 10,001 {form} file")
+    (program.folder / "small").mkdir()
+    for index, maze in enumerate(program.run("export --size 10 --count 10k --format text --out -").output.split("\n\n")):
+        (program.folder / "small" / f"{index}.txt").write_text(maze)
+    yield program.run("solve small --out r --force").row("`solve`, 10,000 text files of 21 × 21")
+
+
+def datasets(program: Program) -> Iterator[Row]:
+    yield ["job", "seconds", "peak MB"]
+    hard = "--generator obstacles:density=0.37 --size 30 --endpoints random --min-length 110"
+    yield program.run(f"generate {hard} --threads 2 --out hard.mazes").row("`generate`, 1,000 mazes like Maze-Hard's")
+    yield program.run("export --size 16 --count 1M --format npy --threads 2 --out a").row("`export`, 1M of side 16 as npy")
+
+
+def false_alarms(program: Program) -> Iterator[Row]:
+    yield ["comparisons of unchanged code", "called different"]
+    lines: list[dict[str, str]] = []
+    for _ in range(20):
+        for out in "ab":
+            program.run(f"run --generator backtracker,kruskal --size 64 --count 500 --repeat 5 --force --out {out}")
+        lines += list(csv.DictReader(io.StringIO(program.run("compare a b --format csv").output)))[4:]
+    yield [str(len(lines)), str(sum(not float(line["speedup_low"]) <= 1 <= float(line["speedup_high"]) for line in lines))]
+
+
+SECTIONS: list[Callable[[Program], Iterator[Row]]] = [threads, scale, many_rows, files, datasets, false_alarms]

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Draws the pictures in docs/ again.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+mazemill=build/mazemill
+
+for name in backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-tree eller sidewinder \
+  binary-tree division percolation obstacles caves rooms; do
+  [[ $name =~ ^(obstacles|caves|rooms)$ ]] && size=64 || size=20
+  $mazemill show --generator "$name" --size "$size" --solvable --force --out "docs/pictures/$name.svg"
+done
+$mazemill show --generator kruskal:braid=0.5 --size 40x25 --solver bfs,dfs --visited --force \
+  --out docs/pictures/bfs-dfs.png
+
+out=$(mktemp -d)
+$mazemill run --config data/first-run.conf --out "$out"
+$mazemill plot "$out"
+cp "$out/report/time-by-size.png" docs/pictures/
+rm -r "$out"
