@@ -133,8 +133,12 @@ class BestFirst final : public Solver {
   void solve(const Query& query, Answer& answer) override {
     const std::span<const Point> goals = query.goals;
     const auto candidate = [&](Point point, Cost cost) {
-      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals), cost,
-                       point};
+      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals), point,
+                       cost};
+    };
+    // A candidate is stale once a cheaper way to its cell has been found.
+    const auto is_live = [&](const Candidate& c) {
+      return c.cost == routes_.cost(maze_->cell(c.point));
     };
     expansion_.aim(query);
     routes_.reach(maze_->cell(query.start), 0, Move::left);
@@ -143,9 +147,9 @@ class BestFirst final : public Solver {
     std::size_t peak = 1;
 
     while (frontier_.size() > 0) {
-      const Candidate best = frontier_.pop();
+      const Candidate best = frontier_.pop(is_live);
+      if (!is_live(best)) continue;
       const Cell cell = maze_->cell(best.point);
-      if (best.cost != routes_.cost(cell)) continue;  // a cheaper way was found since
       routes_.expand(cell);
       ++expanded;
       if (is_among(best.point, goals)) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <tuple>
 #include <vector>
 
 #include "solvers/cost.hpp"
@@ -12,8 +13,11 @@ namespace mazemill::solvers {
 
 struct Candidate {
   Cost priority;
-  Cost cost;  ///< from the start
   Point point;
+  Cost cost;  ///< from the start
+
+  /// Field by field: a wider read of fields that were just written would stall.
+  Candidate copy() const { return {priority, point, cost}; }
 };
 
 /// Lower priorities go first; of equal ones, the higher cost, which is nearer the goal.
@@ -33,9 +37,11 @@ class HeapFrontier {
     rise(heap_.size() - 1, candidate);
   }
 
-  Candidate pop() {
-    const Candidate first = heap_.front();
-    const Candidate last = heap_.back();
+  /// It may return a stale candidate, and has no use for the test.
+  template <class IsLive>
+  Candidate pop(IsLive /*is_live*/) {
+    const Candidate first = heap_.front().copy();
+    const Candidate last = heap_.back().copy();
     const std::size_t count = heap_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t child = 1; child < count; child = 2 * hole + 1) {
@@ -79,14 +85,16 @@ class BucketFrontier {
     const unsigned position = bucket_of(candidate);
     std::vector<Candidate>& bucket = buckets_[position];
     bucket.push_back(candidate);
-    if (position == current_) sink(bucket, bucket.size() - 1);
+    if (position == current_) sink(bucket, bucket.size() - 1, candidate);
     occupied_ |= std::uint64_t{1} << position;
     ++size_;
   }
 
-  Candidate pop() {
-    if (buckets_[current_].empty()) open_next_bucket();
-    const Candidate first = buckets_[current_].back();
+  /// It may return a stale candidate, though most are dropped before they have to be sorted.
+  template <class IsLive>
+  Candidate pop(IsLive is_live) {
+    if (buckets_[current_].empty()) open_next_bucket(is_live);
+    const Candidate first = buckets_[current_].back().copy();
     buckets_[current_].pop_back();
     --size_;
     return first;
@@ -102,24 +110,38 @@ class BucketFrontier {
   }
 
   // The next to go is last in its bucket; of equal ones, the newest.
-  static void sink(std::vector<Candidate>& bucket, std::size_t position) {
-    const Candidate candidate = bucket[position];
+  static void sink(std::vector<Candidate>& bucket, std::size_t position, Candidate candidate) {
     for (; position > 0 && goes_after(candidate, bucket[position - 1]); --position) {
       bucket[position] = bucket[position - 1];
     }
     bucket[position] = candidate;
   }
 
-  void open_next_bucket() {
+  template <class IsLive>
+  void open_next_bucket(IsLive is_live) {
     occupied_ &= ~(std::uint64_t{1} << current_);
     current_ =
         (current_ + std::countr_zero(std::rotr(occupied_, static_cast<int>(current_)))) % ring;
     std::vector<Candidate>& bucket = buckets_[current_];
-    if (bucket.size() <= 32) {
-      for (std::size_t position = 1; position < bucket.size(); ++position) sink(bucket, position);
-    } else if (!std::ranges::is_sorted(bucket, goes_after)) {
-      std::ranges::stable_sort(bucket, goes_after);
+    if (bucket.size() == 1) return;
+    std::size_t kept = 0;
+    for (const Candidate& candidate : bucket) {
+      bucket[kept] = candidate;
+      kept += static_cast<std::size_t>(is_live(candidate));
     }
+    kept = std::max<std::size_t>(kept, 1);  // there must be one to return
+    size_ -= bucket.size() - kept;
+    bucket.resize(kept);
+    if (kept <= 48) {
+      for (std::size_t position = 1; position < kept; ++position)
+        sink(bucket, position, bucket[position]);
+      return;
+    }
+    // The order is total, so that it does not depend on the library's sort.
+    std::ranges::sort(bucket, [](const Candidate& a, const Candidate& b) {
+      if (a.priority != b.priority) return a.priority > b.priority;
+      return std::tie(a.cost, a.point.y, a.point.x) < std::tie(b.cost, b.point.y, b.point.x);
+    });
   }
 
   std::array<std::vector<Candidate>, ring> buckets_;

@@ -45,6 +45,9 @@ struct alignas(64) Plane {
   void store(std::size_t vector, Vector bits) {
     hn::Store(bits, Rows(), &words[vector * hn::Lanes(Rows())]);
   }
+  void clear() {
+    for (std::size_t k = 0; k < vectors(); ++k) store(k, hn::Zero(Rows()));
+  }
   void add(std::size_t vector, Vector bits) { store(vector, hn::Or(load(vector), bits)); }
 };
 
@@ -62,6 +65,7 @@ class Wavefront final : public Solver {
     seen_.resize(count);
     patches_.resize(count);
     listed_at_.resize(count);
+    states_.resize(count);
     for (auto* list : {&active_, &upcoming_}) list->resize(count + 1);
   }
 
@@ -79,15 +83,18 @@ class Wavefront final : public Solver {
     is_one_patch ? spread_in_one_patch(first, query) : spread_over_patches(first, query);
 
     if (const Point* goal = reached_goal(query)) trace(query.start, *goal, answer);
+    Vector counts = hn::Zero(Rows());
     for (const std::size_t patch : entered_) {
-      for (const std::uint32_t row : seen_[patch].words) answer.expanded += hwy::PopCount(row);
+      for (std::size_t k = 0; k < Plane::vectors(); ++k)
+        counts = hn::Add(counts, hn::PopulationCount(seen_[patch].load(k)));
     }
+    answer.expanded = hn::GetLane(hn::SumOfLanes(Rows(), counts));
   }
 
   void forget() override {
     for (const std::size_t patch : entered_) {
-      seen_[patch] = {};
-      listed_at_[patch] = 0;
+      seen_[patch].clear();
+      states_[patch] = State::untouched;
     }
     entered_.clear();
   }
@@ -95,6 +102,8 @@ class Wavefront final : public Solver {
   bool expanded(Cell cell) const override { return is_seen(maze_->point(cell)); }
 
  private:
+  enum class State : std::uint8_t { untouched, entered };
+
   // What one level added to a patch: all of it folded together, and what lies in the first and last
   // vector.
   struct Growth {
@@ -118,7 +127,9 @@ class Wavefront final : public Solver {
     const hn::CappedTag<std::uint8_t, side> bytes;
     entered_.push_back(index);
     Patch& patch = patches_[index];
-    patch = {};
+    states_[index] = State::entered;
+    for (Plane& plane : patch.move_in) plane.clear();
+    for (Plane& plane : patch.sides) plane.clear();
     const Point corner{static_cast<int>(index % stride_ * side),
                        static_cast<int>((index / stride_ - 1) * side)};
     const std::uint32_t inside = ~0U >> std::max(corner.x + int{side} - maze_->width(), 0);
@@ -215,49 +226,39 @@ class Wavefront final : public Solver {
     std::size_t* active = active_.data();
     std::size_t* upcoming = upcoming_.data();
     std::size_t count = 0;
-    std::uint64_t level = 1;
-    const auto list = [&](std::size_t patch) {
-      if (listed_at[patch] == 0 && patch != first) enter(patch);
+    std::uint64_t level = ++level_;
+    const auto list_if = [&](bool condition, std::size_t patch) {
+      const std::size_t stamped = patch & (0 - std::size_t{condition});  // else patch 0, a border's
       upcoming[count] = patch;
-      count += static_cast<std::size_t>(listed_at[patch] != level);
-      listed_at[patch] = level;
+      count += static_cast<std::size_t>(listed_at[stamped] < level);
+      listed_at[stamped] = level;
     };
-    list(first);
+    listed_at[0] = level;
+    list_if(true, first);
     for (const Move move : straight_moves) {
       if (maze_->can_move(maze_->cell(query.start), move))
-        list(patch_of(query.start + step_of(move)));
+        list_if(true, patch_of(query.start + step_of(move)));
     }
 
     for (Vector colour = colour_beside(query.start); count > 0 && reached_goal(query) == nullptr;
          colour = hn::Not(colour)) {
       std::swap(active, upcoming);
-      ++level;
+      listed_at[0] = ++level;
       for (const std::size_t index : std::span(active, std::exchange(count, 0))) {
-        Patch& patch = patches_[index];
-        const Growth growth = advance<true>(patch, &seen_[index], stride, colour);
+        if (states_[index] == State::untouched) [[unlikely]] {
+          if (!is_inside(index)) continue;
+          enter(index);
+        }
+        const Growth growth = advance<true>(patches_[index], &seen_[index], stride, colour);
         // A neighbour is next only if a cell on the common edge has just been reached.
-        const std::array<unsigned, 4> touches{lanes_set(hn::ShiftLeft<side - 1>(growth.all)),
-                                              lanes_set(growth.first) & 1U,
-                                              lanes_set(hn::ShiftRight<side - 1>(growth.all)),
-                                              lanes_set(growth.last) >> (hn::Lanes(rows) - 1)};
-        const std::array<std::size_t, 4> beside{index - 1, index - stride, index + 1,
-                                                index + stride};
-        const auto list_if = [&](bool condition, std::size_t patch_index) {
-          const std::uint64_t before = listed_at[patch_index];
-          const auto is_new =
-              static_cast<std::uint64_t>(condition) & static_cast<std::uint64_t>(before != level);
-          upcoming[count] = patch_index;
-          count += is_new;
-          listed_at[patch_index] = before + ((level - before) & (0 - is_new));
-          if (before == 0 && is_new != 0) [[unlikely]] {
-            is_inside(patch_index) ? enter(patch_index) : void(listed_at[upcoming[--count]] = 0);
-          }
-        };
         list_if(lanes_set(growth.all) != 0, index);
-#pragma GCC unroll 4
-        for (std::size_t edge = 0; edge < 4; ++edge) list_if(touches[edge] != 0, beside[edge]);
+        list_if(lanes_set(hn::ShiftLeft<side - 1>(growth.all)) != 0, index - 1);
+        list_if(lanes_set(hn::ShiftRight<side - 1>(growth.all)) != 0, index + 1);
+        list_if(lanes_set(growth.first) % 2 != 0, index - stride);
+        list_if(lanes_set(growth.last) >> (hn::Lanes(rows) - 1) != 0, index + stride);
       }
     }
+    level_ = level;
   }
 
   bool is_inside(std::size_t patch) const {
@@ -290,7 +291,9 @@ class Wavefront final : public Solver {
   std::size_t stride_ = 0;
   std::vector<Plane> seen_;
   std::vector<Patch> patches_;
-  std::vector<std::uint64_t> listed_at_;  // the last level that a patch was listed for; 0 if none
+  std::vector<State> states_;
+  std::uint64_t level_ = 0;  // counts on from search to search, so that the stamps need no clearing
+  std::vector<std::uint64_t> listed_at_;  // the last level that each patch was listed for
   std::vector<std::size_t> entered_;
   std::vector<std::size_t> active_;
   std::vector<std::size_t> upcoming_;

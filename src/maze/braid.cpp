@@ -11,7 +11,9 @@ constexpr std::uint8_t chosen_bit = 0x80;
 bool is_dead_end(unsigned sides) { return ((0x0116U >> sides) & 1U) != 0; }
 
 Move pick(unsigned sides, Rng& rng) {
-  for (unsigned skip = rng.below(std::popcount(sides)); skip > 0; --skip) sides &= sides - 1;
+  const unsigned count =
+      (0x4332322132212110U >> (4 * sides)) % 16;  // plain x86-64 cannot count bits
+  for (unsigned skip = rng.below(count); skip > 0; --skip) sides &= sides - 1;
   return static_cast<Move>(std::countr_zero(sides));
 }
 
