@@ -12,52 +12,43 @@ namespace {
 template <class Entry>
 class BreadthFirst {
  public:
-  explicit BreadthFirst(const Order& order) : order_(order), queue_(2048) {}
+  explicit BreadthFirst(const Order& order) : order_(order), queue_(4096) {}
 
   void search(Trail& trail, Cell start, Answer& answer) {
     children_.build(trail.maze(), order_);
     std::uint8_t* cells = trail.bytes();
-    Entry* queue = queue_.data();
-    std::size_t full = queue_.size() - 4;
-    std::size_t head = 0;
-    std::size_t tail = 1;
-    queue[0] = Children<Entry>::root(start);
+    queue_[0] = Children<Entry>::root(start);
+    std::ptrdiff_t waiting = 1;
+    std::ptrdiff_t peak = 1;
     std::uint64_t expanded = 0;
-    std::size_t peak = 1;
-
-    for (std::size_t waiting = 1; waiting != 0; waiting = tail - head) {
-      peak = std::max(peak, waiting);
-      const Entry entry = queue[head++];
-      const std::size_t cell = Children<Entry>::cell_of(entry);
-      const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
-      cells[cell] = children_.byte(row);
-      expanded += children_.fresh(row);
-      children_.write(entry, row, queue + tail);
-      tail += children_.count(row);
-      if (tail <= full) [[likely]] {
-        continue;
+    for (Entry* head = queue_.data();;) {
+      head = make_room(head, waiting);
+      // A step adds at most three entries, so this many need no test for room.
+      for (const Entry* pause = head + (queue_.size() - waiting) / 4; head != pause; ++head) {
+        const Entry entry = *head;
+        const std::size_t cell = Children<Entry>::cell_of(entry);
+        const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
+        cells[cell] = children_.byte(row);
+        expanded += children_.fresh(row);
+        children_.write(entry, row, head + waiting);
+        waiting += children_.growth(row);
+        if (waiting <= 0) [[unlikely]] {
+          answer.expanded = expanded;
+          answer.peak_frontier = peak;
+          if (waiting < 0) trail.trace(Children<Entry>::cell_of(*head), answer);
+          return;
+        }
+        peak = std::max(peak, waiting);
       }
-      if (tail >= Children<Entry>::goal_alarm) {
-        trail.trace(cell, answer);
-        break;
-      }
-      tail = make_room(std::exchange(head, 0), tail);
-      queue = queue_.data();
-      full = queue_.size() - 4;
     }
-
-    answer.expanded = expanded;
-    answer.peak_frontier = peak;
   }
 
  private:
   // Slides the waiting entries to the front, so the queue stays in cache and needs no wrapping.
-  // Returns the new tail.
-  std::size_t make_room(std::size_t head, std::size_t tail) {
-    const std::size_t waiting = tail - head;
-    std::memmove(queue_.data(), &queue_[head], waiting * sizeof(Entry));
-    if (queue_.size() < 4 * waiting) queue_.resize(8 * waiting);
-    return waiting;
+  Entry* make_room(const Entry* head, std::size_t waiting) {
+    std::memmove(queue_.data(), head, waiting * sizeof(Entry));
+    if (queue_.size() < 8 * waiting) queue_.resize(16 * waiting);
+    return queue_.data();
   }
 
   Order order_;

@@ -9,6 +9,17 @@
 namespace mazemill::solvers {
 namespace {
 
+// `test >= 0 ? usual : otherwise`, in a form that compilers do not turn into a branch.
+template <class Entry>
+Entry unless_negative(std::ptrdiff_t test, Entry usual, Entry otherwise) {
+#if defined(__x86_64__)
+  asm("test %1, %1; cmovs %2, %0" : "+r"(usual) : "r"(test), "r"(otherwise) : "cc");
+  return usual;
+#else
+  return usual ^ ((usual ^ otherwise) & static_cast<Entry>(test >> 63));
+#endif
+}
+
 template <class Entry>
 class DepthFirst {
  public:
@@ -20,36 +31,34 @@ class DepthFirst {
     children_.build(trail.maze(), last_first_);
     std::uint8_t* cells = trail.bytes();
     Entry* stack = stack_.data();
-    std::size_t full = stack_.size() - 4;
+    std::ptrdiff_t full = std::ssize(stack_) - 4;
     std::uint64_t expanded = 0;
-    std::size_t peak = 1;
+    std::ptrdiff_t peak = 0;
 
     // The top entry is kept in a register: reading it back would double the wait for each cell.
     Entry entry = Children<Entry>::root(start);
-    for (std::size_t top = 1; top != 0;) {
+    for (std::ptrdiff_t top = 1;;) {
       peak = std::max(peak, top);
+      if (top > full) [[unlikely]] {
+        stack_.resize(top + std::min<std::ptrdiff_t>(top, 1 << 20));
+        stack = stack_.data();
+        full = std::ssize(stack_) - 4;
+      }
       const std::size_t cell = Children<Entry>::cell_of(entry);
       const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
       const Entry beneath = stack[top - 1];
       cells[cell] = children_.byte(row);
       expanded += children_.fresh(row);
       children_.write(entry, row, stack + top);
-      entry = select(children_.count(row), children_.last(entry, row), beneath);
-      top += children_.count(row) - 1;
-      if (top <= full) [[likely]] {
-        continue;
+      entry = unless_negative(children_.growth(row), children_.last(entry, row), beneath);
+      top += children_.growth(row);
+      if (top <= 0) [[unlikely]] {
+        answer.expanded = expanded;
+        answer.peak_frontier = peak;
+        if (top < 0) trail.trace(cell, answer);
+        return;
       }
-      if (top >= Children<Entry>::goal_alarm) {
-        trail.trace(cell, answer);
-        break;
-      }
-      stack_.resize(top + std::min<std::size_t>(top, 1 << 20));
-      stack = stack_.data();
-      full = stack_.size() - 4;
     }
-
-    answer.expanded = expanded;
-    answer.peak_frontier = peak;
   }
 
  private:

@@ -9,7 +9,7 @@ Cell Trail::begin(const Query& query) {
   ends_.assign(1, maze_->cell(query.start));
   for (const Point goal : query.goals) {
     ends_.push_back(maze_->cell(goal));
-    bytes_[ends_.back()] |= goal_bit;
+    bytes_[ends_.back()] = goal_bit | maze_->sides(ends_.back());
   }
   return ends_.front();
 }

@@ -12,7 +12,7 @@ namespace mazemill::solvers {
 class Trail {
  public:
   static constexpr unsigned fresh_bit = Maze::open_bit;
-  static constexpr unsigned goal_bit = 0x20;
+  static constexpr unsigned goal_bit = 0x20;  ///< takes the place of `fresh_bit`
 
   void reserve(Size size) { bytes_.resize(Maze::slots_for(size)); }
   void copy(const Maze& maze) {
@@ -22,7 +22,7 @@ class Trail {
 
   const Maze& maze() const { return *maze_; }
   std::uint8_t* bytes() { return bytes_.data(); }
-  bool is_fresh(Cell cell) const { return (bytes_[cell] & fresh_bit) != 0; }
+  bool is_fresh(Cell cell) const { return bytes_[cell] >= fresh_bit; }
   bool is_expanded(Cell cell) const { return maze_->is_open(cell) && !is_fresh(cell); }
 
   /// Flags the goals and returns the start.

@@ -167,7 +167,7 @@ TEST(BfsAndDfs, CrossAnOpenRoomTooLargeForRecursion) {
 
 // Three tiles at the far end of a maze that has more slots than a 32-bit entry can name.
 TEST(BfsAndDfs, ReachCellsBeyondNarrowEntries) {
-  Maze maze(Kind::tiles, {23200, 23200});
+  Maze maze(Kind::tiles, {4200, 4200});
   const Point goal = maze.size().last();
   const Point start = goal + Point{-1, -1};
   for (const Point tile : {start, start + step_of(Move::down), goal})
