@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -69,7 +68,7 @@ def main() -> None:
     kernels = [solvers, generators, growth, scenarios, fairness]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
-    parser.add_argument("scenarios", nargs="*", type=os.path.abspath, help="MovingAI .scen files")
+    parser.add_argument("scenarios", nargs="*", help="MovingAI .scen files")
     parser.add_argument("--only", action="append", choices=[section.__name__ for section in [*kernels, *SECTIONS]])
     arguments = parser.parse_intermixed_args()
     build = arguments.build.resolve()

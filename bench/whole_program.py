@@ -65,8 +65,8 @@ def scale(program: Program) -> Iterator[Row]:
                                    ("kruskal", 8192, 3), ("backtracker", 32768, 1)):
         measure = program.run(f"run --generator {generator} --size {side} --count {count} --threads 1 --force --out r")
         sums = program.sums("r")
-        yield [f"{generator} {side}", *(f"{1e9 * sums[key] / count / side**2:.1f}" for key in ("generate", "bfs", "dfs")),
-               f"{measure.peak_bytes / side**2:.2f}" if side > 256 else ""]
+        times = [f"{1e9 * sums[key] / count / side**2:.1f}" for key in ("generate", "bfs", "dfs")]
+        yield [f"{generator} {side}", *times, f"{measure.peak_bytes / side**2:.2f}" if side > 256 else ""]
 
 
 def many_rows(program: Program) -> Iterator[Row]:
@@ -80,11 +80,12 @@ def many_rows(program: Program) -> Iterator[Row]:
 
 def files(program: Program) -> Iterator[Row]:
     yield ["job", "seconds", "peak MB"]
-    for form in ("text", "png"):
+    for form in ("text", "matrix", "png"):
         program.run(f"export --size 5000 --count 1 --format {form} --out {form}")
         yield program.run(f"solve {form} --out r --force").row(f"`solve`, one 10,001 × 10,001 {form} file")
     (program.folder / "small").mkdir()
-    for index, maze in enumerate(program.run("export --size 10 --count 10k --format text --out -").output.split("\n\n")):
+    mazes = program.run("export --size 10 --count 10k --format text --out -").output
+    for index, maze in enumerate(mazes.split("\n\n")):
         (program.folder / "small" / f"{index}.txt").write_text(maze)
     yield program.run("solve small --out r --force").row("`solve`, 10,000 text files of 21 × 21")
 
@@ -93,7 +94,8 @@ def datasets(program: Program) -> Iterator[Row]:
     yield ["job", "seconds", "peak MB"]
     hard = "--generator obstacles:density=0.37 --size 30 --endpoints random --min-length 110"
     yield program.run(f"generate {hard} --threads 2 --out hard.mazes").row("`generate`, 1,000 mazes like Maze-Hard's")
-    yield program.run("export --size 16 --count 1M --format npy --threads 2 --out a").row("`export`, 1M of side 16 as npy")
+    exported = program.run("export --size 16 --count 1M --format npy --threads 2 --out a")
+    yield exported.row("`export`, 1M solved mazes of side 16 as npy")
 
 
 def false_alarms(program: Program) -> Iterator[Row]:
@@ -103,7 +105,8 @@ def false_alarms(program: Program) -> Iterator[Row]:
         for out in "ab":
             program.run(f"run --generator backtracker,kruskal --size 64 --count 500 --repeat 5 --force --out {out}")
         lines += list(csv.DictReader(io.StringIO(program.run("compare a b --format csv").output)))[4:]
-    yield [str(len(lines)), str(sum(not float(line["speedup_low"]) <= 1 <= float(line["speedup_high"]) for line in lines))]
+    alarms = sum(not float(line["speedup_low"]) <= 1 <= float(line["speedup_high"]) for line in lines)
+    yield [str(len(lines)), str(alarms)]
 
 
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [threads, scale, many_rows, files, datasets, false_alarms]

@@ -103,7 +103,7 @@ GeneratorInfo caves() {
           .summary = "a cellular automaton smooths noise into one connected cavern",
           .kind = Kind::tiles,
           .scratch_bytes_per_cell = 12,
-          .parameters = {Parameter::share("fill", 0.42, "share of rock in the noise"),
+          .parameters = {Parameter::share("fill", 0.45, "share of rock in the noise"),
                          Parameter::integer("steps", 4, 0, 100, "rounds of smoothing")},
           .make = [](const Arguments& arguments) {
             return std::make_unique<Caves>(arguments.number("fill"), arguments.integer("steps"));

@@ -140,7 +140,7 @@ def solved_share(tables: Tables) -> Optional[Figure]:
 
 def scatter(panel: Axes, rows: pd.DataFrame, pens: dict[str, Pen], across: str) -> None:
     for name, own in rows.groupby("series"):
-        marks = pens[name].marks() | {"markersize": 3, "markeredgewidth": 0.5}
+        marks = pens[name].marks() | {"markersize": 3, "markeredgewidth": 0, "markerfacecolor": pens[name].colour}
         panel.loglog(own[across].to_numpy(), own["time_ns"].to_numpy(), linestyle="", rasterized=True,
                      alpha=0.8 if len(own) < 200 else 0.3, **marks)
 
@@ -175,7 +175,8 @@ def time_vs_cost(tables: Tables) -> Optional[Figure]:
         return None
     scenarios = sorted(rows["scenario"].unique())[:MOST_PANELS]
     pens = pens_in(rows, tables)
-    figure, panels = new_panels("Time against path cost", scenarios, pens,
+    names = [scenario.rpartition("/")[2] for scenario in scenarios]
+    figure, panels = new_panels("Time against path cost", names if len(set(names)) == len(names) else scenarios, pens,
                                 ("path cost (tiles)", "time for one query"))
     for scenario, panel in zip(scenarios, panels):
         scatter(panel, rows[rows["scenario"] == scenario], pens, "path_cost")

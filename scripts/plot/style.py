@@ -72,15 +72,15 @@ def shorten(name: str, most: int = 44) -> str:
 def spell_time(nanoseconds: float, _position: object = None) -> str:
     for size, unit in ((1e9, "s"), (1e6, "ms"), (1e3, "µs")):
         if nanoseconds >= size:
-            return f"{nanoseconds / size:.3g} {unit}"
-    return f"{nanoseconds:.3g} ns"
+            return f"{nanoseconds / size:.5g} {unit}"
+    return f"{nanoseconds:.5g} ns"
 
 
 def spell_number(number: float, _position: object = None) -> str:
     for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
         if number >= size:
-            return f"{number / size:.3g}{suffix}"
-    return f"{number:.3g}"
+            return f"{number / size:.5g}{suffix}"
+    return f"{number:.5g}"
 
 
 def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> None:
@@ -88,7 +88,7 @@ def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> No
     low, high = axis.get_view_interval()
     decades = math.log10(high / low)
     if decades < 0.7:
-        axis.set_major_locator(MaxNLocator(most_ticks // 2 + 1))
+        axis.set_major_locator(MaxNLocator(most_ticks // 2 + 1, steps=[1, 2, 5, 10]))
     else:
         steps = (1, 2, 5) if 3 * decades <= most_ticks else (1,)
         axis.set_major_locator(LogLocator(subs=steps, numticks=most_ticks))

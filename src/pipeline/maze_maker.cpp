@@ -90,8 +90,8 @@ bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
       query.start = *cell;
       query.goals[0] = random_open_cell(maze, rng).value_or(*cell);
     } else {
-      const Cell start = sweep_.over(maze).farthest_from(maze.cell(*cell)).cell;
-      const Sweep::Farthest goal = sweep_.over(maze).farthest_from(start);
+      const Cell start = farthest_from(maze, maze.cell(*cell)).cell;
+      const Sweep::Farthest goal = farthest_from(maze, start);
       query.start = maze.point(start);
       query.goals[0] = maze.point(goal.cell);
       length = goal.distance;
@@ -106,7 +106,7 @@ bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
   const Filters& filters = recipe_.filters;
   const bool is_connected = spec_.info.perfect;
   if (!length && (filters.need_length() || !is_connected)) {
-    length = sweep_.over(maze).distance(query);
+    length = distance(maze, query);
     if (!length) return false;
   }
   ++seen.with_path;
@@ -123,6 +123,24 @@ bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
   }
   ++seen.with_unique_path;
   return true;
+}
+
+Sweep::Farthest MazeMaker::farthest_from(const Maze& maze, Cell start) {
+  return WordSweep::suits(maze) ? word_sweep_.over(maze).farthest_from(start) : sweep_.over(maze).farthest_from(start);
+}
+
+std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& query) {
+  if (!search_) {
+    // The wavefront loses only where the frontier is narrow: in a large perfect maze.
+    static const Registry builtin = builtin_registry();
+    const bool is_narrow = spec_.info.perfect && std::max(size_.width, size_.height) > 32;
+    const SolverSpec spec = builtin.solver(is_narrow ? "bfs" : "wavefront");
+    search_ = spec.info.make(spec.arguments, Moves::four);
+  }
+  answer_.clear();
+  search_->prepare(maze);
+  search_->solve(query, answer_);
+  return answer_.status == Status::solved ? std::optional(answer_.path.size()) : std::nullopt;
 }
 
 std::string MazeMaker::describe(const Seen& seen) const {

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "maze/sweep.hpp"
+#include "maze/word_sweep.hpp"
 #include "pipeline/recipe.hpp"
 
 namespace mazemill {
@@ -36,7 +37,9 @@ class MazeMaker {
   bool choose_ends(Rng& rng, const Maze& maze, Query& query, std::optional<std::uint64_t>& length);
   bool has_fitting_path(const Maze& maze, const Query& query, std::optional<std::uint64_t> length,
                         Seen& seen);
-  std::string describe(const Seen& seen) const;
+  Sweep::Farthest farthest_from(const Maze& maze, Cell start);
+ std::optional<std::uint64_t> distance(const Maze& maze, const Query& query);
+ std::string describe(const Seen& seen) const;
 
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
@@ -45,6 +48,9 @@ class MazeMaker {
   std::uint64_t stream_key_;
   std::unique_ptr<Generator> generator_;
   Sweep sweep_;
+ WordSweep word_sweep_;
+ std::unique_ptr<Solver> search_;
+ Answer answer_;
 };
 
 }  // namespace mazemill

@@ -24,7 +24,8 @@ def test_the_csv_alone_gives_the_summary():
     shutil.copy("r/results.csv", "alone.csv")
     assert mazemill("compare alone.csv --format csv").stdout == Path("r/summary.csv").read_text()
     text = said("compare r --baseline greedy")
-    for finding in ("against greedy", "wilson mazes are perfect", "had no path", "growth exponent", "generating a 64x64"):
+    for finding in ("against greedy", "wilson mazes are perfect", "had no path", "growth exponent",
+                    "generating a 64x64"):
         assert finding in text
     assert mazemill("compare r --format markdown").stdout.startswith("| mazes | solver |")
     assert "no solver 'bfs'" in mazemill("compare r --baseline bfs", 2).stderr

@@ -18,7 +18,8 @@ def canonical_layouts(recipe):
 
 
 def test_filters_keep_the_count_whatever_the_threads():
-    recipe = "--generator obstacles:density=0.35 --size 14 --count 400 --endpoints random --min-length 25 --max-length 30"
+    recipe = "--generator obstacles:density=0.35 --size 14 --count 400 --endpoints random"
+    recipe += " --min-length 25 --max-length 30"
     found = rows(f"inspect {recipe} --unique-path --threads 1")
     assert len(found) == 400 and rows(f"inspect {recipe} --unique-path --threads 5") == found
     assert all(25 <= int(row["shortest_length"]) <= 30 and row["shortest_paths"] == "1" for row in found)
@@ -26,7 +27,8 @@ def test_filters_keep_the_count_whatever_the_threads():
 
 
 def test_hopeless_filters_say_what_would_help():
-    message = mazemill("run --generator obstacles --size 12 --endpoints random --min-length 90 --max-draws 500", 1).stderr
+    hopeless = "run --generator obstacles --size 12 --endpoints random --min-length 90 --max-draws 500"
+    message = mazemill(hopeless, 1).stderr
     assert "--endpoints farthest" in message and "500 draws" in message
     assert "size 2x2" in "".join(
         mazemill(f"run --size 2 --count 1 --split {split} --max-draws 200 --out -", status).stderr
@@ -34,7 +36,8 @@ def test_hopeless_filters_say_what_would_help():
 
 
 def test_no_layout_is_in_two_splits():
-    train, val, test = (set(canonical_layouts(f"--generator wilson --size 4 --count 1500 --split {split} --seed {seed}"))
+    recipe = "--generator wilson --size 4 --count 1500"
+    train, val, test = (set(canonical_layouts(f"{recipe} --split {split} --seed {seed}"))
                         for seed, split in enumerate(("train", "val", "test")))
     assert min(map(len, (train, val, test))) > 700
     assert not (train & val or train & test or val & test)
@@ -53,7 +56,8 @@ def test_npy_arrays_agree_with_each_other_and_the_results():
     recipe = "--generator percolation --size 7x5 --count 60 --endpoints random"
     mazemill(f"export {recipe} --format npy --out a")
     grids, solutions, lengths, ids, connections = (
-        numpy.load(f"a/{name}.npy", mmap_mode="r") for name in ("grids", "solutions", "lengths", "maze_ids", "connections"))
+        numpy.load(f"a/{name}.npy", mmap_mode="r")
+        for name in ("grids", "solutions", "lengths", "maze_ids", "connections"))
     assert (grids.dtype, solutions.dtype, lengths.dtype, connections.dtype) == ("uint8", "uint8", "int32", "bool")
     assert (grids.shape, connections.shape) == ((60, 11, 15), (60, 2, 5, 7))
     assert json.loads(Path("a/meta.json").read_text())["shapes"]["grids"] == [60, 11, 15]
@@ -134,7 +138,10 @@ def test_score_tells_valid_optimal_and_exact_apart():
     expected = ["111", "110", "100"] + ["000"] * 6 + ["111"]
     Path("a.csv").write_text("Path;Maze\r\n" + "".join(f"{path};{maze}\r\n" for maze, path in answers))
     assert grades("m.txt a.csv") == expected
-    Path("a.jsonl").write_text("".join(json.dumps({"maze": float(m), "path": p}) + "\n" for m, p in answers) + "{broken\n")
+    Path("quote.csv").write_text('maze,path\n0,"RR\n1,RRDD\n2,"RRDD"\n')
+    assert grades("m.txt quote.csv")[:3] == ["000", "111", "111"]
+    lines = [json.dumps({"maze": float(maze), "path": path}) for maze, path in answers]
+    Path("a.jsonl").write_text("\n".join([*lines, "{broken"]))
     assert grades("m.txt a.jsonl") == expected
     assert column(table("s/scores.csv"), "reason")[7:] == ["answered more than once", "missing", ""]
     Path("a.json").write_text(json.dumps([{"maze": m, "path": p} for m, p in answers], indent=1))

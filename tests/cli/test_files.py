@@ -40,8 +40,8 @@ def test_a_sample_of_every_scenario_has_its_published_costs():
 def test_scenarios_report_bad_rows_and_differences():
     Path("maps").mkdir()
     Path("maps/a.map").write_text("type octile\nheight 2\nwidth 3\nmap\n..@\n...\n")
-    Path("maps/a.scen").write_text("version 1\n" + "".join(
-        f"0\telsewhere/a.map\t3\t2\t{row}\n" for row in ("0\t0\t1\t1\t1.41421", "2\t0\t0\t0\t2", "0\t0\t2\t1\t9", "0\t0\t7\t7\t1")))
+    queries = ["0 0 1 1 1.41421", "2 0 0 0 2", "0 0 2 1 9", "0 0 7 7 1"]
+    Path("maps/a.scen").write_text("version 1.0\n" + "".join(f"0 elsewhere/a.map 3 2 {row}\n" for row in queries))
     done = mazemill("solve maps --out r", 1)
     assert "a.scen: line 3: the start 2,0 is inside a wall" in done.stderr and "line 5" in done.stderr
     assert "1 of 2 for astar" in " ".join(done.stdout.split())

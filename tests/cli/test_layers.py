@@ -12,7 +12,8 @@ MAY_INCLUDE = {
     "pipeline": {"core", "maze", "io", "formats", "report"},
     "cli": {"core", "maze", "io", "formats", "report", "pipeline"},
 }
-ONLY_IN = {"oneapi/": "src/pipeline/", "boost/program_options": "src/cli/options.cpp", "libfccp/": "src/io/csv_reader.cpp"}
+ONLY_IN = {"oneapi/": "src/pipeline/", "boost/program_options": "src/cli/options.cpp",
+           "libfccp/": "src/io/csv_reader.cpp"}
 
 
 def test_includes_run_one_way():

@@ -84,6 +84,22 @@ def test_an_interrupt_does_not_wait_for_the_maze_in_hand():
     assert process.returncode == 130
 
 
+def test_errors_stay_on_record():
+    Path("m.txt").write_text("S#E\n...\n")
+    mazemill("solve m.txt absent --out r", 1)
+    assert "the run met 1 error" in mazemill("compare r").stderr
+    mazemill("solve m.txt --start 1,0 --out s", 1)
+    assert "the run met 1 error" in mazemill("solve m.txt --start 1,0 --out s --resume", 1).stderr
+
+
+def test_blocks_before_a_hopeless_filter_are_kept():
+    command = "run --generator kruskal,obstacles:density=0.5 --size 6 --count 50 --solvable --threads 1"
+    mazemill(f"{command} --max-draws 2 --out r", 1)
+    assert len(table("r/results.csv")) == 100
+    mazemill(f"{command} --out r --resume")
+    assert content("r") == untimed(rows(f"{command} --out -"))
+
+
 def test_changed_inputs_are_refused():
     Path("m.txt").write_text("S#E\n...\n")
     mazemill("solve m.txt --out r")
@@ -94,9 +110,10 @@ def test_changed_inputs_are_refused():
 @pytest.mark.parametrize("command", ["run", "generate"])
 @pytest.mark.parametrize("limit", [100, 5000, 50_000])
 def test_a_full_disk_is_an_error_and_can_be_resumed(command, limit):
-    command += f" {SHORT} --seed 2".replace("40", "120")
+    command += " --generator kruskal,rooms --size 5,70 --count 120"
     mazemill(f"{command} --out whole")
-    limited = mazemill(f"{command} --out cut", 1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
+    limited = mazemill(f"{command} --out cut", 1,
+                       preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)))
     assert "File too large" in limited.stderr
     mazemill(f"{command} --out cut --resume")
     assert content("cut") == content("whole")
@@ -150,7 +167,8 @@ def test_shards_merge_into_what_one_machine_writes(command, shards):
     assert content("merged") == content("whole")
     if Path("merged").is_dir():
         assert mazemill("compare merged --format csv").stdout == Path("merged/summary.csv").read_text()
-        assert column(table("merged/summary.csv"), "expanded_mean") == column(table("whole/summary.csv"), "expanded_mean")
+        merged, whole = (column(table(f"{out}/summary.csv"), "expanded_mean") for out in ("merged", "whole"))
+        assert merged == whole
 
 
 @pytest.mark.parametrize("command", ["run", "generate"])

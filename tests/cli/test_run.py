@@ -14,7 +14,7 @@ import pytest
 from PIL import Image
 from support import ROOT, column, mazemill, parse, rows, snapshot, table, untimed, words
 
-MAZES = "--generator all --size 1x5,9,40x23 --count 90 --seed 3"
+MAZES = "--generator all --size 5x6,9,40x23 --count 90 --seed 3"
 
 
 def test_results_have_the_promised_columns_and_order():
@@ -30,7 +30,7 @@ def test_results_have_the_promised_columns_and_order():
 
 @pytest.mark.parametrize("endpoints", ["corners", "random", "farthest"])
 def test_threads_and_storage_change_nothing(endpoints):
-    mazes = f"{MAZES.replace('1x5', '5x6')} --endpoints {endpoints}"
+    mazes = f"{MAZES} --endpoints {endpoints}"
     streamed = rows(f"run {mazes} --solver all --paths --threads 1 --out -")
     assert len(streamed) == 15 * 3 * 90 * 9
     assert untimed(rows(f"run {mazes} --solver all --paths --threads 8 --out -")) == untimed(streamed)
@@ -41,7 +41,8 @@ def test_threads_and_storage_change_nothing(endpoints):
 def test_a_maze_depends_on_no_other_group_nor_the_count():
     among = rows(f"inspect {MAZES}")
     alone = rows("inspect --generator wilson:braid=0 --size 9x9 --count 5 --seed 3")
-    assert column(alone, "layout") == [r["layout"] for r in among if (r["generator"], r["width"]) == ("wilson", "9")][:5]
+    group = [row for row in among if (row["generator"], row["width"]) == ("wilson", "9")]
+    assert column(alone, "layout") == column(group, "layout")[:5]
 
 
 def test_farthest_ends_span_a_perfect_maze():
@@ -97,7 +98,7 @@ def test_show_draws_the_path_and_the_search():
         "#     #         #.....#",
         "#######         #######"]
     mazemill("show m.txt --solver bfs,dfs --visited --out m.png")
-    assert {(0, 90, 181), (250, 222, 150)} <= {colour for _, colour in Image.open("m.png").getcolors()}
+    assert {(74, 155, 232), (250, 222, 150)} <= {colour for _, colour in Image.open("m.png").getcolors()}
     mazemill("show m.txt --solver bfs,dfs --out m.svg")
     assert "dfs" in ElementTree.parse("m.svg").getroot().itertext()
     big = mazemill("show --size 600")

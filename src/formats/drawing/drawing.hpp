@@ -18,7 +18,7 @@ struct Panel {
 
 /// By tile code. They stay apart for colour-blind readers.
 inline constexpr std::array<Colour, 6> tile_colours{
-    {{255, 255, 255}, {40, 44, 52}, {0, 158, 115}, {213, 94, 0}, {0, 90, 181}, {250, 222, 150}}};
+    {{255, 255, 255}, {40, 44, 52}, {0, 158, 115}, {213, 94, 0}, {74, 155, 232}, {250, 222, 150}}};
 
 enum class TextStyle : std::uint8_t {
   plain,         ///< a character a tile: # wall, S start, E goal, o path, . searched

@@ -39,7 +39,15 @@ Point Page::corner(std::size_t panel) const {
 std::vector<Page::Patch> Page::patches(std::size_t panel, int y) const {
   const Point origin = corner(panel) + Point{0, captions_height};
   const std::span<const Tile> row = panels_[panel].raster.row(y);
+  const Size tiles = panels_[panel].raster.size();
+  const Point far = origin + Point{edge(tiles.width), edge(tiles.height)};
   std::vector<Patch> found;
+  if (y == 0) {
+    found = {{origin + Point{-1, -1}, {far.x + 1, origin.y}, Tile::wall},
+             {{origin.x - 1, far.y}, far + Point{1, 1}, Tile::wall},
+             {{origin.x - 1, origin.y}, {origin.x, far.y}, Tile::wall},
+             {{far.x, origin.y}, {far.x + 1, far.y}, Tile::wall}};
+  }
   for (int first = 0, end = 0; first < std::ssize(row); first = end) {
     while (end < std::ssize(row) && row[end] == row[first]) ++end;
     if (row[first] == Tile::open) continue;

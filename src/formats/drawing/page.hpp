@@ -23,7 +23,8 @@ class Page {
   Size size() const { return size_; }
   /// The top left of a panel's first caption.
   Point corner(std::size_t panel) const;
-  /// Rectangles that cover one row of a panel's tiles, but for the open ones.
+  /// Rectangles that cover one row of a panel's tiles, but for the open ones, and a line around the
+  /// maze, which may have no border of its own.
   std::vector<Patch> patches(std::size_t panel, int y) const;
 
  private:

@@ -13,7 +13,7 @@ constexpr std::size_t gap = 3;
 
 // The nearest of a terminal's 256 colours to `tile_colours`.
 int terminal_colour(Tile tile) {
-  constexpr std::array colours{231, 236, 36, 166, 26, 222};
+  constexpr std::array colours{231, 236, 36, 166, 75, 222};
   return colours[static_cast<std::size_t>(tile)];
 }
 

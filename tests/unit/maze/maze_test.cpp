@@ -7,6 +7,7 @@
 #include "maze/structure.hpp"
 #include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
+#include "maze/word_sweep.hpp"
 #include "tests/unit/fixtures.hpp"
 
 namespace mazemill {
@@ -117,6 +118,18 @@ TEST(Sweep, TakesTheFirstOfTheFarthestCells) {
   const Sweep::Farthest found = Sweep().over(room).farthest_from(room.cell({2, 2}));
   EXPECT_EQ(room.point(found.cell), (Point{0, 0}));
   EXPECT_EQ(found.distance, 4);
+}
+
+TEST(WordSweep, AgreesWithTheSweepOfCells) {
+  for (const Size size : {Size{1, 1}, Size{1, 64}, Size{30, 30}, Size{64, 64}}) {
+    for (std::uint64_t index = 0; index < 50; ++index) {
+      const Maze maze = make_maze("obstacles:density=0.3", size, index);
+      const Cell start = maze.cell(index % 2 == 0 ? Point{} : size.last());
+      const Sweep::Farthest by_words = WordSweep().over(maze).farthest_from(start);
+      const Sweep::Farthest by_cells = Sweep().over(maze).farthest_from(start);
+      EXPECT_EQ(std::pair(by_words.cell, by_words.distance), std::pair(by_cells.cell, by_cells.distance));
+    }
+  }
 }
 
 TEST(MaskCheck, AcceptsOnlyOneSimplePath) {
