@@ -1,6 +1,8 @@
 // Our generators beside their peers, and how each one's time for a cell grows with the maze.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
 #include "pipeline/maze_maker.hpp"

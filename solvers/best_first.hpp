@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <memory>
+#include <span>
 
 #include "mazemill/solver.hpp"
 #include "solvers/frontiers.hpp"

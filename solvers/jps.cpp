@@ -2,6 +2,7 @@
 // come first, and skips the cells where such a path cannot turn. For each straight move a bit marks
 // the cells where a run must stop, so a jump scans 64 cells at a time. The rules are put in terms
 // of open sides, which makes them hold for wall mazes too.
+#include <algorithm>
 #include <array>
 #include <bit>
 

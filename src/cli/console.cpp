@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cmath>
 #include <cstdio>
 
 #include "core/strings.hpp"
@@ -40,8 +41,7 @@ void Console::progress(double done, double rate) {
   std::string left;
   if (first_ && done > first_->done) {
     const std::chrono::duration<double> elapsed = Clock::now() - first_->time;
-    const auto seconds =
-        static_cast<std::uint64_t>(elapsed.count() * (1 - done) / (done - first_->done) + 0.5);
+    const auto seconds = std::llround(elapsed.count() * (1 - done) / (done - first_->done));
     left = fmt::format("  {}:{:02}:{:02} left", seconds / 3600, seconds / 60 % 60, seconds % 60);
   }
   constexpr std::size_t width = 24;

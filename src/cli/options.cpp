@@ -6,6 +6,7 @@
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <cmath>
 
 #include "core/strings.hpp"
 #include "io/input_file.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "cli/options.hpp"
 #include "pipeline/existing.hpp"

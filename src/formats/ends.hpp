@@ -1,6 +1,7 @@
 // Which cells are the start and the goals: by flag, else by mark, else by rule.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 

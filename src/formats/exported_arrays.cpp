@@ -131,9 +131,9 @@ std::vector<std::string> exported_arrays_in(const fs::path& folder) {
   return arrays;
 }
 
-std::unique_ptr<MazeReader> open_exported_arrays(std::shared_ptr<InputFile> file,
+std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,
                                                  const Reading& reading) {
-  return std::make_unique<ExportedArrays>(std::move(file), reading);
+  return std::make_unique<ExportedArrays>(file, reading);
 }
 
 }  // namespace mazemill

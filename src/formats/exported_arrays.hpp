@@ -11,7 +11,7 @@ namespace mazemill {
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
 
-std::unique_ptr<MazeReader> open_exported_arrays(std::shared_ptr<InputFile> file,
+std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,
                                                  const Reading& reading);
 
 }  // namespace mazemill

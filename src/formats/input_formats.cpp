@@ -17,7 +17,7 @@
 namespace mazemill {
 namespace {
 
-using File = std::shared_ptr<InputFile>;
+using File = const std::shared_ptr<InputFile>&;
 using Bytes = std::string_view;
 
 bool has_columns(std::string_view text, std::string_view one, std::string_view other) {

@@ -15,7 +15,8 @@ struct InputFormat {
   /// Given a file's first bytes, and the same as clean text.
   bool (*matches)(std::string_view bytes, std::string_view text);
   /// Null for datasets and scenarios, which are more than a run of mazes.
-  std::unique_ptr<MazeReader> (*open)(std::shared_ptr<InputFile> file, const Reading& reading);
+  std::unique_ptr<MazeReader> (*open)(const std::shared_ptr<InputFile>& file,
+                                      const Reading& reading);
 };
 
 std::span<const InputFormat> input_formats();

@@ -62,9 +62,9 @@ class MazeHardReader final : public MazeReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_maze_hard(std::shared_ptr<InputFile> file,
+std::unique_ptr<MazeReader> open_maze_hard(const std::shared_ptr<InputFile>& file,
                                            const Reading& reading) {
-  return std::make_unique<MazeHardReader>(std::move(file), reading);
+  return std::make_unique<MazeHardReader>(file, reading);
 }
 
 }  // namespace mazemill

@@ -6,6 +6,7 @@
 namespace mazemill {
 
 /// Reads the `question` column of a Maze-Hard CSV: square mazes, row after row in one string.
-std::unique_ptr<MazeReader> open_maze_hard(std::shared_ptr<InputFile> file, const Reading& reading);
+std::unique_ptr<MazeReader> open_maze_hard(const std::shared_ptr<InputFile>& file,
+                                           const Reading& reading);
 
 }  // namespace mazemill

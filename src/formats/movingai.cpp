@@ -6,6 +6,7 @@
 #include <array>
 #include <filesystem>
 #include <map>
+#include <tuple>
 
 #include "core/strings.hpp"
 #include "formats/text/legend.hpp"

@@ -1,6 +1,7 @@
 #include "maze/sweep.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <span>
 #include <utility>

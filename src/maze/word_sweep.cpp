@@ -33,7 +33,8 @@ Sweep::Farthest WordSweep::farthest_from(Cell start) const {
     }
     if (any != 0) continue;
     const auto* row = std::ranges::find_if(level, [](std::uint64_t bits) { return bits != 0; });
-    return {maze_->cell({std::countr_zero(*row), static_cast<int>(row - level.data()) - 1}), distance};
+    return {maze_->cell({std::countr_zero(*row), static_cast<int>(row - level.data()) - 1}),
+            distance};
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/dataset_reader.hpp"
 #include "formats/movingai.hpp"
 #include "io/unicode.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "formats/reading.hpp"
 #include "io/input_file.hpp"

@@ -1,5 +1,6 @@
 #include "pipeline/file_source.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "io/unicode.hpp"

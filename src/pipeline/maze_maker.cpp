@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/strings.hpp"
@@ -126,7 +127,8 @@ bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
 }
 
 Sweep::Farthest MazeMaker::farthest_from(const Maze& maze, Cell start) {
-  return WordSweep::suits(maze) ? word_sweep_.over(maze).farthest_from(start) : sweep_.over(maze).farthest_from(start);
+  return WordSweep::suits(maze) ? word_sweep_.over(maze).farthest_from(start)
+                                : sweep_.over(maze).farthest_from(start);
 }
 
 std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& query) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "maze/sweep.hpp"
 #include "maze/word_sweep.hpp"
@@ -38,8 +39,8 @@ class MazeMaker {
   bool has_fitting_path(const Maze& maze, const Query& query, std::optional<std::uint64_t> length,
                         Seen& seen);
   Sweep::Farthest farthest_from(const Maze& maze, Cell start);
- std::optional<std::uint64_t> distance(const Maze& maze, const Query& query);
- std::string describe(const Seen& seen) const;
+  std::optional<std::uint64_t> distance(const Maze& maze, const Query& query);
+  std::string describe(const Seen& seen) const;
 
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
@@ -48,9 +49,9 @@ class MazeMaker {
   std::uint64_t stream_key_;
   std::unique_ptr<Generator> generator_;
   Sweep sweep_;
- WordSweep word_sweep_;
- std::unique_ptr<Solver> search_;
- Answer answer_;
+  WordSweep word_sweep_;
+  std::unique_ptr<Solver> search_;
+  Answer answer_;
 };
 
 }  // namespace mazemill

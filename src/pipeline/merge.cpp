@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "formats/dataset_reader.hpp"

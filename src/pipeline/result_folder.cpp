@@ -101,7 +101,7 @@ void ResultFolder::resume() {
         fmt::format("{}: its files are shorter than run.json says; give --force to start again",
                     path_.string()));
   }
-  is_replacing_ = is_finished();
+  is_replacing_ = is_finished_ = record_["complete"];
   if (is_finished() || bytes == 0) return;
   is_started_ = true;
   results_.keep_first(bytes);
@@ -159,6 +159,7 @@ void ResultFolder::finish(std::string_view summary) {
   replace_file(path_ / "summary.csv", summary);
   record_["complete"] = true;
   replace_file(path_ / "run.json", json_page(record_));
+  is_finished_ = true;
   results_.close();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <nlohmann/json.hpp>
@@ -33,7 +34,7 @@ class ResultFolder {
 
   /// The earlier process's, if the run is resumed.
   Json& record() { return record_; }
-  bool is_finished() const { return record_.value("complete", false); }
+  bool is_finished() const { return is_finished_; }
   /// Whether the first `append` would destroy an earlier run.
   bool would_replace() const { return is_replacing_ && !is_started_; }
   std::uint64_t blocks() const { return blocks_; }
@@ -61,6 +62,7 @@ class ResultFolder {
   OutputFile results_;
   bool is_replacing_ = false;
   bool is_started_ = false;
+  bool is_finished_ = false;
   std::uint64_t blocks_ = 0;
 };
 

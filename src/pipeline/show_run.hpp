@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "formats/drawing/drawing.hpp"
 #include "pipeline/lineup.hpp"
 #include "pipeline/pipeline.hpp"

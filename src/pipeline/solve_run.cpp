@@ -3,7 +3,11 @@
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <ctime>
+#include <set>
+#include <tuple>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "pipeline/file_source.hpp"

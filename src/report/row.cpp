@@ -1,5 +1,6 @@
 #include "report/row.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "io/csv_writer.hpp"

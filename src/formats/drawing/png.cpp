@@ -1,3 +1,5 @@
+#include <array>
+
 #include "core/strings.hpp"
 #include "formats/drawing/page.hpp"
 

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <array>
+
 #include "formats/drawing/page.hpp"
 #include "io/unicode.hpp"
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/strings.hpp"
 #include "formats/drawing/drawing.hpp"
@@ -42,6 +43,7 @@ std::vector<std::string> coloured_lines(const Raster& raster, bool is_dense) {
 // Each line is padded to the width.
 std::vector<std::string> panel_lines(const Panel& panel, TextStyle style, std::size_t width) {
   std::vector<std::string> lines;
+  lines.reserve(panel.captions.size() + panel.raster.size().height);
   for (const std::string& caption : panel.captions)
     lines.push_back(caption + std::string(width - display_width(caption), ' '));
   const std::string padding(width - text_width(panel.raster, style), ' ');

@@ -1,6 +1,8 @@
 // A picture for each maze, one pixel a tile, in maze-dataset's colours.
 #include <fmt/core.h>
 
+#include <array>
+
 #include "formats/export/table.hpp"
 #include "formats/picture.hpp"
 

@@ -1,125 +1,20 @@
 // Mazes typed with a character for each tile, or saved from a spreadsheet with a cell for each.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/strings.hpp"
 #include "formats/text/families.hpp"
 #include "formats/text/legend.hpp"
+#include "formats/text/tile_rows.hpp"
 
 namespace mazemill {
 namespace {
 
 using Role = Legend::Role;
 constexpr std::size_t none = std::string_view::npos;
-
-std::string_view field_content(std::string_view field) { return trim(field, " \t\"'[](){}"); }
-
-// The rows at one byte a tile, and where in the file each tile stands.
-class Rows {
- public:
-  explicit Rows(const TypedMaze& typed)
-      : lines_(typed.lines), indent_(common_indent(lines_)), separator_(find_separator(typed)) {
-    if (separator_ == 0) {
-      for (const Line& line : lines_) rows.push_back(unwrapped(line.text));
-      return;
-    }
-    joined_.reserve(lines_.size());
-    for (const Line& line : lines_) rows.emplace_back(joined_.emplace_back(joined(typed, line)));
-  }
-
-  Place place(std::size_t x, std::size_t y) const {
-    const Line& line = lines_[y + dropped_rows_];
-    if (separator_ == 0) return line.place(rows[y].data() - line.text.data() + x);
-    x += dropped_columns_;
-    if (separator_ == ' ') return line.place(indent_ + 2 * x);
-    const std::vector<std::string_view> fields = split(line.text, separator_);
-    return line.place(field_content(fields[std::min(x, fields.size() - 1)]).data() -
-                      line.text.data());
-  }
-
-  void drop_first(std::size_t count) {
-    rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(count));
-    dropped_rows_ += count;
-  }
-
-  void keep_columns(std::size_t first, std::size_t end) {
-    for (std::string_view& row : rows) row = row.substr(0, end).substr(std::min(first, row.size()));
-    dropped_columns_ += first;
-  }
-
-  std::vector<std::string_view> rows;
-
- private:
-  static std::size_t common_indent(const Lines& lines) {
-    std::size_t indent = none;
-    for (const Line& line : lines) indent = std::min(indent, line.text.find_first_not_of(' '));
-    return indent;
-  }
-
-  bool is_spaced_out(const Lines& lines) const {
-    bool has_dots = false;
-    for (const Line& line : lines) {
-      for (std::size_t x = indent_ + 1; x < line.text.size(); x += 2) {
-        if (line.text[x] != ' ') return false;
-      }
-      has_dots |= line.text.find('.') != none;
-    }
-    return has_dots || (lines.size() >= 3 && trim(lines.front().text).size() >= 5);
-  }
-
-  char find_separator(const TypedMaze& typed) const {
-    const ReadOptions& options = typed.reading.options;
-    const std::string_view first = std::ranges::find_if_not(typed.lines, is_filler)->text;
-    for (const char separator : {',', ';', '\t'}) {
-      if ((options.wall + options.floor).find(separator) != none) continue;
-      const auto is_tile = [](std::string_view field) { return field_content(field).size() <= 1; };
-      if (first.find(separator) != none && std::ranges::all_of(split(first, separator), is_tile)) {
-        return separator;
-      }
-    }
-    if (options.format == "text" || !is_spaced_out(typed.lines)) return 0;
-    typed.reading.assume(
-        "every second column is blank, so spaces are taken to separate the tiles "
-        "(--input-format text makes them floor)");
-    return ' ';
-  }
-
-  // A row may be one cell of a spreadsheet, or one string in a program's list.
-  static std::string_view unwrapped(std::string_view row) {
-    const std::string_view inner = trim(row, " \t,;[](){}");
-    if (inner.empty() && row.find_first_of("[](){}") != none) return inner;
-    if (inner.size() >= 2 && inner.find_first_of("\"'") == 0 && inner.back() == inner.front()) {
-      return inner.substr(1, inner.size() - 2);
-    }
-    return trim(row, "\t,;");
-  }
-
-  std::string joined(const TypedMaze& typed, const Line& line) const {
-    std::string row;
-    if (separator_ == ' ') {
-      for (std::size_t x = indent_; x < line.text.size(); x += 2) row += line.text[x];
-      return row;
-    }
-    for (const std::string_view field : split(line.text, separator_)) {
-      const std::string_view content = field_content(field);
-      if (content.size() > 1) {
-        typed.reading.fail(line.place(content.data() - line.text.data()),
-                           "this cell has more than one character; a maze has one for each tile");
-      }
-      row += content.empty() ? ' ' : content.front();
-    }
-    return row;
-  }
-
-  const Lines& lines_;
-  std::size_t indent_;
-  char separator_;
-  std::vector<std::string> joined_;
-  std::size_t dropped_rows_ = 0;
-  std::size_t dropped_columns_ = 0;
-};
 
 class Census {
  public:
@@ -162,7 +57,7 @@ Legend make_legend(const TypedMaze& typed, const Census& census) {
 // Takes away the blanks around a maze that are not part of it.
 class Margins {
  public:
-  Margins(Rows& text, const Legend& legend, bool dots_are_floor)
+  Margins(TileRows& text, const Legend& legend, bool dots_are_floor)
       : text_(text), rows_(text.rows), legend_(legend), dots_are_floor_(dots_are_floor) {}
 
   void trim_all(const Reading& reading) {
@@ -226,7 +121,7 @@ class Margins {
                2;
   }
 
-  Rows& text_;
+  TileRows& text_;
   std::vector<std::string_view>& rows_;
   const Legend& legend_;
   bool dots_are_floor_;
@@ -243,7 +138,7 @@ bool has_inner_spaces(const std::vector<std::string_view>& rows) {
 }
 
 // In a Pacman layout the one piece of food is the goal.
-void mark_lone_dot(const Rows& text, Ends& ends) {
+void mark_lone_dot(const TileRows& text, Ends& ends) {
   std::size_t dots = 0;
   Point dot;
   for (std::size_t y = 0; y < text.rows.size() && dots < 2; ++y) {
@@ -259,7 +154,7 @@ void mark_lone_dot(const Rows& text, Ends& ends) {
 
 MarkedMaze read_block_text(TypedMaze& typed) {
   const Reading& reading = typed.reading;
-  Rows text(typed);
+  TileRows text(typed);
   const Census census(text.rows);
   const Legend legend = make_legend(typed, census);
   const bool is_pacman = census.has_any("Pp");

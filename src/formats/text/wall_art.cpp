@@ -1,6 +1,8 @@
 // Wall mazes drawn with posts, dashes and bars: +--+ art, and micromouse files with o---o.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/strings.hpp"
 #include "formats/text/families.hpp"
 

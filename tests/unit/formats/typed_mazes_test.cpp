@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "core/strings.hpp"
 #include "maze/raster.hpp"

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 #include "maze/packing.hpp"
 #include "maze/structure.hpp"

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "maze/checker.hpp"
 #include "maze/mask_path.hpp"
@@ -127,7 +128,8 @@ TEST(WordSweep, AgreesWithTheSweepOfCells) {
       const Cell start = maze.cell(index % 2 == 0 ? Point{} : size.last());
       const Sweep::Farthest by_words = WordSweep().over(maze).farthest_from(start);
       const Sweep::Farthest by_cells = Sweep().over(maze).farthest_from(start);
-      EXPECT_EQ(std::pair(by_words.cell, by_words.distance), std::pair(by_cells.cell, by_cells.distance));
+      EXPECT_EQ(std::pair(by_words.cell, by_words.distance),
+                std::pair(by_cells.cell, by_cells.distance));
     }
   }
 }

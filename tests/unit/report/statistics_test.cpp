@@ -1,6 +1,7 @@
 #include "report/statistics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "report/findings.hpp"
