@@ -22,6 +22,7 @@ void strip_code(Line& line) {
     if (at != none && trim(text.substr(at), filler).find_first_of("01234#") == 0)
       text.remove_prefix(at);
   }
+  if (!has_any_of(text, "/#d")) return;
   const std::size_t end =
       std::min(text.find_first_not_of("0123456789.SEFG \t,;[](){}"), text.size());
   const std::string_view rest = text.substr(end);

@@ -33,6 +33,12 @@ inline bool is_filler(const Line& line) {
   return line.text.find_first_not_of(filler) == std::string_view::npos;
 }
 
+/// Much faster on a long line than `find_first_of`, which looks at one character at a time.
+inline bool has_any_of(std::string_view text, std::string_view symbols) {
+  return std::ranges::any_of(symbols,
+                             [&](char c) { return text.find(c) != std::string_view::npos; });
+}
+
 inline void trim_filler(Lines& lines) {
   while (!lines.empty() && is_filler(lines.back())) lines.pop_back();
   lines.erase(lines.begin(), std::find_if_not(lines.begin(), lines.end(), is_filler));

@@ -48,8 +48,7 @@ void for_each_value(std::string_view line, Visit visit) {
 
 bool is_separated(std::string_view line) {
   const std::string_view inner = trim(line, padding);
-  return std::ranges::any_of(
-      inner, [](char c) { return c == '.' || is_padding[static_cast<unsigned char>(c)]; });
+  return has_any_of(inner, padding) || has_any_of(inner, ".");
 }
 
 // The code that a longer value such as 1.0 or 1.000e+00 stands for, or 0.
@@ -67,6 +66,10 @@ char code_of(std::string_view value) {
 Lines rows_of(const Lines& lines) {
   Lines rows;
   for (Line line : lines) {
+    if (!has_any_of(line.text, "]})[")) {
+      rows.push_back(line);
+      continue;
+    }
     const std::string_view inner = trim(line.text, padding);
     const bool is_matlab = trim(line.text).starts_with('[') && inner.find(';') != none &&
                            trim(inner.substr(0, inner.find(';'))).find_first_of(" ,") != none;
@@ -139,9 +142,7 @@ class MatrixReader {
       const std::string_view codes = codes_of(rows_[y]);
       check_width(rows_[y], codes.size(), width);
       legend_.read_row(codes, open.row(y), [&](std::size_t x) {
-        mark(codes[x], {static_cast<int>(x), y},
-             rows_[y].place(offsets_.empty() ? codes.data() - rows_[y].text.data() + x
-                                             : offsets_[x]));
+        mark(codes[x], {static_cast<int>(x), y}, rows_[y].place(offset_of(rows_[y], x)));
       });
     }
     return typed_.ends.settle_tiles(open);
@@ -152,6 +153,7 @@ class MatrixReader {
     if (!separated_) return trim(row.text, padding);
     codes_.clear();
     offsets_.clear();
+    if (take_alternate_codes(row)) return codes_;
     for_each_value(row.text, [&](std::string_view value, std::size_t delimiters) {
       const std::size_t offset = value.data() - row.text.data();
       if (codes_.empty() && row.text.substr(0, offset).find_first_of("[{(") == none)
@@ -169,6 +171,32 @@ class MatrixReader {
       offsets_.push_back(offset);
     });
     return codes_;
+  }
+
+  // The usual row, a digit and a separator by turns, is worth a loop that has no branches.
+  bool take_alternate_codes(const Line& row) {
+    const std::string_view text = row.text;
+    if (text.size() < 3 || text.size() % 2 == 0 || !is_padding[static_cast<unsigned char>(text[1])])
+      return false;
+    codes_.resize(text.size() / 2);
+    char* codes = codes_.data();
+    unsigned char strays = 0;
+    for (std::size_t x = 0; x < text.size() / 2; ++x) {
+      codes[x] = text[2 * x];
+      strays |= (text[2 * x + 1] ^ text[1]) | ((text[2 * x] ^ '0') & ~7);
+    }
+    codes_ += text.back();
+    if (strays == 0 && text.back() >= '0' && text.back() <= '9') {
+      check_margin(row, 0);
+      return true;
+    }
+    codes_.clear();
+    return false;
+  }
+
+  std::size_t offset_of(const Line& row, std::size_t x) const {
+    if (!separated_) return row.text.find_first_not_of(padding) + x;
+    return offsets_.empty() ? 2 * x : offsets_[x];
   }
 
   // A table may start in any column of a spreadsheet, but all its rows in the same one.
