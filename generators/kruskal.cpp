@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "generators/table.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
@@ -62,10 +63,10 @@ class Kruskal final : public Generator {
   // One draw for each cell: its high 31 bits weigh the right wall, its low 31 the one below.
   void weigh_walls(const Maze& maze, Rng& stream) {
     if (std::exchange(size_, maze.size()) != maze.size()) {
-      for (auto* weights : {&right_, &down_}) weights->assign(maze.slots(), 0);
-      for (auto* flags : {&extremes_, &undecided_}) flags->assign(maze.slots(), 0);
-      parent_.resize(maze.slots());
-      label_.resize(maze.slots());
+      const auto renew = [&](auto&... arrays) {
+        ((arrays.clear(), resize_scratch(arrays, maze.slots())), ...);
+      };
+      renew(right_, down_, extremes_, undecided_, parent_, label_);
     }
     Rng rng = stream;
     maze.for_each_cell([&, rights = right_.data(), downs = down_.data()](Cell cell) {
@@ -148,7 +149,7 @@ class Kruskal final : public Generator {
   std::size_t list_undecided_walls(const Maze& maze) {
     const auto [first, end, row] = Span(maze);
     // Each cell and each corner settles one wall, and no wall is settled more than twice.
-    walls_.resize(maze.size().cells() + maze.width() + maze.height());
+    resize_scratch(walls_, maze.size().cells() + maze.width() + maze.height());
     Wall* out = walls_.data();
     const Weight* rights = right_.data();
     const Weight* downs = down_.data();

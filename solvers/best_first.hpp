@@ -9,16 +9,17 @@
 
 #include "mazemill/solver.hpp"
 #include "solvers/frontiers.hpp"
+#include "solvers/move_table.hpp"
 
 namespace mazemill::solvers {
 
 /// The cheapest known way to each cell, which can be forgotten at the cost of finding it.
 class Routes {
  public:
-  static constexpr double bytes_per_cell = 13;
+  static constexpr double bytes_per_cell = 14;
 
   void reserve(Size size) {
-    costs_.resize(Maze::slots_for(size));
+    resize_scratch(costs_, Maze::slots_for(size));
     notes_.resize(costs_.size());
     reached_.resize(size.cells() + 1);
   }
@@ -80,8 +81,13 @@ class Neighbours {
  public:
   static constexpr Moves allowed = Allowed;
 
-  void reserve(Size /*size*/) {}
-  void prepare(const Maze& maze) { maze_ = &maze; }
+  void reserve(Size size) {
+    if constexpr (Allowed == Moves::eight) moves_.reserve(size);
+  }
+  void prepare(const Maze& maze) {
+    maze_ = &maze;
+    if constexpr (Allowed == Moves::eight) moves_.fill(maze);
+  }
   void aim(const Query& /*query*/) {}
   void forget() {}
 
@@ -95,7 +101,7 @@ class Neighbours {
       const Cost known = routes.cost(maze_->neighbour(cell, move));
       cheaper |= static_cast<unsigned>(from.cost + cost_of(move) < known) << i;
     }
-    cheaper &= Allowed == Moves::eight ? maze_->moves(cell) : maze_->sides(cell);
+    cheaper &= Allowed == Moves::eight ? moves_[cell] : maze_->sides(cell);
     for (; cheaper != 0; cheaper &= cheaper - 1) {
       const auto move = static_cast<Move>(std::countr_zero(cheaper));
       offer(maze_->neighbour(cell, move), from.point + step_of(move), from.cost + cost_of(move),
@@ -105,6 +111,7 @@ class Neighbours {
 
  private:
   const Maze* maze_ = nullptr;
+  MoveTable moves_;
 };
 
 /// Cost so far plus the least that can remain.

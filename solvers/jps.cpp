@@ -67,7 +67,7 @@ class JumpPoints {
   static constexpr Moves allowed = Moves::eight;
 
   void reserve(Size size) {
-    moves_.resize(Maze::slots_for(size));
+    moves_.reserve(size);
     for (const Move move : straight_moves) {
       stops_[index_of(move)].reset(is_vertical(move) ? Size{size.height, size.width} : size);
     }
@@ -76,11 +76,10 @@ class JumpPoints {
   void prepare(const Maze& maze) {
     maze_ = &maze;
     reserve(maze.size());
+    moves_.fill(maze);
     for (int y = 0; y < maze.height(); ++y) {
       for (int x = 0; x < maze.width(); ++x) {
-        const Cell cell = maze.cell({x, y});
-        moves_[cell] = maze.moves(cell);
-        add_stops({x, y}, stopped_moves[moves_[cell]]);
+        add_stops({x, y}, stopped_moves[moves_[maze.cell({x, y})]]);
       }
     }
   }
@@ -165,7 +164,7 @@ class JumpPoints {
   }
 
   const Maze* maze_ = nullptr;
-  std::vector<std::uint8_t> moves_;
+  MoveTable moves_;
   std::array<BitGrid, 4> stops_;
   std::vector<Point> goals_;
 };
@@ -177,7 +176,7 @@ SolverInfo jps() {
           .summary = "jump point search: A* that skips across open ground",
           .optimal = true,
           .moves = {Moves::eight},
-          .scratch_bytes_per_cell = Routes::bytes_per_cell + 1.5,
+          .scratch_bytes_per_cell = Routes::bytes_per_cell + 0.5,
           .make = [](const Arguments&, Moves) {
             return std::make_unique<BestFirst<JumpPoints, ByLeastTotal, HeapFrontier>>();
           }};

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "mazemill/scratch.hpp"
 #include "mazemill/solver.hpp"
 
 namespace mazemill::solvers {
@@ -14,7 +15,7 @@ class Trail {
   static constexpr unsigned fresh_bit = Maze::open_bit;
   static constexpr unsigned goal_bit = 0x20;  ///< takes the place of `fresh_bit`
 
-  void reserve(Size size) { bytes_.resize(Maze::slots_for(size)); }
+  void reserve(Size size) { resize_scratch(bytes_, Maze::slots_for(size)); }
   void copy(const Maze& maze) {
     maze_ = &maze;
     bytes_.assign(maze.bytes().begin(), maze.bytes().end());

@@ -10,6 +10,7 @@
 #include "mazemill/cli.hpp"
 #include "mazemill/error.hpp"
 #include "mazemill/registry.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill {
 

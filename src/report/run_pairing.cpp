@@ -129,7 +129,7 @@ void RunIndex::pair(const RunIndex& first_index, const RunReport& first,
     const GroupStatistics& group = later.groups[key.first];
     const SolverStatistics* solver = group.find(later_index.solvers_[key.second]);
     if (solver == nullptr) continue;
-    tally.change.speedup = ratio_of_means(tally.before.moments(), tally.now.moments());
+    tally.change.speedup = ratio_of_runs(tally.before.moments(), tally.now.moments());
     later.changes[{key.first, solver - group.solvers.data()}] = tally.change;
   }
 }

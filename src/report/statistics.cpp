@@ -44,18 +44,20 @@ double margin_of(double standard_error, double degrees_of_freedom) {
   return standard_error * quantile(boost::math::students_t(degrees_of_freedom), 0.975);
 }
 
-Ratio ratio_of_means(const Moments& logs_above, const Moments& logs_below) {
-  const double difference = logs_above.mean() - logs_below.mean();
-  if (logs_above.count() < 2 || logs_below.count() < 2) return Ratio::from_logs(difference, {});
+Ratio ratio_of_runs(const Moments& passes_above, const Moments& passes_below) {
+  const double difference = passes_above.mean() - passes_below.mean();
+  if (passes_above.count() < 2 || passes_below.count() < 2) return Ratio::from_logs(difference, {});
   double variance = 0;
   double spread = 0;
-  for (const Moments* side : {&logs_above, &logs_below}) {
-    const auto count = static_cast<double>(side->count());
-    variance += side->variance() / count;
-    spread += std::pow(side->variance() / count, 2) / (count - 1);
+  for (const Moments* run : {&passes_above, &passes_below}) {
+    variance += run->variance();
+    spread += std::pow(run->variance(), 2) / static_cast<double>(run->count() - 1);
   }
-  const double freedom = spread > 0 ? variance * variance / spread : 1;
-  return Ratio::from_logs(difference, margin_of(std::sqrt(variance), freedom));
+  const double freedom =
+      spread > 0 ? variance * variance / spread : 1;  // Welch and Satterthwaite's
+  constexpr double least_margin = 0.05;  // steady passes cannot show what differs between processes
+  return Ratio::from_logs(difference,
+                          std::max(margin_of(std::sqrt(variance), freedom), least_margin));
 }
 
 std::optional<double> growth_exponent(std::span<const Sample> samples) {

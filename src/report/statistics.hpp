@@ -65,8 +65,9 @@ struct Ratio {
 /// Half the width of a 95% interval, by Student's t.
 double margin_of(double standard_error, double degrees_of_freedom);
 
-/// The ratio whose logarithm is the difference of two independent means, by Welch's method.
-Ratio ratio_of_means(const Moments& logs_above, const Moments& logs_below);
+/// The ratio of two runs, from the mean log time of each of their passes. The passes of a run share
+/// the machine's drift, so their mean is taken to be no surer than any one of them.
+Ratio ratio_of_runs(const Moments& passes_above, const Moments& passes_below);
 
 struct Sample {
   double x;

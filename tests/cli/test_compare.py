@@ -75,7 +75,7 @@ def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
     bfs, dfs = rows("compare a.csv b.csv --format csv")[2:]
     assert (float(bfs["speedup"]), float(dfs["speedup"])) == pytest.approx((1, 2), abs=1e-3)
     # Welch's t is 2.447 with six degrees of freedom.
-    assert float(dfs["speedup_high"]) == pytest.approx(2 * 1.1 ** (2.447 * numpy.sqrt(2 / 3 / 4)), rel=1e-3)
+    assert float(dfs["speedup_high"]) == pytest.approx(2 * 1.1 ** (2.447 * numpy.sqrt(2 / 3)), rel=1e-3)
     assert (dfs["paired"], dfs["changed_paths"], bfs["changed_paths"]) == ("20", "3", "0")
     assert "against a.csv, dfs is 2.00x" in said("compare a.csv b.csv")
     after[after.repeat == 0].to_csv("once.csv", index=False)

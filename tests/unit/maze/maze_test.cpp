@@ -39,6 +39,16 @@ TEST(PlainSearch, CountsStraightAndDiagonalMoves) {
   EXPECT_EQ(plain_search(room.maze, room.query, Moves::eight), (PathCost{3, 1}));
 }
 
+TEST(Maze, AllowsTheMovesThatTheCheckerDoes) {
+  for (const char* spec : {"percolation:open=0.8", "obstacles"}) {
+    const Maze maze = make_maze(spec, {20, 15});
+    maze.for_each_cell([&](Cell cell) {
+      for (const Move move : moves_of(move_letters))
+        EXPECT_EQ(maze.can_move(cell, move), is_allowed(maze, cell, move));
+    });
+  }
+}
+
 TEST(Packer, GivesBackEveryMaze) {
   Packer packer;
   Maze back;
