@@ -31,7 +31,7 @@ class AldousBroder final : public Generator {
 
 GeneratorInfo aldous_broder() {
   return {.name = "aldous-broder",
-          .summary = "one random walk: the same mazes as wilson, more slowly",
+          .summary = "one random walk: as uniform as wilson, but slower",
           .perfect = true,
           .scratch_bytes_per_cell = 0,
           .make = [](const Arguments&) { return std::make_unique<AldousBroder>(); }};

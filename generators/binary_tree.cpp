@@ -35,7 +35,7 @@ class BinaryTree final : public Generator {
 
 GeneratorInfo binary_tree() {
   return {.name = "binary-tree",
-          .summary = "each cell opens up or right: the fastest, with a diagonal grain",
+          .summary = "each cell opens up or right: a strong diagonal grain",
           .perfect = true,
           .scratch_bytes_per_cell = 0.25,
           .make = [](const Arguments&) { return std::make_unique<BinaryTree>(); }};

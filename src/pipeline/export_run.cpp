@@ -88,7 +88,7 @@ class ExportJob final : public Job {
 
 std::uint64_t export_all(Source& source, const ExportRequest& request, Messages& messages) {
   require_room(source, ExportJob::bytes_per_cell(request), request.schedule);
-  request.inputs.protect_from({request.out});
+  request.inputs.protect_from({request.out, request.out + ".partial"});
   std::vector<std::string> patterns = request.format.files;
   for (std::string& pattern : patterns)
     pattern = fmt::format(fmt::runtime(pattern), request.subset);

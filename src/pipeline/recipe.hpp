@@ -25,7 +25,6 @@ struct Filters {
 
   bool need_length() const { return min_length || max_length; }
   bool need_path() const { return solvable || need_length() || unique_path; }
-  bool any() const { return need_path() || split; }
 };
 
 /// Which mazes to generate.

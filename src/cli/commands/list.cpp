@@ -19,7 +19,7 @@ std::string parameter_lines(const std::vector<Parameter>& parameters) {
   for (const Parameter& parameter : parameters) {
     if (parameter.name == "braid") continue;
     text += entry(
-        "", fmt::format(":{}={} is {}", parameter.name, parameter.fallback, parameter.summary));
+        "", fmt::format(":{}={} ({})", parameter.name, parameter.fallback, parameter.summary));
   }
   return text;
 }

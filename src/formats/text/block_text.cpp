@@ -46,7 +46,7 @@ Legend make_legend(const TypedMaze& typed, const Census& census) {
     break;
   }
   Legend legend;
-  legend.set("SAPsap^EGFTBegftb", Role::mark);
+
   legend.set(" .oO", Role::floor);
   legend.set(wall.find_first_of("Xx") != none ? "*" : "Xx+", Role::floor);
   legend.set(typed.sheet.symbols_for(options.floor), Role::floor);
