@@ -15,7 +15,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_page(page):
     text = page.read_text()
-    for link in re.findall(r'(?:\]\(|src=")([^)"#:]+)[)"#]', text):
+    for link in re.findall(r'(?:\]\(|src=")([^)"#: ]+)[)"#]', text):
         assert (page.parent / link).exists(), link
     script = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
     if "parallel " in script and not shutil.which("parallel"):
