@@ -150,8 +150,8 @@ class ListedAnswers final : public Answers {
   }
 
   void add(std::uint64_t maze, std::uint64_t query, GivenAnswer answer) {
-    const auto [entry, is_new] = answers_.try_emplace({maze, query}, std::move(answer));
-    if (!is_new) entry->second = {.fault = "answered more than once"};
+    if (answers_.contains({maze, query})) answer = {.fault = "answered more than once"};
+    answers_[{maze, query}] = std::move(answer);
   }
 
   Messages& messages_;
