@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from support import PROGRAM, ROOT, mazemill, table, untimed
 
-EXPERIMENT = "run --generator wilson --size 400 --count 1500 --threads 1"
+EXPERIMENT = "run --generator wilson --size 400 --count 3600 --threads 1"
 
 # Task 1 is killed outright once it has committed something, and is put back in the queue.
 STEPS = """
