@@ -4,7 +4,7 @@
 
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
-#include "formats/movingai.hpp"
+#include "formats/read/movingai.hpp"
 #include "io/input_file.hpp"
 #include "mazemill/registry.hpp"
 

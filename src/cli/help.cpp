@@ -6,9 +6,9 @@
 
 #include "core/strings.hpp"
 #include "formats/export/table.hpp"
-#include "formats/input_formats.hpp"
+#include "formats/read/input_formats.hpp"
+#include "io/table.hpp"
 #include "pipeline/machine.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "formats/dataset_reader.hpp"
-#include "formats/movingai.hpp"
+#include "formats/read/movingai.hpp"
 #include "io/unicode.hpp"
 #include "maze/names.hpp"
 

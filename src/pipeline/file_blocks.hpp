@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 #include "io/input_file.hpp"
 #include "pipeline/pipeline.hpp"
 

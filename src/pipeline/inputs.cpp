@@ -9,8 +9,8 @@
 #include <set>
 
 #include "formats/dataset_reader.hpp"
-#include "formats/exported_arrays.hpp"
-#include "formats/movingai.hpp"
+#include "formats/read/exported_arrays.hpp"
+#include "formats/read/movingai.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
 

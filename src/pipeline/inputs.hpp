@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "formats/dataset.hpp"
-#include "formats/input_formats.hpp"
+#include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 
 namespace mazemill {

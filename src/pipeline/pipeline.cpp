@@ -11,11 +11,11 @@
 #include <exception>
 #include <utility>
 
+#include "io/table.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 #include "pipeline/stopwatch.hpp"
 #include "pipeline/supervisor.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 namespace {

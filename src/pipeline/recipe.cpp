@@ -6,9 +6,9 @@
 
 #include "core/strings.hpp"
 #include "formats/dataset.hpp"
+#include "io/table.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "io/table.hpp"
 #include "report/group_statistics.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 

@@ -5,10 +5,10 @@
 #include <span>
 #include <string>
 
-#include "formats/answers.hpp"
+#include "formats/read/answers.hpp"
 #include "io/json.hpp"
+#include "io/table.hpp"
 #include "maze/path_cost.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 

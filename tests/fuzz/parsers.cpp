@@ -3,9 +3,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "formats/answers.hpp"
 #include "formats/dataset.hpp"
-#include "formats/movingai.hpp"
+#include "formats/read/answers.hpp"
+#include "formats/read/movingai.hpp"
 #include "io/output_file.hpp"
 #include "maze/checker.hpp"
 #include "maze/plain_search.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/reading.hpp"
-#include "formats/text/typed_mazes.hpp"
+#include "formats/read/reading.hpp"
+#include "formats/read/text/typed_mazes.hpp"
 #include "mazemill/mazemill.hpp"
 
 namespace mazemill {

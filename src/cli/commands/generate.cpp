@@ -2,8 +2,8 @@
 
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"
+#include "io/table.hpp"
 #include "pipeline/generate_run.hpp"
-#include "report/table.hpp"
 
 namespace mazemill {
 namespace {

@@ -3,8 +3,8 @@
 #include "cli/command.hpp"
 #include "core/strings.hpp"
 #include "formats/export/table.hpp"
-#include "formats/input_formats.hpp"
-#include "report/table.hpp"
+#include "formats/read/input_formats.hpp"
+#include "io/table.hpp"
 
 namespace mazemill {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/picture.hpp"
+#include "formats/drawing/picture.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {

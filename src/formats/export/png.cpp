@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "formats/drawing/picture.hpp"
 #include "formats/export/table.hpp"
-#include "formats/picture.hpp"
 
 namespace mazemill::exports {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/text/sheet.hpp"
+#include "formats/read/text/sheet.hpp"
 
 #include <algorithm>
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/strings.hpp"
-#include "formats/text/families.hpp"
-#include "formats/text/legend.hpp"
-#include "formats/text/tile_rows.hpp"
+#include "formats/read/text/families.hpp"
+#include "formats/read/text/legend.hpp"
+#include "formats/read/text/tile_rows.hpp"
 
 namespace mazemill {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 
 namespace mazemill {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "formats/text/families.hpp"
+#include "formats/read/text/families.hpp"
 
 namespace mazemill {
 

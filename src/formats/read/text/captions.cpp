@@ -1,4 +1,4 @@
-#include "formats/text/captions.hpp"
+#include "formats/read/text/captions.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <bitset>
 
 #include "core/strings.hpp"
-#include "formats/text/families.hpp"
+#include "formats/read/text/families.hpp"
 
 namespace mazemill {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/png_reader.hpp"
+#include "formats/read/png_reader.hpp"
 
 #include <fmt/core.h>
 #include <png.h>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "core/strings.hpp"
-#include "formats/ends.hpp"
+#include "formats/read/ends.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "formats/text/families.hpp"
+#include "formats/read/text/families.hpp"
 
 namespace mazemill {
 namespace {

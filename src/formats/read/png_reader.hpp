@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 
 namespace mazemill {
 

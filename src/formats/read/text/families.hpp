@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "formats/ends.hpp"
-#include "formats/text/sheet.hpp"
+#include "formats/read/ends.hpp"
+#include "formats/read/text/sheet.hpp"
 
 namespace mazemill {
 

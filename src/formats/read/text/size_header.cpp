@@ -1,4 +1,4 @@
-#include "formats/text/size_header.hpp"
+#include "formats/read/text/size_header.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {

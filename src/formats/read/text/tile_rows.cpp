@@ -1,4 +1,4 @@
-#include "formats/text/tile_rows.hpp"
+#include "formats/read/text/tile_rows.hpp"
 
 #include <algorithm>
 

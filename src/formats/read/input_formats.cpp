@@ -1,16 +1,16 @@
-#include "formats/input_formats.hpp"
+#include "formats/read/input_formats.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "core/strings.hpp"
 #include "formats/dataset.hpp"
-#include "formats/ends.hpp"
-#include "formats/exported_arrays.hpp"
-#include "formats/maze_hard_reader.hpp"
-#include "formats/movingai.hpp"
-#include "formats/png_reader.hpp"
-#include "formats/text/typed_mazes.hpp"
+#include "formats/read/ends.hpp"
+#include "formats/read/exported_arrays.hpp"
+#include "formats/read/maze_hard_reader.hpp"
+#include "formats/read/movingai.hpp"
+#include "formats/read/png_reader.hpp"
+#include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
 

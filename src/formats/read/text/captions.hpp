@@ -1,7 +1,7 @@
 // Telling a maze's lines from the words around it.
 #pragma once
 
-#include "formats/text/sheet.hpp"
+#include "formats/read/text/sheet.hpp"
 
 namespace mazemill {
 

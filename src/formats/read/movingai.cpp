@@ -1,4 +1,4 @@
-#include "formats/movingai.hpp"
+#include "formats/read/movingai.hpp"
 
 #include <fmt/core.h>
 
@@ -9,8 +9,8 @@
 #include <tuple>
 
 #include "core/strings.hpp"
-#include "formats/text/legend.hpp"
-#include "formats/text/sheet.hpp"
+#include "formats/read/text/legend.hpp"
+#include "formats/read/text/sheet.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "core/strings.hpp"
-#include "formats/text/families.hpp"
-#include "formats/text/legend.hpp"
+#include "formats/read/text/families.hpp"
+#include "formats/read/text/legend.hpp"
 
 namespace mazemill {
 namespace {

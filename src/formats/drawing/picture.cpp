@@ -1,4 +1,4 @@
-#include "formats/picture.hpp"
+#include "formats/drawing/picture.hpp"
 
 #include <png.h>
 

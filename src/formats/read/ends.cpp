@@ -1,4 +1,4 @@
-#include "formats/ends.hpp"
+#include "formats/read/ends.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "formats/answers.hpp"
+#include "formats/read/answers.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "report/table.hpp"
+#include "io/table.hpp"
 
 #include <fmt/core.h>
 

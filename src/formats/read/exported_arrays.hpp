@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "formats/reading.hpp"
+#include "formats/read/reading.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {

@@ -1,4 +1,4 @@
-#include "formats/exported_arrays.hpp"
+#include "formats/read/exported_arrays.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "formats/ends.hpp"
+#include "formats/read/ends.hpp"
 #include "io/json.hpp"
 #include "io/npy.hpp"
 #include "maze/raster.hpp"

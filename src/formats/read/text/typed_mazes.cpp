@@ -1,10 +1,10 @@
-#include "formats/text/typed_mazes.hpp"
+#include "formats/read/text/typed_mazes.hpp"
 
 #include <utility>
 
-#include "formats/text/captions.hpp"
-#include "formats/text/families.hpp"
-#include "formats/text/size_header.hpp"
+#include "formats/read/text/captions.hpp"
+#include "formats/read/text/families.hpp"
+#include "formats/read/text/size_header.hpp"
 
 namespace mazemill {
 namespace {

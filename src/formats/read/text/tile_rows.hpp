@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text/families.hpp"
+#include "formats/read/text/families.hpp"
 
 namespace mazemill {
 

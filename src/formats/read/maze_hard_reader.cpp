@@ -1,11 +1,11 @@
-#include "formats/maze_hard_reader.hpp"
+#include "formats/read/maze_hard_reader.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
-#include "formats/ends.hpp"
-#include "formats/text/legend.hpp"
+#include "formats/read/ends.hpp"
+#include "formats/read/text/legend.hpp"
 #include "io/csv_reader.hpp"
 #include "io/unicode.hpp"
 
