@@ -43,7 +43,7 @@ target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <fun
 file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
 set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
   "MAZEMILL_PLOT_FROM_PROGRAM=\"${plot_from_program}\";MAZEMILL_PLOT_IN_SOURCE=\"${PROJECT_SOURCE_DIR}/scripts/plot\"")
-set_source_files_properties(src/pipeline/machine.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(src/engine/machine.cpp PROPERTIES COMPILE_DEFINITIONS
   "MAZEMILL_VERSION=\"${PROJECT_VERSION}\";MAZEMILL_BUILD_TYPE=\"$<CONFIG>\";MAZEMILL_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 
 add_executable(mazemill_program src/main.cpp)

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/stopwatch.hpp"
+#include "engine/stopwatch.hpp"
 
 namespace mazemill::bench {
 

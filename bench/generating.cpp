@@ -5,7 +5,7 @@
 
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
-#include "pipeline/maze_maker.hpp"
+#include "sources/maze_maker.hpp"
 
 namespace mazemill::bench {
 namespace {

@@ -7,7 +7,7 @@
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
 #include "mazemill/mazemill.hpp"
-#include "pipeline/maze_maker.hpp"
+#include "sources/maze_maker.hpp"
 
 namespace mazemill::bench {
 namespace {

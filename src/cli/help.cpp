@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "engine/machine.hpp"
 #include "formats/export/table.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/table.hpp"
-#include "pipeline/machine.hpp"
 
 namespace mazemill {
 namespace {

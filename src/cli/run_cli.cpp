@@ -7,10 +7,10 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "core/strings.hpp"
+#include "engine/machine.hpp"
+#include "engine/supervisor.hpp"
 #include "mazemill/cli.hpp"
 #include "mazemill/error.hpp"
-#include "pipeline/machine.hpp"
-#include "pipeline/supervisor.hpp"
 
 namespace mazemill {
 namespace {

@@ -6,10 +6,10 @@
 #include <cmath>
 
 #include "core/strings.hpp"
+#include "engine/machine.hpp"
 #include "maze/names.hpp"
-#include "pipeline/file_source.hpp"
-#include "pipeline/generated_source.hpp"
-#include "pipeline/machine.hpp"
+#include "sources/file_source.hpp"
+#include "sources/generated_source.hpp"
 
 namespace mazemill {
 namespace {

@@ -5,11 +5,11 @@
 #include <optional>
 
 #include "cli/options.hpp"
-#include "pipeline/existing.hpp"
-#include "pipeline/inputs.hpp"
-#include "pipeline/lineup.hpp"
-#include "pipeline/pipeline.hpp"
-#include "pipeline/recipe.hpp"
+#include "engine/pipeline.hpp"
+#include "jobs/solver_choice.hpp"
+#include "sources/inputs.hpp"
+#include "sources/recipe.hpp"
+#include "store/existing.hpp"
 
 namespace mazemill {
 

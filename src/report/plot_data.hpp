@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "mazemill/registry.hpp"
-#include "report/comparison.hpp"
+#include "store/stored_run.hpp"
 
 namespace mazemill {
 

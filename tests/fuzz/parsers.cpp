@@ -3,15 +3,15 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "formats/dataset.hpp"
 #include "formats/read/answers.hpp"
 #include "formats/read/movingai.hpp"
 #include "io/output_file.hpp"
 #include "maze/checker.hpp"
 #include "maze/plain_search.hpp"
-#include "pipeline/file_source.hpp"
 #include "report/results_reader.hpp"
 #include "report/summary.hpp"
+#include "sources/file_source.hpp"
+#include "store/dataset.hpp"
 
 namespace mazemill {
 namespace {

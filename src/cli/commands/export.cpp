@@ -5,9 +5,9 @@
 
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"
+#include "engine/machine.hpp"
 #include "formats/export/table.hpp"
-#include "pipeline/export_run.hpp"
-#include "pipeline/machine.hpp"
+#include "jobs/export.hpp"
 
 namespace mazemill {
 namespace {

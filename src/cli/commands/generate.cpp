@@ -3,7 +3,7 @@
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"
 #include "io/table.hpp"
-#include "pipeline/generate_run.hpp"
+#include "jobs/generate.hpp"
 
 namespace mazemill {
 namespace {

@@ -1,5 +1,5 @@
+#include "jobs/inspect.hpp"
 #include "cli/shared_options.hpp"
-#include "pipeline/inspect_run.hpp"
 
 namespace mazemill {
 

@@ -1,4 +1,4 @@
-#include "pipeline/merge.hpp"
+#include "store/merge.hpp"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "cli/commands/stored_runs.hpp"
 #include "cli/plotter.hpp"
 #include "cli/shared_options.hpp"
-#include "io/staged_output.hpp"
 #include "report/plot_data.hpp"
+#include "store/staged_output.hpp"
 
 namespace mazemill {
 namespace {

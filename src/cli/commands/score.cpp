@@ -1,5 +1,5 @@
+#include "jobs/score.hpp"
 #include "cli/shared_options.hpp"
-#include "pipeline/score_run.hpp"
 
 namespace mazemill {
 namespace {

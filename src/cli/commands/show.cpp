@@ -6,8 +6,8 @@
 
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"
-#include "io/staged_output.hpp"
-#include "pipeline/show_run.hpp"
+#include "jobs/show.hpp"
+#include "store/staged_output.hpp"
 
 namespace mazemill {
 namespace {

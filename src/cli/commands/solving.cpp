@@ -6,8 +6,8 @@
 #include <ctime>
 #include <filesystem>
 
+#include "api/solve.hpp"
 #include "core/strings.hpp"
-#include "pipeline/solve_run.hpp"
 #include "report/findings.hpp"
 
 namespace mazemill {

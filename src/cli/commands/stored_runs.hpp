@@ -5,7 +5,7 @@
 
 #include "cli/options.hpp"
 #include "mazemill/error.hpp"
-#include "report/comparison.hpp"
+#include "store/stored_run.hpp"
 
 namespace mazemill {
 

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/strings.hpp"
-#include "formats/dataset.hpp"
 #include "formats/read/ends.hpp"
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/maze_hard_reader.hpp"
@@ -13,6 +12,7 @@
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
+#include "store/dataset.hpp"
 
 namespace mazemill {
 namespace {

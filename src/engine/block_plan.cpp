@@ -1,0 +1,51 @@
+#include "engine/block_plan.hpp"
+
+#include <algorithm>
+
+namespace mazemill {
+namespace {
+
+std::size_t group_at(const std::vector<std::uint64_t>& firsts, std::uint64_t position) {
+  return std::ranges::upper_bound(firsts, position) - firsts.begin() - 1;
+}
+
+double work_of(const Group& group, std::uint64_t mazes) {
+  constexpr std::uint64_t cost_of_a_row_in_cells = 32;
+  return static_cast<double>(mazes) *
+         static_cast<double>(group.size.cells() + cost_of_a_row_in_cells);
+}
+
+}  // namespace
+
+std::uint64_t Group::mazes_per_block() const {
+  return std::min((block_cells + size.cells() - 1) / size.cells(), most_block_mazes);
+}
+
+BlockPlan::BlockPlan(std::vector<Group> groups) : groups_(std::move(groups)) {
+  for (const Group& group : groups_) {
+    first_mazes_.push_back(mazes() + group.count);
+    first_blocks_.push_back(blocks() + group.blocks());
+    work_before_.push_back(work_before_.back() + work_of(group, group.count));
+  }
+}
+
+BlockRange BlockPlan::block(std::uint64_t number) const {
+  const std::size_t group = group_at(first_blocks_, number);
+  const std::uint64_t full = groups_[group].mazes_per_block();
+  const std::uint64_t first = (number - first_blocks_[group]) * full;
+  return {number, group, first_mazes_[group] + first, first,
+          std::min(full, groups_[group].count - first)};
+}
+
+BlockRange BlockPlan::block_holding(std::uint64_t maze) const {
+  const std::size_t group = group_at(first_mazes_, maze);
+  return block(first_blocks_[group] +
+               (maze - first_mazes_[group]) / groups_[group].mazes_per_block());
+}
+
+double BlockPlan::share_through(const BlockRange& range) const {
+  const double work = work_of(groups_[range.group], range.first_in_group + range.count);
+  return (work_before_[range.group] + work) / work_before_.back();
+}
+
+}  // namespace mazemill

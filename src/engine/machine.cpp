@@ -1,0 +1,104 @@
+#include "engine/machine.hpp"
+
+#include <hwy/targets.h>
+#include <oneapi/tbb/info.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <filesystem>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "core/strings.hpp"
+#include "engine/stopwatch.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The folders of the process's cgroup and of those above it, in either version's layout.
+std::vector<fs::path> cgroup_folders(const std::string& controller) {
+  std::vector<fs::path> folders;
+  std::ifstream list("/proc/self/cgroup");
+  for (std::string line; std::getline(list, line);) {
+    const std::vector<std::string_view> fields = split(line, ':');
+    if (fields.size() != 3) continue;
+    if (!fields[1].empty() && std::ranges::count(split(fields[1], ','), controller) == 0) continue;
+    folders.push_back(fs::path("/sys/fs/cgroup") / fields[1]);
+    for (const fs::path& part : fs::path(fields[2]).relative_path())
+      folders.push_back(folders.back() / part);
+  }
+  return folders;
+}
+
+// The numbers at the start of a file; 0 for each that is missing, negative or a word such as "max".
+std::pair<double, double> numbers_in(const fs::path& path) {
+  double first = 0;
+  double second = 0;
+  std::ifstream(path) >> first >> second;
+  return {std::max(first, 0.0), std::max(second, 0.0)};
+}
+
+std::string cpu_name() {
+  std::ifstream info("/proc/cpuinfo");
+  for (std::string line; std::getline(info, line);) {
+    if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
+  }
+  return "unknown";
+}
+
+std::uint64_t clock_cost_ns() {
+  std::array<std::uint64_t, 11> batches{};
+  for (std::uint64_t& batch : batches) {
+    for (int i = 0; i < 100; ++i) batch += Stopwatch().nanoseconds();
+  }
+  std::ranges::sort(batches);
+  return batches[batches.size() / 2] / 100;
+}
+
+}  // namespace
+
+std::string_view version() { return MAZEMILL_VERSION; }
+
+unsigned usable_threads() {
+  double threads = tbb::info::default_concurrency();
+  for (const fs::path& folder : cgroup_folders("cpu")) {
+    auto [quota, period] = numbers_in(folder / "cpu.max");
+    if (quota == 0) {
+      quota = numbers_in(folder / "cpu.cfs_quota_us").first;
+      period = numbers_in(folder / "cpu.cfs_period_us").first;
+    }
+    if (quota > 0 && period > 0) threads = std::min(threads, std::ceil(quota / period));
+  }
+  return static_cast<unsigned>(threads);
+}
+
+std::uint64_t usable_memory() {
+  double bytes =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  for (const fs::path& folder : cgroup_folders("memory")) {
+    for (const char* name : {"memory.max", "memory.limit_in_bytes"}) {
+      if (const double limit = numbers_in(folder / name).first; limit > 0)
+        bytes = std::min(bytes, limit);
+    }
+  }
+  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
+    bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
+  return static_cast<std::uint64_t>(0.8 * bytes);
+}
+
+Json describe_machine() {
+  const std::int64_t targets = hwy::SupportedTargets() & HWY_TARGETS;
+  return {{"version", version()},
+          {"build_type", MAZEMILL_BUILD_TYPE},
+          {"compiler", MAZEMILL_COMPILER},
+          {"cpu", cpu_name()},
+          {"vector_target", hwy::TargetName(targets & -targets)},
+          {"clock_cost_ns", clock_cost_ns()}};
+}
+
+}  // namespace mazemill

@@ -1,0 +1,228 @@
+#include "engine/pipeline.hpp"
+
+#include <fmt/core.h>
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <exception>
+#include <utility>
+
+#include "engine/stopwatch.hpp"
+#include "engine/supervisor.hpp"
+#include "io/table.hpp"
+#include "maze/names.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+// Past this, scratch space is a large part of any machine and is freed as soon as it is done with.
+constexpr std::uint64_t huge_cells = std::uint64_t{1} << 28;
+
+// A maze takes a byte a slot, and half as much again to pack it and to hold a path. Loading and
+// working take turns, so a block that frees its scratch space needs only the larger of the two.
+std::uint64_t bytes_for(Footprint footprint, double job_bytes_per_cell, bool at_once) {
+  const double loading = footprint.scratch_bytes_per_cell;
+  const double scratch =
+      at_once ? loading + job_bytes_per_cell : std::max(loading, job_bytes_per_cell);
+  return static_cast<std::uint64_t>(static_cast<double>(Maze::slots_for(footprint.size)) *
+                                    (1.5 + scratch));
+}
+
+std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
+  const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
+  if (needed <= memory) return {};
+  return fmt::format(
+      "a {} maze needs about {} of memory, and only {} may be used; raise --memory, or "
+      "choose a smaller size or fewer solvers",
+      name_of(footprint.size), readable_bytes(static_cast<double>(needed)),
+      readable_bytes(static_cast<double>(memory)));
+}
+
+// The blocks that this process has to do, pass after pass.
+class Itinerary {
+ public:
+  Itinerary(Source& source, const Schedule& schedule) : source_(source), schedule_(schedule) {}
+
+  std::optional<Block> next() {
+    while (pass_ < schedule_.passes) {
+      std::optional<Block> block = source_.next();
+      if (!block) {
+        number_ = queries_ = 0;
+        if (++pass_ < schedule_.passes) source_.rewind(0);
+        continue;
+      }
+      block->pass = pass_;
+      block->number = number_++;
+      block->queries_before = std::exchange(queries_, queries_ + block->queries);
+      if (schedule_.shard.owns(block->number) && owned_++ >= schedule_.blocks_done) return block;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  Source& source_;
+  const Schedule& schedule_;
+  std::uint32_t pass_ = 0;
+  std::uint64_t number_ = 0;
+  std::uint64_t queries_ = 0;
+  std::uint64_t owned_ = 0;
+};
+
+class Pipeline {
+ public:
+  Pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages)
+      : itinerary_(source, schedule),
+        job_(job),
+        schedule_(schedule),
+        supervisor_(job, messages),
+        slots_(std::size_t{8} * schedule.threads) {}
+
+  // When the next block would not fit beside those in flight, the pipeline drains and starts again.
+  void run() {
+    using tbb::filter_mode;
+    do {
+      tbb::parallel_pipeline(
+          slots_.size(),
+          tbb::make_filter<void, Slot*>(filter_mode::serial_in_order, [this](
+                                                                          tbb::flow_control& flow) {
+            Slot* slot = nullptr;
+            const Stopwatch stopwatch;
+            guarded([&] { slot = admit(); });
+            serial_ns_ += stopwatch.nanoseconds();
+            if (slot == nullptr) flow.stop();
+            return slot;
+          }) & tbb::make_filter<Slot*, Slot*>(filter_mode::parallel, [this](Slot* slot) {
+            guarded([&] { work(*slot); });
+            in_flight_ -= slot->bytes;
+            return slot;
+          }) & tbb::make_filter<Slot*, void>(filter_mode::serial_in_order, [this](Slot* slot) {
+            const Stopwatch stopwatch;
+            commit(*slot);
+            serial_ns_ += stopwatch.nanoseconds();
+          }));
+      benches_.clear();
+    } while (waiting_ && !failed_);
+    supervisor_.stop();
+    if (!failure_) return;
+    supervisor_.checkpoint();
+    std::rethrow_exception(failure_);
+  }
+
+  double serial_seconds() const { return static_cast<double>(serial_ns_) / 1e9; }
+
+ private:
+  // oneTBB leaks the items that wait for a serial stage when it is cancelled, so the items are
+  // pointers into a ring, and no exception reaches it.
+  struct Slot {
+    Block block;
+    std::uint64_t bytes = 0;
+    Commit commit;
+  };
+  struct Workbench {
+    Batch batch;
+    Worker worker;
+  };
+
+  void fail() {
+    if (!failed_.exchange(true)) failure_ = std::current_exception();
+  }
+
+  template <class Step>
+  void guarded(Step step) {
+    try {
+      if (!failed_) step();
+    } catch (...) {
+      fail();
+    }
+  }
+
+  Slot* admit() {
+    const double per_cell = job_.scratch_bytes_per_cell();
+    if (!waiting_) waiting_ = itinerary_.next();
+    if (!waiting_) return nullptr;
+    const std::string lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
+    if (!lack.empty()) throw Error(lack);
+    const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
+    if (in_flight_ > 0 && in_flight_ + bytes > schedule_.memory) return nullptr;
+    in_flight_ += bytes;
+    Slot& slot = slots_[admitted_++ % slots_.size()];
+    slot = {std::move(*waiting_), bytes, {}};
+    waiting_.reset();
+    return &slot;
+  }
+
+  void work(Slot& slot) {
+    Workbench& bench = benches_.local();
+    const bool is_large = slot.bytes > schedule_.memory / schedule_.threads ||
+                          slot.block.footprint.size.cells() >= huge_cells;
+    if (is_large) bench = {};
+    bench.batch.may_keep_scratch = !is_large;
+    std::exchange(slot.block.load, {})(bench.batch);
+    if (!bench.worker) bench.worker = job_.make_worker();
+    slot.commit = bench.worker(slot.block, bench.batch);
+    if (is_large) bench = {};
+  }
+
+  // Blocks before one that failed are still committed; none after it is.
+  void commit(Slot& slot) {
+    has_gap_ |= !slot.commit;
+    if (has_gap_) return;
+    try {
+      const double done = (slot.block.pass + slot.block.share_done) / schedule_.passes;
+      supervisor_.commit(std::exchange(slot.commit, {}), slot.block.queries, done);
+    } catch (...) {
+      has_gap_ = true;
+      fail();
+    }
+  }
+
+  Itinerary itinerary_;
+  Job& job_;
+  const Schedule& schedule_;
+  Supervisor supervisor_;
+  std::vector<Slot> slots_;
+  tbb::enumerable_thread_specific<Workbench> benches_;
+  std::optional<Block> waiting_;
+  std::uint64_t admitted_ = 0;
+  std::atomic<std::uint64_t> in_flight_ = 0;
+  std::atomic<std::uint64_t> serial_ns_ = 0;
+  bool has_gap_ = false;
+  std::atomic<bool> failed_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace
+
+std::function<void(Batch&)> hand_over(std::vector<Problem> problems) {
+  return [problems = std::move(problems)](Batch& batch) mutable {
+    std::ranges::move(problems, batch.reset(problems.size(), nullptr).begin());
+  };
+}
+
+void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule) {
+  for (const Footprint footprint : source.footprints()) {
+    const std::string lack = lack_of_room(footprint, job_bytes_per_cell, schedule.memory);
+    if (!lack.empty()) throw UsageError(lack);
+  }
+}
+
+double run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages) {
+  // More threads than cores takes both of these.
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, schedule.threads);
+  tbb::task_arena arena(static_cast<int>(schedule.threads));
+  Pipeline pipeline(source, job, schedule, messages);
+  arena.execute([&] { pipeline.run(); });
+  return pipeline.serial_seconds();
+}
+
+void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work) {
+  // Without isolation a waiting thread could start another block on the workbench that it is using.
+  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
+}
+
+}  // namespace mazemill

@@ -1,0 +1,131 @@
+#include "jobs/solve.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "maze/names.hpp"
+
+namespace mazemill {
+namespace {
+
+class BlockSolver {
+ public:
+  BlockSolver(const Lineup& lineup, bool with_paths) : lineup_(lineup), with_paths_(with_paths) {}
+
+  SolvedBlock solve(const Block& block, Batch& batch) {
+    const std::span<const Problem> problems = batch.problems();
+    const Moves moves = lineup_.moves_for(block.default_moves);
+    const std::vector<SolverSpec>& specs = lineup_.solvers(moves);
+    SolvedBlock solved;
+    solved.pass = block.pass;
+    solved.solvers = specs.size();
+    start_rows(problems, moves, batch.packer, solved);
+    verdicts_.assign(solved.rows.size(), {.status = Status::bad_query});
+    paths_.assign(with_paths_ ? solved.rows.size() : 0, {});
+
+    // A solver runs over the whole block before the next one starts, and the order rotates: the
+    // branch predictor and the caches would favour whichever met a maze second.
+    runners_[moves].resize(specs.size());
+    for (std::size_t turn = 0; turn < specs.size(); ++turn) {
+      const std::size_t solver = (turn + block.number + block.pass) % specs.size();
+      std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
+      if (!runner) runner = std::make_unique<SolverRunner>(specs[solver], moves);
+      run_over(problems, *runner, solver, solved);
+      if (!batch.may_keep_scratch) runner.reset();
+    }
+
+    solved.csv.reserve(solved.rows.size() * 160);
+    for (std::size_t i = 0; i < problems.size(); ++i)
+      finish_rows(problems[i], i * specs.size(), solved);
+    return solved;
+  }
+
+ private:
+  void start_rows(std::span<const Problem> problems, Moves moves, Packer& packer,
+                  SolvedBlock& solved) const {
+    solved.rows.reserve(problems.size() * solved.solvers);
+    for (const Problem& problem : problems) {
+      if (solved.origins.empty() || solved.origins.back() != problem.origin)
+        solved.origins.push_back(problem.origin);
+      solved.draws += problem.draws;
+      Row row = problem.row(packer);
+      row.moves = moves;
+      row.repeat = solved.pass;
+      if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+        row.status = Status::bad_query;
+        if (solved.pass == 0) solved.faults.push_back(fmt::format("{}: {}", problem.name(), fault));
+      }
+      for (const SolverSpec& spec : lineup_.solvers(moves)) {
+        row.solver = spec.text;
+        solved.rows.push_back(row);
+      }
+    }
+  }
+
+  void run_over(std::span<const Problem> problems, SolverRunner& runner, std::size_t solver,
+                SolvedBlock& solved) {
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+      const Problem& problem = problems[i];
+      const std::size_t position = i * solved.solvers + solver;
+      Row& row = solved.rows[position];
+      if (row.status == Status::bad_query) continue;
+      auto [verdict, time_ns, prepare_ns] =
+          runner.run(problem.maze(), problem.query, problem.shared);
+      row.time_ns = time_ns;
+      row.expanded = runner.answer().expanded;
+      row.peak_frontier = runner.answer().peak_frontier;
+      if (with_paths_ && verdict.status == Status::solved)
+        paths_[position] = spell_path(runner.answer().path);
+      if (prepare_ns) {
+        solved.preparations.push_back(
+            {problem.origin->source, problem.index, runner.spec().text, *prepare_ns});
+      }
+      verdicts_[position] = std::move(verdict);
+    }
+  }
+
+  void finish_rows(const Problem& problem, std::size_t first, SolvedBlock& solved) {
+    const std::span<Verdict> verdicts = std::span(verdicts_).subspan(first, solved.solvers);
+    const bool is_good = solved.rows[first].status != Status::bad_query;
+    const std::optional<PathCost> optimum =
+        is_good ? cross_check(problem.maze(), problem.query, solved.rows[first].moves, verdicts,
+                              is_audited(problem))
+                : std::nullopt;
+    for (std::size_t position = first; position < first + solved.solvers; ++position) {
+      Row& row = solved.rows[position];
+      const Verdict& verdict = verdicts_[position];
+      row.status = verdict.status;
+      if (is_good) row.goal = verdict.goal;
+      row.path_length = verdict.cost.length();
+      row.path_cost = verdict.cost.value();
+      if (optimum) row.optimal_cost = optimum->value();
+      if (row.status == Status::invalid) {
+        solved.faults.push_back(fmt::format("{}: the answer of {} is invalid: {}", problem.name(),
+                                            row.solver, verdict.fault));
+        if (with_paths_) paths_[position].clear();
+      }
+      append_row(row, with_paths_ ? &paths_[position] : nullptr, solved.csv);
+    }
+  }
+
+  const Lineup& lineup_;
+  bool with_paths_;
+  std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
+  std::vector<Verdict> verdicts_;
+  std::vector<std::string> paths_;
+};
+
+}  // namespace
+
+Worker SolveJob::make_worker() {
+  return [this, solver = std::make_shared<BlockSolver>(lineup_, with_paths_)](
+             const Block& block, Batch& batch) -> Commit {
+    return [this, solved = solver->solve(block, batch)]() mutable {
+      for (const std::string& fault : solved.faults) messages_.error(fault);
+      take(solved);
+    };
+  };
+}
+
+}  // namespace mazemill

@@ -1,0 +1,134 @@
+#include "sources/file_blocks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/read/movingai.hpp"
+#include "io/unicode.hpp"
+#include "maze/names.hpp"
+#include "store/dataset_reader.hpp"
+
+namespace mazemill {
+namespace {
+
+class ScenarioBlocks {
+ public:
+  ScenarioBlocks(InputFile& file, const Reading& reading)
+      : reading_(reading),
+        origin_(std::make_shared<Origin>(Origin{printable(reading.name)})),
+        scenarios_(
+            std::make_shared<std::vector<Scenario>>(read_scenarios(file.read_rest(), reading))) {
+    for (const Scenario& scenario : *scenarios_) total_ += scenario.rows.size();
+  }
+
+  std::optional<Block> operator()() {
+    if (!map_ || row_ == (*scenarios_)[maps_opened_ - 1].rows.size()) {
+      map_.reset();
+      if (maps_opened_ == scenarios_->size()) return std::nullopt;
+      open_map((*scenarios_)[maps_opened_++]);
+    }
+    const std::size_t index = maps_opened_ - 1;
+    const std::size_t first = row_;
+    const std::size_t count = std::min(queries_per_block, (*scenarios_)[index].rows.size() - first);
+    row_ += count;
+    done_ += count;
+    const auto load = [origin = origin_, map = map_, scenarios = scenarios_, index, first,
+                       count](Batch& batch) {
+      const std::vector<ScenarioRow>& rows = (*scenarios)[index].rows;
+      std::size_t query = first;
+      for (Problem& problem : batch.reset(count, origin)) {
+        // With a single query, preparing the map is part of that query's time.
+        rows.size() > 1 ? void(problem.shared = map) : void(problem.own = map->maze);
+        problem.query = {rows[query].start, {rows[query].goal}};
+        problem.line = rows[query].line;
+        problem.reference_cost = rows[query].cost;
+        problem.index = index;
+        problem.query_index = query++;
+      }
+    };
+    return Block{.load = load,
+                 .queries = count,
+                 .footprint = {map_->maze.size()},
+                 .default_moves = Moves::eight,
+                 .share_done = static_cast<double>(done_) / static_cast<double>(total_)};
+  }
+
+ private:
+  static constexpr std::size_t queries_per_block = 32;
+
+  void open_map(const Scenario& scenario) {
+    const Place place{scenario.rows.front().line};
+    const std::string path = find_map(reading_.name, scenario.map);
+    if (path.empty()) {
+      reading_.fail(place,
+                    fmt::format("the map {} is not found; put it beside this file", scenario.map));
+    }
+    auto map = std::make_shared<SharedMap>();
+    map->maze.assign_tiles(read_movingai_map(InputFile(path).read_rest(),
+                                             {path, reading_.options, reading_.messages}));
+    map->layout = Packer().layout_hash(map->maze);
+    const Size size = map->maze.size();
+    if (size != scenario.size && size != Size{scenario.size.height, scenario.size.width}) {
+      reading_.fail(place, fmt::format("the row is for a {} map, but {} is {}",
+                                       name_of(scenario.size), path, name_of(size)));
+    }
+    map_ = std::move(map);
+    row_ = 0;
+  }
+
+  Reading reading_;
+  std::shared_ptr<const Origin> origin_;
+  std::shared_ptr<const std::vector<Scenario>> scenarios_;
+  std::shared_ptr<const SharedMap> map_;
+  std::size_t maps_opened_ = 0;
+  std::size_t row_ = 0;
+  std::size_t done_ = 0;
+  std::size_t total_ = 0;
+};
+
+}  // namespace
+
+NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading,
+                         std::uint64_t from_maze) {
+  const auto reader = std::make_shared<DatasetReader>(std::move(file));
+  const std::shared_ptr<const DatasetHeader> header = reader->header();
+  const BlockPlan& plan = header->plan;
+  if (header->shard.count > 1) reading.assume("this is one shard of a dataset; 'merge' joins them");
+  if (from_maze > 0)
+    reader->seek(from_maze < plan.mazes() ? plan.block_holding(from_maze).number : plan.blocks());
+
+  return [reader, header, source = printable(reading.name),
+          &options = reading.options]() -> std::optional<Block> {
+    std::optional<StoredBlock> stored = reader->next();
+    if (!stored) return std::nullopt;
+    const BlockRange range = stored->range;
+    const Group& group = header->plan.groups()[range.group];
+    const auto origin =
+        std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
+    auto load = [header, origin, &group, &options, stored = std::move(*stored)](Batch& batch) {
+      std::string_view records = std::string_view(stored.bytes).substr(block_head_size);
+      std::uint64_t index = stored.range.first;
+      for (Problem& problem : batch.reset(stored.range.count, origin)) {
+        header->read_record(records, group, batch.packer, problem.own, problem.query);
+        records.remove_prefix(header->record_size(group));
+        problem.index = index++;
+        if (options.start) problem.query.start = *options.start;
+        if (!options.goals.empty()) problem.query.goals = options.goals;
+      }
+    };
+    return Block{.load = std::move(load),
+                 .queries = range.count,
+                 .footprint = {group.size, unpacking_bytes_per_cell},
+                 .share_done = header->plan.share_through(range)};
+  };
+}
+
+NextBlock scenario_blocks(InputFile& file, const Reading& reading) {
+  if (reading.options.start || !reading.options.goals.empty()) {
+    reading.fail({}, "a scenario gives its own ends; use --start and --goal with its map instead");
+  }
+  return ScenarioBlocks(file, reading);
+}
+
+}  // namespace mazemill

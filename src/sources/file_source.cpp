@@ -1,0 +1,141 @@
+#include "sources/file_source.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/unicode.hpp"
+#include "sources/file_blocks.hpp"
+
+namespace mazemill {
+namespace {
+
+// Mazes are parsed here, one after another, since only then is it known where a block ends.
+class FileSource final : public Source {
+ public:
+  FileSource(const Inputs& inputs, Messages& messages) : inputs_(inputs), messages_(messages) {
+    for (const Input& input : inputs.files()) total_bytes_ += input.bytes;
+  }
+
+  std::optional<Block> next() override {
+    for (;;) {
+      const bool is_between_files = !reader_ && !blocks_;
+      const bool is_at_end = is_between_files && opened_ == inputs_.files().size();
+      if (!gathered_.empty() && (is_at_end || blocks_ || is_full())) return hand_over_gathered();
+      if (is_at_end) return std::nullopt;
+      try {
+        if (is_between_files) {
+          open(inputs_.files()[opened_++]);
+        } else if (reader_) {
+          gather_one();
+        } else if (std::optional<Block> block = blocks_()) {
+          block->share_done = share_of_all(block->share_done);
+          return block;
+        } else {
+          blocks_ = nullptr;
+        }
+      } catch (const NotAMaze& error) {
+        report(error.what(), current().is_from_folder);
+      } catch (const Error& error) {
+        report(error.what(), false);
+      }
+    }
+  }
+
+  void rewind(std::uint64_t maze) override {
+    is_first_pass_ = opened_ == 0;
+    opened_ = bytes_opened_ = 0;
+    from_maze_ = maze;
+    reader_.reset();
+    blocks_ = nullptr;
+  }
+
+  std::vector<Footprint> footprints() const override {
+    std::vector<Footprint> all;
+    for (const Input& input : inputs_.files()) {
+      if (!input.dataset) continue;
+      for (const Group& group : input.dataset->plan.groups())
+        all.push_back({group.size, unpacking_bytes_per_cell});
+    }
+    return all;
+  }
+
+ private:
+  const Input& current() const { return inputs_.files()[opened_ - 1]; }
+  bool is_full() const { return cells_ >= block_cells || gathered_.size() >= most_block_mazes; }
+
+  double share_of_all(double share_of_file) const {
+    const double left = (1 - share_of_file) * static_cast<double>(current().bytes);
+    return (static_cast<double>(bytes_opened_) - left) /
+           static_cast<double>(std::max<std::uint64_t>(total_bytes_, 1));
+  }
+
+  void report(const std::string& text, bool is_skipped) {
+    if (!is_first_pass_) return;
+    is_skipped ? messages_.skipped("skipped " + text) : messages_.error(text);
+  }
+
+  void open(const Input& input) {
+    bytes_opened_ += input.bytes;
+    const Reading reading{input.path, inputs_.options(), messages_};
+    if (input.is_dataset()) {
+      blocks_ = dataset_blocks(input.open(), reading, from_maze_);
+    } else if (input.is_scenario()) {
+      blocks_ = scenario_blocks(*input.open(), reading);
+    } else {
+      reader_ = input.format->open(input.open(), reading);
+      origin_ = std::make_shared<Origin>(Origin{printable(input.path)});
+      mazes_in_file_ = 0;
+    }
+  }
+
+  void gather_one() {
+    const std::uint64_t index = mazes_in_file_++;  // a maze with a fault keeps its number
+    std::optional<MarkedMaze> marked = reader_->next();
+    if (!marked) {
+      reader_.reset();
+      if (index == 0) throw NotAMaze(current().path + ": there is no maze in this file");
+      return;
+    }
+    Problem& problem = gathered_.emplace_back();
+    problem.origin = origin_;
+    problem.own = std::move(marked->maze);
+    problem.query = std::move(marked->query);
+    problem.label = std::move(marked->label);
+    problem.index = marked->id.value_or(index);
+    cells_ += problem.own.size().cells();
+  }
+
+  Block hand_over_gathered() {
+    const auto slots = [](const Problem& problem) { return problem.own.slots(); };
+    const Size largest = std::ranges::max_element(gathered_, {}, slots)->own.size();
+    const std::size_t count = gathered_.size();
+    cells_ = 0;
+    return {.load = hand_over(std::exchange(gathered_, {})),
+            .queries = count,
+            .footprint = {largest},
+            .share_done = share_of_all(reader_ || blocks_ ? 0 : 1)};
+  }
+
+  const Inputs& inputs_;
+  Messages& messages_;
+  std::uint64_t total_bytes_ = 0;
+  std::uint64_t bytes_opened_ = 0;
+  std::size_t opened_ = 0;
+  std::uint64_t from_maze_ = 0;
+  bool is_first_pass_ = true;
+
+  NextBlock blocks_;
+  std::unique_ptr<MazeReader> reader_;
+  std::shared_ptr<const Origin> origin_;
+  std::uint64_t mazes_in_file_ = 0;
+  std::vector<Problem> gathered_;
+  std::uint64_t cells_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages) {
+  return std::make_unique<FileSource>(inputs, messages);
+}
+
+}  // namespace mazemill

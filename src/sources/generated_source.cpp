@@ -1,0 +1,195 @@
+#include "sources/generated_source.hpp"
+
+#include <fmt/core.h>
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <deque>
+#include <unordered_set>
+
+#include "core/strings.hpp"
+#include "engine/stopwatch.hpp"
+#include "maze/names.hpp"
+#include "mazemill/error.hpp"
+#include "sources/maze_maker.hpp"
+
+namespace mazemill {
+namespace {
+
+class GeneratedSource : public Source {
+ public:
+  GeneratedSource(Recipe recipe, Messages& messages)
+      : recipe_(std::move(recipe)),
+        plan_(recipe_.plan()),
+        messages_(messages),
+        has_passed_(plan_.groups().size()) {
+    for (const Group& group : plan_.groups()) {
+      origins_.push_back(std::make_shared<Origin>(Origin{"", group.generator, recipe_.seed}));
+    }
+  }
+
+  std::optional<Block> next() final {
+    if (next_block_ >= plan_.blocks()) return std::nullopt;
+    const BlockRange range = plan_.block(next_block_++);
+    return Block{.load = loader(range),
+                 .queries = range.count,
+                 .footprint = footprint(range.group),
+                 .share_done = plan_.share_through(range)};
+  }
+
+  void rewind(std::uint64_t maze) override {
+    next_block_ = maze < plan_.mazes() ? plan_.block_holding(maze).number : plan_.blocks();
+  }
+
+  std::vector<Footprint> footprints() const final {
+    std::vector<Footprint> all(plan_.groups().size());
+    for (std::size_t group = 0; group < all.size(); ++group) all[group] = footprint(group);
+    return all;
+  }
+
+ protected:
+  virtual std::function<void(Batch&)> loader(const BlockRange& range) {
+    return [this, range](Batch& batch) {
+      const std::span<Problem> problems = batch.reset(range.count, origins_[range.group]);
+      const auto make_one = [&](std::size_t i) {
+        problems[i].index = range.first + i;
+        make(range.group, range.first_in_group + i, problems[i]);
+      };
+      if (recipe_.filters.need_length()) {
+        spread_over_threads(problems.size(), make_one);  // one block may be hours of draws
+      } else {
+        for (std::size_t i = 0; i < problems.size(); ++i) make_one(i);
+      }
+      if (!batch.may_keep_scratch) makers_.local().maker.reset();
+    };
+  }
+
+  void make(std::size_t group, std::uint64_t index, Problem& problem) {
+    ThreadMaker& local = makers_.local();
+    if (!local.maker || local.group != group) {
+      local.maker.reset();
+      local.maker = std::make_unique<MazeMaker>(recipe_, recipe_.generator_of(group),
+                                                plan_.groups()[group].size);
+      local.group = group;
+    }
+    const Stopwatch stopwatch;
+    problem.draws = local.maker->make(index, problem.own, problem.query,
+                                      [this, group](const std::string& seen) {
+                                        if (!has_passed_[group].exchange(true)) warn(seen);
+                                      });
+    problem.generate_ns = stopwatch.nanoseconds();
+    if (!has_passed_[group]) has_passed_[group] = true;
+  }
+
+  void warn(const std::string& text) { messages_.warning(text, text); }
+  const Recipe& recipe() const { return recipe_; }
+  const BlockPlan& plan() const { return plan_; }
+  const std::shared_ptr<const Origin>& origin(std::size_t group) const { return origins_[group]; }
+
+ private:
+  struct ThreadMaker {
+    std::size_t group = 0;
+    std::unique_ptr<MazeMaker> maker;
+  };
+
+  Footprint footprint(std::size_t group) const {
+    const Filters& filters = recipe_.filters;
+    const bool sweeps = filters.need_path() || recipe_.endpoints == Endpoints::farthest;
+    return {plan_.groups()[group].size, recipe_.generator_of(group).info.scratch_bytes_per_cell +
+                                            (sweeps ? 1 : 0) + (filters.unique_path ? 8 : 0) +
+                                            (filters.split || recipe_.distinct ? 1 : 0)};
+  }
+
+  Recipe recipe_;
+  BlockPlan plan_;
+  Messages& messages_;
+  std::vector<std::shared_ptr<const Origin>> origins_;
+  std::vector<std::atomic<bool>> has_passed_;
+  tbb::enumerable_thread_specific<ThreadMaker> makers_;
+  std::uint64_t next_block_ = 0;
+};
+
+// Keeping the first of equal layouts means looking back, so the mazes are made before the block is
+// handed out, a number of them at a time on all threads.
+class DistinctSource final : public GeneratedSource {
+ public:
+  using GeneratedSource::GeneratedSource;
+
+  void rewind(std::uint64_t maze) override {
+    const bool exists = maze < plan().mazes();
+    GeneratedSource::rewind(exists ? maze - maze % recipe().count : maze);
+  }
+
+ private:
+  struct Candidate {
+    Problem problem;
+    std::uint64_t hash = 0;
+  };
+
+  std::function<void(Batch&)> loader(const BlockRange& range) override {
+    if (range.first_in_group == 0) {
+      seen_.clear();
+      candidates_.clear();
+      next_index_ = 0;
+    }
+    std::vector<Problem> kept(range.count);
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+      kept[i] = next_new(range.group);
+      kept[i].origin = origin(range.group);
+      kept[i].index = range.first + i;
+    }
+    return hand_over(std::move(kept));
+  }
+
+  Problem next_new(std::size_t group) {
+    const Group& mazes = plan().groups()[group];
+    for (std::uint64_t repeats = 0, draws = 0; repeats < recipe().max_draws; ++repeats) {
+      if (candidates_.empty())
+        draw_candidates(group, std::max(repeats, mazes.count - seen_.size()));
+      Candidate candidate = std::move(candidates_.front());
+      candidates_.pop_front();
+      draws += candidate.problem.draws;
+      if (seen_.insert(candidate.hash).second) {
+        candidate.problem.draws = draws;
+        return std::move(candidate.problem);
+      }
+      if (draws >= recipe().max_draws) break;
+      if (repeats == 1'000'000) {
+        warn(fmt::format(
+            "--distinct: {} {} may have too few layouts: {} found, and no other in a million draws",
+            mazes.generator, name_of(mazes.size), with_commas(seen_.size())));
+      }
+    }
+    throw Error(
+        fmt::format("--distinct: {} {} has too few layouts: {} found, and no other in {}; lower "
+                    "--count, or raise --size or --max-draws",
+                    mazes.generator, name_of(mazes.size), with_commas(seen_.size()),
+                    counted(recipe().max_draws, "draw")));
+  }
+
+  void draw_candidates(std::size_t group, std::uint64_t wanted) {
+    const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
+    candidates_.resize(std::min(wanted, plan().groups()[group].mazes_per_block() * threads));
+    spread_over_threads(candidates_.size(), [&](std::size_t i) {
+      make(group, next_index_ + i, candidates_[i].problem);
+      candidates_[i].hash = canonical_hash(candidates_[i].problem.own);
+    });
+    next_index_ += candidates_.size();
+  }
+
+  std::unordered_set<std::uint64_t> seen_;
+  std::deque<Candidate> candidates_;
+  std::uint64_t next_index_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> generated_source(Recipe recipe, Messages& messages) {
+  recipe.check();
+  if (recipe.distinct) return std::make_unique<DistinctSource>(std::move(recipe), messages);
+  return std::make_unique<GeneratedSource>(std::move(recipe), messages);
+}
+
+}  // namespace mazemill

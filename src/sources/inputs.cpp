@@ -1,0 +1,200 @@
+#include "sources/inputs.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "formats/read/exported_arrays.hpp"
+#include "formats/read/movingai.hpp"
+#include "io/output_file.hpp"
+#include "maze/hash.hpp"
+#include "store/dataset_reader.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace fs = std::filesystem;
+
+using FileIdentity = std::pair<dev_t, ino_t>;
+
+// The same through any link or spelling of the path; zeros if there is no such file.
+FileIdentity identity_of(const fs::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 ? FileIdentity{status.st_dev, status.st_ino}
+                                          : FileIdentity{};
+}
+
+std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& options) {
+  Silence silence;  // faults are reported when the file is read for solving
+  std::vector<std::string> maps;
+  try {
+    for (const Scenario& rows :
+         read_scenarios(scenario.read_rest(), {scenario.name(), options, silence})) {
+      if (std::string map = find_map(scenario.name(), rows.map); !map.empty())
+        maps.push_back(std::move(map));
+    }
+  } catch (const Error&) {
+    return {};
+  }
+  return maps;
+}
+
+Input look_at(const std::string& path, const ReadOptions& options) {
+  const auto file = std::make_shared<InputFile>(path);
+  Input input{path, &format_of(*file, options), file->size().value_or(1)};
+  if (!file->size()) {
+    input.pipe = file;
+  } else if (input.is_dataset()) {
+    DatasetReader reader(file);
+    reader.require_finished();
+    input.dataset = reader.header();
+  } else if (input.is_scenario()) {
+    input.maps = maps_used_by(*file, options);
+  }
+  return input;
+}
+
+void list_folder(const fs::path& top, const fs::path& output, Messages& messages,
+                 std::vector<std::string>& files) {
+  for (std::vector<fs::path> folders{top}; !folders.empty();) {
+    const fs::path folder = folders.back();
+    folders.pop_back();
+    if (const std::vector<std::string> arrays = exported_arrays_in(folder); !arrays.empty()) {
+      files.insert(files.end(), arrays.begin(), arrays.end());
+      continue;
+    }
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+      const std::string path = entry.path().string();
+      std::error_code unknown;
+      if (entry.path().filename().string().starts_with('.')) {
+        messages.skipped(path + ": skipped: it is hidden");
+      } else if (entry.is_regular_file(unknown)) {
+        files.push_back(path);
+      } else if (!entry.is_directory(unknown) || entry.is_symlink(unknown)) {
+        messages.skipped(path + ": skipped: it is neither a plain file nor a plain folder");
+      } else if (identity_of(path) != identity_of(output)) {
+        folders.push_back(entry.path());
+      }
+    }
+    if (error)
+      messages.error(
+          fmt::format("{}: cannot list this folder: {}", folder.string(), error.message()));
+  }
+  std::ranges::sort(files);
+}
+
+void drop_scenario_maps(std::vector<Input>& files) {
+  std::set<FileIdentity> maps;
+  for (const Input& input : files) {
+    for (const std::string& map : input.maps) maps.insert(identity_of(map));
+  }
+  if (maps.empty()) return;
+  std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
+}
+
+// A dataset's header fixes its contents and its checksums guard them, so its start stands for it
+// all.
+std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64_t hash) {
+  InputFile file(path);
+  for (std::string_view bytes; !(bytes = file.peek(1 << 20)).empty(); file.skip(bytes.size())) {
+    hash = hash_of(bytes, hash);
+    if (is_dataset) break;
+  }
+  return hash + file.size().value_or(0);
+}
+
+}  // namespace
+
+Inputs::Inputs(const std::vector<std::string>& paths, ReadOptions options, Messages& messages,
+               const fs::path& output)
+    : options_(std::move(options)) {
+  std::set<std::string> seen;
+  for (const std::string& argument : paths) {
+    std::error_code ignored;
+    const bool is_folder = argument != "-" && fs::is_directory(argument, ignored);
+    std::vector<std::string> names;
+    is_folder ? list_folder(argument, output, messages, names) : names.push_back(argument);
+    if (names.empty()) messages.error(argument + ": there are no files in this folder");
+
+    std::vector<Input> found;
+    for (const std::string& name : names) {
+      if (!seen.insert(name).second) {
+        messages.skipped(name + ": skipped: it was given before");
+        continue;
+      }
+      try {
+        found.push_back(look_at(name, options_));
+        found.back().is_from_folder = is_folder;
+      } catch (const Error& error) {
+        messages.error(error.what());
+      }
+    }
+    if (is_folder) drop_scenario_maps(found);
+    std::ranges::move(found, std::back_inserter(files_));
+    arguments_.push_back({argument, files_.size()});
+  }
+}
+
+std::vector<Moves> Inputs::default_moves() const {
+  std::vector<Moves> moves;
+  if (!std::ranges::all_of(files_, &Input::is_scenario)) moves.push_back(Moves::four);
+  if (std::ranges::any_of(files_, &Input::is_scenario)) moves.push_back(Moves::eight);
+  return moves;
+}
+
+bool Inputs::has_pipe() const {
+  return std::ranges::any_of(files_, [](const Input& input) { return input.pipe != nullptr; });
+}
+
+Json Inputs::fingerprints() const {
+  Json json = Json::object();
+  std::size_t file = 0;
+  for (const auto& [path, end] : arguments_) {
+    std::uint64_t hash = 0;
+    for (; file < end; ++file) {
+      const Input& input = files_[file];
+      hash = hash_of(input.path, hash);
+      if (!input.pipe) hash = hash_of_file(input.path, input.is_dataset(), hash);
+      for (const std::string& map : input.maps) hash = hash_of_file(map, false, hash);
+    }
+    json.emplace(path, fmt::format("h{:016x}", hash));
+  }
+  return json;
+}
+
+Json Inputs::options_json() const {
+  const auto spell = [](Point point) { return fmt::format("{},{}", point.x, point.y); };
+  Json json = Json::object();
+  for (const Argument& argument : arguments_) json["input"].push_back(argument.path);
+  if (options_.start) json["start"] = spell(*options_.start);
+  for (const Point goal : options_.goals) json["goal"].push_back(spell(goal));
+  if (!options_.format.empty()) json["input-format"] = options_.format;
+  if (!options_.wall.empty()) json["wall"] = options_.wall;
+  if (!options_.floor.empty()) json["floor"] = options_.floor;
+  return json;
+}
+
+void Inputs::protect_from(const std::vector<fs::path>& outputs) const {
+  std::map<FileIdentity, const fs::path*> existing;
+  for (const fs::path& output : outputs) {
+    if (holds_data(output)) existing.emplace(identity_of(output), &output);
+  }
+  if (existing.empty()) return;
+  const auto check = [&](const std::string& path) {
+    const auto found = existing.find(identity_of(path == "-" ? "/dev/stdin" : path));
+    if (found == existing.end()) return;
+    throw UsageError(
+        fmt::format("--out: {} is an input, and is never overwritten", found->second->string()));
+  };
+  for (const Input& input : files_) {
+    check(input.path);
+    std::ranges::for_each(input.maps, check);
+  }
+}
+
+}  // namespace mazemill

@@ -1,0 +1,64 @@
+// From the paths on a command line to the files that will be read, before any long work.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/read/input_formats.hpp"
+#include "io/json.hpp"
+#include "store/dataset.hpp"
+
+namespace mazemill {
+
+struct Input {
+  std::string path;
+  const InputFormat* format = nullptr;
+  std::uint64_t bytes = 0;
+  bool is_from_folder = false;
+  std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
+  std::shared_ptr<const DatasetHeader> dataset = {};
+  std::vector<std::string> maps = {};  ///< those that a scenario file uses
+
+  bool is_dataset() const { return format->name == "mazes"; }
+  bool is_scenario() const { return format->name == "scenario"; }
+  std::shared_ptr<InputFile> open() const {
+    return pipe ? pipe : std::make_shared<InputFile>(path);
+  }
+};
+
+class Inputs {
+ public:
+  Inputs() = default;
+  /// Reports the paths that cannot be read and leaves them out. Folders are searched, all but
+  /// `output`.
+  Inputs(const std::vector<std::string>& paths, ReadOptions options, Messages& messages,
+         const std::filesystem::path& output = {});
+
+  const std::vector<Input>& files() const { return files_; }
+  const ReadOptions& options() const { return options_; }
+  /// The moves that the files use unless told otherwise.
+  std::vector<Moves> default_moves() const;
+  bool has_pipe() const;
+
+  /// For each path given, a hash of what it holds: what a resumed or merged run must have in
+  /// common.
+  Json fingerprints() const;
+  /// The reading options that were given, under their names.
+  Json options_json() const;
+  /// Throws if writing one of these paths would overwrite an input.
+  void protect_from(const std::vector<std::filesystem::path>& outputs) const;
+
+ private:
+  struct Argument {
+    std::string path;
+    std::size_t end;  // of its files
+  };
+
+  std::vector<Input> files_;
+  std::vector<Argument> arguments_;
+  ReadOptions options_;
+};
+
+}  // namespace mazemill

@@ -1,0 +1,175 @@
+#include "sources/maze_maker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/strings.hpp"
+#include "maze/braid.hpp"
+#include "maze/hash.hpp"
+#include "maze/names.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+// Tries at a pair of ends, and at an open cell, before a maze is taken to have too few open cells.
+constexpr int tries = 64;
+
+std::optional<Point> random_open_cell(const Maze& maze, Rng& rng) {
+  for (int i = 0; i < tries; ++i) {
+    const int x = rng.between(0, maze.width() - 1);
+    const Point point{x, rng.between(0, maze.height() - 1)};
+    if (maze.is_open(point)) return point;
+  }
+  std::vector<Cell> open;
+  maze.for_each_cell([&](Cell cell) {
+    if (maze.is_open(cell)) open.push_back(cell);
+  });
+  if (open.empty()) return std::nullopt;
+  return maze.point(open[rng.below(open.size())]);
+}
+
+}  // namespace
+
+MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size)
+    : recipe_(recipe),
+      spec_(spec),
+      size_(size),
+      braid_(spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0),
+      stream_key_(hash_of(spec.text + ' ' + name_of(size), recipe.seed)),
+      generator_(spec.info.make(spec.arguments)) {}
+
+std::uint64_t MazeMaker::make(std::uint64_t index, Maze& maze, Query& query,
+                              const OnDelay& on_delay) {
+  SplitMix64 seeds(stream_key_);
+  seeds.skip(index);
+  Rng rng(seeds.next());
+
+  using Clock = std::chrono::steady_clock;
+  std::optional<Clock::time_point> warn_at;
+  Seen seen;
+  while (!draw(rng, maze, query, seen)) {
+    if (seen.draws >= recipe_.max_draws) {
+      throw Error(describe(seen) + "; or raise --max-draws");
+    }
+    if (!on_delay || (seen.draws * size_.cells()) % block_cells >= size_.cells()) continue;
+    if (!warn_at) warn_at = Clock::now() + std::chrono::seconds(3);
+    if (Clock::now() < *warn_at) continue;
+    on_delay(describe(seen));
+    warn_at = Clock::time_point::max();
+  }
+  return seen.draws;
+}
+
+bool MazeMaker::draw(Rng& rng, Maze& maze, Query& query, Seen& seen) {
+  ++seen.draws;
+  maze.reset(spec_.info.kind, size_);
+  generator_->generate(maze, rng);
+  if (braid_ > 0) braid(maze, braid_, rng);
+  if (recipe_.endpoints == Endpoints::corners && maze.kind() == Kind::tiles)
+    generator_->open_corners(maze);
+
+  std::optional<std::uint64_t> length;
+  if (!choose_ends(rng, maze, query, length)) return false;
+  ++seen.with_ends;
+  const Filters& filters = recipe_.filters;
+  if (filters.need_path() && !has_fitting_path(maze, query, length, seen)) return false;
+  return !filters.split || split_of(canonical_hash(maze)) == *filters.split;
+}
+
+bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
+                            std::optional<std::uint64_t>& length) {
+  query.start = {};
+  query.goals.assign(1, size_.last());
+  if (recipe_.endpoints == Endpoints::corners) return true;
+  for (int i = 0; i < tries; ++i) {
+    const std::optional<Point> cell = random_open_cell(maze, rng);
+    if (!cell) return false;
+    if (recipe_.endpoints == Endpoints::random) {
+      query.start = *cell;
+      query.goals[0] = random_open_cell(maze, rng).value_or(*cell);
+    } else {
+      const Cell start = farthest_from(maze, maze.cell(*cell)).cell;
+      const Sweep::Farthest goal = farthest_from(maze, start);
+      query.start = maze.point(start);
+      query.goals[0] = maze.point(goal.cell);
+      length = goal.distance;
+    }
+    if (query.start != query.goals[0]) return true;
+  }
+  return false;
+}
+
+bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
+                                 std::optional<std::uint64_t> length, Seen& seen) {
+  const Filters& filters = recipe_.filters;
+  const bool is_connected = spec_.info.perfect;
+  if (!length && (filters.need_length() || !is_connected)) {
+    length = distance(maze, query);
+    if (!length) return false;
+  }
+  ++seen.with_path;
+  if (length) {
+    seen.shortest = std::min(seen.shortest, *length);
+    seen.longest = std::max(seen.longest, *length);
+    if (*length < filters.min_length.value_or(0) || *length > filters.max_length.value_or(*length))
+      return false;
+  }
+  ++seen.with_length;
+  if (filters.unique_path && !(is_connected && braid_ == 0)) {
+    const auto shortest = sweep_.over(maze).count_shortest(query);
+    if (!shortest || shortest->paths > 1) return false;
+  }
+  ++seen.with_unique_path;
+  return true;
+}
+
+Sweep::Farthest MazeMaker::farthest_from(const Maze& maze, Cell start) {
+  return WordSweep::suits(maze) ? word_sweep_.over(maze).farthest_from(start)
+                                : sweep_.over(maze).farthest_from(start);
+}
+
+std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& query) {
+  if (!search_) {
+    // The wavefront loses only where the frontier is narrow: in a large perfect maze.
+    static const Registry builtin = builtin_registry();
+    const bool is_narrow = spec_.info.perfect && std::max(size_.width, size_.height) > 32;
+    const SolverSpec spec = builtin.solver(is_narrow ? "bfs" : "wavefront");
+    search_ = spec.info.make(spec.arguments, Moves::four);
+  }
+  answer_.clear();
+  search_->prepare(maze);
+  search_->solve(query, answer_);
+  return answer_.status == Status::solved ? std::optional(answer_.path.size()) : std::nullopt;
+}
+
+std::string MazeMaker::describe(const Seen& seen) const {
+  const Filters& filters = recipe_.filters;
+  const bool is_farthest = recipe_.endpoints == Endpoints::farthest;
+  std::string cause;
+  if (seen.with_ends == 0) {
+    cause = "none had two open cells to be its ends; try more open mazes";
+  } else if (filters.need_path() && seen.with_path == 0) {
+    cause = "none had a path; try --endpoints farthest, or more open mazes";
+  } else if (filters.need_path() && seen.with_length == 0) {
+    const bool are_short = seen.longest < filters.min_length.value_or(0);
+    cause =
+        fmt::format("their paths had {} to {} moves; try {}", seen.shortest, seen.longest,
+                    !are_short    ? "--endpoints random, a smaller size or a wider range"
+                    : is_farthest ? "a larger size or a lower --min-length"
+                                  : "--endpoints farthest, a larger size or a lower --min-length");
+  } else if (filters.need_path() && seen.with_unique_path == 0) {
+    cause = "none had only one shortest path; try mazes with fewer loops";
+  } else {
+    cause =
+        fmt::format("none was in the {} split, which may be empty at size {}; try a larger size",
+                    split_names[static_cast<std::size_t>(filters.split.value_or(Split::train))],
+                    name_of(size_));
+  }
+  return fmt::format("{} {}: no maze has passed in {}: {}", spec_.text, name_of(size_),
+                     counted(seen.draws, "draw"), cause);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "maze/sweep.hpp"
+#include "maze/word_sweep.hpp"
+#include "sources/recipe.hpp"
+
+namespace mazemill {
+
+/// Makes the mazes of one group, each from a random stream of its own.
+class MazeMaker {
+ public:
+  /// Given a description of the search so far, once it has gone on for a few seconds.
+  using OnDelay = std::function<void(const std::string&)>;
+
+  MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size);
+
+  /// Draws until a maze passes the filters and returns how many draws that took. Throws at the
+  /// limit.
+  std::uint64_t make(std::uint64_t index, Maze& maze, Query& query, const OnDelay& on_delay = {});
+
+ private:
+  // What the draws for one maze have shown.
+  struct Seen {
+    std::uint64_t draws = 0;
+    std::uint64_t with_ends = 0;
+    std::uint64_t with_path = 0;
+    std::uint64_t shortest = ~std::uint64_t{0};
+    std::uint64_t longest = 0;
+    std::uint64_t with_length = 0;
+    std::uint64_t with_unique_path = 0;
+  };
+
+  bool draw(Rng& rng, Maze& maze, Query& query, Seen& seen);
+  bool choose_ends(Rng& rng, const Maze& maze, Query& query, std::optional<std::uint64_t>& length);
+  bool has_fitting_path(const Maze& maze, const Query& query, std::optional<std::uint64_t> length,
+                        Seen& seen);
+  Sweep::Farthest farthest_from(const Maze& maze, Cell start);
+  std::optional<std::uint64_t> distance(const Maze& maze, const Query& query);
+  std::string describe(const Seen& seen) const;
+
+  const Recipe& recipe_;
+  const GeneratorSpec& spec_;
+  Size size_;
+  double braid_;
+  std::uint64_t stream_key_;
+  std::unique_ptr<Generator> generator_;
+  Sweep sweep_;
+  WordSweep word_sweep_;
+  std::unique_ptr<Solver> search_;
+  Answer answer_;
+};
+
+}  // namespace mazemill

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "io/json.hpp"
+#include "io/output_file.hpp"
+#include "store/existing.hpp"
+
+namespace mazemill {
+
+inline constexpr int results_version = 1;
+
+/// The files of a run. Until `finish`, run.json says that it is incomplete and how much of
+/// results.csv is sure to be on disk. Nothing that was there is touched before the first `append`.
+class ResultFolder {
+ public:
+  /// A shard lists its blocks in this file, as fixed-width lines of pass and bytes, for `merge`.
+  static constexpr std::string_view index_name = "blocks.txt";
+  static constexpr std::size_t index_line_size = 32;
+  static constexpr std::array<std::string_view, 4> file_names{"results.csv", "summary.csv",
+                                                              "run.json", index_name};
+
+  /// Claims the folder. To be resumed, its record must agree with this one on what was asked for.
+  ResultFolder(std::filesystem::path path, Json record, Existing existing);
+  ResultFolder(const ResultFolder&) = delete;
+  ResultFolder& operator=(const ResultFolder&) = delete;
+  /// Leaves nothing behind of a run that failed before its first block.
+  ~ResultFolder();
+
+  /// The earlier process's, if the run is resumed.
+  Json& record() { return record_; }
+  bool is_finished() const { return is_finished_; }
+  /// Whether the first `append` would destroy an earlier run.
+  bool would_replace() const { return is_replacing_ && !is_started_; }
+  std::uint64_t blocks() const { return blocks_; }
+  std::filesystem::path results_path() const { return path_ / "results.csv"; }
+
+  void append(std::uint32_t pass, std::string_view rows);
+  void flush();
+  std::function<void()> checkpoint();
+  void finish(std::string_view summary);
+
+  /// How the second record asks for other results than the first; empty if it does not.
+  static std::string difference(const Json& before, const Json& now, bool ignore_shard = false);
+  /// Throws unless the folder has a run.json of ours.
+  static Json read_record(const std::filesystem::path& folder);
+
+ private:
+  void start();
+  void resume();
+  void open_index();
+
+  std::filesystem::path path_;
+  Json record_;
+  bool made_folder_;
+  std::optional<OutputFile> index_;
+  OutputFile results_;
+  bool is_replacing_ = false;
+  bool is_started_ = false;
+  bool is_finished_ = false;
+  std::uint64_t blocks_ = 0;
+};
+
+}  // namespace mazemill

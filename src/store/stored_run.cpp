@@ -1,0 +1,120 @@
+#include "store/stored_run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/strings.hpp"
+#include "io/unicode.hpp"
+#include "mazemill/error.hpp"
+#include "report/results_reader.hpp"
+#include "report/run_pairing.hpp"
+#include "report/summary.hpp"
+
+namespace mazemill {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check_baseline(const Report& report, const std::string& baseline) {
+  std::set<std::string> solvers;
+  for (const RunReport& run : report) {
+    for (const GroupStatistics& group : run.groups) {
+      for (const SolverStatistics& solver : group.solvers) solvers.insert(solver.solver);
+    }
+  }
+  if (baseline.empty() || solvers.contains(baseline)) return;
+  throw UsageError(fmt::format("--baseline: the results have no solver '{}'; {}", baseline,
+                               suggest(baseline, {solvers.begin(), solvers.end()})));
+}
+
+void warn_of_gaps(const Json& record, const std::string& name, std::uint64_t rows,
+                  Messages& messages) {
+  const auto warn = [&](const std::string& text) { messages.warning(text, text); };
+  if (record.contains("shard")) warn(name + ": this is one shard of a run; 'merge' joins them");
+  if (const std::string remark = errors_on_record(record, name); !remark.empty()) warn(remark);
+  if (record.contains("rows") && record["rows"] != rows) {
+    warn(fmt::format("{}: the run wrote {} rows, but results.csv now has {}", name,
+                     json_line(record["rows"]), rows));
+  }
+}
+
+}  // namespace
+
+std::string errors_on_record(const Json& record, const std::string& name) {
+  const Json errors = record.value("errors", Json());
+  if (!errors.is_number_unsigned() || errors == 0) return {};
+  return fmt::format("{}: the run met {}, so some of its input was not solved", name,
+                     counted(errors, "error"));
+}
+
+StoredRun StoredRun::at(const std::string& path) {
+  std::error_code ignored;
+  const bool is_folder = fs::is_directory(path, ignored);
+  StoredRun run{path, is_folder ? fs::path(path) / "results.csv" : fs::path(path), {}};
+  if (is_folder && !fs::exists(run.csv, ignored)) {
+    throw Error(
+        fmt::format("{}: there is no results.csv in this folder; give the one that 'run' or "
+                    "'solve' wrote",
+                    path));
+  }
+  const fs::path record = run.csv.parent_path() / "run.json";
+  if (run.csv.filename() == "results.csv" && fs::exists(record, ignored)) run.record = record;
+  if (run.read_record()["complete"] == false) {
+    throw Error(fmt::format(
+        "{}: the run is unfinished; finish it with the same command and --resume", path));
+  }
+  return run;
+}
+
+Json StoredRun::read_record() const {
+  return record.empty() ? Json::object() : read_json_file(record);
+}
+
+Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
+                    Messages& messages, const QueryObserver& observe) {
+  Report report;
+  RunIndex first_index;
+  for (const StoredRun& run : runs) {
+    Summary summary(baseline);
+    RunIndex index;
+    std::uint64_t rows_read = 0;
+    const auto visit = [&](std::span<const Row> rows) {
+      summary.add(rows);
+      rows_read += rows.size();
+      if (runs.size() > 1) index.add(rows);
+      if (observe) observe(report.size(), rows);
+    };
+    read_results(run.csv, visit, [&] {
+      messages.note("order",
+                    run.name + ": the rows have been reordered, so they are sorted in memory");
+      summary = Summary(baseline);
+      index = {};
+      rows_read = 0;
+      if (observe) observe(report.size(), {});
+    });
+
+    Json record = run.read_record();
+    std::string name = runs.size() > 1 ? printable(run.name) : "";
+    if (std::ranges::count(report, name, &RunReport::name) > 0)
+      name += fmt::format(" ({})", report.size() + 1);
+    const Json& clock_cost = record["clock_cost_ns"];
+    report.push_back(
+        {name, summary.finish(), clock_cost.is_number() ? clock_cost.get<double>() : 0});
+    if (report.back().groups.empty())
+      throw Error(fmt::format("{}: there are no rows", run.csv.string()));
+    warn_of_gaps(record, run.name, rows_read, messages);
+    index.finish(report.back().groups);
+    if (report.size() == 1) {
+      first_index = std::move(index);
+    } else {
+      RunIndex::pair(first_index, report.front(), index, report.back());
+    }
+  }
+  check_baseline(report, baseline);
+  return report;
+}
+
+}  // namespace mazemill
