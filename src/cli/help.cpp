@@ -1,8 +1,9 @@
 #include "cli/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
@@ -30,9 +31,9 @@ std::string help_of(const Option& option) {
 }
 
 std::string as_roff(std::string_view text) {
-  std::string out = "\\&";
-  for (const char c : text) out += c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
-  return out + '\n';
+  std::string line = fmt::format("\\&{}\n", text);
+  boost::replace_all(line, "-", "\\-");
+  return boost::replace_all_copy(line, "'", "\\(aq");
 }
 
 std::vector<std::string> values_of(const Option& option, const Registry& registry) {
@@ -114,10 +115,11 @@ std::string bash_completion(const Registry& registry) {
         const std::vector<std::string> values = values_of(option, registry);
         if (!values.empty())
           of_values += fmt::format("    {}:--{}:*) words='{}' ;;\n", command.name, option.name,
-                                   join(values, " "));
+                                   fmt::join(values, " "));
       }
     }
-    of_options += fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, join(options, " "));
+    of_options +=
+        fmt::format("    {}:*:-*) words='{}' ;;\n", command.name, fmt::join(options, " "));
   }
   return fmt::format(R"sh(_mazemill() {{
   local current=${{COMP_WORDS[COMP_CWORD]}} words='' listed=''
@@ -129,7 +131,7 @@ std::string bash_completion(const Registry& registry) {
 }}
 complete -o default -F _mazemill mazemill
 )sh",
-                     of_values, of_options, join(names_of(commands()), " "));
+                     of_values, of_options, fmt::join(names_of(commands()), " "));
 }
 
 }  // namespace mazemill

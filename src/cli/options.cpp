@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
@@ -141,10 +142,8 @@ void Options::read_setting(std::string_view line, const std::string& place,
 }
 
 void Options::read_config(const std::string& path) {
-  std::string text = clean_text(InputFile(path).read_rest());
-  constexpr std::string_view no_break_space = "\u00A0";
-  for (std::size_t at = 0; (at = text.find(no_break_space, at)) != text.npos;)
-    text.replace(at, no_break_space.size(), " ");
+  std::string text = clean_text(InputFile(path).read_rest(), path);
+  boost::replace_all(text, "\u00A0", " ");  // a no-break space
   GivenOptions settings;
   std::size_t number = 0;
   for (const std::string_view raw : split(text, '\n')) {

@@ -1,7 +1,7 @@
 #include "cli/plotter.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <vector>
 
-#include "core/strings.hpp"
 #include "mazemill/error.hpp"
 
 // The CMake package compiles this into a user's own program, which may lie anywhere.
@@ -63,7 +62,7 @@ std::string find_python() {
   throw Error(
       fmt::format("plotting needs Python with matplotlib and pandas, and {} lacks them; install "
                   "python3-matplotlib and python3-pandas, or set MAZEMILL_PYTHON",
-                  join(candidates, " or ")));
+                  fmt::join(candidates, " or ")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <csignal>
 #include <new>
 
@@ -23,13 +24,9 @@ std::string command_line_of(const std::vector<std::string>& arguments) {
       return std::isalnum(c) != 0 ||
              std::string_view("-_./,:=+@").find(static_cast<char>(c)) != std::string_view::npos;
     };
-    if (!argument.empty() && std::ranges::all_of(argument, is_plain)) {
-      line += ' ' + argument;
-      continue;
-    }
-    line += " '";
-    for (const char c : argument) line += c == '\'' ? "'\\''" : std::string(1, c);
-    line += '\'';
+    line += !argument.empty() && std::ranges::all_of(argument, is_plain)
+                ? ' ' + argument
+                : " '" + boost::replace_all_copy(argument, "'", "'\\''") + '\'';
   }
   return line;
 }
@@ -37,8 +34,8 @@ std::string command_line_of(const std::vector<std::string>& arguments) {
 void dispatch(const std::vector<std::string>& arguments, const Registry& registry,
               Console& console) {
   if (arguments.empty())
-    throw UsageError(
-        fmt::format("a command is needed: {}; see 'mazemill --help'", join(names_of(commands()))));
+    throw UsageError(fmt::format("a command is needed: {}; see 'mazemill --help'",
+                                 fmt::join(names_of(commands()), ", ")));
   const auto is_help = [](const std::string& argument) {
     return argument == "--help" || argument == "-h";
   };

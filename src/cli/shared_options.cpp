@@ -141,14 +141,16 @@ OptionGroup file_options() {
            {"input-format", "FORMAT",
             "the format, where content does not settle it; see 'mazemill list'"},
            {"wall", "CHARS", "the characters or codes that are walls"},
-           {"floor", "CHARS", "further characters or codes that are floor"}}};
+           {"floor", "CHARS", "further characters or codes that are floor"},
+           encoding_option}};
 }
 
 Inputs inputs_from(const Invocation& call, const std::vector<std::string>& paths) {
   const Options& options = call.options;
   ReadOptions reading{.format = options.text("input-format"),
                       .wall = options.text("wall"),
-                      .floor = options.text("floor")};
+                      .floor = options.text("floor"),
+                      .encoding = options.text("encoding")};
   if (options.has("start")) reading.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))
     reading.goals.push_back(point_from(options, "goal", goal));

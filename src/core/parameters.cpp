@@ -1,6 +1,6 @@
 #include "mazemill/parameters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -45,7 +45,8 @@ Parameter Parameter::choice(std::string name, std::vector<std::string> words, st
   std::string fallback = words.at(0);
   return {std::move(name), std::move(fallback), std::move(summary),
           [words = std::move(words)](std::string_view text) {
-            if (std::ranges::count(words, text) == 0) throw UsageError(join(words, " or "));
+            if (std::ranges::count(words, text) == 0)
+              throw UsageError(fmt::to_string(fmt::join(words, " or ")));
             return std::string(text);
           }};
 }

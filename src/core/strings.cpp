@@ -1,10 +1,19 @@
 #include "core/strings.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <boost/algorithm/string.hpp>
 #include <numeric>
 
 namespace mazemill {
 namespace {
+
+// boost::is_any_of would sort its set at every call.
+struct Among {
+  std::string_view set;
+  bool operator()(char c) const { return std::ranges::find(set, c) != set.end(); }
+};
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -23,54 +32,25 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string_view trim(std::string_view text, std::string_view blanks) {
-  const std::size_t first = text.find_first_not_of(blanks);
-  if (first == std::string_view::npos) return text.substr(0, 0);
-  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+  return boost::trim_copy_if(text, Among{blanks});
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return lower;
+  return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
-  for (;;) {
-    const std::size_t end = text.find(separator);
-    pieces.push_back(text.substr(0, end));
-    if (end == std::string_view::npos) return pieces;
-    text.remove_prefix(end + 1);
-  }
+  return boost::split(pieces, text, Among{{&separator, 1}});
 }
 
 std::vector<std::string_view> words_of(std::string_view text, std::string_view blanks) {
   std::vector<std::string_view> words;
-  std::size_t first = text.find_first_not_of(blanks);
-  while (first != std::string_view::npos) {
-    const std::size_t end = text.find_first_of(blanks, first);
-    words.push_back(text.substr(first, end - first));
-    first = text.find_first_not_of(blanks, end);
-  }
+  std::erase(boost::split(words, text, Among{blanks}, boost::token_compress_on), "");
   return words;
 }
 
-std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
-  std::string joined;
-  for (const std::string& piece : pieces) {
-    if (&piece != pieces.data()) joined += separator;
-    joined += piece;
-  }
-  return joined;
-}
-
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
-}
+std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
   std::string text = with_commas(count) + ' ';
@@ -90,7 +70,8 @@ std::string suggest(std::string_view given, const std::vector<std::string>& know
       closest = &name;
     }
   }
-  return closest != nullptr ? "did you mean '" + *closest + "'?" : "choose from " + join(known);
+  return closest != nullptr ? fmt::format("did you mean '{}'?", *closest)
+                            : fmt::format("choose from {}", fmt::join(known, ", "));
 }
 
 }  // namespace mazemill

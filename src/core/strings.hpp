@@ -31,7 +31,6 @@ std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Drops empty pieces.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view blanks = " \t");
-std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
 
 /// "1,234,567"
 std::string with_commas(std::uint64_t number);

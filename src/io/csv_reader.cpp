@@ -1,123 +1,19 @@
 #include "io/csv_reader.hpp"
 
-#include <fmt/core.h>
+#include <csv.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstring>
-#include <limits>
 #include <utility>
 
 #include "core/strings.hpp"
 #include "io/spreadsheet_number.hpp"
 #include "io/unicode.hpp"
-#include "mazemill/error.hpp"
-
-#define CSV_IO_NO_THREAD
-#pragma GCC diagnostic push
-#if !defined(__clang__)
-#pragma GCC diagnostic ignored "-Wstringop-truncation"
-#endif
-#include <libfccp/csv.h>
-#pragma GCC diagnostic pop
 
 namespace mazemill {
 namespace {
 
-// The parser knows only UTF-8 with one record to an LF-ended line, so the bytes are made so.
-class PlainLines final : public io::ByteSourceBase {
- public:
-  explicit PlainLines(std::shared_ptr<InputFile> file) : file_(std::move(file)) {
-    if (is_utf16(file_->peek(4))) tidy(clean_text(file_->read_rest()));
-  }
-
-  int read(char* buffer, int size) override {
-    std::size_t filled = 0;
-    while (filled < static_cast<std::size_t>(size) && (taken_ < ready_.size() || refill())) {
-      const std::size_t count = ready_.copy(buffer + filled, size - filled, taken_);
-      filled += count;
-      taken_ += count;
-    }
-    return static_cast<int>(filled);
-  }
-
- private:
-  static constexpr std::size_t chunk_size = 1 << 16;
-
-  bool refill() {
-    const std::string_view bytes = file_->peek(chunk_size);
-    tidy(bytes);
-    file_->skip(bytes.size());
-    return !bytes.empty();
-  }
-
-  void tidy(std::string_view bytes) {
-    ready_.clear();
-    taken_ = 0;
-    const auto lacks = [&](char c) { return bytes.find(c) == std::string_view::npos; };
-    if (!bytes.empty() && !in_quotes_ && !after_return_ && owed_lines_ == 0 && lacks('\r') &&
-        lacks('"') && lacks('\0')) {
-      ready_ = bytes;
-      last_ = bytes.back();
-      return;
-    }
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-      const bool ends_line = bytes[i] == '\n' || bytes[i] == '\r';
-      if (in_quotes_ && ends_line)
-        in_quotes_ = may_close(bytes.substr(i), bytes.size() != chunk_size);
-      put(bytes[i]);
-    }
-  }
-
-  // Whether a field's closing quote lies ahead. One stray quote must not swallow the rows below it.
-  static bool may_close(std::string_view ahead, bool is_all) {
-    std::size_t quote = ahead.find('"');
-    while (quote != ahead.npos && ahead.substr(quote).starts_with("\"\""))
-      quote = ahead.find('"', quote + 2);
-    if (quote == ahead.npos) return !is_all && ahead.size() < chunk_size / 2;
-    return quote + 1 == ahead.size() ||
-           std::string_view(",;\t\r\n").find(ahead[quote + 1]) != ahead.npos;
-  }
-
-  void put(char c) {
-    const bool ends_return = after_return_ && (c == '\n' || c == '\r');
-    after_return_ = c == '\r';
-    if (ends_return) return;
-    if (c == '\r' || c == '\n') {
-      // A line end within quotes becomes a space. It is made up for later, to keep line numbers.
-      ++owed_lines_;
-      c = in_quotes_ ? ' ' : '\n';
-      if (!in_quotes_) ready_.append(std::exchange(owed_lines_, 0) - 1, '\n');
-    }
-    if (c == '"') {
-      const bool may_open = std::string_view(",;\t\n\"\xBF").find(last_) != std::string_view::npos;
-      in_quotes_ = !in_quotes_ && may_open;
-    }
-    last_ = c;
-    ready_ += c == '\0' ? '\x7F' : c;
-  }
-
-  std::shared_ptr<InputFile> file_;
-  std::string ready_;
-  std::size_t taken_ = 0;
-  char last_ = '\n';
-  bool in_quotes_ = false;
-  bool after_return_ = false;
-  std::size_t owed_lines_ = 0;
-};
-
-template <char Separator>
-void cut_at(char* line, std::vector<std::string_view>& fields) {
-  using Quoting = io::double_quote_escape<Separator, '"'>;
-  for (bool more = true; more;) {
-    char* begin = line;
-    char* end = line + (Quoting::find_next_column_end(line) - line);
-    more = *end != '\0';
-    line = end + 1;
-    if (*begin == ' ' && begin[1] == '"') ++begin;
-    Quoting::unescape(begin, end);
-    fields.emplace_back(begin, end);
-  }
-}
+constexpr std::size_t longest_row = 1 << 24;
 
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(trim(name));
@@ -130,98 +26,182 @@ bool is_blank(std::string_view field) { return trim(field).empty(); }
 
 }  // namespace
 
-class CsvReader::Lines : public io::LineReader {
-  using LineReader::LineReader;
+// libcsv, fed a row at a time so that a broken one can be given up.
+class CsvReader::Parser {
+ public:
+  Parser() {
+    csv_init(&csv_, 0);
+    csv_set_blk_size(&csv_, 1 << 16);
+  }
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+  ~Parser() { csv_free(&csv_); }
+
+  void start_row(char separator, bool keeps_spaces) {
+    csv_fini(&csv_, nullptr, nullptr, nullptr);
+    csv_set_opts(&csv_, CSV_REPALL_NL);
+    csv_set_delim(&csv_, separator);
+    csv_set_space_func(&csv_, keeps_spaces ? +[](unsigned char) { return 0; } : nullptr);
+    text_.clear();
+    ends_.clear();
+    has_ended_ = false;
+  }
+
+  /// False if the line cannot go on from those before it. Only a row's first line may be sloppy
+  /// with its quotes: that is how a stray one is told from a field of several lines.
+  bool feed(std::string_view line) {
+    const auto on_field = [](void* field, std::size_t size, void* self) {
+      Parser& parser = *static_cast<Parser*>(self);
+      parser.ends_.push_back(parser.text_.append(static_cast<char*>(field), size).size());
+    };
+    const auto on_end = [](int, void* self) { static_cast<Parser*>(self)->has_ended_ = true; };
+    const auto parse = [&](std::string_view bytes) {
+      return csv_parse(&csv_, bytes.data(), bytes.size(), on_field, on_end, this) == bytes.size();
+    };
+    const bool is_sound = parse(line) && parse("\n");
+    csv_set_opts(&csv_, CSV_REPALL_NL | CSV_STRICT);
+    return is_sound;
+  }
+
+  bool has_ended() const { return has_ended_; }
+
+  /// A line end within a field reads as a space.
+  void get_fields(std::vector<std::string_view>& fields) {
+    std::ranges::replace(text_, '\n', ' ');
+    fields.clear();
+    for (std::size_t first = 0; const std::size_t end : ends_)
+      fields.push_back(std::string_view(text_).substr(0, end).substr(std::exchange(first, end)));
+  }
+
+ private:
+  csv_parser csv_{};
+  std::string text_;
+  std::vector<std::size_t> ends_;
+  bool has_ended_ = false;
 };
 
-CsvReader::CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required)
-    : name_(file->name()),
-      lines_(std::make_unique<Lines>(name_, std::make_unique<PlainLines>(std::move(file)))) {
-  try {
-    find_header(required);
-  } catch (const io::error::line_length_limit_exceeded&) {
-    throw Error(
-        fmt::format("{}: line {}: this is not a table: the line is over 16 MB", name_, line()));
-  }
-  std::vector<std::string> missing;
-  for (const std::string& name : required) {
-    if (!find(name)) missing.push_back(name);
-  }
-  if (header_.empty()) {
-    throw Error(fmt::format("{}: no header line was found; it needs the columns {}", name_,
-                            join(required)));
-  }
-  if (!missing.empty()) {
-    throw Error(
-        fmt::format("{}: line {}: the header has no column {}", name_, line(), join(missing)));
-  }
+CsvReader::CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required,
+                     const std::string& encoding, Spaces spaces)
+    : file_(std::move(file)), spaces_(spaces), parser_(std::make_unique<Parser>()) {
+  const std::string& name = file_->name();
+  if (!encoding_of(file_->peek(4), encoding).empty())
+    file_->put_back(clean_text(file_->read_rest(), name, encoding));
+  if (file_->peek(byte_order_mark.size()) == byte_order_mark) file_->skip(byte_order_mark.size());
+  find_header(required);
+  std::vector<std::string> missing = required;
+  std::erase_if(missing, [&](const std::string& column) { return find(column).has_value(); });
+  if (missing.empty()) return;
+  throw Error(fmt::format("{}: line {}: the header has no column {}", name, line_,
+                          fmt::join(missing, ", ")));
 }
 
 CsvReader::~CsvReader() = default;
 
 void CsvReader::find_header(const std::vector<std::string>& required) {
   constexpr std::uint64_t most_titles = 100;
-  while (const char* text = line() < most_titles ? lines_->next_line() : nullptr) {
+  for (; line_ <= most_titles && !file_->peek(1).empty(); pass_row()) {
     for (const char separator : {',', ';', '\t'}) {
       separator_ = separator;
-      std::string copy = text;
-      try {
-        cut(copy.data());
-      } catch (const io::error::escaped_string_not_closed&) {
-        continue;
-      }
+      if (!parse_row()) continue;
       header_.resize(fields_.size());
       std::ranges::transform(fields_, header_.begin(), plain_name);
       const auto is_present = [&](const std::string& name) { return find(name).has_value(); };
       if (2 * std::ranges::count_if(required, is_present) > std::ssize(required)) return;
     }
   }
-  header_.clear();
+  throw Error(fmt::format("{}: no header line was found; it needs the columns {}", file_->name(),
+                          fmt::join(required, ", ")));
+}
+
+// Moves the offset past the line's end, which is any CRs and then perhaps an LF.
+std::string_view CsvReader::line_at(std::size_t& offset) {
+  for (std::size_t window = 256; window <= longest_row; window *= 2) {
+    const std::string_view ahead = file_->peek(offset + window).substr(offset);
+    std::string_view line = ahead.substr(0, ahead.find('\n'));
+    line = line.substr(0, line.find('\r'));
+    const std::size_t next = ahead.find_first_not_of('\r', line.size());
+    if (next == ahead.npos && ahead.size() == window) continue;
+    offset += next == ahead.npos ? ahead.size() : next + std::size_t{ahead[next] == '\n'};
+    return line;
+  }
+  is_cut_short_ = true;
+  throw Error(fmt::format("{}: line {}: the line is over 16 MB, the most that can be read",
+                          file_->name(), line_));
+}
+
+// If a quotation mark is not closed, the row is taken to be its first line alone.
+bool CsvReader::parse_row() {
+  row_bytes_ = 0;
+  row_lines_ = 1;
+  const std::string_view first = line_at(row_bytes_);
+  // With no quotes there is nothing to parse, and libcsv would make `compare` half as slow again.
+  if (first.find('"') == first.npos) {
+    fields_.clear();
+    for (std::size_t at = 0; at <= first.size(); at += fields_.back().size() + 1)
+      fields_.emplace_back(first.begin() + at,
+                           std::find(first.begin() + at, first.end(), separator_));
+    return true;
+  }
+  // Spaces before a quotation mark show that they only pad the fields.
+  parser_->start_row(separator_, spaces_ == Spaces::keep &&
+                                     first.find(std::string{separator_, ' ', '"'}) == first.npos);
+  bool is_sound = parser_->feed(first);
+  std::size_t bytes = row_bytes_;
+  std::uint64_t lines = 1;
+  for (; is_sound && !parser_->has_ended(); ++lines) {
+    is_sound = bytes < longest_row && file_->peek(bytes + 1).size() > bytes &&
+               parser_->feed(line_at(bytes));
+  }
+  parser_->get_fields(fields_);
+  if (is_sound) row_bytes_ = bytes;
+  if (is_sound) row_lines_ = lines;
+  return is_sound;
+}
+
+void CsvReader::pass_row() {
+  file_->skip(std::exchange(row_bytes_, 0));
+  line_ += std::exchange(row_lines_, 0);
 }
 
 std::optional<CsvReader::Column> CsvReader::find(std::string_view name) const {
   const auto found = std::ranges::find(header_, name);
   if (found == header_.end()) return std::nullopt;
   if (std::find(found + 1, header_.end(), name) != header_.end()) {
-    throw Error(
-        fmt::format("{}: line {}: two columns are named {}; delete one", name_, line(), name));
+    throw Error(fmt::format("{}: line {}: two columns are named {}; delete one", file_->name(),
+                            line(), name));
   }
   return found - header_.begin();
 }
 
 CsvReader::Column CsvReader::column(std::string_view name) const {
   if (const auto found = find(name)) return *found;
-  throw Error(fmt::format("{}: the header has no column {}", name_, name));
-}
-
-void CsvReader::cut(char* line) {
-  fields_.clear();
-  switch (separator_) {
-    case ',': return cut_at<','>(line, fields_);
-    case ';': return cut_at<';'>(line, fields_);
-    default: return cut_at<'\t'>(line, fields_);
-  }
+  throw Error(fmt::format("{}: the header has no column {}", file_->name(), name));
 }
 
 bool CsvReader::next_row() {
-  try {
-    while (char* line = lines_->next_line()) {
-      cut(line);
-      if (std::ranges::all_of(fields_, is_blank)) continue;
-      // Spreadsheets leave out empty fields at the end of a row.
-      if (fields_.size() < header_.size()) fields_.resize(header_.size());
-      return true;
-    }
-    return false;
-  } catch (const io::error::escaped_string_not_closed&) {
-    fail(fields_.size(), "a quotation mark is not closed");
-  } catch (const io::error::line_length_limit_exceeded&) {
-    throw Error(fmt::format("{}: line {}: the line is over 16 MB, the most that can be read", name_,
-                            line()));
-  }
+  do {
+    pass_row();
+    if (is_cut_short_ || file_->peek(1).empty()) return false;
+    if (!parse_row()) fail(fields_.size(), "a quotation mark is not closed");
+  } while (std::ranges::all_of(fields_, is_blank));
+  // Spreadsheets leave out empty fields at the end of a row.
+  if (fields_.size() < header_.size()) fields_.resize(header_.size());
+  return true;
 }
 
-std::uint64_t CsvReader::line() const { return lines_->get_file_line(); }
+std::string CsvReader::hidden_rows(Column numbered) const {
+  if (row_lines_ == 1) return {};
+  const std::vector<std::string_view> lines = words_of(file_->peek(row_bytes_), "\r\n");
+  const bool has_row = std::any_of(lines.begin() + 1, lines.end(), [&](std::string_view line) {
+    const std::vector<std::string_view> fields = split(line, separator_);
+    return fields.size() == header_.size() && parse_number<std::uint64_t>(fields[numbered]);
+  });
+  if (!has_row) return {};
+  return fmt::format(
+      "{}: lines {} to {} are read as one row, since quotation marks enclose them; if they are "
+      "several, remove the stray marks",
+      file_->name(), line_, line_ + row_lines_ - 1);
+}
 
 bool CsvReader::is_overlong() const {
   return !std::all_of(fields_.begin() + std::ssize(header_), fields_.end(), is_blank);
@@ -257,8 +237,8 @@ std::optional<double> CsvReader::decimal(Column column) const {
 
 void CsvReader::fail(Column column, std::string_view cause) const {
   const std::string heading = column < header_.size() ? " (" + header_[column] + ")" : "";
-  throw Error(
-      fmt::format("{}: line {}, column {}{}: {}", name_, line(), column + 1, heading, cause));
+  throw BadRow(fmt::format("{}: line {}, column {}{}: {}", file_->name(), line(), column + 1,
+                           heading, cause));
 }
 
 }  // namespace mazemill

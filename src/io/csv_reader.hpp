@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/input_file.hpp"
+#include "mazemill/error.hpp"
 
 namespace mazemill {
 
@@ -18,8 +19,16 @@ class CsvReader {
   /// A column's position in the file, from 0.
   using Column = std::size_t;
 
+  /// One row cannot be read. The next call of `next_row` goes on below it.
+  class BadRow : public Error {
+    using Error::Error;
+  };
+  /// What becomes of the spaces around a field that has no quotation marks.
+  enum class Spaces : std::uint8_t { drop, keep };
+
   /// The header is the first line that has most of these names, and it must have them all.
-  CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required);
+  CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required,
+            const std::string& encoding, Spaces spaces = Spaces::drop);
   ~CsvReader();
 
   /// Names match whatever their letter case, and a space or a hyphen matches an underscore.
@@ -27,11 +36,12 @@ class CsvReader {
   Column column(std::string_view name) const;
 
   bool next_row();
-  std::uint64_t line() const;
+  std::uint64_t line() const { return line_; }
   /// Whether the row has something beyond the header's last column.
   bool is_overlong() const;
+  /// A remark if the row's quotes enclose a line that could be a row, with a number in this column.
+  std::string hidden_rows(Column numbered) const;
 
-  /// Exactly as it stands, spaces and all.
   std::string_view raw(Column column) const { return fields_[column]; }
   /// Without the apostrophe that guards a formula. Good until the next row.
   std::string_view text(Column column) const;
@@ -42,17 +52,24 @@ class CsvReader {
   [[noreturn]] void fail(Column column, std::string_view cause) const;
 
  private:
-  class Lines;
+  class Parser;
 
   void find_header(const std::vector<std::string>& required);
-  void cut(char* line);
+  std::string_view line_at(std::size_t& offset);
+  bool parse_row();
+  void pass_row();
   double spreadsheet_number(Column column, bool is_whole) const;
 
-  std::string name_;
-  std::unique_ptr<Lines> lines_;
+  std::shared_ptr<InputFile> file_;
+  Spaces spaces_;
   char separator_ = ',';
   std::vector<std::string> header_;
   std::vector<std::string_view> fields_;
+  std::unique_ptr<Parser> parser_;
+  std::uint64_t line_ = 1;  // where the row in hand starts; it stays in the file's buffer
+  std::uint64_t row_lines_ = 0;
+  std::size_t row_bytes_ = 0;
+  bool is_cut_short_ = false;
 };
 
 }  // namespace mazemill

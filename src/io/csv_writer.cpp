@@ -1,6 +1,7 @@
 #include "io/csv_writer.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "io/unicode.hpp"
 
@@ -14,9 +15,7 @@ CsvWriter& CsvWriter::text(std::string_view text) {
   if (field.find_first_of("=+-@'") == 0) field.insert(0, 1, '\'');
   // Semicolons are quoted too: where they separate fields, what follows one could be a formula.
   if (field.find_first_of(",;\"") == std::string::npos) return raw(field);
-  std::string quoted = "\"";
-  for (const char c : field) quoted.append(c == '"' ? 2 : 1, c);
-  return raw(quoted + '"');
+  return raw('"' + boost::replace_all_copy(field, "\"", "\"\"") + '"');
 }
 
 CsvWriter& CsvWriter::number(double value) {

@@ -30,6 +30,8 @@ class InputFile {
   void skip(std::size_t count);
   void seek(std::uint64_t position);
   std::string read_rest();
+  /// After `read_rest`: these bytes are read next.
+  void put_back(std::string bytes) { buffer_ = std::move(bytes); }
 
  private:
   std::string name_;

@@ -35,7 +35,7 @@ Json parse_json_object(std::string_view text, std::string_view place) {
 }
 
 Json read_json_file(const std::string& path) {
-  return parse_json_object(clean_text(InputFile(path).read_rest()), path);
+  return parse_json_object(clean_text(InputFile(path).read_rest(), path), path);
 }
 
 std::string first_difference(const Json& before, const Json& now) {

@@ -1,34 +1,43 @@
 #include "io/unicode.hpp"
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include <algorithm>
-#include <bit>
+#include <boost/locale/utf.hpp>
+#include <cerrno>
+#include <memory>
+
+#include "mazemill/error.hpp"
 
 namespace mazemill {
 namespace {
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xE000; }
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
-std::string from_utf16(std::string_view bytes) {
-  const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.front() == '\0';
-  const auto unit_at = [&](std::size_t at) {
-    const char32_t first = static_cast<unsigned char>(bytes[at]);
-    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first << 8) | second : (second << 8) | first;
-  };
+struct Decoded {
   std::string text;
-  text.reserve(bytes.size() / 2);
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit_at(at);
-    if (character >> 10 == 0x36 && at + 3 < bytes.size() && unit_at(at + 2) >> 10 == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-    }
-    append_utf8(is_surrogate(character) ? U'\uFFFD' : character, text);
+  bool is_whole;  // else it stops at the first bytes that mean nothing in the encoding
+};
+
+Decoded to_utf8(std::string bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw UsageError(fmt::format(
+        "`encoding`: '{}' is not known; 'iconv --list' names those that are", encoding));
   }
-  return text;
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
+  std::size_t unread = bytes.size();
+  std::size_t room = 4 * unread + 4;
+  const std::unique_ptr<char, void (*)(void*)> text(
+      static_cast<char*>(operator new(room)), operator delete);
+  char* in = bytes.data();
+  char* out = text.get();
+  // EINVAL is a character cut off by the end, as in a file's first bytes.
+  const bool is_whole =
+      iconv(converter, &in, &unread, &out, &room) != ~std::size_t{0} || errno == EINVAL;
+  iconv(converter, nullptr, nullptr, &out, &room);  // some encodings hold the last letter back
+  return {{text.get(), out}, is_whole};
 }
 
 // Any CRs before an LF are one line end. A CR elsewhere is one by itself.
@@ -47,52 +56,54 @@ void unify_line_ends(std::string& text) {
   text.resize(out);
 }
 
+Decoded cleaned(std::string bytes, const std::string& encoding) {
+  Decoded decoded =
+      encoding.empty() ? Decoded{std::move(bytes), true} : to_utf8(std::move(bytes), encoding);
+  while (decoded.text.starts_with(byte_order_mark)) decoded.text.erase(0, byte_order_mark.size());
+  if (decoded.text.ends_with('\x1A')) decoded.text.pop_back();  // DOS's end of file
+  unify_line_ends(decoded.text);
+  return decoded;
+}
+
 }  // namespace
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length >= 2 && length <= 4 && length <= text.size() &&
-      std::ranges::all_of(text.substr(1, length - 1), is_continuation)) {
-    char32_t character = lead & (0x7FU >> length);
-    for (const char byte : text.substr(1, length - 1)) character = (character << 6) | (byte & 0x3F);
-    if (character >= 0x80 && character <= 0x10FFFF && !is_surrogate(character)) {
-      text.remove_prefix(length);
-      return character;
-    }
-  }
-  text.remove_prefix(1);
-  return lead == 0xDB ? U'█' : lead;
+  const char* next = text.data();
+  const char32_t character = Utf8::decode(next, text.data() + text.size());
+  const bool is_utf8 = boost::locale::utf::is_valid_codepoint(character);
+  const auto byte = static_cast<unsigned char>(text.front());
+  text.remove_prefix(is_utf8 ? next - text.data() : 1);
+  return is_utf8 ? character : byte == 0xDB ? U'█' : byte;
 }
 
 void append_utf8(char32_t character, std::string& out) {
-  if (character < 0x80) {
-    out += static_cast<char>(character);
-    return;
-  }
-  const int trailing = 1 + int{character >= 0x800} + int{character >= 0x10000};
-  out += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-  for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
-    out += static_cast<char>(0x80 | ((character >> shift) & 0x3F));
-  }
+  Utf8::encode(character, std::back_inserter(out));
 }
 
-bool is_utf16(std::string_view start) {
-  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) return true;
+std::string encoding_of(std::string_view start, const std::string& given) {
+  if (!given.empty()) return given;
   const auto is_zero = [&](std::size_t at) { return start[at] == '\0'; };
-  return start.size() >= 4 && is_zero(0) != is_zero(1) && is_zero(0) == is_zero(2) &&
-         is_zero(1) == is_zero(3);
+  const bool alternates = start.size() >= 4 && is_zero(0) != is_zero(1) &&
+                          is_zero(0) == is_zero(2) && is_zero(1) == is_zero(3);
+  if (start.starts_with("\xFE\xFF") || (alternates && is_zero(0))) return "UTF-16BE";
+  return start.starts_with("\xFF\xFE") || alternates ? "UTF-16LE" : "";
 }
 
-std::string clean_text(std::string bytes) {
-  if (is_utf16(bytes)) bytes = from_utf16(bytes);
-  while (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  if (bytes.ends_with('\x1A')) bytes.pop_back();  // DOS's end of file
-  unify_line_ends(bytes);
-  return bytes;
+std::string clean_text(std::string bytes, std::string_view name, const std::string& given) {
+  const std::string encoding = encoding_of(bytes, given);
+  Decoded decoded = cleaned(std::move(bytes), encoding);
+  if (decoded.is_whole) return std::move(decoded.text);
+  throw Error(fmt::format("{}: line {}: this is not {} text; give the right `encoding`", name,
+                          std::ranges::count(decoded.text, '\n') + 1, encoding));
+}
+
+std::string clean_start(std::string_view start, const std::string& given) {
+  return cleaned(std::string(start), encoding_of(start, given)).text;
 }
 
 std::string printable(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; }))
+    return std::string(text);
   std::string out;
   while (!text.empty()) {
     const char32_t character = take_character(text);
@@ -109,7 +120,7 @@ std::string printable(std::string_view text) {
 }
 
 std::size_t display_width(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, is_continuation);
+  return std::ranges::count_if(text, Utf8::is_lead);
 }
 
 std::string escape_markup(std::string_view text) {

@@ -10,10 +10,15 @@ namespace mazemill {
 char32_t take_character(std::string_view& text);
 void append_utf8(char32_t character, std::string& out);
 
-/// Whether a file that starts so is in UTF-16, with or without a byte order mark.
-bool is_utf16(std::string_view start);
-/// A file's text in UTF-8, with no byte order mark and with LF for every kind of line end.
-std::string clean_text(std::string bytes);
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
+/// The encoding given, else UTF-16 for a file that starts so, else empty: nothing to convert.
+std::string encoding_of(std::string_view start, const std::string& given);
+/// A file's text in UTF-8, with no byte order mark and with LF for every kind of line end. Throws
+/// at a line that is not in the encoding.
+std::string clean_text(std::string bytes, std::string_view name, const std::string& encoding = {});
+/// The same for a file's first bytes, as far as they are text.
+std::string clean_start(std::string_view start, const std::string& encoding);
 
 /// Valid UTF-8 with control characters spelt out, as `\n` or `\x1b`.
 std::string printable(std::string_view text);

@@ -127,7 +127,8 @@ Scoreboard score_all(const ScoreRequest& request, Messages& messages) {
     request.inputs.protect_from(output->existing());
     scores.emplace(output->stage() / "scores.csv").write("maze,query,valid,optimal,exact,reason\n");
   }
-  const std::unique_ptr<Answers> answers = open_answers(request.answers, messages);
+  const std::unique_ptr<Answers> answers =
+      open_answers(request.answers, request.inputs.options().encoding, messages);
   ScoreJob job(request, *answers, scores ? &*scores : nullptr, messages);
   run_pipeline(*file_source(request.inputs, messages), job, request.schedule, messages);
   if (job.board.total() == 0) throw Error("no maze could be read");

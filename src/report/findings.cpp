@@ -1,6 +1,6 @@
 #include "report/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -14,11 +14,9 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-std::string listed(Sentences items) {
-  if (items.size() < 2) return join(items);
-  const std::string last = items.back();
-  items.pop_back();
-  return join(items) + " and " + last;
+std::string listed(const Sentences& items) {
+  if (items.size() == 1) return items.front();
+  return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
 }
 
 // "1.52x (1.49-1.55) faster", whichever way it goes.
@@ -64,7 +62,7 @@ std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_vi
     clauses.push_back(fmt::format("no winner is named for {}, since {}", listed(solvers),
                                   reason_for_no_winner(judgement)));
   }
-  return fmt::format("against {}, {}", baseline, join(clauses, "; "));
+  return fmt::format("against {}, {}", baseline, fmt::join(clauses, "; "));
 }
 
 bool is_perfect(const GroupStatistics& group, const Registry& registry) {

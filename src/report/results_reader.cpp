@@ -1,6 +1,6 @@
 #include "report/results_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -22,12 +22,13 @@ namespace {
 
 class RowReader {
  public:
-  explicit RowReader(const std::string& path)
+  RowReader(const std::string& path, const std::string& encoding)
       : csv_(std::make_shared<InputFile>(path),
              {"source",       "generator", "kind",    "width",   "height",      "maze",
               "layout",       "query",     "start_x", "start_y", "goal_x",      "goal_y",
               "moves",        "repeat",    "solver",  "status",  "path_length", "path_cost",
-              "optimal_cost", "expanded",  "time_ns"}) {}
+              "optimal_cost", "expanded",  "time_ns"},
+             encoding) {}
 
   /// The row's text is good until the next call.
   bool next(Row& row) {
@@ -119,8 +120,8 @@ class RowReader {
     auto value = enum_named<Enum>(csv_.raw(column), names);
     if (!value) value = enum_named<Enum>(lower_case(csv_.text(column)), names);
     if (value) return *value;
-    csv_.fail(column, fmt::format("'{}' is not one of {}", csv_.text(column),
-                                  join({names.begin(), names.end()})));
+    csv_.fail(column,
+              fmt::format("'{}' is not one of {}", csv_.text(column), fmt::join(names, ", ")));
   }
 
   CsvReader csv_;
@@ -186,8 +187,9 @@ class Gatherer {
   KeptRows query_;
 };
 
-bool stream_in_order(const std::string& path, const QueryVisitor& visit) {
-  RowReader reader(path);
+bool stream_in_order(const std::string& path, const std::string& encoding,
+                     const QueryVisitor& visit) {
+  RowReader reader(path, encoding);
   Gatherer gatherer(path, visit);
   std::unordered_set<std::uint64_t> finished_sources;
   for (Row row; reader.next(row); gatherer.add(row)) {
@@ -207,8 +209,9 @@ bool stream_in_order(const std::string& path, const QueryVisitor& visit) {
   return true;
 }
 
-void sort_in_memory(const std::string& path, const QueryVisitor& visit) {
-  RowReader reader(path);
+void sort_in_memory(const std::string& path, const std::string& encoding,
+                    const QueryVisitor& visit) {
+  RowReader reader(path, encoding);
   KeptRows all;
   std::map<const char*, std::size_t> first_seen;  // equal kept texts share an address
   for (Row row; reader.next(row);) {
@@ -228,14 +231,14 @@ void sort_in_memory(const std::string& path, const QueryVisitor& visit) {
 }  // namespace
 
 void read_results(const std::string& path, const QueryVisitor& visit,
-                  const std::function<void()>& start_over) {
-  if (stream_in_order(path, visit)) return;
+                  const std::function<void()>& start_over, const std::string& encoding) {
+  if (stream_in_order(path, encoding, visit)) return;
   if (!InputFile(path).size()) {
     throw Error(fmt::format(
         "{}: the rows have been reordered, which needs a file that can be read twice", path));
   }
   start_over();
-  sort_in_memory(path, visit);
+  sort_in_memory(path, encoding, visit);
 }
 
 }  // namespace mazemill

@@ -14,6 +14,6 @@ using QueryVisitor = std::function<void(std::span<const Row>)>;
 /// write them are streamed. If they turn out to have been sorted otherwise, `start_over` is called
 /// and they are read again into memory and put back in order.
 void read_results(const std::string& path, const QueryVisitor& visit,
-                  const std::function<void()>& start_over);
+                  const std::function<void()>& start_over, const std::string& encoding = {});
 
 }  // namespace mazemill

@@ -176,6 +176,7 @@ Json Inputs::options_json() const {
   if (!options_.format.empty()) json["input-format"] = options_.format;
   if (!options_.wall.empty()) json["wall"] = options_.wall;
   if (!options_.floor.empty()) json["floor"] = options_.floor;
+  if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
   return json;
 }
 

@@ -1,6 +1,6 @@
 #include "store/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -58,9 +58,9 @@ std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
                               : missing.push_back(Shard{index, count}.name());
   }
   if (missing.empty()) return order;
-  throw Error(fmt::format("{} missing: {}{}",
-                          counted(count - parts.size(), "shard is", "shards are"), join(missing),
-                          count - parts.size() > missing.size() ? ", ..." : ""));
+  throw Error(
+      fmt::format("{} missing: {}{}", counted(count - parts.size(), "shard is", "shards are"),
+                  fmt::join(missing, ", "), count - parts.size() > missing.size() ? ", ..." : ""));
 }
 
 [[noreturn]] void refuse_foreign(const std::string& part, const std::string& first,
@@ -147,7 +147,7 @@ Json merged_record(const std::deque<ResultPart>& parts, const std::vector<std::s
   }
   if (merged.contains("draws"))
     merged["acceptance_rate"] = merged.value("mazes_generated", 0.0) / merged.value("draws", 1.0);
-  merged["cpu"] = join({cpus.begin(), cpus.end()}, "; ");
+  merged["cpu"] = fmt::to_string(fmt::join(cpus, "; "));
   if (cpus.size() > 1) {
     messages.warning("cpus", "the timings come from different CPUs (" + merged.value("cpu", "") +
                                  "); speed-ups are paired and hold, but times are a mixture");

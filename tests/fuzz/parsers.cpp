@@ -64,7 +64,7 @@ int run_parser(std::string_view parser, std::string_view bytes) {
           [&] { summary = Summary(); });
       summary.finish();
     } else if (parser == "answers") {
-      open_answers(path, messages)->find(0, 0, 0);
+      open_answers(path, {}, messages)->find(0, 0, 0);
     } else {
       read_mazes(path, {.format = std::string(parser)}, messages);
       InputFile file(path);

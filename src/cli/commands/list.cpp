@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "cli/command.hpp"
 #include "core/strings.hpp"
@@ -29,7 +29,7 @@ std::string traits_of(const SolverInfo& solver) {
   moves.reserve(solver.moves.size());
   for (const Moves set : solver.moves) moves.push_back(std::to_string(static_cast<int>(set)));
   return fmt::format("{}, {}, {} moves", solver.optimal ? "optimal" : "not optimal",
-                     solver.complete ? "complete" : "incomplete", join(moves, " or "));
+                     solver.complete ? "complete" : "incomplete", fmt::join(moves, " or "));
 }
 
 void list(const Invocation& call) {

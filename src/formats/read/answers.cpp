@@ -1,9 +1,10 @@
 #include "formats/read/answers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -21,7 +22,7 @@ namespace {
 
 GivenAnswer from_letters(std::string_view text) {
   GivenAnswer answer;
-  answer.says_unreachable = lower_case(trim(text)) == "unreachable";
+  answer.says_unreachable = boost::iequals(trim(text), "unreachable", std::locale::classic());
   for (std::size_t i = 0; i < text.size() && !answer.says_unreachable; ++i) {
     if (text[i] == ' ' || text[i] == ',') continue;
     const std::size_t move =
@@ -66,22 +67,24 @@ GivenAnswer from_json(const Json& path) {
   if (path.is_null()) return {.says_unreachable = true};
   if (!path.is_array()) return {.fault = "malformed: the path is neither text nor a list"};
   if (path.empty() || !std::ranges::all_of(path, &Json::is_string)) return from_cells(path);
-  return from_letters(join(path.get<std::vector<std::string>>(), ""));
+  return from_letters(fmt::to_string(fmt::join(path.get<std::vector<std::string>>(), "")));
 }
 
 class ListedAnswers final : public Answers {
  public:
   explicit ListedAnswers(Messages& messages) : messages_(messages) {}
 
-  void read_csv(std::shared_ptr<InputFile> file) {
-    CsvReader csv(std::move(file), {"maze", "path"});
+  void read_csv(std::shared_ptr<InputFile> file, const std::string& encoding) {
+    CsvReader csv(std::move(file), {"maze", "path"}, encoding);
     const CsvReader::Column maze = csv.column("maze");
     const CsvReader::Column path = csv.column("path");
     const auto query = csv.find("query");
     for (bool more = true; more;) {
-      unattributed([&] {
+      unattributed<CsvReader::BadRow>([&] {
         more = csv.next_row();
         if (!more) return;
+        if (const std::string doubt = csv.hidden_rows(maze); !doubt.empty())
+          messages_.warning("rows within quotes", doubt);
         const auto index = csv.whole(maze);
         if (!index) csv.fail(maze, "the value is missing");
         add(*index, query ? csv.whole(*query).value_or(0) : 0,
@@ -122,11 +125,11 @@ class ListedAnswers final : public Answers {
 
  private:
   // A line that names no maze cannot be graded. Its maze will count as missing.
-  template <class Read>
+  template <class Fault = Error, class Read>
   void unattributed(Read read) {
     try {
       read();
-    } catch (const Error& error) {
+    } catch (const Fault& error) {
       if (++unreadable_ > 1'000'000) throw;
       messages_.warning("unreadable answers",
                         std::string(error.what()) + "; the line answers no maze");
@@ -182,19 +185,20 @@ class ArrayAnswers final : public Answers {
 
 }  // namespace
 
-std::unique_ptr<Answers> open_answers(const std::string& path, Messages& messages) {
+std::unique_ptr<Answers> open_answers(const std::string& path, const std::string& encoding,
+                                      Messages& messages) {
   auto file = std::make_shared<InputFile>(path);
   if (file->peek(npy_mark.size()) == npy_mark)
     return std::make_unique<ArrayAnswers>(std::move(file));
   auto answers = std::make_unique<ListedAnswers>(messages);
-  const std::string start = '\n' + clean_text(std::string(file->peek(4096)));
+  const std::string start = '\n' + clean_start(file->peek(4096), encoding);
   const std::string_view content = trim(start, " \t\n");
   if (content.starts_with('[')) {
-    answers->read_json_list(path, clean_text(file->read_rest()));
+    answers->read_json_list(path, clean_text(file->read_rest(), path, encoding));
   } else if (content.empty() || content.starts_with('{') || start.find("\n{\"") != start.npos) {
-    answers->read_json_lines(path, clean_text(file->read_rest()));
+    answers->read_json_lines(path, clean_text(file->read_rest(), path, encoding));
   } else {
-    answers->read_csv(std::move(file));
+    answers->read_csv(std::move(file), encoding);
   }
   if (answers->empty())
     messages.warning("no answers", path + ": there are no answers in this file");

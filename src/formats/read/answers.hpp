@@ -32,6 +32,7 @@ class Answers {
 };
 
 /// Reads CSV, JSON Lines or a .npy array, by its content.
-std::unique_ptr<Answers> open_answers(const std::string& path, Messages& messages);
+std::unique_ptr<Answers> open_answers(const std::string& path, const std::string& encoding,
+                                      Messages& messages);
 
 }  // namespace mazemill

@@ -31,7 +31,7 @@ bool has_columns(std::string_view text, std::string_view one, std::string_view o
 }
 
 std::unique_ptr<MazeReader> open_typed(File file, const Reading& reading) {
-  if (has_columns(clean_text(std::string(file->peek(2048))), "solver", "moves")) {
+  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves")) {
     reading.refuse({}, "not a maze: it is a table of results; give it to 'compare' or 'plot'");
   }
   return open_typed_mazes(file->read_rest(), reading);
@@ -76,7 +76,7 @@ const InputFormat& format_of(InputFile& file, const ReadOptions& options) {
   const auto* named = std::ranges::find(table, options.format, &InputFormat::name);
   if (named != table.end()) return *named;
   const std::string_view bytes = file.peek(2048);
-  const std::string text = clean_text(std::string(bytes));
+  const std::string text = clean_start(bytes, options.encoding);
   return *std::ranges::find_if(
       table, [&](const InputFormat& format) { return format.matches(bytes, text); });
 }

@@ -16,7 +16,7 @@ class MazeHardReader final : public MazeReader {
  public:
   MazeHardReader(std::shared_ptr<InputFile> file, Reading reading)
       : reading_(std::move(reading)),
-        table_(std::move(file), {"question"}),
+        table_(std::move(file), {"question"}, reading_.options.encoding, CsvReader::Spaces::keep),
         question_(table_.column("question")),
         answer_(table_.find("answer")) {
     legend_.set(" .o", Legend::Role::floor);

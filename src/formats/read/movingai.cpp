@@ -139,7 +139,7 @@ BitGrid read_movingai_map(std::string bytes, const Reading& reading) {
 }
 
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {
-  const std::string text = clean_text(std::move(bytes));
+  const std::string text = clean_text(std::move(bytes), reading.name, reading.options.encoding);
   std::vector<Scenario> scenarios;
   std::map<std::tuple<std::string, int, int>, std::size_t> positions;
   bool below_version = !has_setting(text, "version", true);

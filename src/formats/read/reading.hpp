@@ -19,6 +19,7 @@ struct ReadOptions {
   std::string format = {};
   std::string wall = {};
   std::string floor = {};
+  std::string encoding = {};
 };
 
 /// The file is something else altogether, rather than a maze with a fault. In a folder it is

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/join.hpp>
 
-#include "core/strings.hpp"
 #include "maze/raster.hpp"
 #include "tests/unit/fixtures.hpp"
 
@@ -36,7 +36,7 @@ class Typist {
     for (int y = 0; y < raster.size().height; ++y) {
       std::vector<std::string> row;
       for (const Tile tile : raster.row(y)) row.push_back(symbols[static_cast<std::size_t>(tile)]);
-      text += has_brackets ? "[" + join(row, separator) + "]," : join(row, separator);
+      text += has_brackets ? "[" + boost::join(row, separator) + "]," : boost::join(row, separator);
       text += any({"\n", "\n", separator.empty() ? "  \n" : separator + "\n"});
     }
     rng_.coin() ? text.pop_back() : void(text += any({"", "\n\n", "   \n"}));

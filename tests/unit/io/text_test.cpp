@@ -24,10 +24,11 @@ TEST(CsvWriter, KeepsTextAsText) {
 TEST(CleanText, UndoesEncodingsAndLineEnds) {
   using namespace std::string_literals;
   EXPECT_EQ(clean_text("\xEF\xBB\xBF"
-                       "a\r\nb\r\r\nc\rd\r\re"),
+                       "a\r\nb\r\r\nc\rd\r\re",
+                       "f"),
             "a\nb\nc\nd\n\ne");
-  EXPECT_EQ(clean_text("\xFF\xFE#\0\x88\x25\r\0\n\0"s), "#█\n");
-  EXPECT_EQ(clean_text("\0#\0S"s), "#S");
+  EXPECT_EQ(clean_text("\xFF\xFE#\0\x88\x25\r\0\n\0"s, "f"), "#█\n");
+  EXPECT_EQ(clean_text("\0#\0S"s, "f"), "#S");
 }
 
 TEST(SpreadsheetNumber, IsReadOneWayOrRefused) {

@@ -17,10 +17,16 @@ bool is_ascii(std::string_view text) {
 
 }  // namespace
 
-Sheet::Sheet(std::string bytes, const Reading& reading) : text_(clean_text(std::move(bytes))) {
-  if (text_.find('\0') != std::string::npos) {
-    reading.refuse({}, "not a maze: it is neither text, a PNG picture nor a .mazes dataset");
+Sheet::Sheet(std::string bytes, const Reading& reading) {
+  constexpr std::string_view not_text =
+      "not a maze: it is neither text, a PNG picture nor a .mazes dataset";
+  try {
+    text_ = clean_text(std::move(bytes), reading.name, reading.options.encoding);
+  } catch (const Error&) {
+    if (!reading.options.encoding.empty()) throw;
+    reading.refuse({}, not_text);  // it only began like UTF-16
   }
+  if (text_.find('\0') != std::string::npos) reading.refuse({}, not_text);
   if (is_ascii(text_)) return;
   char* out = text_.data();
   for (std::string_view rest = text_; !rest.empty();) {
