@@ -7,9 +7,9 @@
 #include <memory>
 #include <span>
 
-#include "mazemill/solver.hpp"
 #include "solvers/frontiers.hpp"
 #include "solvers/move_table.hpp"
+#include "solvers/observable.hpp"
 
 namespace mazemill::solvers {
 
@@ -125,7 +125,7 @@ struct ByLeastTotal {
 };
 
 template <class Expansion, class Ranking, class Frontier>
-class BestFirst final : public Solver {
+class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier>> {
  public:
   void reserve(Size size) override {
     routes_.reserve(size);
@@ -138,7 +138,19 @@ class BestFirst final : public Solver {
     expansion_.prepare(maze);
   }
 
-  void solve(const Query& query, Answer& answer) override {
+  std::any prepare_shared(const Maze& maze) override {
+    expansion_.prepare(maze);
+    return expansion_;
+  }
+
+  // A copy, since aiming at a query's goals writes to it.
+  void prepare_from(const Maze& maze, const std::any& shared) override {
+    maze_ = &maze;
+    routes_.prepare(maze);
+    expansion_ = std::any_cast<const Expansion&>(shared);
+  }
+
+  void search(const Query& query, Answer& answer, auto observe) {
     const std::span<const Point> goals = query.goals;
     const auto candidate = [&](Point point, Cost cost) {
       return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals), point,
@@ -160,6 +172,7 @@ class BestFirst final : public Solver {
       const Cell cell = maze_->cell(best.point);
       routes_.expand(cell);
       ++expanded;
+      observe(cell);
       if (is_among(best.point, goals)) {
         routes_.trace(*maze_, cell, answer.path);
         answer.status = Status::solved;

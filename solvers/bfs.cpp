@@ -14,7 +14,7 @@ class BreadthFirst {
  public:
   explicit BreadthFirst(const Order& order) : order_(order), queue_(4096) {}
 
-  void search(Trail& trail, Cell start, Answer& answer) {
+  void search(Trail& trail, Cell start, Answer& answer, auto observe) {
     children_.build(trail.maze(), order_);
     std::uint8_t* cells = trail.bytes();
     queue_[0] = Children<Entry>::root(start);
@@ -30,6 +30,7 @@ class BreadthFirst {
         const std::size_t row = Children<Entry>::row_of(entry, cells[cell]);
         cells[cell] = children_.byte(row);
         expanded += children_.fresh(row);
+        if (children_.fresh(row) != 0) observe(cell);
         children_.write(entry, row, head + waiting);
         waiting += children_.growth(row);
         if (waiting <= 0) [[unlikely]] {

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 
+#include "solvers/observable.hpp"
 #include "solvers/table.hpp"
 
 namespace mazemill::solvers {
@@ -28,7 +29,7 @@ struct Front {
   std::size_t waiting() const { return tail - head; }
 };
 
-class Bidirectional final : public Solver {
+class Bidirectional final : public Observable<Bidirectional> {
  public:
   void reserve(Size size) override {
     marks_.resize(Maze::slots_for(size));
@@ -41,12 +42,13 @@ class Bidirectional final : public Solver {
     std::ranges::fill(marks_, Mark{});
   }
 
-  void solve(const Query& query, Answer& answer) override {
+  void search(const Query& query, Answer& answer, auto observe) {
     auto& [forward, backward] = fronts_;
     for (Front& front : fronts_) front.head = front.tail = 0;
     add_root(forward, maze_->cell(query.start));
     if (std::ranges::count(query.goals, query.start) > 0) {
       marks_[forward.cells[0]] = is_expanded;
+      observe(forward.cells[0]);
       answer = {Status::solved, std::move(answer.path), 1, 1};
       return;
     }
@@ -58,7 +60,7 @@ class Bidirectional final : public Solver {
       // Ties go to the end that has done less, so that in a corridor the two take turns.
       const bool ahead = std::pair(forward.waiting(), forward.head) <=
                          std::pair(backward.waiting(), backward.head);
-      met = advance(ahead ? forward : backward, answer);
+      met = advance(ahead ? forward : backward, answer, observe);
     }
     answer.expanded += forward.head + backward.head;
     answer.peak_frontier = peak;
@@ -80,11 +82,12 @@ class Bidirectional final : public Solver {
   }
 
   // Expands one level, and returns whether it touched the other end's cells.
-  bool advance(Front& front, Answer& answer) {
+  bool advance(Front& front, Answer& answer, auto observe) {
     const unsigned other = (from_start | from_goal) ^ front.mark;
     for (const std::size_t level_end = front.tail; front.head < level_end;) {
       const Cell cell = front.cells[front.head++];
       marks_[cell] = static_cast<Mark>(marks_[cell] | is_expanded);
+      observe(cell);
       const unsigned sides = maze_->sides(cell);
       for (const Move move : straight_moves) {
         const Cell next = maze_->neighbour(cell, move);
@@ -95,6 +98,7 @@ class Bidirectional final : public Solver {
           join(forward ? cell : next, forward ? move : opposite(move), answer);
           // The cell that was touched is taken from the other frontier.
           marks_[next] = static_cast<Mark>(mark | is_expanded);
+          observe(next);
           answer.expanded = 1;
           return true;
         }

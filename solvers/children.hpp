@@ -93,19 +93,19 @@ class Children {
 
 /// Runs `Kernel` with 32-bit entries where they can address the maze, else with 64-bit ones.
 template <template <class> class Kernel>
-class OrderedSearch final : public TrailSolver {
+class OrderedSearch final : public TrailSolver<OrderedSearch<Kernel>> {
  public:
   explicit OrderedSearch(const Order& order) : narrow_(order), wide_(order) {}
 
- private:
-  void search(Trail& trail, const Query& query, Answer& answer) override {
+  void walk(Trail& trail, const Query& query, Answer& answer, auto observe) {
     if (Children<std::uint32_t>::can_address(trail.maze())) {
-      narrow_.search(trail, trail.begin(query), answer);
+      narrow_.search(trail, trail.begin(query), answer, observe);
     } else {
-      wide_.search(trail, trail.begin(query), answer);
+      wide_.search(trail, trail.begin(query), answer, observe);
     }
   }
 
+ private:
   Kernel<std::uint32_t> narrow_;
   Kernel<std::uint64_t> wide_;
 };

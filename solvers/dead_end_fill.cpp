@@ -3,12 +3,13 @@
 // breadth-first search of what remains finishes the job. `expanded` is cells filled plus searched.
 #include <bit>
 
+#include "solvers/observable.hpp"
 #include "solvers/table.hpp"
 
 namespace mazemill::solvers {
 namespace {
 
-class DeadEndFill final : public Solver {
+class DeadEndFill final : public Observable<DeadEndFill> {
  public:
   void reserve(Size size) override {
     remains_.reset(Kind::tiles, size);
@@ -17,13 +18,14 @@ class DeadEndFill final : public Solver {
 
   void prepare(const Maze& maze) override { maze_ = &maze; }
 
-  void solve(const Query& query, Answer& answer) override {
+  void search(const Query& query, Answer& answer, auto observe) {
     remains_ = *maze_;
     flip_ends(query);
-    const std::uint64_t filled = fill();
+    const std::uint64_t filled = fill(observe);
     flip_ends(query);
     search_->prepare(remains_);
-    search_->solve(query, answer);
+    std::is_same_v<decltype(observe), Unobserved> ? search_->solve(query, answer)
+                                                  : search_->solve_observed(query, answer, observe);
     answer.expanded += filled;
     answer.peak_frontier.reset();
   }
@@ -44,13 +46,14 @@ class DeadEndFill final : public Solver {
     for (const Point goal : query.goals) flip(goal);
   }
 
-  std::uint64_t fill() {
+  std::uint64_t fill(auto observe) {
     constexpr std::uint32_t dead_ends = 0x0116U << Maze::open_bit;  // open, with one side
     std::uint8_t* bytes = remains_.bytes().data();
     std::uint64_t filled = 0;
     remains_.for_each_cell([&](Cell cell) {
       for (; ((dead_ends >> bytes[cell]) & 1U) != 0; ++filled) {
         const auto way_out = static_cast<Move>(std::countr_zero(bytes[cell]));
+        observe(cell);
         bytes[cell] = 0;
         cell = remains_.neighbour(cell, way_out);
         bytes[cell] &= ~bit_of(opposite(way_out));

@@ -27,7 +27,7 @@ class DepthFirst {
     std::ranges::reverse_copy(order, last_first_.begin());
   }
 
-  void search(Trail& trail, Cell start, Answer& answer) {
+  void search(Trail& trail, Cell start, Answer& answer, auto observe) {
     children_.build(trail.maze(), last_first_);
     std::uint8_t* cells = trail.bytes();
     Entry* stack = stack_.data();
@@ -49,6 +49,7 @@ class DepthFirst {
       const Entry beneath = stack[top - 1];
       cells[cell] = children_.byte(row);
       expanded += children_.fresh(row);
+      if (children_.fresh(row) != 0) observe(cell);
       children_.write(entry, row, stack + top);
       entry = unless_negative(children_.growth(row), children_.last(entry, row), beneath);
       top += children_.growth(row);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "mazemill/scratch.hpp"
-#include "mazemill/solver.hpp"
+#include "solvers/observable.hpp"
 
 namespace mazemill::solvers {
 
@@ -39,21 +39,21 @@ class Trail {
   std::vector<Cell> ends_;  // the start, then the goals
 };
 
-/// A solver whose only record of the maze is a trail.
-class TrailSolver : public Solver {
+/// A solver whose only record of the maze is a trail. `Walk` has `walk(trail, query, answer,
+/// observe)`.
+template <class Walk>
+class TrailSolver : public Observable<TrailSolver<Walk>> {
  public:
-  void reserve(Size size) override { trail_.reserve(size); }
+  void reserve(Size size) final { trail_.reserve(size); }
   void prepare(const Maze& maze) final { trail_.copy(maze); }
-  void solve(const Query& query, Answer& answer) final {
-    search(trail_, query, answer);
+  void search(const Query& query, Answer& answer, auto observe) {
+    static_cast<Walk*>(this)->walk(trail_, query, answer, observe);
     changed_ = answer.expanded;
   }
   void forget() final { trail_.restore(changed_); }
-  bool expanded(Cell cell) const override { return trail_.is_expanded(cell); }
+  bool expanded(Cell cell) const final { return trail_.is_expanded(cell); }
 
  private:
-  virtual void search(Trail& trail, const Query& query, Answer& answer) = 0;
-
   Trail trail_;
   std::uint64_t changed_ = 0;
 };

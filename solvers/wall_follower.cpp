@@ -9,7 +9,7 @@
 namespace mazemill::solvers {
 namespace {
 
-class WallFollower final : public TrailSolver {
+class WallFollower final : public TrailSolver<WallFollower> {
  public:
   explicit WallFollower(bool left_hand) : along_first_wall_(left_hand ? Move::up : Move::down) {
     const unsigned to_hand = left_hand ? 3 : 1;  // quarter turns clockwise
@@ -22,8 +22,7 @@ class WallFollower final : public TrailSolver {
     }
   }
 
- private:
-  void search(Trail& trail, const Query& query, Answer& answer) override {
+  void walk(Trail& trail, const Query& query, Answer& answer, auto observe) {
     const Maze& maze = trail.maze();
     Cell cell = trail.begin(query);
     // Records the cell and returns whether it is a goal.
@@ -32,6 +31,7 @@ class WallFollower final : public TrailSolver {
       const bool is_goal = (byte & Trail::goal_bit) != 0;
       const bool is_fresh = trail.is_fresh(cell);
       answer.expanded += static_cast<std::uint64_t>(is_fresh);
+      if (is_fresh) observe(cell);
       byte = is_fresh ? index_of(move) : byte;
       if (is_goal) trail.trace(cell, answer);
       return is_goal;
@@ -54,6 +54,7 @@ class WallFollower final : public TrailSolver {
     } while (cell != first_cell || heading != first_heading);
   }
 
+ private:
   Move along_first_wall_;
   std::array<std::array<Move, 16>, 4> next_heading_{};
 };

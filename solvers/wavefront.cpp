@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -89,6 +90,22 @@ class Wavefront final : public Solver {
         counts = hn::Add(counts, hn::PopulationCount(seen_[patch].load(k)));
     }
     answer.expanded = hn::GetLane(hn::SumOfLanes(Rows(), counts));
+  }
+
+  // The cells of a level are expanded all at once, so they are told in reading order.
+  void solve_observed(const Query& query, Answer& answer, const SearchObserver& observe) override {
+    solve(query, answer);
+    std::vector<bool> is_told(maze_->slots());
+    for (std::set<Cell> level{maze_->cell(query.start)}; !level.empty();) {
+      for (const Cell cell : std::exchange(level, {})) {
+        observe(cell);
+        is_told[cell] = true;
+        for (const Move move : straight_moves) {
+          const Cell next = maze_->neighbour(cell, move);
+          if (maze_->can_move(cell, move) && !is_told[next] && expanded(next)) level.insert(next);
+        }
+      }
+    }
   }
 
   void forget() override {

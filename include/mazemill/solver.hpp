@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -29,8 +30,11 @@ struct Answer {
   }
 };
 
-/// Each thread has its own. The calls come as `reserve`, `prepare`, `solve`, and on a maze with
-/// many queries `forget` after each `solve`.
+/// Is told each cell as a search expands it: once, and in order.
+using SearchObserver = std::function<void(Cell)>;
+
+/// Each thread has its own. The calls come as `reserve`, `prepare`, `solve`. On a map with many
+/// queries `prepare_from` stands in for `prepare`, and `forget` follows each `solve`.
 class Solver {
  public:
   virtual ~Solver() = default;
@@ -45,6 +49,16 @@ class Solver {
   virtual void forget() {}
   /// Whether the last search expanded the cell. Only drawings ask.
   virtual bool expanded(Cell /*cell*/) const { return false; }
+
+  /// `solve` with an observer. It is never timed.
+  virtual void solve_observed(const Query& query, Answer& answer,
+                              const SearchObserver& /*observe*/) {
+    solve(query, answer);
+  }
+  /// Work on a map with many queries that one solver does for all the threads and passes.
+  virtual std::any prepare_shared(const Maze& /*maze*/) { return {}; }
+  /// Each thread's part, given that work. It lives as long as the map, and others read it too.
+  virtual void prepare_from(const Maze& maze, const std::any& /*shared*/) { prepare(maze); }
 };
 
 struct SolverInfo {

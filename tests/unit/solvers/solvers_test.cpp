@@ -74,7 +74,8 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
       const auto per_query = info.make(arguments, moves);
       const auto per_maze = info.make(arguments, moves);
       for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
-        per_maze->prepare(maze);
+        const std::any shared = per_query->prepare_shared(maze);
+        per_maze->prepare_from(maze, shared);
         for (const Query& query : queries) {
           per_query->prepare(maze);
           const Answer answer = answer_of(*per_query, query);
@@ -88,6 +89,42 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
         }
       });
     }
+  }
+}
+
+std::vector<Cell> order_of(const SolverSpec& spec, Moves moves, const Maze& maze,
+                           const Query& query) {
+  const auto solver = spec.info.make(spec.arguments, moves);
+  solver->prepare(maze);
+  std::vector<Cell> order;
+  Answer answer;
+  solver->solve_observed(query, answer, [&](Cell cell) { order.push_back(cell); });
+  expect_same(answer, solve_maze(spec, maze, query, moves));
+  EXPECT_EQ(order.size(), answer.expanded);
+  EXPECT_EQ(std::set(order.begin(), order.end()).size(), order.size());
+  EXPECT_TRUE(std::ranges::all_of(order, [&](Cell cell) { return solver->expanded(cell); }));
+  return order;
+}
+
+TEST(EverySolver, ShowsAnObserverEachExpandedCellOnce) {
+  for (const SolverInfo& info : registry().solvers()) {
+    SCOPED_TRACE(info.name);
+    for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+      for (const Query& query : queries)
+        order_of(registry().solver(info.name), info.moves.back(), maze, query);
+    });
+  }
+}
+
+TEST(LevelSearches, AreObservedNearestFirst) {
+  const Maze maze = make_maze("kruskal:braid=0.5", {40, 35});
+  for (const char* name : {"wavefront", "dijkstra"}) {
+    const auto distance = [&](Cell cell) {
+      return plain_search(maze, {{0, 0}, {maze.point(cell)}}, Moves::four)->length();
+    };
+    const std::vector<Cell> order =
+        order_of(registry().solver(name), Moves::four, maze, corners_of(maze));
+    EXPECT_TRUE(std::ranges::is_sorted(order, {}, distance)) << name;
   }
 }
 
@@ -118,8 +155,11 @@ class Textbook {
     return answer_;
   }
 
+  std::vector<Cell> expansions;
+
  private:
   bool expand_finds_goal(Cell cell) {
+    expansions.push_back(cell);
     ++answer_.expanded;
     return std::ranges::count(query_.goals, maze_.point(cell)) > 0;
   }
@@ -142,14 +182,18 @@ class Textbook {
   Answer answer_;
 };
 
-TEST(BfsAndDfs, EqualTheTextbookInPathAndCount) {
+TEST(BfsAndDfs, EqualTheTextbookInPathCountAndOrder) {
   for (const std::string order : {"LURD", "DLRU", "RDUL"}) {
     const SolverSpec bfs = registry().solver("bfs:order=" + order);
     const SolverSpec dfs = registry().solver("dfs:order=" + order);
     for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
       for (const Query& query : queries) {
-        expect_same(solve_maze(bfs, maze, query), Textbook(maze, query, order).breadth_first());
-        expect_same(solve_maze(dfs, maze, query), Textbook(maze, query, order).depth_first());
+        Textbook broad(maze, query, order);
+        expect_same(solve_maze(bfs, maze, query), broad.breadth_first());
+        EXPECT_EQ(order_of(bfs, Moves::four, maze, query), broad.expansions);
+        Textbook deep(maze, query, order);
+        expect_same(solve_maze(dfs, maze, query), deep.depth_first());
+        EXPECT_EQ(order_of(dfs, Moves::four, maze, query), deep.expansions);
       }
     });
   }
