@@ -16,7 +16,7 @@ constexpr std::size_t queries_per_round = 15;
 
 void solve_scenario(benchmark::State& state, const std::string& path) {
   const ReadOptions options;
-  Silence silence;
+  Messages silence;
   const Reading reading{path, options, silence};
   const Scenario scenario = read_scenarios(InputFile(path).read_rest(), reading).front();
   Maze maze;

@@ -15,11 +15,9 @@ namespace {
 // A round is one block of mazes that no contender has seen.
 void solve_workload(benchmark::State& state, const std::string& generator, Size size) {
   const Registry registry = builtin_registry();
-  const Recipe recipe{.generators = {registry.generator(generator)},
-                      .sizes = {size},
-                      .filters = {.solvable = true}};
-  MazeMaker maker(recipe, recipe.generators[0], size);
-  std::vector<Maze> mazes(recipe.plan().groups()[0].mazes_per_block());
+  const CheckedRecipe recipe({.sizes = {size}, .solvable = true}, {registry.generator(generator)});
+  MazeMaker maker(recipe, recipe.specs[0], size);
+  std::vector<Maze> mazes(recipe.plan.groups()[0].mazes_per_block());
   std::vector<Graph> graphs;
   Query query;
   std::map<std::string, std::size_t> moves;

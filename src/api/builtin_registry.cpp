@@ -1,3 +1,4 @@
+#include "core/builtin.hpp"
 #include "generators/table.hpp"
 #include "mazemill/registry.hpp"
 #include "solvers/table.hpp"
@@ -7,7 +8,11 @@ namespace mazemill {
 Registry builtin_registry() {
   Registry registry;
   for (const auto describe : generators::table) registry.add(describe());
-  for (const auto describe : solvers::table) registry.add(describe());
+  for (const auto describe : solvers::table) {
+    SolverInfo solver = describe();
+    solver.make = BuiltinMaker{solver.make, solver.optimal};
+    registry.add(std::move(solver));
+  }
   return registry;
 }
 

@@ -1,36 +1,19 @@
 // The functions of the public header mazemill.hpp.
-#include "engine/machine.hpp"
+#include <fmt/core.h>
+
+#include "api/call.hpp"
+#include "core/builtin.hpp"
 #include "jobs/solve.hpp"
+#include "jobs/solver_runner.hpp"
 #include "mazemill/mazemill.hpp"
 #include "sources/generated_source.hpp"
 #include "sources/maze_maker.hpp"
 
 namespace mazemill {
-namespace {
-
-class CallbackJob final : public SolveJob {
- public:
-  CallbackJob(const Lineup& lineup, Messages& messages,
-              const std::function<void(const Result&)>& callback)
-      : SolveJob(lineup, false, messages), callback_(callback) {}
-
- private:
-  void take(SolvedBlock& block) override {
-    for (const Row& row : block.rows) {
-      callback_({row.generator, row.size, row.maze, row.solver, row.status, row.path_length,
-                 row.path_cost, row.expanded, row.time_ns, row.generate_ns.value_or(0)});
-    }
-  }
-
-  const std::function<void(const Result&)>& callback_;
-};
-
-}  // namespace
 
 Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed,
                    std::uint64_t index) {
-  const Recipe recipe{.generators = {generator}, .sizes = {size}, .seed = seed};
-  recipe.check();
+  const CheckedRecipe recipe({.sizes = {size}, .seed = seed}, {generator});
   Maze maze;
   Query corners;
   MazeMaker(recipe, generator, size).make(index, maze, corners);
@@ -39,31 +22,39 @@ Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed
 
 Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query, Moves moves) {
   require_moves(solver, moves);
-  Problem problem;
-  problem.origin = std::make_shared<Origin>(Origin{"the maze"});
-  problem.own = maze;
-  problem.query = query;
+  if (const std::string fault = query_fault(maze, query); !fault.empty())
+    throw Error("the maze: " + fault);
   SolverRunner runner(solver, moves);
-  runner.run_or_throw(problem);
-  return runner.answer();
+  Verdict verdict = runner.run(maze, query).verdict;
+  // A lone call has no sample to audit, so a user's solver always is, and ours never.
+  cross_check(maze, query, moves, {&verdict, 1}, !is_builtin(solver.info) && can_be_audited(maze));
+  if (verdict.status != Status::invalid) return runner.answer();
+  throw Error(fmt::format("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
 }
 
+// Not through `solve`, which refuses a size or a generator that is given twice.
 void run_experiment(const Registry& registry, const Experiment& experiment,
                     const std::function<void(const Result&)>& take) {
-  Recipe recipe{.generators = {},
-                .sizes = experiment.sizes,
-                .count = experiment.count,
-                .seed = experiment.seed,
-                .filters = {.solvable = experiment.solvable}};
+  std::vector<GeneratorSpec> generators;
+  generators.reserve(experiment.generators.size());
   for (const std::string& spec : experiment.generators)
-    recipe.generators.push_back(registry.generator(spec));
-  const Lineup lineup(registry, experiment.solvers, {"bfs", "dfs"}, experiment.moves,
-                      {experiment.moves});
-  const Schedule schedule{experiment.threads > 0 ? experiment.threads : usable_threads(),
-                          usable_memory()};
-  Silence messages;
-  CallbackJob job(lineup, messages, take);
-  run_pipeline(*generated_source(std::move(recipe), messages), job, schedule, messages);
+    generators.push_back(registry.generator(spec));
+  const CheckedRecipe recipe({.sizes = experiment.sizes,
+                              .count = experiment.count,
+                              .seed = experiment.seed,
+                              .solvable = experiment.solvable},
+                             generators);
+  const SolverChoice solvers(registry, experiment.solvers, {"bfs", "dfs"}, experiment.moves,
+                             {experiment.moves});
+  const auto take_block = [&](const SolvedBlock& block) {
+    for (const Row& row : block.rows) {
+      take({row.generator, row.size, row.maze, row.solver, row.status, row.path_length,
+            row.path_cost, row.expanded, row.time_ns, row.generate_ns.value_or(0)});
+    }
+  };
+  Messages silence;
+  SolveJob{solvers, silence}.run(*generated_source(recipe, silence, {}), {take_block},
+                                 schedule_for({.threads = experiment.threads}));
 }
 
 }  // namespace mazemill

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
@@ -32,6 +33,17 @@ const std::vector<Command>& commands() {
     return all;
   }();
   return table;
+}
+
+std::string with_flags(std::string text) {
+  if (text.find('`') == std::string::npos) return text;
+  for (const Command& command : commands()) {
+    for (const OptionGroup& group : command.groups) {
+      for (const Option& option : group.options)
+        boost::replace_all(text, option_named(option.name), fmt::format("--{}", option.name));
+    }
+  }
+  return text;
 }
 
 const Command& command_named(std::string_view name) {

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdio>
 
+#include "cli/command.hpp"
 #include "core/strings.hpp"
 #include "io/output_file.hpp"
 #include "io/unicode.hpp"
@@ -21,12 +22,13 @@ void Console::replace_line(std::string_view text) {
   has_bar_ = !text.empty() && !text.ends_with('\n');
 }
 
-void Console::show(Level level, std::string_view text) {
-  if (is_quiet_ && level == Level::note) return;
+void Console::tell(Severity severity, std::string_view text) {
+  if (is_quiet_ && severity == Severity::note) return;
   constexpr std::array labels{"note", "warning", "error"};
   const std::scoped_lock lock(mutex_);
-  replace_line(
-      fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(level)], printable(text)));
+  has_told_errors_ |= severity == Severity::error;
+  replace_line(fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(severity)],
+                           printable(with_flags(std::string(text)))));
 }
 
 void Console::status(std::string_view text) {
@@ -34,9 +36,11 @@ void Console::status(std::string_view text) {
   if (!is_quiet_) replace_line(printable(text) + '\n');
 }
 
-void Console::progress(double done, double rate) {
+void Console::show_progress(const Progress& progress) {
+  const auto [done, rate, is_over] = progress;
   if (is_quiet_ || isatty(STDERR_FILENO) == 0) return;
   const std::scoped_lock lock(mutex_);
+  if (is_over) return replace_line({});
   if (!first_ && done > 0) first_ = {Clock::now(), done};
   std::string left;
   if (first_ && done > first_->done) {
@@ -50,11 +54,6 @@ void Console::progress(double done, double rate) {
   replace_line(fmt::format("[{:<{}}] {:3.0f}%  {} mazes/s{}",
                            std::string(static_cast<std::size_t>(done * width), '='), width,
                            100 * done, speed, left));
-}
-
-void Console::end_progress() {
-  const std::scoped_lock lock(mutex_);
-  replace_line({});
 }
 
 void print(std::string_view text) { write_file("-", text); }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <string_view>
 
-#include "io/messages.hpp"
+#include "mazemill/results.hpp"
 
 namespace mazemill {
 
-/// Messages and the progress bar, on standard error.
-class Console final : public Messages {
+class Console {
  public:
   /// From now on, only warnings and errors.
   void be_quiet() { is_quiet_ = true; }
@@ -18,8 +18,11 @@ class Console final : public Messages {
 
   /// A line about the work, such as where it went.
   void status(std::string_view text);
-  void progress(double done, double rate) override;
-  void end_progress() override;
+  /// The library's message, with its options spelt as flags.
+  void tell(Severity severity, std::string_view text);
+  auto listener() { return std::bind_front(&Console::tell, this); }
+  bool has_told_errors() const { return has_told_errors_; }
+  void show_progress(const Progress& progress);
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -28,12 +31,12 @@ class Console final : public Messages {
     double done;
   };
 
-  void show(Level level, std::string_view text) override;
   void replace_line(std::string_view text);
 
   std::mutex mutex_;
   bool is_quiet_ = false;
   bool has_bar_ = false;
+  bool has_told_errors_ = false;
   std::optional<Mark> first_;  // a resumed job does not start from nothing
 };
 

@@ -213,9 +213,14 @@ std::uint64_t Options::count(std::string_view name, std::uint64_t least, std::ui
 }
 
 void Options::fail(std::string_view name, std::string_view cause) const {
-  const bool is_from_file = has(name) && !is_on_command_line(name);
-  throw UsageError(fmt::format(
-      "{}--{}: {}", is_from_file ? given_.find(name)->second.place + ": " : "", name, cause));
+  throw UsageError(fmt::format("{}: {}", option_named(name), cause));
+}
+
+std::string Options::place_of(std::string_view message) const {
+  for (const auto& [name, given] : given_) {
+    if (!given.place.empty() && message.starts_with(option_named(name))) return given.place + ": ";
+  }
+  return {};
 }
 
 }  // namespace mazemill

@@ -32,6 +32,8 @@ class Options {
   std::uint64_t count(std::string_view name, std::uint64_t least, std::uint64_t most) const;
 
   [[noreturn]] void fail(std::string_view name, std::string_view cause) const;
+  /// "x.conf: line 3: " if the message starts with an option that was set there.
+  std::string place_of(std::string_view message) const;
 
  private:
   struct Given {

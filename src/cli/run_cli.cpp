@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <csignal>
 #include <new>
 
 #include "cli/help.hpp"
 #include "cli/options.hpp"
+#include "cli/process.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
-#include "engine/supervisor.hpp"
 #include "mazemill/cli.hpp"
 #include "mazemill/error.hpp"
 
@@ -33,6 +32,7 @@ std::string command_line_of(const std::vector<std::string>& arguments) {
 
 void dispatch(const std::vector<std::string>& arguments, const Registry& registry,
               Console& console) {
+  Process process(console);
   if (arguments.empty())
     throw UsageError(fmt::format("a command is needed: {}; see 'mazemill --help'",
                                  fmt::join(names_of(commands()), ", ")));
@@ -47,32 +47,29 @@ void dispatch(const std::vector<std::string>& arguments, const Registry& registr
 
   const Options options(command, {arguments.begin() + 1, arguments.end()});
   if (options.has("quiet")) console.be_quiet();
-  command.run({options, registry, console, command_line_of(arguments)});
+  try {
+    command.run({options, registry, console, process, command_line_of(arguments)});
+  } catch (const UsageError& error) {
+    throw UsageError(options.place_of(error.what()) + error.what());
+  }
 }
 
 }  // namespace
 
 int run_cli(int argc, const char* const* argv, const Registry& registry) {
-  exit_on_interrupt();
-  std::signal(SIGPIPE, SIG_DFL);  // a closed pipe ends the program quietly
-  std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is reported like any failed write
   Console console;
-  int status = 1;
-  std::string failure;
   try {
     dispatch({argv + std::min(argc, 1), argv + argc}, registry, console);
-    status = console.errors() > 0 ? 1 : 0;
   } catch (const UsageError& error) {
-    failure = error.what();
-    status = 2;
+    console.tell(Severity::error, error.what());
+    return 2;
   } catch (const std::bad_alloc&) {
-    failure = "out of memory; try a lower --memory, fewer --threads or smaller mazes";
+    console.tell(Severity::error,
+                 "out of memory; try a lower --memory, fewer --threads or smaller mazes");
   } catch (const std::exception& error) {
-    failure = error.what();
+    console.tell(Severity::error, error.what());
   }
-  console.sum_up();
-  if (!failure.empty()) console.fatal(failure);
-  return status;
+  return console.has_told_errors() ? 1 : 0;
 }
 
 }  // namespace mazemill

@@ -5,24 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cli/process.hpp"
 #include "core/strings.hpp"
+#include "engine/block_plan.hpp"
 #include "engine/machine.hpp"
-#include "maze/names.hpp"
-#include "sources/file_source.hpp"
-#include "sources/generated_source.hpp"
 
 namespace mazemill {
 namespace {
-
-template <class Number>
-std::optional<std::pair<Number, Number>> two_numbers(std::string_view text,
-                                                     std::string_view between) {
-  const std::size_t at = text.find(between);
-  if (at == std::string_view::npos) return std::nullopt;
-  const auto first = parse_number<Number>(trim(text.substr(0, at)));
-  const auto second = parse_number<Number>(trim(text.substr(at + between.size())));
-  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
-}
 
 std::vector<Size> sizes_from(const Options& options) {
   std::vector<Size> sizes;
@@ -32,10 +21,7 @@ std::vector<Size> sizes_from(const Options& options) {
                    fmt::format("a side must be from 1 to {}, not {}", with_commas(Maze::max_side),
                                width < 1 || width > Maze::max_side ? width : height));
     }
-    const Size size{static_cast<int>(width), static_cast<int>(height)};
-    if (std::ranges::count(sizes, size) > 0)
-      options.fail("size", name_of(size) + " is given twice");
-    sizes.push_back(size);
+    sizes.push_back({static_cast<int>(width), static_cast<int>(height)});
   };
   for (const std::string& item : options.list("size")) {
     if (const auto side = parse_number<std::int64_t>(item)) {
@@ -50,23 +36,6 @@ std::vector<Size> sizes_from(const Options& options) {
     }
   }
   return sizes;
-}
-
-std::vector<GeneratorSpec> generators_from(const Invocation& call) {
-  std::vector<GeneratorSpec> specs;
-  std::vector<std::string> names = call.options.list("generator");
-  if (names == std::vector<std::string>{"all"}) names = names_of(call.registry.generators());
-  for (const std::string& name : names) {
-    try {
-      specs.push_back(call.registry.generator(name));
-    } catch (const UsageError& error) {
-      call.options.fail("generator", error.what());
-    }
-    if (std::ranges::count(specs, specs.back().text, &GeneratorSpec::text) > 1) {
-      call.options.fail("generator", specs.back().text + " is given twice");
-    }
-  }
-  return specs;
 }
 
 Point point_from(const Options& options, std::string_view name, const std::string& text) {
@@ -113,24 +82,20 @@ OptionGroup maze_options() {
            {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
 }
 
-Recipe recipe_from(const Invocation& call) {
-  const Options& options = call.options;
+Recipe recipe_from(const Options& options) {
   constexpr std::uint64_t most = ~std::uint64_t{0};
-  Recipe recipe{
-      .generators = generators_from(call),
-      .sizes = sizes_from(options),
-      .count = options.count("count", 1, most_mazes),
-      .seed = options.count("seed", 0, most),
-      .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
-      .filters = {.solvable = options.has("solvable"), .unique_path = options.has("unique-path")},
-      .distinct = options.has("distinct"),
-      .max_draws = options.count("max-draws", 1, most)};
-  if (options.has("min-length")) recipe.filters.min_length = options.count("min-length", 0, most);
-  if (options.has("max-length")) recipe.filters.max_length = options.count("max-length", 0, most);
-  if (options.has("split")) recipe.filters.split = static_cast<Split>(options.choice("split"));
-  if (recipe.distinct && options.has("shard")) {
-    options.fail("distinct", "it has to see every earlier maze, so it cannot be used with --shard");
-  }
+  Recipe recipe{.generators = options.list("generator"),
+                .sizes = sizes_from(options),
+                .count = options.count("count", 1, most_mazes),
+                .seed = options.count("seed", 0, most),
+                .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
+                .solvable = options.has("solvable"),
+                .unique_path = options.has("unique-path"),
+                .distinct = options.has("distinct"),
+                .max_draws = options.count("max-draws", 1, most)};
+  if (options.has("min-length")) recipe.min_length = options.count("min-length", 0, most);
+  if (options.has("max-length")) recipe.max_length = options.count("max-length", 0, most);
+  if (options.has("split")) recipe.split = static_cast<Split>(options.choice("split"));
   return recipe;
 }
 
@@ -145,28 +110,31 @@ OptionGroup file_options() {
            encoding_option}};
 }
 
-Inputs inputs_from(const Invocation& call, const std::vector<std::string>& paths) {
-  const Options& options = call.options;
-  ReadOptions reading{.format = options.text("input-format"),
-                      .wall = options.text("wall"),
-                      .floor = options.text("floor"),
-                      .encoding = options.text("encoding")};
-  if (options.has("start")) reading.start = point_from(options, "start", options.text("start"));
+Files files_from(const Options& options, const std::vector<std::string>& paths) {
+  Files files{.paths = paths,
+              .input_format = options.text("input-format"),
+              .wall = options.text("wall"),
+              .floor = options.text("floor"),
+              .encoding = options.text("encoding")};
+  if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))
-    reading.goals.push_back(point_from(options, "goal", goal));
-  const std::vector<std::string> formats = names_of(input_formats());
-  if (options.has("input-format") && std::ranges::count(formats, reading.format) == 0) {
-    options.fail("input-format", fmt::format("there is no format '{}'; {}", reading.format,
-                                             suggest(reading.format, formats)));
+    files.goals.push_back(point_from(options, "goal", goal));
+  return files;
+}
+
+Mazes mazes_from(const Options& options) {
+  const bool has_files = !options.operands().empty();
+  for (const Option& option : has_files ? maze_options().options : file_options().options) {
+    if (!options.is_on_command_line(option.name)) continue;
+    options.fail(option.name,
+                 has_files ? "it is for generated mazes, and cannot be used with an input file"
+                           : "it is for input files, and none is given");
   }
-  Inputs inputs(paths, std::move(reading), call.console, options.text("out"));
-  if (inputs.files().empty()) throw Error("no input could be read");
-  for (const std::string_view name : {"resume", "repeat"}) {
-    if (inputs.has_pipe() && options.has(name) && options.text(name) != "1") {
-      options.fail(name, "a pipe can be read only once; save the input to a file");
-    }
-  }
-  return inputs;
+  if (has_files) return files_from(options, options.operands());
+  const auto is_given = [&](const Option& option) { return options.has(option.name); };
+  if (std::ranges::any_of(maze_options().options, is_given)) return recipe_from(options);
+  throw UsageError(
+      "no mazes are given: name a file, or generate some with options such as --size 12");
 }
 
 OptionGroup resource_options() {
@@ -176,57 +144,34 @@ OptionGroup resource_options() {
             "for the mazes in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
 }
 
-Schedule schedule_from(const Options& options) {
-  Schedule schedule;
-  schedule.threads = options.has("threads") ? options.count("threads", 1, 1024) : usable_threads();
-  schedule.memory = options.has("memory") ? memory_from(options) : usable_memory();
-  if (options.has("repeat")) schedule.passes = options.count("repeat", 1, 1'000'000);
-  if (options.has("shard")) {
-    const auto shard = two_numbers<std::uint32_t>(options.text("shard"), "/");
-    if (!shard || shard->first >= shard->second) {
-      options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
-                                        options.text("shard")));
-    }
-    schedule.shard = {shard->first, shard->second};
-  }
-  return schedule;
+Context context_from(const Invocation& call, const std::string& advice) {
+  const Options& options = call.options;
+  const unsigned threads =
+      options.has("threads") ? options.count("threads", 1, 1024) : usable_threads();
+  call.process.allow_threads(threads);
+  call.process.advise(advice);
+  return {.registry = &call.registry,
+          .threads = threads,
+          .memory = options.has("memory") ? std::optional(memory_from(options)) : std::nullopt,
+          .stop = call.process.stop(),
+          .on_message = call.console.listener(),
+          .on_progress = [&call](const Progress& progress) {
+            if (progress.is_over) call.process.advise({});
+            call.console.show_progress(progress);
+          }};
 }
 
-Existing existing_from(const Options& options) {
-  if (!options.has("resume")) return options.has("force") ? Existing::replace : Existing::refuse;
-  if (options.has("force"))
-    options.fail("resume", "it keeps what --force would replace; give one of them");
-  if (!options.has("out") || options.text("out") == "-")
-    options.fail("resume", "it needs the --out that is to be finished");
-  return Existing::resume;
+Shard shard_from(const Options& options) {
+  if (!options.has("shard")) return {};
+  const auto shard = two_numbers<std::uint32_t>(options.text("shard"), "/");
+  if (shard && shard->first < shard->second) return {shard->first, shard->second};
+  options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
+                                    options.text("shard")));
 }
 
 std::optional<Moves> moves_from(const Options& options) {
   if (!options.has("moves")) return std::nullopt;
   return options.choice("moves") == 0 ? Moves::four : Moves::eight;
-}
-
-GivenMazes::GivenMazes(const Invocation& call) {
-  const bool has_files = !call.options.operands().empty();
-  for (const Option& option : has_files ? maze_options().options : file_options().options) {
-    if (!call.options.is_on_command_line(option.name)) continue;
-    call.options.fail(option.name,
-                      has_files ? "it is for generated mazes, and cannot be used with an input file"
-                                : "it is for input files, and none is given");
-  }
-  if (has_files) {
-    inputs = inputs_from(call, call.options.operands());
-    default_moves = inputs.default_moves();
-    source = file_source(inputs, call.console);
-    return;
-  }
-  const auto is_given = [&](const Option& option) { return call.options.has(option.name); };
-  if (std::ranges::none_of(maze_options().options, is_given)) {
-    throw UsageError(
-        "no mazes are given: name a file, or generate some with options such as --size 12");
-  }
-  recipe = recipe_from(call);
-  source = generated_source(*recipe, call.console);
 }
 
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws) {

@@ -1,15 +1,10 @@
-// The options that several commands have, and how each group becomes a checked value.
+// The options that several commands have, and how each group's text becomes the API's values.
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "cli/options.hpp"
-#include "engine/pipeline.hpp"
-#include "jobs/solver_choice.hpp"
-#include "sources/inputs.hpp"
-#include "sources/recipe.hpp"
-#include "store/existing.hpp"
+#include "mazemill/jobs.hpp"
 
 namespace mazemill {
 
@@ -23,27 +18,19 @@ inline constexpr Option moves_option{
     "with 8, diagonals cost √2 and never cut a corner (default: 4; 8 for scenarios)"};
 
 OptionGroup maze_options();
-Recipe recipe_from(const Invocation& call);
+Recipe recipe_from(const Options& options);
 
 OptionGroup file_options();
-/// Throws if none of the paths can be read.
-Inputs inputs_from(const Invocation& call, const std::vector<std::string>& paths);
+Files files_from(const Options& options, const std::vector<std::string>& paths);
+/// For a command that takes either files or a recipe.
+Mazes mazes_from(const Options& options);
 
 OptionGroup resource_options();
-Schedule schedule_from(const Options& options);
+/// Ties a job to the console and to interrupts, at which the user is given the advice.
+Context context_from(const Invocation& call, const std::string& advice = {});
 
-Existing existing_from(const Options& options);
+Shard shard_from(const Options& options);
 std::optional<Moves> moves_from(const Options& options);
-
-/// The mazes of a command that takes either files or a recipe.
-struct GivenMazes {
-  explicit GivenMazes(const Invocation& call);
-
-  std::optional<Recipe> recipe;
-  Inputs inputs;
-  std::vector<Moves> default_moves{Moves::four};
-  std::unique_ptr<Source> source;
-};
 
 /// "3.2% of draws passed", or nothing if all did.
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws);

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace mazemill {
@@ -32,10 +33,23 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// Drops empty pieces.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view blanks = " \t");
 
+/// As in "3,12" or "16..64".
+template <class Number>
+std::optional<std::pair<Number, Number>> two_numbers(std::string_view text,
+                                                     std::string_view between) {
+  const std::size_t at = text.find(between);
+  if (at == std::string_view::npos) return std::nullopt;
+  const auto first = parse_number<Number>(trim(text.substr(0, at)));
+  const auto second = parse_number<Number>(trim(text.substr(at + between.size())));
+  return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
 /// "1,234,567"
 std::string with_commas(std::uint64_t number);
 /// "1 maze", "2,000 mazes"
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many = {});
+/// An option as a message names it: `min_length` for "min-length".
+std::string option_named(std::string_view name);
 /// "did you mean 'x'?" where a known name is close to the given one, else the list of them.
 std::string suggest(std::string_view given, const std::vector<std::string>& known);
 

@@ -21,6 +21,12 @@ std::uint64_t Group::mazes_per_block() const {
   return std::min((block_cells + size.cells() - 1) / size.cells(), most_block_mazes);
 }
 
+BlockRange BlockRange::within(Range range) const {
+  const std::uint64_t from = std::clamp(range.first, first, end());
+  return {number, group, from, first_in_group + from - first,
+          std::clamp(range.end(), from, end()) - from};
+}
+
 BlockPlan::BlockPlan(std::vector<Group> groups) : groups_(std::move(groups)) {
   for (const Group& group : groups_) {
     first_mazes_.push_back(mazes() + group.count);
@@ -43,9 +49,15 @@ BlockRange BlockPlan::block_holding(std::uint64_t maze) const {
                (maze - first_mazes_[group]) / groups_[group].mazes_per_block());
 }
 
-double BlockPlan::share_through(const BlockRange& range) const {
-  const double work = work_of(groups_[range.group], range.first_in_group + range.count);
-  return (work_before_[range.group] + work) / work_before_.back();
+double BlockPlan::work_before(std::uint64_t maze) const {
+  if (maze >= mazes()) return work_before_.back();
+  const std::size_t group = group_at(first_mazes_, maze);
+  return work_before_[group] + work_of(groups_[group], maze - first_mazes_[group]);
+}
+
+double BlockPlan::share_through(const BlockRange& block, Range range) const {
+  const double skipped = work_before(range.first);
+  return (work_before(block.end()) - skipped) / std::max(work_before(range.end()) - skipped, 1.0);
 }
 
 }  // namespace mazemill

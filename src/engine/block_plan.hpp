@@ -5,27 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "mazemill/maze.hpp"
+#include "mazemill/options.hpp"
 
 namespace mazemill {
 
 /// A block has about this many cells, so that no solver meets one maze's pattern twice running.
 inline constexpr std::uint64_t block_cells = 65536;
 inline constexpr std::uint64_t most_block_mazes = 4096;
-
-/// Part `index` of `count` takes every block whose number leaves that remainder.
-struct Shard {
-  std::uint64_t index = 0;
-  std::uint64_t count = 1;
-
-  bool owns(std::uint64_t block) const { return block % count == index; }
-  /// How many of the blocks before this one it owns.
-  std::uint64_t owned_before(std::uint64_t block) const {
-    return (block + count - 1 - index) / count;
-  }
-  std::string name() const { return std::to_string(index) + '/' + std::to_string(count); }
-  friend bool operator==(Shard, Shard) = default;
-};
+inline constexpr std::size_t most_block_queries = 32;  ///< on one map
+inline constexpr std::uint64_t most_mazes = 1'000'000'000'000;
 
 struct Group {
   std::string generator;
@@ -44,6 +32,10 @@ struct BlockRange {
   std::uint64_t first = 0;  ///< counting through the groups
   std::uint64_t first_in_group = 0;
   std::uint64_t count = 0;
+
+  std::uint64_t end() const { return first + count; }
+  /// Those that lie in the range, which may be none.
+  BlockRange within(Range range) const;
 };
 
 class BlockPlan {
@@ -57,10 +49,12 @@ class BlockPlan {
   std::uint64_t first_block_of(std::size_t group) const { return first_blocks_[group]; }
   BlockRange block(std::uint64_t number) const;
   BlockRange block_holding(std::uint64_t maze) const;
-  /// The share of all the work that is done once this block is.
-  double share_through(const BlockRange& range) const;
+  /// The share of a range's work that is done once this block is.
+  double share_through(const BlockRange& block, Range range) const;
 
  private:
+  double work_before(std::uint64_t maze) const;
+
   std::vector<Group> groups_;
   std::vector<std::uint64_t> first_mazes_{0};
   std::vector<std::uint64_t> first_blocks_{0};

@@ -10,7 +10,6 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
-#include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
@@ -91,14 +90,14 @@ std::uint64_t usable_memory() {
   return static_cast<std::uint64_t>(0.8 * bytes);
 }
 
-Json describe_machine() {
+Machine describe_machine() {
   const std::int64_t targets = hwy::SupportedTargets() & HWY_TARGETS;
-  return {{"version", version()},
-          {"build_type", MAZEMILL_BUILD_TYPE},
-          {"compiler", MAZEMILL_COMPILER},
-          {"cpu", cpu_name()},
-          {"vector_target", hwy::TargetName(targets & -targets)},
-          {"clock_cost_ns", clock_cost_ns()}};
+  return {MAZEMILL_VERSION,
+          MAZEMILL_BUILD_TYPE,
+          MAZEMILL_COMPILER,
+          cpu_name(),
+          hwy::TargetName(targets & -targets),
+          clock_cost_ns()};
 }
 
 }  // namespace mazemill

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
-
-#include "io/json.hpp"
 
 namespace mazemill {
 
@@ -13,7 +13,16 @@ std::string_view version();
 unsigned usable_threads();
 /// Most of what the machine, the process's cgroup and its address-space limit allow.
 std::uint64_t usable_memory();
-/// The version, build, CPU, vector target and clock cost, as run.json has them.
-Json describe_machine();
+
+/// What a timing depends on besides the maze and the solver.
+struct Machine {
+  std::string version;
+  std::string build_type;
+  std::string compiler;
+  std::string cpu;
+  std::string vector_target;
+  std::optional<std::uint64_t> clock_cost_ns;
+};
+Machine describe_machine();
 
 }  // namespace mazemill

@@ -13,7 +13,7 @@
 
 #include "engine/stopwatch.hpp"
 #include "engine/supervisor.hpp"
-#include "io/table.hpp"
+#include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
@@ -37,23 +37,24 @@ std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::ui
   const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
   if (needed <= memory) return {};
   return fmt::format(
-      "a {} maze needs about {} of memory, and only {} may be used; raise --memory, or "
+      "a {} maze needs about {} of memory, and only {} may be used; raise `memory`, or "
       "choose a smaller size or fewer solvers",
       name_of(footprint.size), readable_bytes(static_cast<double>(needed)),
       readable_bytes(static_cast<double>(memory)));
 }
 
 // The blocks that this process has to do, pass after pass.
-class Itinerary {
+class BlockCursor {
  public:
-  Itinerary(Source& source, const Schedule& schedule) : source_(source), schedule_(schedule) {}
+  BlockCursor(Source& source, const Schedule& schedule) : source_(source), schedule_(schedule) {}
 
   std::optional<Block> next() {
     while (pass_ < schedule_.passes) {
+      throw_if_stopped(schedule_.stop);
       std::optional<Block> block = source_.next();
       if (!block) {
         number_ = queries_ = 0;
-        if (++pass_ < schedule_.passes) source_.rewind(0);
+        if (++pass_ < schedule_.passes) source_.restart();
         continue;
       }
       block->pass = pass_;
@@ -75,11 +76,11 @@ class Itinerary {
 
 class Pipeline {
  public:
-  Pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages)
-      : itinerary_(source, schedule),
-        job_(job),
+  Pipeline(Source& source, const Work& work, const Schedule& schedule)
+      : cursor_(source, schedule),
+        work_(work),
         schedule_(schedule),
-        supervisor_(job, messages),
+        supervisor_(work.checkpoint, schedule),
         slots_(std::size_t{8} * schedule.threads) {}
 
   // When the next block would not fit beside those in flight, the pipeline drains and starts again.
@@ -107,10 +108,7 @@ class Pipeline {
           }));
       benches_.clear();
     } while (waiting_ && !failed_);
-    supervisor_.stop();
-    if (!failure_) return;
-    supervisor_.checkpoint();
-    std::rethrow_exception(failure_);
+    supervisor_.finish(failure_);
   }
 
   double serial_seconds() const { return static_cast<double>(serial_ns_) / 1e9; }
@@ -125,7 +123,7 @@ class Pipeline {
   };
   struct Workbench {
     Batch batch;
-    Worker worker;
+    Worker<Commit> worker;
   };
 
   void fail() {
@@ -142,8 +140,8 @@ class Pipeline {
   }
 
   Slot* admit() {
-    const double per_cell = job_.scratch_bytes_per_cell();
-    if (!waiting_) waiting_ = itinerary_.next();
+    const double per_cell = work_.bytes_per_cell;
+    if (!waiting_) waiting_ = cursor_.next();
     if (!waiting_) return nullptr;
     const std::string lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
@@ -162,8 +160,9 @@ class Pipeline {
                           slot.block.footprint.size.cells() >= huge_cells;
     if (is_large) bench = {};
     bench.batch.may_keep_scratch = !is_large;
+    bench.batch.stop = schedule_.stop;
     std::exchange(slot.block.load, {})(bench.batch);
-    if (!bench.worker) bench.worker = job_.make_worker();
+    if (!bench.worker) bench.worker = work_.make_worker();
     slot.commit = bench.worker(slot.block, bench.batch);
     if (is_large) bench = {};
   }
@@ -181,8 +180,8 @@ class Pipeline {
     }
   }
 
-  Itinerary itinerary_;
-  Job& job_;
+  BlockCursor cursor_;
+  const Work& work_;
   const Schedule& schedule_;
   Supervisor supervisor_;
   std::vector<Slot> slots_;
@@ -211,13 +210,21 @@ void require_room(const Source& source, double job_bytes_per_cell, const Schedul
   }
 }
 
-double run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages) {
-  // More threads than cores takes both of these.
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, schedule.threads);
-  tbb::task_arena arena(static_cast<int>(schedule.threads));
-  Pipeline pipeline(source, job, schedule, messages);
-  arena.execute([&] { pipeline.run(); });
+double run_pipeline(Source& source, const Work& work, const Schedule& schedule) {
+  throw_if_stopped(schedule.stop);
+  Pipeline pipeline(source, work, schedule);
+  with_threads(schedule.threads, [&] { pipeline.run(); });
   return pipeline.serial_seconds();
+}
+
+// oneTBB would print a warning at more.
+unsigned allowed_threads(unsigned wanted) {
+  using Control = tbb::global_control;
+  return std::min<std::size_t>(wanted, Control::active_value(Control::max_allowed_parallelism));
+}
+
+void with_threads(unsigned threads, const std::function<void()>& task) {
+  tbb::task_arena(static_cast<int>(threads)).execute(task);
 }
 
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work) {

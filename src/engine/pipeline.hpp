@@ -1,16 +1,12 @@
-// Source, work on each block, commit: the one pipeline behind every command that handles mazes.
+// Source, work on each block, commit: the one pipeline behind every bulk job.
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
-#include <string>
 
 #include "engine/block_plan.hpp"
 #include "engine/problem.hpp"
-#include "io/messages.hpp"
 
 namespace mazemill {
 
@@ -43,33 +39,31 @@ class Source {
 
   /// What cannot be read is reported and passed over.
   virtual std::optional<Block> next() = 0;
-  /// Starts again, at or somewhere before the maze with this index.
-  virtual void rewind(std::uint64_t maze) = 0;
+  /// Goes back to the first block, for another pass.
+  virtual void restart() = 0;
   /// Those that are known before anything is read.
   virtual std::vector<Footprint> footprints() const = 0;
 };
 
-/// What becomes of a block's results. Commits run one at a time, in the source's order.
-using Commit = std::function<void()>;
-/// One thread's way of working on a loaded block, with whatever scratch space it keeps.
-using Worker = std::function<Commit(const Block&, Batch&)>;
+/// Called between blocks. Returns the slow part of making them durable, to run beside later ones.
+using Checkpoint = std::function<std::function<void()>()>;
 
-class Job {
- public:
-  virtual ~Job() = default;
-
-  virtual Worker make_worker() = 0;
-  virtual double scratch_bytes_per_cell() const = 0;
-  /// Called between commits. Returns the slow part of making them durable, to run beside later
-  /// ones.
-  virtual std::function<void()> checkpoint() { return {}; }
-  /// What to tell a user whose job has stopped early.
-  virtual std::string how_to_go_on() const { return {}; }
+/// Where a job's results go: an item for each block, one at a time and in the source's order.
+template <class Item>
+struct Sink {
+  std::function<void(Item&)> take;
+  Checkpoint checkpoint = {};
 };
+
+/// One thread's way of working on a loaded block, with whatever scratch space it keeps.
+template <class Item>
+using Worker = std::function<Item(const Block&, Batch&)>;
 
 struct Schedule {
   unsigned threads = 1;
   std::uint64_t memory = ~std::uint64_t{0};
+  std::stop_token stop = {};
+  std::function<void(const Progress&)> on_progress = {};
   Shard shard = {};
   std::uint32_t passes = 1;
   std::uint64_t blocks_done = 0;  ///< of this shard, by an earlier process
@@ -78,9 +72,35 @@ struct Schedule {
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 
-/// Returns the seconds spent in the two stages that cannot run in parallel.
-double run_pipeline(Source& source, Job& job, const Schedule& schedule, Messages& messages);
+/// Hands one block's item to the sink.
+using Commit = std::function<void()>;
 
+/// A job and its sink, as the pipeline sees them.
+struct Work {
+  std::function<Worker<Commit>()> make_worker;
+  double bytes_per_cell;
+  Checkpoint checkpoint;
+};
+
+/// Returns the seconds spent in the two stages that cannot run in parallel.
+double run_pipeline(Source& source, const Work& work, const Schedule& schedule);
+
+/// The same, where `make_worker` gives each thread its way from a block to an item.
+template <class Item>
+double run_job(Source& source, auto make_worker, double bytes_per_cell, const Sink<Item>& sink,
+               const Schedule& schedule) {
+  const auto make_committing = [&]() -> Worker<Commit> {
+    return [&sink, work = Worker<Item>(make_worker())](const Block& block, Batch& batch) {
+      return [&sink, item = work(block, batch)]() mutable { sink.take(item); };
+    };
+  };
+  return run_pipeline(source, {make_committing, bytes_per_cell, sink.checkpoint}, schedule);
+}
+
+/// As many threads as are wanted, or as the process lets oneTBB have, if that is fewer.
+unsigned allowed_threads(unsigned wanted);
+/// Runs the task where `spread_over_threads` has this many.
+void with_threads(unsigned threads, const std::function<void()>& task);
 /// Calls `work(i)` for each i below the count, on whichever of the pipeline's threads are free.
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work);
 

@@ -2,11 +2,19 @@
 
 #include <fmt/core.h>
 
+#include "engine/stopwatch.hpp"
 #include "maze/checker.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
+
+const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solver& solver) const {
+  const std::scoped_lock lock(mutex_);
+  if (const auto found = prepared_.find(spec); found != prepared_.end()) return found->second;
+  const Stopwatch stopwatch;
+  return prepared_[spec] = {solver.prepare_shared(maze), stopwatch.nanoseconds()};
+}
 
 std::string Problem::name() const {
   if (line > 0) return fmt::format("{}: line {}", origin->source, line);
@@ -22,19 +30,8 @@ void Problem::require_good_query() const {
   if (!fault.empty()) throw Error(fmt::format("{}: {}", name(), fault));
 }
 
-Row Problem::row(Packer& packer) const {
-  return {.source = origin->source,
-          .generator = origin->generator,
-          .seed = origin->seed,
-          .kind = maze().kind(),
-          .size = maze().size(),
-          .maze = index,
-          .layout = shared ? shared->layout : packer.layout_hash(own),
-          .query = query_index,
-          .start = query.start,
-          .goal = query.goals.front(),
-          .reference_cost = reference_cost,
-          .generate_ns = generate_ns};
+MazeView Problem::view() const {
+  return {maze(), query, index, query_index, origin->source, origin->generator, origin->seed};
 }
 
 std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const Origin>& origin) {

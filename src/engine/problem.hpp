@@ -1,17 +1,24 @@
 #pragma once
 
+#include <any>
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "maze/packing.hpp"
-#include "mazemill/maze.hpp"
-#include "report/row.hpp"
+#include "mazemill/results.hpp"
 
 namespace mazemill {
+
+inline void throw_if_stopped(const std::stop_token& stop) {
+  if (stop.stop_requested()) throw Stopped();
+}
 
 struct Origin {
   std::string source;
@@ -19,10 +26,24 @@ struct Origin {
   std::optional<std::uint64_t> seed = {};
 };
 
-/// A maze that many queries share.
-struct SharedMap {
-  Maze maze;
-  std::uint64_t layout = 0;
+/// A maze that many queries share, with what each solver has prepared for it.
+class SharedMap {
+ public:
+  struct Prepared {
+    std::any work;
+    std::uint64_t time_ns;
+  };
+
+  explicit SharedMap(Maze map) : maze(std::move(map)), layout(Packer().layout_hash(maze)) {}
+  /// The first thread to ask does the work with its solver, and any other waits for that.
+  const Prepared& prepared_by(const std::string& spec, Solver& solver) const;
+
+  const Maze maze;
+  const std::uint64_t layout;
+
+ private:
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, Prepared> prepared_;
 };
 
 /// One query on one maze.
@@ -44,8 +65,7 @@ struct Problem {
   std::string name() const;
   /// Throws if an end is blocked or outside.
   void require_good_query() const;
-  /// All that a row says about the query. It borrows the origin's text.
-  Row row(Packer& packer) const;
+  MazeView view() const;
 };
 
 /// A block's problems. A worker keeps one, so that their memory is used again.
@@ -54,6 +74,7 @@ class Batch {
   /// False where memory is short, and loading should free its scratch space afterwards.
   bool may_keep_scratch = true;
   Packer packer;
+  std::stop_token stop;  ///< for work that may be long to look at
 
   /// Blank problems of this origin, but for stale mazes and queries that must be overwritten.
   std::span<Problem> reset(std::size_t count, const std::shared_ptr<const Origin>& origin);

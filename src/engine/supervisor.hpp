@@ -1,57 +1,47 @@
+// A thread beside the pipeline that reports progress and makes checkpoints, and the way to stop.
 #pragma once
 
 #include <atomic>
-#include <chrono>
-#include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <stop_token>
 #include <thread>
 
 #include "engine/pipeline.hpp"
+#include "engine/stopwatch.hpp"
 
 namespace mazemill {
 
-inline constexpr int exit_interrupted = 130;
-
-/// Makes SIGINT and SIGTERM end the process with `exit_interrupted`, once a running job has made
-/// its commits durable. For programs; a library user's signals are left alone.
-void exit_on_interrupt();
-
-/// A thread beside a job that shows its progress, checkpoints it, and ends the process on an
-/// interrupt. The workers are not waited for, so no kernel has to poll.
+/// A request to stop makes the last checkpoint at once, on the thread that asks. So a program may
+/// exit without waiting for the mazes in hand, and no kernel has to poll.
 class Supervisor {
  public:
-  Supervisor(Job& job, Messages& messages);
-  Supervisor(const Supervisor&) = delete;
-  Supervisor& operator=(const Supervisor&) = delete;
-  ~Supervisor() { stop(); }
+  Supervisor(const Checkpoint& checkpoint, const Schedule& schedule);
 
-  /// Runs the commit where no checkpoint can see half of it. Throws if a checkpoint has failed.
+  /// Runs the commit where no checkpoint can see half of it. Throws after a stop or a failure.
   void commit(const Commit& commit, std::uint64_t queries, double share_done);
-  /// Makes the commits so far durable. After the last one, no commit is let through.
-  void checkpoint(bool is_last = false);
-  void stop();
+  /// Throws the job's failure, or its own, once what was committed is durable.
+  void finish(std::exception_ptr failure);
 
  private:
-  using Clock = std::chrono::steady_clock;
+  void watch(const std::stop_token& finishing);
+  void report_progress(bool is_over) const;
+  void checkpoint(bool is_last);
 
-  void watch();
-
-  [[noreturn]] void interrupt();
-
-  Job& job_;
-  Messages& messages_;
-
-  std::timed_mutex committing_;
-  std::exception_ptr
-      failure_;  // of a commit or a checkpoint: the output is not to be touched again
+  const Checkpoint& checkpoint_;
+  const Schedule& schedule_;
+  Stopwatch stopwatch_;
   std::atomic<std::uint64_t> queries_ = 0;
   std::atomic<double> share_done_ = 0;
 
-  std::mutex waking_;
-  std::condition_variable wake_;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::mutex checkpointing_;  // taken first
+  std::timed_mutex committing_;
+  std::atomic<std::thread::id> committer_;
+  std::exception_ptr failure_;  // after one, the output is not to be touched again
+  bool has_last_checkpoint_ = false;
+
+  std::jthread thread_;
+  std::optional<std::stop_callback<std::function<void()>>> on_stop_;
 };
 
 }  // namespace mazemill

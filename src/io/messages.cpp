@@ -6,11 +6,11 @@
 
 namespace mazemill {
 
-void Messages::tell(Level level, const std::string& kind, std::string_view text,
+void Messages::tell(Severity severity, const std::string& kind, std::string_view text,
                     std::uint64_t most) {
   const std::scoped_lock lock(mutex_);
-  Count& count = counts_.try_emplace(kind, Count{level, 0, most}).first->second;
-  if (++count.told <= most) show(level, text);
+  Count& count = counts_.try_emplace(kind, Count{severity, 0, most}).first->second;
+  if (++count.told <= most && listener_) listener_(severity, text);
 }
 
 std::uint64_t Messages::errors() const {
@@ -19,13 +19,16 @@ std::uint64_t Messages::errors() const {
   return count == counts_.end() ? 0 : count->second.told;
 }
 
-void Messages::sum_up() {
-  const std::scoped_lock lock(mutex_);
+Messages::~Messages() {
   for (const auto& [kind, count] : counts_) {
-    const bool is_assumption = count.level == Level::note && count.most == 1;
-    if (count.told <= count.most || is_assumption) continue;
-    show(count.level,
-         fmt::format("{}: {} more not shown", kind, with_commas(count.told - count.most)));
+    const bool is_assumption = count.severity == Severity::note && count.most == 1;
+    if (count.told <= count.most || is_assumption || !listener_) continue;
+    try {
+      listener_(count.severity,
+                fmt::format("{}: {} more not shown", kind, with_commas(count.told - count.most)));
+    } catch (...) {
+      return;  // the job is over, so a listener has nothing left to stop
+    }
   }
 }
 

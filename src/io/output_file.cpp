@@ -36,7 +36,7 @@ void OutputFile::lock() {
   // Some network file systems have no locks. That is no reason to refuse the work.
   if (is_regular_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw Error(fmt::format(
-        "{}: another process is writing it; wait for that, or choose another --out", name_));
+        "{}: another process is writing it; wait for that, or choose another `out`", name_));
   }
 }
 

@@ -28,9 +28,4 @@ std::string escape_markdown(std::string_view text);
 /// Breaks text at spaces into lines of at most 100 columns, those after the first indented.
 std::string wrapped(std::string_view text, std::size_t indent, std::size_t first_column = 0);
 
-/// Three significant digits: "412 ns", "1.52 ms".
-std::string readable_time(double nanoseconds);
-std::string readable_number(double number);
-std::string readable_bytes(double bytes);
-
 }  // namespace mazemill

@@ -76,6 +76,8 @@ char32_t take_character(std::string_view& text) {
   return is_utf8 ? character : byte == 0xDB ? U'█' : byte;
 }
 
+void require_known_encoding(const std::string& encoding) { cleaned({}, encoding); }
+
 void append_utf8(char32_t character, std::string& out) {
   Utf8::encode(character, std::back_inserter(out));
 }

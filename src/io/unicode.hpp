@@ -14,6 +14,8 @@ inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
 /// The encoding given, else UTF-16 for a file that starts so, else empty: nothing to convert.
 std::string encoding_of(std::string_view start, const std::string& given);
+/// Throws a UsageError for a name that iconv does not know. An empty one passes.
+void require_known_encoding(const std::string& encoding);
 /// A file's text in UTF-8, with no byte order mark and with LF for every kind of line end. Throws
 /// at a line that is not in the encoding.
 std::string clean_text(std::string bytes, std::string_view name, const std::string& encoding = {});

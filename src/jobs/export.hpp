@@ -1,24 +1,19 @@
+// The job of `export`: each maze labelled by a solver, then encoded and written by an exporter.
 #pragma once
 
 #include "engine/pipeline.hpp"
 #include "formats/export/exporter.hpp"
 #include "jobs/solver_choice.hpp"
-#include "sources/inputs.hpp"
 
 namespace mazemill {
 
-struct ExportRequest {
+struct ExportJob {
   const ExportFormat& format;
-  const Lineup* lineup;  ///< of one solver; null if the mazes are not to be labelled
-  const Inputs& inputs;  ///< never overwritten
-  const Json& how_made;
-  std::string out;
-  std::string subset;
-  bool may_replace = false;
-  Schedule schedule;
-};
+  const std::optional<SolverChoice>& labeller;  ///< of one solver, if the mazes are to be labelled
 
-/// Returns how many mazes were written. If it throws, what was at `out` is left as it was.
-std::uint64_t export_all(Source& source, const ExportRequest& request, Messages& messages);
+  double bytes_per_cell() const;
+  /// Returns how many mazes were written. The sink is left for the caller to finish.
+  std::uint64_t run(Source& source, Exporter& sink, const Schedule& schedule) const;
+};
 
 }  // namespace mazemill

@@ -1,25 +1,24 @@
+// The job of `generate`: each block of mazes as the bytes that a dataset holds.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "engine/pipeline.hpp"
-#include "sources/recipe.hpp"
-#include "store/existing.hpp"
+#include "store/dataset.hpp"
 
 namespace mazemill {
 
-/// What this process did, which is less than the whole if it resumed.
-struct GenerateResult {
+struct PackedBlock {
+  std::string bytes;
   std::uint64_t mazes = 0;
   std::uint64_t draws = 0;
-  std::uint64_t file_bytes = 0;
-  double seconds = 0;
 };
 
-/// Empty if the dataset was to be resumed and is finished already.
-std::optional<GenerateResult> generate_dataset(const Recipe& recipe, const std::string& path,
-                                               Existing existing, Schedule schedule,
-                                               Messages& messages);
+struct GenerateJob {
+  const DatasetHeader& header;  ///< has the source's plan
+
+  static double bytes_per_cell() { return 0.5; }
+  void run(Source& source, const Sink<PackedBlock>& sink, const Schedule& schedule) const;
+};
 
 }  // namespace mazemill

@@ -1,22 +1,20 @@
+// The job of `score`: each query's answer graded against the maze, its optimum and its label.
 #pragma once
 
 #include "engine/pipeline.hpp"
+#include "formats/read/answers.hpp"
 #include "jobs/solver_choice.hpp"
-#include "report/scoring.hpp"
-#include "sources/inputs.hpp"
 
 namespace mazemill {
 
-struct ScoreRequest {
-  const Inputs& inputs;
-  std::string answers;
-  const Lineup& labeller;  ///< for mazes that have no label of their own
-  const Lineup& optimal;
-  std::string out;  ///< a folder for scores.csv and score.json; may be empty
-  bool may_replace = false;
-  Schedule schedule;
-};
+struct ScoreJob {
+  Answers& answers;
+  const SolverChoice& labeller;  ///< for mazes that have no label of their own
+  const SolverChoice& optimal;
+  Messages& messages;
 
-Scoreboard score_all(const ScoreRequest& request, Messages& messages);
+  double bytes_per_cell() const;
+  void run(Source& source, const Sink<std::vector<Score>>& sink, const Schedule& schedule) const;
+};
 
 }  // namespace mazemill

@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 #include "core/strings.hpp"
-#include "mazemill/error.hpp"
+#include "jobs/solver_runner.hpp"
 
 namespace mazemill {
 namespace {
@@ -18,15 +16,18 @@ std::string describe(const Verdict& verdict) {
                                     : fmt::format("{}, cost {:.2f}", length, verdict.cost.value());
 }
 
-std::vector<Panel> draw(Problem problem, Moves moves, const ShowRequest& request) {
-  // As a maze of its own, the search is not undone before it can be drawn.
-  if (problem.shared) problem.own = std::exchange(problem.shared, nullptr)->maze;
+std::vector<Panel> draw(const Problem& problem, Moves moves, const ShowJob& job) {
+  const Maze& maze = problem.maze();
   std::vector<Panel> panels;
-  for (const SolverSpec& spec : request.lineup.solvers(moves)) {
+  for (const SolverSpec& spec : job.solvers.solvers(moves)) {
     SolverRunner runner(spec, moves);
-    const Verdict verdict = runner.run_or_throw(problem);
-    Raster raster(problem.own, problem.query);
-    if (request.with_visited) raster.draw_expanded(problem.own, runner.solver());
+    std::vector<bool> observed(maze.slots());
+    const Verdict verdict = runner.observe(problem, [&](Cell cell) { observed.at(cell) = true; });
+    Raster raster(maze, problem.query);
+    // A solver may tell what it expanded in either way.
+    if (job.with_visited)
+      raster.draw_expanded(
+          maze, [&](Cell cell) { return observed[cell] || runner.solver().expanded(cell); });
     if (verdict.status == Status::solved)
       raster.draw_path(problem.query.start, runner.answer().path);
     panels.push_back(
@@ -36,15 +37,8 @@ std::vector<Panel> draw(Problem problem, Moves moves, const ShowRequest& request
   return panels;
 }
 
-}  // namespace
-
-std::vector<Panel> solve_for_drawing(Source& source, const ShowRequest& request,
-                                     Messages& messages) {
-  constexpr double raster_bytes_per_cell = 8;
-  require_room(source, request.lineup.scratch_bytes_per_cell() + raster_bytes_per_cell,
-               request.schedule);
-  source.rewind(request.maze.value_or(0));
-  std::optional<std::uint64_t> wanted = request.maze;
+std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
+  std::optional<std::uint64_t> wanted = job.maze;
   std::uint64_t queries = 0;
   Batch batch;
   for (bool is_past = false; !is_past;) {
@@ -55,19 +49,29 @@ std::vector<Panel> solve_for_drawing(Source& source, const ShowRequest& request,
       if (!wanted) wanted = problem.index;
       is_past = problem.index > *wanted;
       if (problem.index != *wanted) continue;
-      if (problem.query_index == request.query)
-        return draw(problem, request.lineup.moves_for(block->default_moves), request);
+      if (problem.query_index == job.query)
+        return draw(problem, job.solvers.moves_for(block->default_moves), job);
       ++queries;
     }
   }
-  if (messages.errors() > 0 || !wanted) throw Error("there is nothing to show");
+  if (job.messages.errors() > 0 || !wanted) throw Error("there is nothing to show");
   if (queries > 0) {
-    throw UsageError(fmt::format("--query {}: maze {} has {}, counted from 0", request.query,
-                                 *wanted, counted(queries, "query", "queries")));
+    throw UsageError(fmt::format("`query` {}: maze {} has {}, counted from 0", job.query, *wanted,
+                                 counted(queries, "query", "queries")));
   }
   throw UsageError(fmt::format(
-      "--maze {}: there is no such maze; they are counted from 0, through all the groups",
+      "`maze` {}: there is no such maze; they are counted from 0, through all the groups",
       *wanted));
+}
+
+}  // namespace
+
+void ShowJob::run(Source& source, const Sink<std::vector<Panel>>& sink,
+                  const Schedule& schedule) const {
+  with_threads(schedule.threads, [&] {
+    std::vector<Panel> panels = find_and_draw(source, *this);
+    sink.take(panels);
+  });
 }
 
 }  // namespace mazemill

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "jobs/solver_runner.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
@@ -11,18 +12,18 @@ namespace {
 
 class BlockSolver {
  public:
-  BlockSolver(const Lineup& lineup, bool with_paths) : lineup_(lineup), with_paths_(with_paths) {}
+  explicit BlockSolver(const SolveJob& job) : job_(job) {}
 
   SolvedBlock solve(const Block& block, Batch& batch) {
     const std::span<const Problem> problems = batch.problems();
-    const Moves moves = lineup_.moves_for(block.default_moves);
-    const std::vector<SolverSpec>& specs = lineup_.solvers(moves);
+    const Moves moves = job_.solvers.moves_for(block.default_moves);
+    const std::vector<SolverSpec>& specs = job_.solvers.solvers(moves);
     SolvedBlock solved;
     solved.pass = block.pass;
     solved.solvers = specs.size();
     start_rows(problems, moves, batch.packer, solved);
     verdicts_.assign(solved.rows.size(), {.status = Status::bad_query});
-    paths_.assign(with_paths_ ? solved.rows.size() : 0, {});
+    if (job_.with_paths) solved.paths.resize(solved.rows.size());
 
     // A solver runs over the whole block before the next one starts, and the order rotates: the
     // branch predictor and the caches would favour whichever met a maze second.
@@ -31,11 +32,11 @@ class BlockSolver {
       const std::size_t solver = (turn + block.number + block.pass) % specs.size();
       std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
       if (!runner) runner = std::make_unique<SolverRunner>(specs[solver], moves);
-      run_over(problems, *runner, solver, solved);
+      run_over(batch, *runner, solver, solved);
       if (!batch.may_keep_scratch) runner.reset();
     }
 
-    solved.csv.reserve(solved.rows.size() * 160);
+    if (job_.with_csv) solved.csv.reserve(solved.rows.size() * 160);
     for (std::size_t i = 0; i < problems.size(); ++i)
       finish_rows(problems[i], i * specs.size(), solved);
     return solved;
@@ -49,24 +50,24 @@ class BlockSolver {
       if (solved.origins.empty() || solved.origins.back() != problem.origin)
         solved.origins.push_back(problem.origin);
       solved.draws += problem.draws;
-      Row row = problem.row(packer);
+      Row row = row_of(problem, packer);
       row.moves = moves;
       row.repeat = solved.pass;
       if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
         row.status = Status::bad_query;
         if (solved.pass == 0) solved.faults.push_back(fmt::format("{}: {}", problem.name(), fault));
       }
-      for (const SolverSpec& spec : lineup_.solvers(moves)) {
+      for (const SolverSpec& spec : job_.solvers.solvers(moves)) {
         row.solver = spec.text;
         solved.rows.push_back(row);
       }
     }
   }
 
-  void run_over(std::span<const Problem> problems, SolverRunner& runner, std::size_t solver,
-                SolvedBlock& solved) {
-    for (std::size_t i = 0; i < problems.size(); ++i) {
-      const Problem& problem = problems[i];
+  void run_over(const Batch& batch, SolverRunner& runner, std::size_t solver, SolvedBlock& solved) {
+    for (std::size_t i = 0; i < batch.problems().size(); ++i) {
+      throw_if_stopped(batch.stop);
+      const Problem& problem = batch.problems()[i];
       const std::size_t position = i * solved.solvers + solver;
       Row& row = solved.rows[position];
       if (row.status == Status::bad_query) continue;
@@ -75,8 +76,8 @@ class BlockSolver {
       row.time_ns = time_ns;
       row.expanded = runner.answer().expanded;
       row.peak_frontier = runner.answer().peak_frontier;
-      if (with_paths_ && verdict.status == Status::solved)
-        paths_[position] = spell_path(runner.answer().path);
+      if (job_.with_paths && verdict.status == Status::solved)
+        solved.paths[position] = spell_path(runner.answer().path);
       if (prepare_ns) {
         solved.preparations.push_back(
             {problem.origin->source, problem.index, runner.spec().text, *prepare_ns});
@@ -103,29 +104,31 @@ class BlockSolver {
       if (row.status == Status::invalid) {
         solved.faults.push_back(fmt::format("{}: the answer of {} is invalid: {}", problem.name(),
                                             row.solver, verdict.fault));
-        if (with_paths_) paths_[position].clear();
+        if (job_.with_paths) solved.paths[position].clear();
       }
-      append_row(row, with_paths_ ? &paths_[position] : nullptr, solved.csv);
+      if (job_.with_csv)
+        append_row(row, job_.with_paths ? &solved.paths[position] : nullptr, solved.csv);
     }
   }
 
-  const Lineup& lineup_;
-  bool with_paths_;
+  const SolveJob& job_;
   std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
   std::vector<Verdict> verdicts_;
-  std::vector<std::string> paths_;
 };
 
 }  // namespace
 
-Worker SolveJob::make_worker() {
-  return [this, solver = std::make_shared<BlockSolver>(lineup_, with_paths_)](
-             const Block& block, Batch& batch) -> Commit {
-    return [this, solved = solver->solve(block, batch)]() mutable {
-      for (const std::string& fault : solved.faults) messages_.error(fault);
-      take(solved);
-    };
+double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
+                     const Schedule& schedule) const {
+  const auto take = [&](SolvedBlock& solved) {
+    for (const std::string& fault : solved.faults) messages.error(fault);
+    sink.take(solved);
   };
+  const auto make_worker = [this] {
+    return std::bind_front(&BlockSolver::solve, std::make_shared<BlockSolver>(*this));
+  };
+  return run_job<SolvedBlock>(source, make_worker, bytes_per_cell(), {take, sink.checkpoint},
+                              schedule);
 }
 
 }  // namespace mazemill

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "engine/stopwatch.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -42,14 +41,14 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
   if (can_make(solver.info, moves)) return;
   throw UsageError(fmt::format(
-      "{} cannot search with {} moves{}; give --moves {}, or another solver", solver.text,
+      "{} cannot search with {} moves{}; give `moves` {}, or another solver", solver.text,
       static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
       moves == Moves::four ? 8 : 4));
 }
 
-Lineup::Lineup(const Registry& registry, const std::vector<std::string>& specs,
-               const std::vector<std::string>& on_four, std::optional<Moves> forced,
-               const std::vector<Moves>& defaults)
+SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
+                           const std::vector<std::string>& on_four, std::optional<Moves> forced,
+                           const std::vector<Moves>& defaults)
     : forced_(forced) {
   try {
     for (const Moves default_moves : defaults) {
@@ -59,11 +58,11 @@ Lineup::Lineup(const Registry& registry, const std::vector<std::string>& specs,
           choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value());
     }
   } catch (const UsageError& error) {
-    throw UsageError(std::string("--solver: ") + error.what());
+    throw UsageError(std::string("`solver`: ") + error.what());
   }
 }
 
-std::vector<std::string> Lineup::names() const {
+std::vector<std::string> SolverChoice::names() const {
   std::vector<std::string> names;
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) {
@@ -73,58 +72,12 @@ std::vector<std::string> Lineup::names() const {
   return names;
 }
 
-double Lineup::scratch_bytes_per_cell() const {
+double SolverChoice::scratch_bytes_per_cell() const {
   double bytes = 0;
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) bytes += spec.info.scratch_bytes_per_cell;
   }
   return bytes;
-}
-
-SolverRunner::SolverRunner(const SolverSpec& spec, Moves moves)
-    : spec_(spec), moves_(moves), solver_(spec.info.make(spec.arguments, moves)) {}
-
-SolverRunner::Outcome SolverRunner::run(const Maze& maze, const Query& query,
-                                        const std::shared_ptr<const SharedMap>& shared) {
-  Outcome outcome;
-  if (reserved_ != maze.size()) {
-    reserved_ = maze.size();
-    solver_->reserve(reserved_);
-    answer_.path.resize(std::min<std::uint64_t>(reserved_.cells(), 1 << 20));  // touches its pages
-  }
-  if (shared != prepared_) {
-    prepared_ = shared;
-    const Stopwatch stopwatch;
-    if (shared) solver_->prepare(maze);
-    if (shared) outcome.prepare_ns = stopwatch.nanoseconds();
-  }
-  answer_.clear();
-
-  const Stopwatch stopwatch;
-  if (!shared) solver_->prepare(maze);
-  solver_->solve(query, answer_);
-  if (shared) solver_->forget();
-  outcome.time_ns = stopwatch.nanoseconds();
-
-  outcome.verdict = check_answer(maze, query, moves_, spec_.info, answer_);
-  return outcome;
-}
-
-Verdict SolverRunner::run_or_throw(const Problem& problem) {
-  problem.require_good_query();
-  Verdict verdict = run(problem.maze(), problem.query, problem.shared).verdict;
-  cross_check(problem.maze(), problem.query, moves_, {&verdict, 1}, is_audited(problem));
-  if (verdict.status == Status::invalid) {
-    throw Error(fmt::format("{}: the answer of {} is invalid: {}", problem.name(), spec_.text,
-                            verdict.fault));
-  }
-  return verdict;
-}
-
-// The checker's search is slow, so it is spared huge mazes, and queries with a published cost.
-bool is_audited(const Problem& problem) {
-  return problem.index % 64 == 0 && !problem.reference_cost &&
-         problem.maze().size().cells() <= 1 << 18;
 }
 
 }  // namespace mazemill

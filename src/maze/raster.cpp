@@ -53,13 +53,13 @@ void Raster::draw_path(Point start, std::span<const Move> path) {
   }
 }
 
-void Raster::draw_expanded(const Maze& maze, const Solver& solver) {
+void Raster::draw_expanded(const Maze& maze, const std::function<bool(Cell)>& was_expanded) {
   maze.for_each_cell([&](Cell cell) {
-    if (!solver.expanded(cell)) return;
+    if (!was_expanded(cell)) return;
     const Point tile = raster_point(kind_, maze.point(cell));
     draw(tile, Tile::visited);
     for (const Move side : {Move::right, Move::down}) {
-      if (maze.can_move(cell, side) && solver.expanded(maze.neighbour(cell, side))) {
+      if (maze.can_move(cell, side) && was_expanded(maze.neighbour(cell, side))) {
         draw(tile + step_of(side), Tile::visited);
       }
     }
@@ -81,6 +81,17 @@ std::string Raster::path_mask(Point goal) const {
   std::string mask = spell({"\0\0\1\0\1\0", 6});
   mask[index(raster_point(kind_, goal))] = 1;
   return mask;
+}
+
+Maze walls_from_raster(const BitGrid& open) {
+  Maze maze(Kind::walls, {open.size().width / 2, open.size().height / 2});
+  maze.for_each_cell([&](Cell cell) {
+    for (const Move side : {Move::right, Move::down}) {
+      const Point between = raster_point(Kind::walls, maze.point(cell)) + step_of(side);
+      if (open.test(between) && maze.is_open(maze.neighbour(cell, side))) maze.carve(cell, side);
+    }
+  });
+  return maze;
 }
 
 Maze as_tiles(const Maze& maze) {

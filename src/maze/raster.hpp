@@ -24,7 +24,7 @@ class Raster {
   Raster(const Maze& maze, const Query& query);
 
   void draw_path(Point start, std::span<const Move> path);
-  void draw_expanded(const Maze& maze, const Solver& solver);
+  void draw_expanded(const Maze& maze, const std::function<bool(Cell)>& was_expanded);
 
   Kind kind() const { return kind_; }
   Size size() const { return size_; }
@@ -48,5 +48,7 @@ class Raster {
 
 /// The tile maze that is this maze's raster.
 Maze as_tiles(const Maze& maze);
+/// The wall maze whose raster has these open tiles.
+Maze walls_from_raster(const BitGrid& open);
 
 }  // namespace mazemill

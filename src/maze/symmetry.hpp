@@ -2,14 +2,12 @@
 
 #include <cstdint>
 
-#include "mazemill/maze.hpp"
+#include "mazemill/options.hpp"
 
 namespace mazemill {
 
 /// The same for a layout and for all its rotations and mirror images.
 std::uint64_t canonical_hash(const Maze& maze);
-
-enum class Split : std::uint8_t { train, val, test };
 
 /// Eight in ten layouts are for training, one for validation and one for testing.
 Split split_of(std::uint64_t canonical_hash);

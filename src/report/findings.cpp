@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/strings.hpp"
+#include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
@@ -34,7 +35,7 @@ std::string_view reason_for_no_winner(Judgement judgement) {
     case Judgement::too_few: return "there are too few mazes (10 are needed)";
     case Judgement::too_fast: return "the times are too near the clock's resolution";
     case Judgement::one_pass:
-      return "one pass cannot tell a change from drift (use --repeat 5 in both)";
+      return "one pass cannot tell a change from drift (use `repeat` 5 in both)";
     default: return "the interval includes 1";
   }
 }
@@ -72,6 +73,33 @@ bool is_perfect(const GroupStatistics& group, const Registry& registry) {
   } catch (const UsageError&) {
     return false;  // the mazes came from a file, or from a generator that this program lacks
   }
+}
+
+Sentences remarks_on_answers(const GroupStatistics& group) {
+  Sentences remarks;
+  if (group.without_path > 0) {
+    remarks.push_back(fmt::format("{} of {} had no path", with_commas(group.without_path),
+                                  with_commas(group.queries)));
+  }
+  Sentences references;
+  for (const SolverStatistics& solver : group.solvers) {
+    for (const auto& [status, did] : {std::pair(Status::gave_up, "gave up on"),
+                                      std::pair(Status::invalid, "gave an invalid answer to")}) {
+      if (solver.count(status) == 0) continue;
+      remarks.push_back(fmt::format("{} {} {} of {}", solver.solver, did,
+                                    with_commas(solver.count(status)),
+                                    with_commas(solver.queries)));
+    }
+    if (solver.with_reference == 0) continue;
+    references.push_back(fmt::format("{} of {} for {}", with_commas(solver.off_reference),
+                                     with_commas(solver.with_reference), solver.solver));
+  }
+  if (const std::uint64_t bad = group.solvers.front().count(Status::bad_query)) {
+    remarks.push_back(counted(bad, "query", "queries") + " had an end that is blocked or outside");
+  }
+  if (!references.empty())
+    remarks.push_back("rows that differ from the reference cost: " + listed(references));
+  return remarks;
 }
 
 Sentences group_findings(const Report& report, const RunReport& run, std::size_t index) {
@@ -168,31 +196,15 @@ void add_generation(const RunReport& run, Sentences& found) {
 
 }  // namespace
 
-Sentences remarks_on_answers(const GroupStatistics& group) {
-  Sentences remarks;
-  if (group.without_path > 0) {
-    remarks.push_back(fmt::format("{} of {} had no path", with_commas(group.without_path),
-                                  with_commas(group.queries)));
+void sum_up(const Report& report, SolveTotals& totals) {
+  const RunReport& run = report.front();
+  totals.summary_csv = summary_csv(report);
+  if (run.groups.empty()) return;
+  totals.table = summary_table(report).as_text();
+  for (const GroupStatistics& group : run.groups) {
+    for (const std::string& remark : remarks_on_answers(group))
+      totals.remarks.push_back(fmt::format("{}: {}.", group.title(), remark));
   }
-  Sentences references;
-  for (const SolverStatistics& solver : group.solvers) {
-    for (const auto& [status, did] : {std::pair(Status::gave_up, "gave up on"),
-                                      std::pair(Status::invalid, "gave an invalid answer to")}) {
-      if (solver.count(status) == 0) continue;
-      remarks.push_back(fmt::format("{} {} {} of {}", solver.solver, did,
-                                    with_commas(solver.count(status)),
-                                    with_commas(solver.queries)));
-    }
-    if (solver.with_reference == 0) continue;
-    references.push_back(fmt::format("{} of {} for {}", with_commas(solver.off_reference),
-                                     with_commas(solver.with_reference), solver.solver));
-  }
-  if (const std::uint64_t bad = group.solvers.front().count(Status::bad_query)) {
-    remarks.push_back(counted(bad, "query", "queries") + " had an end that is blocked or outside");
-  }
-  if (!references.empty())
-    remarks.push_back("rows that differ from the reference cost: " + listed(references));
-  return remarks;
 }
 
 Sentences findings_of(const Report& report, const Registry& registry) {

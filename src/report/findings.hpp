@@ -11,8 +11,8 @@ namespace mazemill {
 /// What the report shows, a sentence for each thing. No winner is named that the data cannot carry.
 std::vector<std::string> findings_of(const Report& report, const Registry& registry);
 
-/// What should be known about a group's answers: mazes with no path, faults, published costs.
-std::vector<std::string> remarks_on_answers(const GroupStatistics& group);
+/// One run as its caller gets it: the summary, and what should be known about the answers.
+void sum_up(const Report& report, SolveTotals& totals);
 
 /// Median time a maze and a cell for each generator and size; no sections if nothing was generated.
 Table generation_table(const Report& report);

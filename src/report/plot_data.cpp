@@ -95,14 +95,14 @@ std::string RowSample::csv(const Report& report) const {
   return text;
 }
 
-void write_plot_data(const std::filesystem::path& folder, const std::vector<StoredRun>& runs,
-                     const Report& report, const RowSample& sample, const Registry& registry) {
-  Json json{{"findings", findings_of(report, registry)},
-            {"summary", table_json(summary_table(report))},
-            {"generation", table_json(generation_table(report))},
-            {"known_solvers", names_of(registry.solvers())}};
-  for (const StoredRun& run : runs)
-    json["runs"].push_back({{"name", run.name}, {"record", run.read_record()}});
+void write_plot_data(const std::filesystem::path& folder, const Json& runs, const Report& report,
+                     const std::vector<std::string>& findings, const RowSample& sample,
+                     const Registry& registry) {
+  const Json json{{"findings", findings},
+                  {"summary", table_json(summary_table(report))},
+                  {"generation", table_json(generation_table(report))},
+                  {"known_solvers", names_of(registry.solvers())},
+                  {"runs", runs}};
   make_folder(folder);
   write_file(folder / "groups.csv", groups_csv(report));
   write_file(folder / "sample.csv", sample.csv(report));

@@ -7,8 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "io/json.hpp"
 #include "mazemill/registry.hpp"
-#include "store/stored_run.hpp"
+#include "report/report.hpp"
 
 namespace mazemill {
 
@@ -28,7 +29,8 @@ class RowSample {
 };
 
 /// Writes groups.csv, sample.csv and report.json into the folder.
-void write_plot_data(const std::filesystem::path& folder, const std::vector<StoredRun>& runs,
-                     const Report& report, const RowSample& sample, const Registry& registry);
+void write_plot_data(const std::filesystem::path& folder, const Json& runs, const Report& report,
+                     const std::vector<std::string>& findings, const RowSample& sample,
+                     const Registry& registry);
 
 }  // namespace mazemill

@@ -8,6 +8,7 @@
 
 #include "core/strings.hpp"
 #include "io/csv_writer.hpp"
+#include "io/readable.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {

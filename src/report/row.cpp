@@ -17,6 +17,21 @@ bool Row::differs_from_reference() const {
   return has_path && std::abs(path_cost - *reference_cost) > tolerance;
 }
 
+Row row_of(const Problem& problem, Packer& packer) {
+  return {.source = problem.origin->source,
+          .generator = problem.origin->generator,
+          .seed = problem.origin->seed,
+          .kind = problem.maze().kind(),
+          .size = problem.maze().size(),
+          .maze = problem.index,
+          .layout = problem.shared ? problem.shared->layout : packer.layout_hash(problem.own),
+          .query = problem.query_index,
+          .start = problem.query.start,
+          .goal = problem.query.goals.front(),
+          .reference_cost = problem.reference_cost,
+          .generate_ns = problem.generate_ns};
+}
+
 void write_maze_fields(const Row& row, CsvWriter& csv) {
   csv.text(row.source).text(row.generator).number(row.seed).raw(name_of(row.kind));
   csv.number(row.size.width).number(row.size.height).number(row.maze).hash(row.layout);

@@ -1,42 +1,38 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "mazemill/solver.hpp"
+#include "engine/problem.hpp"
 
 namespace mazemill {
 
-/// One line of results.csv. It does not own its text.
-struct Row {
-  std::string_view source = {};
-  std::string_view generator = {};
-  std::optional<std::uint64_t> seed = {};
-  Kind kind = Kind::walls;
-  Size size = {};
+/// A solver's work on a map that is done once for all its queries.
+struct Preparation {
+  std::string source;
   std::uint64_t maze = 0;
-  std::uint64_t layout = 0;
-  std::uint64_t query = 0;
-  Point start = {};
-  Point goal = {};
-  Moves moves = Moves::four;
-  std::uint32_t repeat = 0;
-  std::string_view solver = {};
-  Status status = Status::solved;
-  std::uint64_t path_length = 0;  ///< this and the cost mean something only if solved
-  double path_cost = 0;
-  std::optional<double> optimal_cost = {};
-  std::optional<double> reference_cost = {};
-  std::uint64_t expanded = 0;  ///< this and the time mean nothing for a bad query
-  std::optional<std::uint64_t> peak_frontier = {};
+  std::string solver;
   std::uint64_t time_ns = 0;
-  std::optional<std::uint64_t> generate_ns = {};
-
-  /// Whether the answer is at odds with the cost that a scenario file publishes.
-  bool differs_from_reference() const;
 };
+
+/// What solving one block comes to.
+struct SolvedBlock {
+  std::uint32_t pass = 0;
+  std::size_t solvers = 0;  ///< rows for each query
+  std::vector<Row> rows;
+  std::vector<std::string> paths;  ///< one for each row, if they are asked for
+  std::string csv;
+  std::uint64_t draws = 0;
+  std::vector<Preparation> preparations;
+  std::vector<std::string> faults;
+  std::vector<std::shared_ptr<const Origin>> origins;  ///< own the rows' text
+};
+
+/// All that a row says about the query. It borrows the origin's text.
+Row row_of(const Problem& problem, Packer& packer);
 
 inline constexpr std::string_view maze_columns =
     "source,generator,seed,kind,width,height,maze,layout";

@@ -69,7 +69,7 @@ std::string read_labels(std::span<const double> labels, const Raster& raster,
 
 Grade grade_tiles(std::span<const double> tiles, const AnswerKey& key) {
   if (key.moves == Moves::eight)
-    throw UsageError("--moves: a mask cannot show diagonals; give the answers as moves");
+    throw UsageError("`moves`: a mask cannot show diagonals; give the answers as moves");
   const Raster raster(key.maze, key.query);
   if (tiles.size() != raster.tiles().size()) {
     return wrong(fmt::format("malformed: it has {} tiles and the maze {}", tiles.size(),
@@ -119,13 +119,13 @@ void Scoreboard::add(const Grade& grade, std::optional<std::uint64_t> shortest_l
   (shortest_length ? by_length_[*shortest_length] : unreachable_) += one;
 }
 
-// About ten ranges, of a round width.
-std::vector<Scoreboard::Range> Scoreboard::ranges() const {
+// About ten bands, of a round width.
+std::vector<Scoreboard::Band> Scoreboard::bands() const {
   if (by_length_.empty()) return {};
   const std::uint64_t span = by_length_.rbegin()->first - by_length_.begin()->first;
   std::uint64_t width = 1;
   for (int step = 0; 10 * width <= span; ++step) width = step % 3 == 1 ? width * 5 / 2 : width * 2;
-  std::vector<Range> found;
+  std::vector<Band> found;
   for (const auto& [length, counts] : by_length_) {
     const std::uint64_t first = length - length % width;
     if (found.empty() || found.back().first != first)
@@ -145,12 +145,16 @@ Table Scoreboard::table() const {
     section.rows.push_back({std::move(name), with_commas(counts.total), share(counts.valid),
                             share(counts.optimal), share(counts.exact)});
   };
-  for (const auto& [first, last, counts] : ranges()) {
+  for (const auto& [first, last, counts] : bands()) {
     add_row(first == last ? std::to_string(first) : fmt::format("{}-{}", first, last), counts);
   }
   if (unreachable_.total > 0) add_row("no path", unreachable_);
   add_row("all", all_);
   return {{{"shortest path", true}, {"mazes"}, {"valid"}, {"optimal"}, {"exact"}}, {section}};
+}
+
+ScoreTotals Scoreboard::totals() const {
+  return {all_.total, all_.valid, all_.optimal, all_.exact, first_fault_, table().as_text()};
 }
 
 Json Scoreboard::json() const {
@@ -163,7 +167,7 @@ Json Scoreboard::json() const {
   };
   Json json = spell(Json::object(), all_);
   json["by_path_length"] = Json::array();
-  for (const auto& [first, last, counts] : ranges())
+  for (const auto& [first, last, counts] : bands())
     json["by_path_length"].push_back(spell({{"from", first}, {"to", last}}, counts));
   json["unreachable"] = spell(Json::object(), unreachable_);
   return json;

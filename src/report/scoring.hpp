@@ -22,13 +22,6 @@ struct AnswerKey {
   std::optional<std::span<const Move>> label_moves;  ///< where the label's order is known
 };
 
-struct Grade {
-  bool valid = false;
-  bool optimal = false;  ///< any shortest path is
-  bool exact = false;    ///< equal to the label
-  std::string reason = {};
-};
-
 Grade grade(const GivenAnswer& answer, const AnswerKey& key);
 
 /// Counts of grades, overall and by the length of the shortest path.
@@ -36,10 +29,7 @@ class Scoreboard {
  public:
   void add(const Grade& grade, std::optional<std::uint64_t> shortest_length);
 
-  std::uint64_t total() const { return all_.total; }
-  /// Why the first answer that was not valid was not.
-  const std::string& first_fault() const { return first_fault_; }
-  Table table() const;
+  ScoreTotals totals() const;
   Json json() const;
 
  private:
@@ -51,13 +41,14 @@ class Scoreboard {
 
     void operator+=(const Counts& more);
   };
-  struct Range {
+  struct Band {
     std::uint64_t first;
     std::uint64_t last;
     Counts counts;
   };
 
-  std::vector<Range> ranges() const;
+  std::vector<Band> bands() const;
+  Table table() const;
 
   Counts all_;
   Counts unreachable_;

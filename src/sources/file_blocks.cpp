@@ -14,23 +14,27 @@ namespace {
 
 class ScenarioBlocks {
  public:
-  ScenarioBlocks(InputFile& file, const Reading& reading)
+  ScenarioBlocks(InputFile& file, const Reading& reading, KeptMaps& kept)
       : reading_(reading),
+        kept_(kept),
         origin_(std::make_shared<Origin>(Origin{printable(reading.name)})),
         scenarios_(
-            std::make_shared<std::vector<Scenario>>(read_scenarios(file.read_rest(), reading))) {
+            std::make_shared<std::vector<Scenario>>(read_scenarios(file.read_rest(), reading))),
+        maps_opened_(reading.options.range.first) {
     for (const Scenario& scenario : *scenarios_) total_ += scenario.rows.size();
   }
 
   std::optional<Block> operator()() {
     if (!map_ || row_ == (*scenarios_)[maps_opened_ - 1].rows.size()) {
       map_.reset();
-      if (maps_opened_ == scenarios_->size()) return std::nullopt;
+      if (maps_opened_ >= std::min(scenarios_->size(), reading_.options.range.end()))
+        return std::nullopt;
       open_map((*scenarios_)[maps_opened_++]);
     }
     const std::size_t index = maps_opened_ - 1;
     const std::size_t first = row_;
-    const std::size_t count = std::min(queries_per_block, (*scenarios_)[index].rows.size() - first);
+    const std::size_t count =
+        std::min(most_block_queries, (*scenarios_)[index].rows.size() - first);
     row_ += count;
     done_ += count;
     const auto load = [origin = origin_, map = map_, scenarios = scenarios_, index, first,
@@ -55,7 +59,17 @@ class ScenarioBlocks {
   }
 
  private:
-  static constexpr std::size_t queries_per_block = 32;
+  std::shared_ptr<const SharedMap> map_at(const std::string& path) {
+    if (kept_.by_path.contains(path)) return kept_.by_path[path];
+    Maze maze;
+    maze.assign_tiles(read_movingai_map(InputFile(path).read_rest(),
+                                        {path, reading_.options, reading_.messages}));
+    const std::uint64_t cells = maze.size().cells();
+    auto map = std::make_shared<const SharedMap>(std::move(maze));
+    if (cells > kept_.cells_left) return map;
+    kept_.cells_left -= cells;
+    return kept_.by_path[path] = map;
+  }
 
   void open_map(const Scenario& scenario) {
     const Place place{scenario.rows.front().line};
@@ -64,10 +78,7 @@ class ScenarioBlocks {
       reading_.fail(place,
                     fmt::format("the map {} is not found; put it beside this file", scenario.map));
     }
-    auto map = std::make_shared<SharedMap>();
-    map->maze.assign_tiles(read_movingai_map(InputFile(path).read_rest(),
-                                             {path, reading_.options, reading_.messages}));
-    map->layout = Packer().layout_hash(map->maze);
+    std::shared_ptr<const SharedMap> map = map_at(path);
     const Size size = map->maze.size();
     if (size != scenario.size && size != Size{scenario.size.height, scenario.size.width}) {
       reading_.fail(place, fmt::format("the row is for a {} map, but {} is {}",
@@ -78,10 +89,11 @@ class ScenarioBlocks {
   }
 
   Reading reading_;
+  KeptMaps& kept_;
   std::shared_ptr<const Origin> origin_;
   std::shared_ptr<const std::vector<Scenario>> scenarios_;
   std::shared_ptr<const SharedMap> map_;
-  std::size_t maps_opened_ = 0;
+  std::size_t maps_opened_;
   std::size_t row_ = 0;
   std::size_t done_ = 0;
   std::size_t total_ = 0;
@@ -89,27 +101,34 @@ class ScenarioBlocks {
 
 }  // namespace
 
-NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading,
-                         std::uint64_t from_maze) {
+NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading) {
   const auto reader = std::make_shared<DatasetReader>(std::move(file));
   const std::shared_ptr<const DatasetHeader> header = reader->header();
   const BlockPlan& plan = header->plan;
   if (header->shard.count > 1) reading.assume("this is one shard of a dataset; 'merge' joins them");
+  const std::uint64_t from_maze = reading.options.range.first;
   if (from_maze > 0)
     reader->seek(from_maze < plan.mazes() ? plan.block_holding(from_maze).number : plan.blocks());
 
-  return [reader, header, source = printable(reading.name),
-          &options = reading.options]() -> std::optional<Block> {
-    std::optional<StoredBlock> stored = reader->next();
-    if (!stored) return std::nullopt;
-    const BlockRange range = stored->range;
+  return [reader, header, source = printable(reading.name), &options = reading.options,
+          reached = from_maze]() mutable -> std::optional<Block> {
+    std::optional<StoredBlock> stored;
+    BlockRange range;
+    while (range.count == 0) {
+      if (reached < options.range.end()) stored = reader->next();
+      if (reached >= options.range.end() || !stored) return std::nullopt;
+      range = stored->range.within(options.range);
+      reached = stored->range.end();
+    }
     const Group& group = header->plan.groups()[range.group];
     const auto origin =
         std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
-    auto load = [header, origin, &group, &options, stored = std::move(*stored)](Batch& batch) {
+    auto load = [header, origin, &group, &options, range,
+                 stored = std::move(*stored)](Batch& batch) {
       std::string_view records = std::string_view(stored.bytes).substr(block_head_size);
-      std::uint64_t index = stored.range.first;
-      for (Problem& problem : batch.reset(stored.range.count, origin)) {
+      records.remove_prefix((range.first - stored.range.first) * header->record_size(group));
+      std::uint64_t index = range.first;
+      for (Problem& problem : batch.reset(range.count, origin)) {
         header->read_record(records, group, batch.packer, problem.own, problem.query);
         records.remove_prefix(header->record_size(group));
         problem.index = index++;
@@ -120,15 +139,15 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
     return Block{.load = std::move(load),
                  .queries = range.count,
                  .footprint = {group.size, unpacking_bytes_per_cell},
-                 .share_done = header->plan.share_through(range)};
+                 .share_done = header->plan.share_through(range, options.range)};
   };
 }
 
-NextBlock scenario_blocks(InputFile& file, const Reading& reading) {
+NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kept) {
   if (reading.options.start || !reading.options.goals.empty()) {
-    reading.fail({}, "a scenario gives its own ends; use --start and --goal with its map instead");
+    reading.fail({}, "a scenario gives its own ends; use `start` and `goal` with its map instead");
   }
-  return ScenarioBlocks(file, reading);
+  return ScenarioBlocks(file, reading, kept);
 }
 
 }  // namespace mazemill

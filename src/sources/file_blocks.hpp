@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "engine/pipeline.hpp"
@@ -13,9 +14,14 @@ namespace mazemill {
 /// Gives a file's blocks, with shares of that file alone. It may be called again after an Error.
 using NextBlock = std::function<std::optional<Block>()>;
 
-NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading,
-                         std::uint64_t from_maze);
-NextBlock scenario_blocks(InputFile& file, const Reading& reading);
+/// Scenarios' maps, kept for later passes with all that solvers have prepared for them.
+struct KeptMaps {
+  std::uint64_t cells_left = 0;
+  std::map<std::string, std::shared_ptr<const SharedMap>> by_path = {};
+};
+
+NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading);
+NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kept);
 
 /// What unpacking a stored maze takes besides the maze.
 inline constexpr double unpacking_bytes_per_cell = 0.75;

@@ -12,7 +12,8 @@ namespace {
 // Mazes are parsed here, one after another, since only then is it known where a block ends.
 class FileSource final : public Source {
  public:
-  FileSource(const Inputs& inputs, Messages& messages) : inputs_(inputs), messages_(messages) {
+  FileSource(const Inputs& inputs, Messages& messages, std::uint64_t kept_cells)
+      : inputs_(inputs), messages_(messages), kept_maps_{kept_cells} {
     for (const Input& input : inputs.files()) total_bytes_ += input.bytes;
   }
 
@@ -41,12 +42,9 @@ class FileSource final : public Source {
     }
   }
 
-  void rewind(std::uint64_t maze) override {
-    is_first_pass_ = opened_ == 0;
+  void restart() override {
+    is_first_pass_ = false;
     opened_ = bytes_opened_ = 0;
-    from_maze_ = maze;
-    reader_.reset();
-    blocks_ = nullptr;
   }
 
   std::vector<Footprint> footprints() const override {
@@ -78,9 +76,9 @@ class FileSource final : public Source {
     bytes_opened_ += input.bytes;
     const Reading reading{input.path, inputs_.options(), messages_};
     if (input.is_dataset()) {
-      blocks_ = dataset_blocks(input.open(), reading, from_maze_);
+      blocks_ = dataset_blocks(input.open(), reading);
     } else if (input.is_scenario()) {
-      blocks_ = scenario_blocks(*input.open(), reading);
+      blocks_ = scenario_blocks(*input.open(), reading, kept_maps_);
     } else {
       reader_ = input.format->open(input.open(), reading);
       origin_ = std::make_shared<Origin>(Origin{printable(input.path)});
@@ -96,6 +94,9 @@ class FileSource final : public Source {
       if (index == 0) throw NotAMaze(current().path + ": there is no maze in this file");
       return;
     }
+    const Range range = inputs_.options().range;
+    if (!marked->id && index + 1 >= range.end()) reader_.reset();
+    if (!range.holds(marked->id.value_or(index))) return;
     Problem& problem = gathered_.emplace_back();
     problem.origin = origin_;
     problem.own = std::move(marked->maze);
@@ -118,10 +119,10 @@ class FileSource final : public Source {
 
   const Inputs& inputs_;
   Messages& messages_;
+  KeptMaps kept_maps_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t bytes_opened_ = 0;
   std::size_t opened_ = 0;
-  std::uint64_t from_maze_ = 0;
   bool is_first_pass_ = true;
 
   NextBlock blocks_;
@@ -134,8 +135,9 @@ class FileSource final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages) {
-  return std::make_unique<FileSource>(inputs, messages);
+std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
+                                    std::uint64_t kept_cells) {
+  return std::make_unique<FileSource>(inputs, messages, kept_cells);
 }
 
 }  // namespace mazemill

@@ -7,7 +7,8 @@
 
 namespace mazemill {
 
-/// The mazes in the files, in order. The inputs must outlive it.
-std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages);
+/// The inputs must outlive it. Scenarios' maps of so many cells in all are kept between passes.
+std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
+                                    std::uint64_t kept_cells = 0);
 
 }  // namespace mazemill

@@ -8,10 +8,12 @@
 #include <atomic>
 #include <deque>
 #include <unordered_set>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
 #include "maze/names.hpp"
+#include "maze/symmetry.hpp"
 #include "mazemill/error.hpp"
 #include "sources/maze_maker.hpp"
 
@@ -20,28 +22,29 @@ namespace {
 
 class GeneratedSource : public Source {
  public:
-  GeneratedSource(Recipe recipe, Messages& messages)
-      : recipe_(std::move(recipe)),
-        plan_(recipe_.plan()),
+  GeneratedSource(const CheckedRecipe& recipe, Messages& messages, std::stop_token stop)
+      : recipe_(recipe),
+        plan_(recipe.plan),
         messages_(messages),
-        has_passed_(plan_.groups().size()) {
+        stop_(std::move(stop)),
+        has_passed_(plan_.groups().size()),
+        next_maze_(recipe.range.first) {
     for (const Group& group : plan_.groups()) {
       origins_.push_back(std::make_shared<Origin>(Origin{"", group.generator, recipe_.seed}));
     }
   }
 
   std::optional<Block> next() final {
-    if (next_block_ >= plan_.blocks()) return std::nullopt;
-    const BlockRange range = plan_.block(next_block_++);
+    if (next_maze_ >= std::min(plan_.mazes(), recipe_.range.end())) return std::nullopt;
+    const BlockRange range = plan_.block_holding(next_maze_).within(recipe_.range);
+    next_maze_ = range.end();
     return Block{.load = loader(range),
                  .queries = range.count,
                  .footprint = footprint(range.group),
-                 .share_done = plan_.share_through(range)};
+                 .share_done = plan_.share_through(range, recipe_.range)};
   }
 
-  void rewind(std::uint64_t maze) override {
-    next_block_ = maze < plan_.mazes() ? plan_.block_holding(maze).number : plan_.blocks();
-  }
+  void restart() final { next_maze_ = recipe_.range.first; }
 
   std::vector<Footprint> footprints() const final {
     std::vector<Footprint> all(plan_.groups().size());
@@ -57,7 +60,7 @@ class GeneratedSource : public Source {
         problems[i].index = range.first + i;
         make(range.group, range.first_in_group + i, problems[i]);
       };
-      if (recipe_.filters.need_length()) {
+      if (needs_length(recipe_)) {
         spread_over_threads(problems.size(), make_one);  // one block may be hours of draws
       } else {
         for (std::size_t i = 0; i < problems.size(); ++i) make_one(i);
@@ -67,11 +70,12 @@ class GeneratedSource : public Source {
   }
 
   void make(std::size_t group, std::uint64_t index, Problem& problem) {
+    throw_if_stopped(stop_);
     ThreadMaker& local = makers_.local();
     if (!local.maker || local.group != group) {
       local.maker.reset();
       local.maker = std::make_unique<MazeMaker>(recipe_, recipe_.generator_of(group),
-                                                plan_.groups()[group].size);
+                                                plan_.groups()[group].size, stop_);
       local.group = group;
     }
     const Stopwatch stopwatch;
@@ -95,20 +99,20 @@ class GeneratedSource : public Source {
   };
 
   Footprint footprint(std::size_t group) const {
-    const Filters& filters = recipe_.filters;
-    const bool sweeps = filters.need_path() || recipe_.endpoints == Endpoints::farthest;
+    const bool sweeps = needs_path(recipe_) || recipe_.endpoints == Endpoints::farthest;
     return {plan_.groups()[group].size, recipe_.generator_of(group).info.scratch_bytes_per_cell +
-                                            (sweeps ? 1 : 0) + (filters.unique_path ? 8 : 0) +
-                                            (filters.split || recipe_.distinct ? 1 : 0)};
+                                            (sweeps ? 1 : 0) + (recipe_.unique_path ? 8 : 0) +
+                                            (recipe_.split || recipe_.distinct ? 1 : 0)};
   }
 
-  Recipe recipe_;
-  BlockPlan plan_;
+  const CheckedRecipe& recipe_;
+  const BlockPlan& plan_;
   Messages& messages_;
+  std::stop_token stop_;
   std::vector<std::shared_ptr<const Origin>> origins_;
   std::vector<std::atomic<bool>> has_passed_;
   tbb::enumerable_thread_specific<ThreadMaker> makers_;
-  std::uint64_t next_block_ = 0;
+  std::uint64_t next_maze_;
 };
 
 // Keeping the first of equal layouts means looking back, so the mazes are made before the block is
@@ -117,11 +121,6 @@ class DistinctSource final : public GeneratedSource {
  public:
   using GeneratedSource::GeneratedSource;
 
-  void rewind(std::uint64_t maze) override {
-    const bool exists = maze < plan().mazes();
-    GeneratedSource::rewind(exists ? maze - maze % recipe().count : maze);
-  }
-
  private:
   struct Candidate {
     Problem problem;
@@ -129,11 +128,12 @@ class DistinctSource final : public GeneratedSource {
   };
 
   std::function<void(Batch&)> loader(const BlockRange& range) override {
-    if (range.first_in_group == 0) {
+    if (std::exchange(group_, range.group) != range.group || range.first_in_group < seen_.size()) {
       seen_.clear();
       candidates_.clear();
       next_index_ = 0;
     }
+    while (seen_.size() < range.first_in_group) next_new(range.group);
     std::vector<Problem> kept(range.count);
     for (std::size_t i = 0; i < kept.size(); ++i) {
       kept[i] = next_new(range.group);
@@ -158,13 +158,13 @@ class DistinctSource final : public GeneratedSource {
       if (draws >= recipe().max_draws) break;
       if (repeats == 1'000'000) {
         warn(fmt::format(
-            "--distinct: {} {} may have too few layouts: {} found, and no other in a million draws",
+            "`distinct`: {} {} may have too few layouts: {} found, and no other in a million draws",
             mazes.generator, name_of(mazes.size), with_commas(seen_.size())));
       }
     }
     throw Error(
-        fmt::format("--distinct: {} {} has too few layouts: {} found, and no other in {}; lower "
-                    "--count, or raise --size or --max-draws",
+        fmt::format("`distinct`: {} {} has too few layouts: {} found, and no other in {}; lower "
+                    "`count`, or raise `size` or `max_draws`",
                     mazes.generator, name_of(mazes.size), with_commas(seen_.size()),
                     counted(recipe().max_draws, "draw")));
   }
@@ -179,6 +179,7 @@ class DistinctSource final : public GeneratedSource {
     next_index_ += candidates_.size();
   }
 
+  std::size_t group_ = 0;
   std::unordered_set<std::uint64_t> seen_;
   std::deque<Candidate> candidates_;
   std::uint64_t next_index_ = 0;
@@ -186,10 +187,10 @@ class DistinctSource final : public GeneratedSource {
 
 }  // namespace
 
-std::unique_ptr<Source> generated_source(Recipe recipe, Messages& messages) {
-  recipe.check();
-  if (recipe.distinct) return std::make_unique<DistinctSource>(std::move(recipe), messages);
-  return std::make_unique<GeneratedSource>(std::move(recipe), messages);
+std::unique_ptr<Source> generated_source(const CheckedRecipe& recipe, Messages& messages,
+                                         const std::stop_token& stop) {
+  if (recipe.distinct) return std::make_unique<DistinctSource>(recipe, messages, stop);
+  return std::make_unique<GeneratedSource>(recipe, messages, stop);
 }
 
 }  // namespace mazemill

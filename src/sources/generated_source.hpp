@@ -3,11 +3,13 @@
 #include <memory>
 
 #include "engine/pipeline.hpp"
+#include "io/messages.hpp"
 #include "sources/recipe.hpp"
 
 namespace mazemill {
 
-/// The recipe's mazes, in the blocks of its plan. Throws a UsageError if it cannot be followed.
-std::unique_ptr<Source> generated_source(Recipe recipe, Messages& messages);
+/// The recipe must outlive it.
+std::unique_ptr<Source> generated_source(const CheckedRecipe& recipe, Messages& messages,
+                                         const std::stop_token& stop);
 
 }  // namespace mazemill

@@ -29,7 +29,7 @@ FileIdentity identity_of(const fs::path& path) {
 }
 
 std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& options) {
-  Silence silence;  // faults are reported when the file is read for solving
+  Messages silence;  // faults are reported when the file is read for solving
   std::vector<std::string> maps;
   try {
     for (const Scenario& rows :
@@ -110,11 +110,10 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
-Inputs::Inputs(const std::vector<std::string>& paths, ReadOptions options, Messages& messages,
-               const fs::path& output)
-    : options_(std::move(options)) {
+Inputs::Inputs(Files files, Messages& messages, const fs::path& output)
+    : options_(std::move(files)) {
   std::set<std::string> seen;
-  for (const std::string& argument : paths) {
+  for (const std::string& argument : options_.paths) {
     std::error_code ignored;
     const bool is_folder = argument != "-" && fs::is_directory(argument, ignored);
     std::vector<std::string> names;
@@ -170,10 +169,10 @@ Json Inputs::fingerprints() const {
 Json Inputs::options_json() const {
   const auto spell = [](Point point) { return fmt::format("{},{}", point.x, point.y); };
   Json json = Json::object();
-  for (const Argument& argument : arguments_) json["input"].push_back(argument.path);
+  json["input"] = options_.paths;
   if (options_.start) json["start"] = spell(*options_.start);
   for (const Point goal : options_.goals) json["goal"].push_back(spell(goal));
-  if (!options_.format.empty()) json["input-format"] = options_.format;
+  if (!options_.input_format.empty()) json["input-format"] = options_.input_format;
   if (!options_.wall.empty()) json["wall"] = options_.wall;
   if (!options_.floor.empty()) json["floor"] = options_.floor;
   if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
@@ -190,7 +189,7 @@ void Inputs::protect_from(const std::vector<fs::path>& outputs) const {
     const auto found = existing.find(identity_of(path == "-" ? "/dev/stdin" : path));
     if (found == existing.end()) return;
     throw UsageError(
-        fmt::format("--out: {} is an input, and is never overwritten", found->second->string()));
+        fmt::format("`out`: {} is an input, and is never overwritten", found->second->string()));
   };
   for (const Input& input : files_) {
     check(input.path);

@@ -1,4 +1,4 @@
-// From the paths on a command line to the files that will be read, before any long work.
+// From the paths that are given to the files that will be read, before any long work.
 #pragma once
 
 #include <filesystem>
@@ -33,8 +33,7 @@ class Inputs {
   Inputs() = default;
   /// Reports the paths that cannot be read and leaves them out. Folders are searched, all but
   /// `output`.
-  Inputs(const std::vector<std::string>& paths, ReadOptions options, Messages& messages,
-         const std::filesystem::path& output = {});
+  Inputs(Files files, Messages& messages, const std::filesystem::path& output = {});
 
   const std::vector<Input>& files() const { return files_; }
   const ReadOptions& options() const { return options_; }

@@ -6,10 +6,13 @@
 #include <chrono>
 
 #include "core/strings.hpp"
+#include "engine/problem.hpp"
 #include "maze/braid.hpp"
 #include "maze/hash.hpp"
 #include "maze/names.hpp"
+#include "maze/symmetry.hpp"
 #include "mazemill/error.hpp"
+#include "solvers/table.hpp"
 
 namespace mazemill {
 namespace {
@@ -33,10 +36,12 @@ std::optional<Point> random_open_cell(const Maze& maze, Rng& rng) {
 
 }  // namespace
 
-MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size)
+MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
+                     std::stop_token stop)
     : recipe_(recipe),
       spec_(spec),
       size_(size),
+      stop_(std::move(stop)),
       braid_(spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0),
       stream_key_(hash_of(spec.text + ' ' + name_of(size), recipe.seed)),
       generator_(spec.info.make(spec.arguments)) {}
@@ -52,8 +57,9 @@ std::uint64_t MazeMaker::make(std::uint64_t index, Maze& maze, Query& query,
   Seen seen;
   while (!draw(rng, maze, query, seen)) {
     if (seen.draws >= recipe_.max_draws) {
-      throw Error(describe(seen) + "; or raise --max-draws");
+      throw Error(describe(seen) + "; or raise `max_draws`");
     }
+    throw_if_stopped(stop_);
     if (!on_delay || (seen.draws * size_.cells()) % block_cells >= size_.cells()) continue;
     if (!warn_at) warn_at = Clock::now() + std::chrono::seconds(3);
     if (Clock::now() < *warn_at) continue;
@@ -74,9 +80,8 @@ bool MazeMaker::draw(Rng& rng, Maze& maze, Query& query, Seen& seen) {
   std::optional<std::uint64_t> length;
   if (!choose_ends(rng, maze, query, length)) return false;
   ++seen.with_ends;
-  const Filters& filters = recipe_.filters;
-  if (filters.need_path() && !has_fitting_path(maze, query, length, seen)) return false;
-  return !filters.split || split_of(canonical_hash(maze)) == *filters.split;
+  if (needs_path(recipe_) && !has_fitting_path(maze, query, length, seen)) return false;
+  return !recipe_.split || split_of(canonical_hash(maze)) == *recipe_.split;
 }
 
 bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
@@ -104,9 +109,8 @@ bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
 
 bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
                                  std::optional<std::uint64_t> length, Seen& seen) {
-  const Filters& filters = recipe_.filters;
   const bool is_connected = spec_.info.perfect;
-  if (!length && (filters.need_length() || !is_connected)) {
+  if (!length && (needs_length(recipe_) || !is_connected)) {
     length = distance(maze, query);
     if (!length) return false;
   }
@@ -114,11 +118,11 @@ bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
   if (length) {
     seen.shortest = std::min(seen.shortest, *length);
     seen.longest = std::max(seen.longest, *length);
-    if (*length < filters.min_length.value_or(0) || *length > filters.max_length.value_or(*length))
+    if (*length < recipe_.min_length.value_or(0) || *length > recipe_.max_length.value_or(*length))
       return false;
   }
   ++seen.with_length;
-  if (filters.unique_path && !(is_connected && braid_ == 0)) {
+  if (recipe_.unique_path && !(is_connected && braid_ == 0)) {
     const auto shortest = sweep_.over(maze).count_shortest(query);
     if (!shortest || shortest->paths > 1) return false;
   }
@@ -134,10 +138,12 @@ Sweep::Farthest MazeMaker::farthest_from(const Maze& maze, Cell start) {
 std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& query) {
   if (!search_) {
     // The wavefront loses only where the frontier is narrow: in a large perfect maze.
-    static const Registry builtin = builtin_registry();
     const bool is_narrow = spec_.info.perfect && std::max(size_.width, size_.height) > 32;
-    const SolverSpec spec = builtin.solver(is_narrow ? "bfs" : "wavefront");
-    search_ = spec.info.make(spec.arguments, Moves::four);
+    const SolverInfo solver = is_narrow ? solvers::bfs() : solvers::wavefront();
+    Arguments defaults;
+    for (const Parameter& parameter : solver.parameters)
+      defaults.values[parameter.name] = parameter.fallback;
+    search_ = solver.make(defaults, Moves::four);
   }
   answer_.clear();
   search_->prepare(maze);
@@ -146,26 +152,25 @@ std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& 
 }
 
 std::string MazeMaker::describe(const Seen& seen) const {
-  const Filters& filters = recipe_.filters;
   const bool is_farthest = recipe_.endpoints == Endpoints::farthest;
   std::string cause;
   if (seen.with_ends == 0) {
     cause = "none had two open cells to be its ends; try more open mazes";
-  } else if (filters.need_path() && seen.with_path == 0) {
-    cause = "none had a path; try --endpoints farthest, or more open mazes";
-  } else if (filters.need_path() && seen.with_length == 0) {
-    const bool are_short = seen.longest < filters.min_length.value_or(0);
+  } else if (needs_path(recipe_) && seen.with_path == 0) {
+    cause = "none had a path; try `endpoints` farthest, or more open mazes";
+  } else if (needs_path(recipe_) && seen.with_length == 0) {
+    const bool are_short = seen.longest < recipe_.min_length.value_or(0);
     cause =
         fmt::format("their paths had {} to {} moves; try {}", seen.shortest, seen.longest,
-                    !are_short    ? "--endpoints random, a smaller size or a wider range"
-                    : is_farthest ? "a larger size or a lower --min-length"
-                                  : "--endpoints farthest, a larger size or a lower --min-length");
-  } else if (filters.need_path() && seen.with_unique_path == 0) {
+                    !are_short    ? "`endpoints` random, a smaller size or a wider range"
+                    : is_farthest ? "a larger size or a lower `min_length`"
+                                  : "`endpoints` farthest, a larger size or a lower `min_length`");
+  } else if (needs_path(recipe_) && seen.with_unique_path == 0) {
     cause = "none had only one shortest path; try mazes with fewer loops";
   } else {
     cause =
         fmt::format("none was in the {} split, which may be empty at size {}; try a larger size",
-                    split_names[static_cast<std::size_t>(filters.split.value_or(Split::train))],
+                    split_names[static_cast<std::size_t>(recipe_.split.value_or(Split::train))],
                     name_of(size_));
   }
   return fmt::format("{} {}: no maze has passed in {}: {}", spec_.text, name_of(size_),

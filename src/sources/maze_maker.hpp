@@ -16,7 +16,7 @@ class MazeMaker {
   /// Given a description of the search so far, once it has gone on for a few seconds.
   using OnDelay = std::function<void(const std::string&)>;
 
-  MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size);
+  MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size, std::stop_token stop = {});
 
   /// Draws until a maze passes the filters and returns how many draws that took. Throws at the
   /// limit.
@@ -45,6 +45,7 @@ class MazeMaker {
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
   Size size_;
+  std::stop_token stop_;
   double braid_;
   std::uint64_t stream_key_;
   std::unique_ptr<Generator> generator_;

@@ -5,46 +5,46 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
-#include "io/table.hpp"
+#include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
-#include "store/dataset.hpp"
 
 namespace mazemill {
 namespace {
 
 void check_size(Size size) {
-  if (size.width < 1 || size.height < 1) throw UsageError("--size: a side must be at least 1");
+  if (size.width < 1 || size.height < 1) throw UsageError("`size`: a side must be at least 1");
   if (size.width <= Maze::max_side && size.height <= Maze::max_side &&
       size.cells() <= Maze::max_cells)
     return;
   throw UsageError(
-      fmt::format("--size: {} would need over {} of memory, and is past the limit of {} "
+      fmt::format("`size`: {} would need over {} of memory, and is past the limit of {} "
                   "cells and {} a side",
                   name_of(size), readable_bytes(static_cast<double>(size.cells())),
                   with_commas(Maze::max_cells), with_commas(Maze::max_side)));
 }
 
-void check_lengths(const Filters& filters, Endpoints endpoints, Size size) {
-  const std::uint64_t least = filters.min_length.value_or(0);
-  const std::uint64_t most = filters.max_length.value_or(size.cells());
+void check_lengths(const Recipe& recipe, Size size) {
+  const Endpoints endpoints = recipe.endpoints;
+  const std::uint64_t least = recipe.min_length.value_or(0);
+  const std::uint64_t most = recipe.max_length.value_or(size.cells());
   if (least >= size.cells()) {
-    throw UsageError(fmt::format("--min-length {}: no path in a {} maze has more than {}", least,
+    throw UsageError(fmt::format("`min_length` {}: no path in a {} maze has more than {}", least,
                                  name_of(size), counted(size.cells() - 1, "move")));
   }
-  if (least > most) throw UsageError("--min-length is greater than --max-length");
+  if (least > most) throw UsageError("`min_length` is greater than `max_length`");
   const bool are_corners = endpoints == Endpoints::corners;
   const std::uint64_t shortest = are_corners ? size.width + size.height - 2 : 1;
   if (most < shortest) {
     throw UsageError(
-        fmt::format("--max-length {}: with --endpoints {}, no path in a {} maze has fewer "
+        fmt::format("`max_length` {}: with `endpoints` {}, no path in a {} maze has fewer "
                     "than {}",
                     most, endpoint_names[static_cast<std::size_t>(endpoints)], name_of(size),
                     counted(shortest, "move")));
   }
   if (are_corners && least == most && (most - shortest) % 2 == 1) {
     throw UsageError(
-        fmt::format("--min-length and --max-length {}: every path between the corners of a "
+        fmt::format("`min_length` and `max_length` {}: every path between the corners of a "
                     "{} maze has an {} length",
                     most, name_of(size), shortest % 2 == 0 ? "even" : "odd"));
   }
@@ -52,45 +52,43 @@ void check_lengths(const Filters& filters, Endpoints endpoints, Size size) {
 
 }  // namespace
 
-void Recipe::check() const {
-  if (generators.empty() || sizes.empty() || count == 0) throw UsageError("no mazes are asked for");
+CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
+    : Recipe(std::move(recipe)), specs(std::move(found)) {
+  if (max_draws == 0) throw UsageError("`max_draws`: it must be at least 1");
+  if (specs.empty() || sizes.empty() || count == 0) throw UsageError("no mazes are asked for");
   if (count > most_mazes)
-    throw UsageError(fmt::format("--count: the most is {}", with_commas(most_mazes)));
+    throw UsageError(fmt::format("`count`: the most is {}", with_commas(most_mazes)));
   for (const Size size : sizes) {
     check_size(size);
     if (size.cells() == 1 && endpoints != Endpoints::corners) {
       throw UsageError(
-          "--endpoints: a 1x1 maze has no two different cells, so only 'corners' can be used");
+          "`endpoints`: a 1x1 maze has no two different cells, so only 'corners' can be used");
     }
-    check_lengths(filters, endpoints, size);
+    check_lengths(*this, size);
     if (distinct && size.cells() < 20 && count > std::uint64_t{1} << (2 * size.cells())) {
-      throw UsageError(fmt::format("--distinct: a {} maze has too few layouts for --count {}",
+      throw UsageError(fmt::format("`distinct`: a {} maze has too few layouts for `count` {}",
                                    name_of(size), count));
     }
   }
-}
-
-BlockPlan Recipe::plan() const {
   std::vector<Group> groups;
-  for (const GeneratorSpec& generator : generators) {
-    for (const Size size : sizes)
-      groups.push_back({generator.text, generator.info.kind, size, count});
+  for (const GeneratorSpec& spec : specs) {
+    for (const Size size : sizes) groups.push_back({spec.text, spec.info.kind, size, count});
   }
-  return BlockPlan(std::move(groups));
+  plan = BlockPlan(std::move(groups));
 }
 
-Json Recipe::json() const {
+Json CheckedRecipe::json() const {
   Json json;
-  for (const GeneratorSpec& generator : generators) json["generator"].push_back(generator.text);
+  for (const GeneratorSpec& generator : specs) json["generator"].push_back(generator.text);
   for (const Size size : sizes) json["size"].push_back(name_of(size));
   json["count"] = count;
   json["seed"] = seed;
   json["endpoints"] = endpoint_names[static_cast<std::size_t>(endpoints)];
-  if (filters.need_path()) json["solvable"] = true;
-  if (filters.min_length) json["min-length"] = *filters.min_length;
-  if (filters.max_length) json["max-length"] = *filters.max_length;
-  if (filters.unique_path) json["unique-path"] = true;
-  if (filters.split) json["split"] = split_names[static_cast<std::size_t>(*filters.split)];
+  if (needs_path(*this)) json["solvable"] = true;
+  if (min_length) json["min-length"] = *min_length;
+  if (max_length) json["max-length"] = *max_length;
+  if (unique_path) json["unique-path"] = true;
+  if (split) json["split"] = split_names[static_cast<std::size_t>(*split)];
   if (distinct) json["distinct"] = true;
   return json;
 }

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 #include "maze/hash.hpp"
 #include "maze/names.hpp"
@@ -15,7 +16,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::string_view file_mark = "\x89MAZES\r\n";
 constexpr std::size_t checksum_size = 8;
 
 void put(std::uint64_t number, std::size_t bytes, std::string& out) {
@@ -61,12 +61,6 @@ DatasetHeader header_from(const Json& json) {
 
 }  // namespace
 
-bool looks_like_dataset(std::string_view start) {
-  // Either end of the mark will do, so that damage to the other is reported as damage.
-  return start.starts_with(file_mark.substr(0, 4)) ||
-         start.substr(0, 12).find(std::string_view("ES\r\n\x01\0", 6)) != std::string_view::npos;
-}
-
 std::string DatasetHeader::encode() const {
   Json json{{"options", Json::parse(recipe)},
             {"seed", seed},
@@ -81,7 +75,7 @@ std::string DatasetHeader::encode() const {
                               {"count", group.count}});
   }
   const std::string text = json_line(json);
-  std::string bytes(file_mark);
+  std::string bytes(dataset_mark);
   put(dataset_version, 4, bytes);
   put(text.size(), 4, bytes);
   bytes += text;
@@ -97,7 +91,7 @@ DatasetHeader DatasetHeader::read(InputFile& file) {
   constexpr std::size_t fixed_size = 16;
   const std::string_view fixed = file.peek(fixed_size);
   if (fixed.size() < fixed_size) throw damaged("is cut off");
-  if (!fixed.starts_with(file_mark)) throw damaged("is damaged");
+  if (!fixed.starts_with(dataset_mark)) throw damaged("is damaged");
   const std::uint64_t version = get(fixed.substr(8, 4));
   const std::size_t size = fixed_size + get(fixed.substr(12, 4)) + checksum_size;
   if (size > file.size().value_or(size)) throw damaged("is cut off or damaged");

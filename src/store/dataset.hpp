@@ -1,4 +1,4 @@
-// The .mazes format, which docs/formats.md describes byte by byte.
+// The .mazes format, which docs/storage.md describes byte by byte.
 #pragma once
 
 #include <cstdint>
@@ -12,9 +12,6 @@
 namespace mazemill {
 
 inline constexpr std::uint32_t dataset_version = 1;
-inline constexpr std::uint64_t most_mazes = 1'000'000'000'000;
-
-bool looks_like_dataset(std::string_view start);
 
 /// Everything about a dataset but its mazes, including where each block lies.
 struct DatasetHeader {

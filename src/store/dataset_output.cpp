@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "core/strings.hpp"
+#include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 #include "mazemill/error.hpp"
 #include "store/dataset_reader.hpp"
@@ -27,9 +29,10 @@ bool prepare_place(const std::string& path) {
 
 std::string dataset_difference(const DatasetHeader& before, const DatasetHeader& now) {
   const std::string option = first_difference(Json::parse(before.recipe), Json::parse(now.recipe));
-  if (!option.empty()) return "--" + option;
+  const std::size_t name = option.find(' ');
+  if (!option.empty()) return option_named(option.substr(0, name)) + option.substr(name);
   if (before.shard == now.shard) return before.encode() == now.encode() ? "" : "its groups differ";
-  return fmt::format("--shard was {} and is now {}", before.shard.name(), now.shard.name());
+  return fmt::format("`shard` was {} and is now {}", before.shard.name(), now.shard.name());
 }
 
 DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Existing existing)
@@ -41,16 +44,16 @@ DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Exis
   if (path_ == "-" || !holds_data(path_)) return;
   if (existing == Existing::refuse) {
     throw Error(
-        fmt::format("{}: this file exists already; give --force to replace it, --resume to finish "
-                    "it, or another --out",
+        fmt::format("{}: this file exists already; give `force` to replace it, `resume` to finish "
+                    "it, or another `out`",
                     path_));
   }
   if (existing == Existing::resume) {
     resume(header);
   } else if (!path_.ends_with(".mazes") && !looks_like_dataset(InputFile(path_).peek(16))) {
     throw Error(
-        fmt::format("{}: this is not a dataset, and --force replaces nothing else; remove it, or "
-                    "give another --out",
+        fmt::format("{}: this is not a dataset, and `force` replaces nothing else; remove it, or "
+                    "give another `out`",
                     path_));
   }
 }
@@ -66,7 +69,7 @@ void DatasetOutput::resume(const DatasetHeader& header) {
   DatasetReader reader(file);
   if (const std::string changed = dataset_difference(*reader.header(), header); !changed.empty()) {
     throw UsageError(
-        fmt::format("--resume: {} holds other mazes: {}; give the same options, or --force to "
+        fmt::format("`resume`: {} holds other mazes: {}; give the same options, or `force` to "
                     "start again",
                     path_, changed));
   }

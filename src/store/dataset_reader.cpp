@@ -11,7 +11,7 @@ namespace mazemill {
 namespace {
 
 constexpr std::string_view how_to_finish =
-    "copy it again, or finish it with the same 'generate' command and --resume";
+    "copy it again, or finish it with the same 'generate' command and `resume`";
 
 }  // namespace
 

@@ -1,7 +1,6 @@
 #include "store/merge.hpp"
 
 #include <fmt/ranges.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <deque>
@@ -11,25 +10,17 @@
 
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
+#include "report/findings.hpp"
 #include "report/results_reader.hpp"
 #include "report/summary.hpp"
 #include "store/dataset_output.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/result_folder.hpp"
-#include "store/stored_run.hpp"
 
 namespace mazemill {
 namespace {
 
 namespace fs = std::filesystem;
-
-// All the parts are read side by side, and a job array may have thousands.
-void allow_many_open_files() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
 
 // Returns where each shard is among the parts.
 std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
@@ -39,7 +30,7 @@ std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
   for (std::size_t i = 0; i < parts.size(); ++i) {
     std::error_code missing;
     if (fs::equivalent(parts[i], out, missing)) {
-      throw UsageError(fmt::format("--out: {} is one of the parts, and is never overwritten", out));
+      throw UsageError(fmt::format("`out`: {} is one of the parts, and is never overwritten", out));
     }
     if (shards[i].count != count) {
       throw Error(
@@ -72,23 +63,17 @@ std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
 class ResultPart {
  public:
   explicit ResultPart(const fs::path& folder)
-      : record(ResultFolder::read_record(folder)), rows_(folder / "results.csv") {
-    if (record["complete"] == false) {
+      : record(RunRecord::read(folder)), rows_(folder / "results.csv") {
+    if (!record.complete) {
       throw Error(
-          fmt::format("{}: this part is unfinished; finish it with the same command and --resume",
+          fmt::format("{}: this part is unfinished; finish it with the same command and `resume`",
                       folder.string()));
     }
-    if (rows_.size() != record["committed"]["bytes"].get<std::uint64_t>()) {
+    if (rows_.size() != record.committed->bytes) {
       throw Error(rows_.name() + ": this file has changed since its run finished");
     }
-    rows_.skip(rows_.peek(results_header(record["options"].value("paths", false)).size()).size());
-    const std::string name = record.value("shard", "0/1");
-    const std::vector<std::string_view> numbers = split(name, '/');
-    shard = {parse_number<std::uint64_t>(numbers.front()).value_or(0),
-             parse_number<std::uint64_t>(numbers.back()).value_or(0)};
-    if (shard.index >= shard.count)
-      throw Error(folder.string() + ": run.json names no valid shard");
-    if (shard.count > 1) index_.emplace(folder / ResultFolder::index_name);
+    rows_.skip(rows_.peek(results_header(record.has_paths()).size()).size());
+    if (record.shard.count > 1) index_.emplace(folder / ResultFolder::index_name);
   }
 
   /// Copies its next block, if that belongs to this pass. A whole run is one block.
@@ -113,43 +98,37 @@ class ResultPart {
     throw Error(fmt::format("{}: its blocks do not line up with the other parts'", rows_.name()));
   }
 
-  Json record;
-  Shard shard;
+  RunRecord record;
 
  private:
   InputFile rows_;
   std::optional<InputFile> index_;
 };
 
-Json merged_record(const std::deque<ResultPart>& parts, const std::vector<std::size_t>& order,
-                   Messages& messages) {
-  Json merged = parts[order.front()].record;
-  for (const char* key : {"shard", "preparation", "acceptance_rate", "serial_time_s"})
-    merged.erase(key);
-  merged["complete"] = false;
+RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<std::size_t>& order,
+                        Messages& messages) {
+  RunRecord merged = parts[order.front()].record;
+  merged.shard = {};
+  merged.preparation.clear();
+  merged.serial_time_s.reset();
   std::set<std::string> cpus;
   for (const std::size_t position : order) {
-    const Json& part = parts[position].record;
-    cpus.insert(part.value("cpu", "unknown"));
-    merged["merged"].push_back({{"shard", parts[position].shard.name()},
-                                {"cpu", part.value("cpu", "")},
-                                {"threads", part.value("threads", 0)},
-                                {"wall_time_s", part.value("wall_time_s", 0.0)}});
-    for (const Json& prepared : part.value("preparation", Json::array()))
-      merged["preparation"].push_back(prepared);
+    const RunRecord& part = parts[position].record;
+    cpus.insert(part.machine.cpu);
+    merged.merged.push_back({part.shard.name(), part.machine.cpu, part.threads, part.wall_time_s});
+    std::ranges::copy(part.preparation, std::back_inserter(merged.preparation));
     if (position == order.front()) continue;
-    for (const char* key : {"rows", "errors", "draws", "mazes_generated"}) {
-      if (part.contains(key))
-        merged[key] = merged.value(key, std::uint64_t{0}) + part.value(key, std::uint64_t{0});
-    }
-    merged["wall_time_s"] =
-        std::max(merged.value("wall_time_s", 0.0), part.value("wall_time_s", 0.0));
+    const auto sum = [&](auto count) {
+      return (merged.*count).value_or(0) + (part.*count).value_or(0);
+    };
+    merged.rows = sum(&RunRecord::rows);
+    merged.errors = sum(&RunRecord::errors);
+    merged.set_draws(sum(&RunRecord::mazes_generated), sum(&RunRecord::draws));
+    merged.wall_time_s = std::max(merged.wall_time_s, part.wall_time_s);
   }
-  if (merged.contains("draws"))
-    merged["acceptance_rate"] = merged.value("mazes_generated", 0.0) / merged.value("draws", 1.0);
-  merged["cpu"] = fmt::to_string(fmt::join(cpus, "; "));
+  merged.machine.cpu = fmt::to_string(fmt::join(cpus, "; "));
   if (cpus.size() > 1) {
-    messages.warning("cpus", "the timings come from different CPUs (" + merged.value("cpu", "") +
+    messages.warning("cpus", "the timings come from different CPUs (" + merged.machine.cpu +
                                  "); speed-ups are paired and hold, but times are a mixture");
   }
   return merged;
@@ -157,21 +136,19 @@ Json merged_record(const std::deque<ResultPart>& parts, const std::vector<std::s
 
 }  // namespace
 
-Report merge_results(const std::vector<std::string>& parts, const std::string& out,
-                     Existing existing, Messages& messages) {
-  allow_many_open_files();
+SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
+                          Existing existing, Messages& messages) {
   std::deque<ResultPart> opened;
   std::vector<Shard> shards;
   for (const std::string& part : parts) {
-    shards.push_back(opened.emplace_back(part).shard);
-    const std::string difference =
-        ResultFolder::difference(opened.front().record, opened.back().record, true);
+    shards.push_back(opened.emplace_back(part).record.shard);
+    const std::string difference = opened.front().record.difference(opened.back().record, true);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
   const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
 
   ResultFolder folder(out, merged_record(opened, order, messages), existing);
-  const std::uint32_t passes = folder.record()["options"].value("repeat", 1U);
+  const std::uint32_t passes = folder.record().passes();
   for (std::uint32_t pass = 0; pass < passes; ++pass) {
     for (std::uint64_t block = 0; opened[order[block % order.size()]].copy_block(pass, folder);)
       ++block;
@@ -183,18 +160,18 @@ Report merge_results(const std::vector<std::string>& parts, const std::string& o
   read_results(
       folder.results_path(), [&](std::span<const Row> rows) { summary.add(rows); },
       [&] { summary = Summary(); });
-  Report report{{"", summary.finish(), folder.record().value("clock_cost_ns", 0.0)}};
-  folder.finish(summary_csv(report));
+  SolveTotals totals;
+  sum_up({{"", summary.finish(), folder.record().clock_cost_ns()}}, totals);
+  folder.finish(totals.summary_csv);
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (const std::string remark = errors_on_record(opened[i].record, parts[i]); !remark.empty())
+    if (const std::string remark = opened[i].record.remark_on_errors(parts[i]); !remark.empty())
       messages.error(remark);
   }
-  return report;
+  return totals;
 }
 
 void merge_datasets(const std::vector<std::string>& parts, const std::string& out,
                     Existing existing) {
-  allow_many_open_files();
   std::vector<DatasetReader> readers;
   std::vector<Shard> shards;
   DatasetHeader whole;

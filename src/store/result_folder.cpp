@@ -22,7 +22,7 @@ bool ensure_folder(const fs::path& path) {
 
 }  // namespace
 
-ResultFolder::ResultFolder(fs::path path, Json record, Existing existing)
+ResultFolder::ResultFolder(fs::path path, RunRecord record, Existing existing)
     : path_(std::move(path)),
       record_(std::move(record)),
       made_folder_(ensure_folder(path_)),
@@ -39,8 +39,8 @@ ResultFolder::ResultFolder(fs::path path, Json record, Existing existing)
   if (!holds_data(results_path()) && fs::is_regular_file(results_path(), ignored))
     fs::remove(results_path(), ignored);
   throw Error(
-      fmt::format("{}: there are results here already; give --force to replace them, --resume to "
-                  "finish them, or another --out",
+      fmt::format("{}: there are results here already; give `force` to replace them, `resume` to "
+                  "finish them, or another `out`",
                   path_.string()));
 }
 
@@ -53,55 +53,27 @@ ResultFolder::~ResultFolder() {
   if (made_folder_) fs::remove(path_, ignored);
 }
 
-Json ResultFolder::read_record(const fs::path& folder) {
-  const std::string path = folder / "run.json";
-  Json record = read_json_file(path);
-  if (record["format"].is_number() && record["format"] > results_version) {
-    throw Error(path + ": a newer mazemill wrote this; use that one");
-  }
-  if (record["format"] != results_version || !record["options"].is_object() ||
-      !record["complete"].is_boolean() || !record["committed"].is_object() ||
-      !record["committed"]["blocks"].is_number_unsigned() ||
-      !record["committed"]["bytes"].is_number_unsigned()) {
-    throw Error(path + ": this is not the record of a mazemill run");
-  }
-  return record;
-}
-
-std::string ResultFolder::difference(const Json& before, const Json& now, bool ignore_shard) {
-  const auto asked_for = [&](const Json& record) {
-    Json asked{{"the command", record.value("command", "")}};
-    for (const auto& option : record["options"].items())
-      asked["--" + option.key()] = option.value();
-    if (!ignore_shard && record.contains("shard")) asked["--shard"] = record["shard"];
-    const Json inputs = record.value("inputs", Json::object());
-    for (const auto& input : inputs.items()) asked["the content of " + input.key()] = input.value();
-    return Json::parse(json_line(asked));  // as it would read back, whatever bytes its names hold
-  };
-  return first_difference(asked_for(before), asked_for(now));
-}
-
 void ResultFolder::resume() {
-  Json before = read_record(path_);
-  if (const std::string changed = difference(before, record_); !changed.empty()) {
+  RunRecord before = RunRecord::read(path_);
+  if (const std::string changed = before.difference(record_); !changed.empty()) {
     throw UsageError(
-        fmt::format("--resume: {} holds another run: {}; give the same options and inputs, "
-                    "or --force to start again",
+        fmt::format("`resume`: {} holds another run: {}; give the same options and inputs, "
+                    "or `force` to start again",
                     path_.string(), changed));
   }
   record_ = std::move(before);
-  blocks_ = record_["committed"]["blocks"];
-  const std::uint64_t bytes = record_["committed"]["bytes"];
+  blocks_ = record_.committed->blocks;
+  const std::uint64_t bytes = record_.committed->bytes;
   std::error_code missing;
   const bool has_index =
-      !record_.contains("shard") || blocks_ == 0 ||
+      record_.shard.count == 1 || blocks_ == 0 ||
       (fs::file_size(path_ / index_name, missing) >= blocks_ * index_line_size && !missing);
   if (fs::file_size(results_path(), missing) < bytes || !has_index) {
     throw Error(
-        fmt::format("{}: its files are shorter than run.json says; give --force to start again",
+        fmt::format("{}: its files are shorter than run.json says; give `force` to start again",
                     path_.string()));
   }
-  is_replacing_ = is_finished_ = record_["complete"];
+  is_replacing_ = is_finished_ = record_.complete;
   if (is_finished() || bytes == 0) return;
   is_started_ = true;
   results_.keep_first(bytes);
@@ -109,22 +81,22 @@ void ResultFolder::resume() {
 }
 
 void ResultFolder::open_index() {
-  if (record_.contains("shard"))
+  if (record_.shard.count > 1)
     index_.emplace(path_ / index_name).keep_first(blocks_ * index_line_size);
 }
 
 // The record goes first: from then on, whatever else is here is known to be unfinished.
 void ResultFolder::start() {
   if (is_started_) return;
-  record_["complete"] = false;
-  record_["committed"] = {{"blocks", 0}, {"bytes", 0}};
-  replace_file(path_ / "run.json", json_page(record_));
+  record_.complete = false;
+  record_.committed = {0, 0};
+  replace_file(path_ / "run.json", json_page(record_.json()));
   is_started_ = true;
   std::error_code ignored;
   for (const std::string_view name : {std::string_view("summary.csv"), index_name})
     fs::remove(path_ / name, ignored);
   results_.keep_first(0);
-  results_.write(results_header(record_["options"].value("paths", false)));
+  results_.write(results_header(record_.has_paths()));
   open_index();
 }
 
@@ -139,13 +111,13 @@ void ResultFolder::flush() {
   start();
   results_.flush();
   if (index_) index_->flush();
-  record_["committed"] = {{"blocks", blocks_}, {"bytes", results_.size()}};
+  record_.committed = {blocks_, results_.size()};
 }
 
 std::function<void()> ResultFolder::checkpoint() {
   if (would_replace()) return {};
   flush();
-  return [this, record = json_page(record_)] {
+  return [this, record = json_page(record_.json())] {
     results_.sync();
     if (index_) index_->sync();
     replace_file(path_ / "run.json", record);
@@ -157,8 +129,8 @@ void ResultFolder::finish(std::string_view summary) {
   results_.sync();
   if (index_) index_->close();
   replace_file(path_ / "summary.csv", summary);
-  record_["complete"] = true;
-  replace_file(path_ / "run.json", json_page(record_));
+  record_.complete = true;
+  replace_file(path_ / "run.json", json_page(record_.json()));
   is_finished_ = true;
   results_.close();
 }

@@ -3,17 +3,14 @@
 #include <array>
 #include <filesystem>
 #include <functional>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 
-#include "io/json.hpp"
 #include "io/output_file.hpp"
 #include "store/existing.hpp"
+#include "store/run_record.hpp"
 
 namespace mazemill {
-
-inline constexpr int results_version = 1;
 
 /// The files of a run. Until `finish`, run.json says that it is incomplete and how much of
 /// results.csv is sure to be on disk. Nothing that was there is touched before the first `append`.
@@ -26,18 +23,19 @@ class ResultFolder {
                                                               "run.json", index_name};
 
   /// Claims the folder. To be resumed, its record must agree with this one on what was asked for.
-  ResultFolder(std::filesystem::path path, Json record, Existing existing);
+  ResultFolder(std::filesystem::path path, RunRecord record, Existing existing);
   ResultFolder(const ResultFolder&) = delete;
   ResultFolder& operator=(const ResultFolder&) = delete;
   /// Leaves nothing behind of a run that failed before its first block.
   ~ResultFolder();
 
   /// The earlier process's, if the run is resumed.
-  Json& record() { return record_; }
+  RunRecord& record() { return record_; }
   bool is_finished() const { return is_finished_; }
   /// Whether the first `append` would destroy an earlier run.
   bool would_replace() const { return is_replacing_ && !is_started_; }
   std::uint64_t blocks() const { return blocks_; }
+  std::string name() const { return path_; }
   std::filesystem::path results_path() const { return path_ / "results.csv"; }
 
   void append(std::uint32_t pass, std::string_view rows);
@@ -45,18 +43,13 @@ class ResultFolder {
   std::function<void()> checkpoint();
   void finish(std::string_view summary);
 
-  /// How the second record asks for other results than the first; empty if it does not.
-  static std::string difference(const Json& before, const Json& now, bool ignore_shard = false);
-  /// Throws unless the folder has a run.json of ours.
-  static Json read_record(const std::filesystem::path& folder);
-
  private:
   void start();
   void resume();
   void open_index();
 
   std::filesystem::path path_;
-  Json record_;
+  RunRecord record_;
   bool made_folder_;
   std::optional<OutputFile> index_;
   OutputFile results_;

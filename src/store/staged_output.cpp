@@ -32,7 +32,7 @@ StagedOutput::StagedOutput(const std::string& path, std::vector<std::string> pat
                            bool may_replace)
     : target_(path), stage_(target_ / ".partial"), patterns_(std::move(patterns)) {
   if (path == "-")
-    throw UsageError("--out: this is written as a folder, so it cannot go to standard output");
+    throw UsageError("`out`: this is written as a folder, so it cannot go to standard output");
   std::error_code ignored;
   made_folder_ = !fs::exists(target_, ignored);
   make_folder(target_);
@@ -71,7 +71,7 @@ std::vector<fs::path> StagedOutput::existing() const {
 void StagedOutput::refuse_existing() const {
   const std::vector<fs::path> found = existing();
   if (found.empty()) return;
-  throw Error(fmt::format("{}: this exists already; give --force to replace it, or another --out",
+  throw Error(fmt::format("{}: this exists already; give `force` to replace it, or another `out`",
                           std::ranges::min(found).string()));
 }
 

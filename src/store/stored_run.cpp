@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/strings.hpp"
@@ -26,51 +25,42 @@ void check_baseline(const Report& report, const std::string& baseline) {
     }
   }
   if (baseline.empty() || solvers.contains(baseline)) return;
-  throw UsageError(fmt::format("--baseline: the results have no solver '{}'; {}", baseline,
+  throw UsageError(fmt::format("`baseline`: the results have no solver '{}'; {}", baseline,
                                suggest(baseline, {solvers.begin(), solvers.end()})));
 }
 
-void warn_of_gaps(const Json& record, const std::string& name, std::uint64_t rows,
-                  Messages& messages) {
+void warn_of_gaps(const StoredRun& run, std::uint64_t rows, Messages& messages) {
   const auto warn = [&](const std::string& text) { messages.warning(text, text); };
-  if (record.contains("shard")) warn(name + ": this is one shard of a run; 'merge' joins them");
-  if (const std::string remark = errors_on_record(record, name); !remark.empty()) warn(remark);
-  if (record.contains("rows") && record["rows"] != rows) {
-    warn(fmt::format("{}: the run wrote {} rows, but results.csv now has {}", name,
-                     json_line(record["rows"]), rows));
+  if (run.record.shard.count > 1)
+    warn(run.name + ": this is one shard of a run; 'merge' joins them");
+  if (const std::string remark = run.record.remark_on_errors(run.name); !remark.empty())
+    warn(remark);
+  if (run.record.rows.value_or(rows) != rows) {
+    warn(fmt::format("{}: the run wrote {} rows, but results.csv now has {}", run.name,
+                     *run.record.rows, rows));
   }
 }
 
 }  // namespace
 
-std::string errors_on_record(const Json& record, const std::string& name) {
-  const Json errors = record.value("errors", Json());
-  if (!errors.is_number_unsigned() || errors == 0) return {};
-  return fmt::format("{}: the run met {}, so some of its input was not solved", name,
-                     counted(errors, "error"));
-}
-
-StoredRun StoredRun::at(const std::string& path) {
+StoredRun StoredRun::at(const std::string& path, const std::string& encoding) {
   std::error_code ignored;
   const bool is_folder = fs::is_directory(path, ignored);
-  StoredRun run{path, is_folder ? fs::path(path) / "results.csv" : fs::path(path), {}};
+  StoredRun run{path, is_folder ? fs::path(path) / "results.csv" : fs::path(path), encoding, {}};
   if (is_folder && !fs::exists(run.csv, ignored)) {
     throw Error(
         fmt::format("{}: there is no results.csv in this folder; give the one that 'run' or "
                     "'solve' wrote",
                     path));
   }
-  const fs::path record = run.csv.parent_path() / "run.json";
-  if (run.csv.filename() == "results.csv" && fs::exists(record, ignored)) run.record = record;
-  if (run.read_record()["complete"] == false) {
+  const fs::path folder = run.csv.parent_path();
+  if (run.csv.filename() == "results.csv" && fs::exists(folder / "run.json", ignored))
+    run.record = RunRecord::read_leniently(folder);
+  if (!run.record.complete) {
     throw Error(fmt::format(
-        "{}: the run is unfinished; finish it with the same command and --resume", path));
+        "{}: the run is unfinished; finish it with the same command and `resume`", path));
   }
   return run;
-}
-
-Json StoredRun::read_record() const {
-  return record.empty() ? Json::object() : read_json_file(record);
 }
 
 Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
@@ -87,25 +77,24 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
       if (runs.size() > 1) index.add(rows);
       if (observe) observe(report.size(), rows);
     };
-    read_results(run.csv, visit, [&] {
+    const auto start_over = [&] {
       messages.note("order",
                     run.name + ": the rows have been reordered, so they are sorted in memory");
       summary = Summary(baseline);
       index = {};
       rows_read = 0;
       if (observe) observe(report.size(), {});
-    });
+    };
+    read_results(run.csv, visit, start_over, run.encoding);
 
-    Json record = run.read_record();
     std::string name = runs.size() > 1 ? printable(run.name) : "";
     if (std::ranges::count(report, name, &RunReport::name) > 0)
       name += fmt::format(" ({})", report.size() + 1);
-    const Json& clock_cost = record["clock_cost_ns"];
-    report.push_back(
-        {name, summary.finish(), clock_cost.is_number() ? clock_cost.get<double>() : 0});
+
+    report.push_back({name, summary.finish(), run.record.clock_cost_ns()});
     if (report.back().groups.empty())
       throw Error(fmt::format("{}: there are no rows", run.csv.string()));
-    warn_of_gaps(record, run.name, rows_read, messages);
+    warn_of_gaps(run, rows_read, messages);
     index.finish(report.back().groups);
     if (report.size() == 1) {
       first_index = std::move(index);

@@ -34,8 +34,8 @@ std::string resealed(std::string bytes, const std::string& path) {
   return bytes;
 }
 
-void read_mazes(const std::string& path, const ReadOptions& options, Messages& messages) {
-  const Inputs inputs({path}, options, messages);
+void read_mazes(const std::string& path, std::string_view format, Messages& messages) {
+  const Inputs inputs({.paths = {path}, .input_format = std::string(format)}, messages);
   const std::unique_ptr<Source> source = file_source(inputs, messages);
   Batch batch;
   while (const std::optional<Block> block = source->next()) {
@@ -51,7 +51,7 @@ void read_mazes(const std::string& path, const ReadOptions& options, Messages& m
 
 int run_parser(std::string_view parser, std::string_view bytes) {
   static const std::string path = "/proc/self/fd/" + std::to_string(memfd_create("input", 0));
-  Silence messages;
+  Messages messages;
   try {
     write_file(path, parser == "mazes" ? resealed(std::string(bytes), path) : bytes);
     if (parser == "scenario") {
@@ -66,7 +66,7 @@ int run_parser(std::string_view parser, std::string_view bytes) {
     } else if (parser == "answers") {
       open_answers(path, {}, messages)->find(0, 0, 0);
     } else {
-      read_mazes(path, {.format = std::string(parser)}, messages);
+      read_mazes(path, parser, messages);
       InputFile file(path);
       if (format_of(file, {}).name != "scenario") read_mazes(path, {}, messages);
     }

@@ -23,12 +23,9 @@ inline Maze make_maze(std::string_view spec, Size size, std::uint64_t index = 0)
 inline Query corners_of(const Maze& maze) { return {{0, 0}, {maze.size().last()}}; }
 
 /// Keeps what it is told.
-class Transcript final : public Messages {
- public:
+struct Transcript {
   std::string text;
-
- private:
-  void show(Level /*level*/, std::string_view line) override { text.append(line) += '\n'; }
+  Messages messages{[this](Severity, std::string_view line) { text.append(line) += '\n'; }};
 };
 
 inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& messages,
@@ -40,7 +37,7 @@ inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& me
 }
 
 inline MarkedMaze typed(const std::string& bytes, const ReadOptions& options = {}) {
-  Silence silence;
+  Messages silence;
   return read_typed(bytes, silence, options).at(0);
 }
 

@@ -1,5 +1,4 @@
 #include "cli/commands/stored_runs.hpp"
-#include "report/findings.hpp"
 
 namespace mazemill {
 namespace {
@@ -8,8 +7,8 @@ enum class Format : std::uint8_t { table, csv, markdown };
 
 void compare(const Invocation& call) {
   const auto format = static_cast<Format>(call.options.choice("format"));
-  const Report report =
-      compare_runs(stored_runs_from(call.options), baseline_from(call), call.console);
+  Messages messages(call.console.listener());
+  const Report report = compare_runs(stored_runs_from(call.options), baseline_from(call), messages);
   if (format == Format::csv) {
     print(summary_csv(report));
     return;
@@ -20,7 +19,7 @@ void compare(const Invocation& call) {
     if (!table.sections.empty())
       text += (is_markdown ? table.as_markdown() : table.as_text()) + '\n';
   }
-  for (const std::string& finding : findings_of(report, call.registry)) {
+  for (const std::string& finding : findings_with_flags(report, call.registry)) {
     text += "- " + (is_markdown ? escape_markdown(finding) + '\n' : wrapped(finding, 2, 2));
   }
   print(text);
@@ -36,7 +35,8 @@ Command compare_command() {
           .most_operands = Command::any_number,
           .groups = {{"Comparing",
                       {baseline_option,
-                       {"format", "table|csv|markdown", "csv is summary.csv's table", "table"}}}},
+                       {"format", "table|csv|markdown", "csv is summary.csv's table", "table"},
+                       encoding_option}}},
           .examples = {"mazemill compare caves --baseline jps",
                        "mazemill compare before after --format markdown"},
           .run = compare};

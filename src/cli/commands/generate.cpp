@@ -2,28 +2,28 @@
 
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"
-#include "io/table.hpp"
-#include "jobs/generate.hpp"
+#include "io/readable.hpp"
 
 namespace mazemill {
 namespace {
 
-void generate(const Invocation& call) {
+void run(const Invocation& call) {
   const Options& options = call.options;
-  const Recipe recipe = recipe_from(call);
+  const Recipe recipe = recipe_from(options);
   const std::string out = options.required("out");
   if (out == "-" && terminal_columns())
     options.fail("out", "a dataset is binary; send it to a file or a pipe");
-  const auto result =
-      generate_dataset(recipe, out, existing_from(options), schedule_from(options), call.console);
-  if (!result) {
+  const GenerateTotals totals = generate(
+      recipe, {out, options.has("force"), options.has("resume"), shard_from(options)},
+      context_from(call, "to go on, give the same command with --resume, and without --force"));
+  if (totals.was_finished) {
     call.console.status(out + " is finished already.");
     return;
   }
-  call.console.status(fmt::format("Wrote {} to {} ({}) in {}.", counted(result->mazes, "maze"), out,
-                                  readable_bytes(static_cast<double>(result->file_bytes)),
-                                  readable_time(result->seconds * 1e9)));
-  report_acceptance(call.console, result->mazes, result->draws);
+  call.console.status(fmt::format("Wrote {} to {} ({}) in {}.", counted(totals.mazes, "maze"), out,
+                                  readable_bytes(static_cast<double>(totals.file_bytes)),
+                                  readable_time(totals.seconds * 1e9)));
+  report_acceptance(call.console, totals.mazes, totals.draws);
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ Command generate_command() {
           .examples =
               {"mazemill generate --generator wilson --size 16 --count 100k --out set.mazes",
                "mazemill generate --size 16 --count 10k --split test --distinct --out test.mazes"},
-          .run = generate};
+          .run = run};
 }
 
 }  // namespace mazemill

@@ -1,5 +1,6 @@
-#include "jobs/inspect.hpp"
+#include "api/viewing.hpp"
 #include "cli/shared_options.hpp"
+#include "io/output_file.hpp"
 
 namespace mazemill {
 
@@ -12,8 +13,11 @@ Command inspect_command() {
           .examples = {"mazemill inspect set.mazes",
                        "mazemill inspect --generator prim --size 36 --count 5"},
           .run = [](const Invocation& call) {
-            const Schedule schedule = schedule_from(call.options);
-            inspect_all(*GivenMazes(call).source, schedule, call.console);
+            OutputFile out("-");
+            inspect(
+                mazes_from(call.options), [&](std::string_view rows) { out.write(rows); },
+                context_from(call));
+            out.close();
           }};
 }
 

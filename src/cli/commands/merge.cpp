@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/commands/solving.hpp"
+#include "cli/process.hpp"
 #include "core/strings.hpp"
 
 namespace mazemill {
@@ -13,7 +14,8 @@ namespace {
 void merge(const Invocation& call) {
   const std::vector<std::string>& parts = call.options.operands();
   const std::string out = call.options.required("out");
-  const Existing existing = existing_from(call.options);
+  const Existing existing = call.options.has("force") ? Existing::replace : Existing::refuse;
+  Process::allow_many_open_files();  // all parts are read side by side, and there may be thousands
   std::error_code ignored;
   const bool are_folders = std::filesystem::is_directory(parts.front(), ignored);
   for (const std::string& part : parts) {
@@ -25,8 +27,9 @@ void merge(const Invocation& call) {
   }
   if (are_folders) {
     if (out == "-") call.options.fail("out", "results are merged into a folder");
-    const Report report = merge_results(parts, out, existing, call.console);
-    if (!call.console.is_quiet()) print_summary(report);
+    Messages messages(call.console.listener());
+    const SolveTotals totals = merge_results(parts, out, existing, messages);
+    if (!call.console.is_quiet()) print_summary(totals);
   } else {
     merge_datasets(parts, out, existing);
   }

@@ -32,11 +32,16 @@ void plot(const Invocation& call) {
                                           : runs.back().csv.parent_path() / default_name;
   StagedOutput output(out, report_files(), options.has("force"));
 
+  Messages messages(call.console.listener());
   RowSample sample;
   const Report report =
-      compare_runs(runs, baseline_from(call), call.console,
+      compare_runs(runs, baseline_from(call), messages,
                    [&](std::size_t run, std::span<const Row> rows) { sample.observe(run, rows); });
-  write_plot_data(output.stage() / "data", runs, report, sample, call.registry);
+  Json records;
+  for (const StoredRun& run : runs)
+    records.push_back({{"name", run.name}, {"record", run.record.json()}});
+  write_plot_data(output.stage() / "data", records, report,
+                  findings_with_flags(report, call.registry), sample, call.registry);
   plotter.draw(output.stage(), options.text("format"));
   output.publish();
   call.console.status("Wrote " + (out / "report.html").string() + ", with its figures beside it.");
@@ -55,6 +60,7 @@ Command plot_command() {
                   {{"out", "DIR", "the folder to write (default: report/ beside the results)"},
                    {"format", "png|svg|pdf", "of the figures' own files", "png"},
                    baseline_option,
+                   encoding_option,
                    {"script", "PATH", "your own copy of the plotting program"},
                    force_option}}},
       .examples = {"mazemill plot caves", "mazemill plot before after --out change --format svg"},

@@ -1,32 +1,21 @@
-#include "jobs/score.hpp"
 #include "cli/shared_options.hpp"
 
 namespace mazemill {
 namespace {
 
-void score(const Invocation& call) {
+void run(const Invocation& call) {
   const Options& options = call.options;
-  const Inputs inputs = inputs_from(call, {options.operands()[0]});
-  if (inputs.files().size() > 1) {
-    throw UsageError(
-        "answers go with the mazes of one file, and this folder has several; name one, such as " +
-        inputs.files().front().path);
-  }
-  const Lineup labeller(call.registry, options.list("solver"), {"bfs"}, moves_from(options),
-                        inputs.default_moves());
-  if (labeller.names().size() > 1) options.fail("solver", "labels are made by one solver");
-  const Lineup optimal(call.registry, {}, {"bfs"}, moves_from(options), inputs.default_moves());
-  const ScoreRequest request{inputs,
-                             options.operands()[1],
-                             labeller,
-                             optimal,
-                             options.text("out"),
-                             options.has("force"),
-                             schedule_from(options)};
-  const Scoreboard board = score_all(request, call.console);
-  if (!call.console.is_quiet() || !options.has("out")) print(board.table().as_text());
-  if (!board.first_fault().empty())
-    call.console.status("The first answer that is not valid: " + board.first_fault() +
+  const ScoreOptions given{.answers = options.operands()[1],
+                           .solver = options.text("solver"),
+                           .moves = moves_from(options),
+                           .out = options.text("out"),
+                           .force = options.has("force")};
+  if (given.answers.empty()) throw Error("the name of the file of answers is empty");
+  const ScoreTotals totals =
+      score(files_from(options, {options.operands()[0]}), given, context_from(call));
+  if (!call.console.is_quiet() || !options.has("out")) print(totals.table);
+  if (!totals.first_fault.empty())
+    call.console.status("The first answer that is not valid: " + totals.first_fault +
                         ". scores.csv, under --out, gives every reason.");
 }
 
@@ -48,7 +37,7 @@ Command score_command() {
                  resource_options()},
       .examples = {"mazemill score set.mazes answers.jsonl",
                    "mazemill score arrays predictions.npy --out scores"},
-      .run = score};
+      .run = run};
 }
 
 }  // namespace mazemill

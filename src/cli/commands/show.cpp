@@ -2,17 +2,13 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
+#include "api/viewing.hpp"
 #include "cli/shared_options.hpp"
-#include "core/strings.hpp"
-#include "jobs/show.hpp"
-#include "store/staged_output.hpp"
+#include "engine/block_plan.hpp"
 
 namespace mazemill {
 namespace {
-
-constexpr std::size_t unlimited = std::size_t{1} << 40;
 
 // Without --out, a maze is drawn only where it can be read.
 void show_on_screen(const std::vector<Panel>& panels, Console& console) {
@@ -34,43 +30,23 @@ void show_on_screen(const std::vector<Panel>& panels, Console& console) {
   }
   for (const Panel& panel : panels)
     print(fmt::format("{}: {}, {}\n", panel.captions[0], panel.captions[1], panel.captions[2]));
-  console.warning("size",
-                  fmt::format("the maze is {} by {} tiles, too big for the terminal; draw it with "
-                              "--out maze.png, or as text with --out -",
-                              raster.size().width, raster.size().height));
+  console.tell(Severity::warning,
+               fmt::format("the maze is {} by {} tiles, too big for the terminal; draw it with "
+                           "--out maze.png, or as text with --out -",
+                           raster.size().width, raster.size().height));
 }
 
-void show(const Invocation& call) {
+void run(const Invocation& call) {
   const Options& options = call.options;
-  const std::string out = options.text("out");
-  const std::string ending = lower_case(std::filesystem::path(out).extension().string());
-  if (options.has("out") && out != "-" && ending != ".png" && ending != ".svg" &&
-      ending != ".txt") {
-    options.fail("out", "the name must end in .png, .svg or .txt");
-  }
-  const GivenMazes mazes(call);
-  if (mazes.inputs.files().size() > 1)
-    throw UsageError("'show' draws a maze of one file, and this folder has several");
-  const Lineup lineup(call.registry, options.list("solver"), {"bfs"}, moves_from(options),
-                      mazes.default_moves);
-  ShowRequest request{{},
-                      options.count("query", 0, most_mazes),
-                      lineup,
-                      options.has("visited"),
-                      schedule_from(options)};
-  if (options.has("maze")) request.maze = options.count("maze", 0, ~std::uint64_t{0});
-  if (!options.has("out")) {
-    show_on_screen(solve_for_drawing(*mazes.source, request, call.console), call.console);
-    return;
-  }
-  mazes.inputs.protect_from({out});
-  StagedOutput output(out, options.has("force"));
-  const std::vector<Panel> panels = solve_for_drawing(*mazes.source, request, call.console);
-  const auto draw_picture = ending == ".png" ? draw_png : draw_svg;
-  const bool is_text = out == "-" || ending == ".txt";
-  write_file(output.stage(),
-             is_text ? draw_text(panels, TextStyle::plain, unlimited) : draw_picture(panels));
-  output.publish();
+  ShowOptions given{.query = options.count("query", 0, most_mazes),
+                    .solvers = options.list("solver"),
+                    .moves = moves_from(options),
+                    .visited = options.has("visited"),
+                    .out = options.text("out"),
+                    .force = options.has("force")};
+  if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
+  const std::vector<Panel> panels = show(mazes_from(options), given, context_from(call));
+  if (given.out.empty()) show_on_screen(panels, call.console);
 }
 
 }  // namespace
@@ -94,7 +70,7 @@ Command show_command() {
                  resource_options()},
       .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
                    "mazemill show --generator wilson --size 24 --maze 7 --out maze.png"},
-      .run = show};
+      .run = run};
 }
 
 }  // namespace mazemill

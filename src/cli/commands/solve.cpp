@@ -13,8 +13,7 @@ Command solve_command() {
                        "mazemill solve maze.txt --paths --out -",
                        "mazemill solve arena.map.scen --solver astar,jps"},
           .run = [](const Invocation& call) {
-            const Inputs inputs = inputs_from(call, call.options.operands());
-            solve_and_report(call, nullptr, &inputs);
+            solve_and_report(call, files_from(call.options, call.options.operands()));
           }};
 }
 

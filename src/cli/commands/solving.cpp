@@ -6,9 +6,9 @@
 #include <ctime>
 #include <filesystem>
 
-#include "api/solve.hpp"
 #include "core/strings.hpp"
-#include "report/findings.hpp"
+#include "io/readable.hpp"
+#include "io/table.hpp"
 
 namespace mazemill {
 namespace {
@@ -21,15 +21,6 @@ std::string new_result_folder() {
   for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)
     path = fmt::format("{}_{}", base, copy);
   return path;
-}
-
-std::vector<std::string> remarks_on(const Report& report) {
-  std::vector<std::string> remarks;
-  for (const GroupStatistics& group : report.front().groups) {
-    for (const std::string& remark : remarks_on_answers(group))
-      remarks.push_back(fmt::format("{}: {}.", group.title(), remark));
-  }
-  return remarks;
 }
 
 }  // namespace
@@ -54,41 +45,40 @@ OptionGroup result_options() {
            shard_option}};
 }
 
-void print_summary(const Report& report) {
-  if (report.front().groups.empty()) return;
-  std::string text = summary_table(report).as_text();
-  const std::vector<std::string> remarks = remarks_on(report);
-  if (!remarks.empty()) text += '\n';
-  for (const std::string& remark : remarks) text += wrapped(remark, 2);
+void print_summary(const SolveTotals& totals) {
+  std::string text = totals.table + (totals.remarks.empty() ? "" : "\n");
+  for (const std::string& remark : totals.remarks) text += wrapped(remark, 2);
   print(text);
 }
 
-void solve_and_report(const Invocation& call, const Recipe* recipe, const Inputs* inputs) {
+void solve_and_report(const Invocation& call, const Mazes& mazes) {
   const Options& options = call.options;
-  const Lineup lineup(call.registry, options.list("solver"), {"bfs", "dfs"}, moves_from(options),
-                      inputs != nullptr ? inputs->default_moves() : std::vector{Moves::four});
-  const SolveRequest request{.recipe = recipe,
-                             .inputs = inputs,
-                             .lineup = lineup,
-                             .with_paths = options.has("paths"),
-                             .schedule = schedule_from(options),
-                             .out = options.has("out") ? options.text("out") : new_result_folder(),
-                             .existing = existing_from(options),
-                             .command_line = call.command_line};
-  const std::optional<SolveResult> result = solve_all(request, call.console);
-  if (!result) {
-    call.console.status(request.out + " is finished already.");
-    return;
-  }
-  if (request.out == "-") {
-    for (const std::string& remark : remarks_on(result->report)) call.console.status(remark);
+  const std::string out =
+      options.has("out") || options.has("resume") ? options.text("out") : new_result_folder();
+  const SolveOptions given{
+      .solvers = options.list("solver"),
+      .moves = moves_from(options),
+      .repeat = static_cast<std::uint32_t>(options.count("repeat", 1, 1'000'000)),
+      .paths = options.has("paths"),
+      .out = out,
+      .force = options.has("force"),
+      .resume = options.has("resume"),
+      .shard = shard_from(options),
+      .command_line = call.command_line};
+  const std::string advice = fmt::format(
+      "to go on, give the same command with --out {} --resume, and without --force", out);
+  const SolveTotals totals = solve(mazes, given, context_from(call, out == "-" ? "" : advice));
+  if (totals.was_finished) {
+    call.console.status(out + " is finished already.");
+  } else if (out == "-") {
+    for (const std::string& remark : totals.remarks) call.console.status(remark);
   } else {
-    if (!call.console.is_quiet()) print_summary(result->report);
-    call.console.status(fmt::format("Wrote {} to {} in {}, on {}.", counted(result->rows, "row"),
-                                    request.out, readable_time(result->seconds * 1e9),
-                                    counted(request.schedule.threads, "thread")));
+    if (!call.console.is_quiet()) print_summary(totals);
+    call.console.status(fmt::format("Wrote {} to {} in {}, on {}.", counted(totals.rows, "row"),
+                                    out, readable_time(totals.seconds * 1e9),
+                                    counted(totals.threads, "thread")));
   }
-  report_acceptance(call.console, result->mazes, result->draws);
+  report_acceptance(call.console, totals.mazes, totals.draws);
 }
 
 }  // namespace mazemill

@@ -2,16 +2,14 @@
 #pragma once
 
 #include "cli/shared_options.hpp"
-#include "report/report.hpp"
 
 namespace mazemill {
 
 OptionGroup solving_options();
 OptionGroup result_options();
 
-/// One of the two is given.
-void solve_and_report(const Invocation& call, const Recipe* recipe, const Inputs* inputs);
+void solve_and_report(const Invocation& call, const Mazes& mazes);
 /// The table, and below it what should be known about the answers.
-void print_summary(const Report& report);
+void print_summary(const SolveTotals& totals);
 
 }  // namespace mazemill

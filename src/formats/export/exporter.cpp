@@ -22,8 +22,8 @@ void LabelledMaze::require_distinct_ends() const {
 }
 
 void LabelledMaze::require_one_goal_and_a_path() const {
-  if (query.goals.size() > 1) throw Error("it has several goals; choose one with --goal X,Y");
-  if (!is_solved()) throw Error("it has no path; generate with --solvable");
+  if (query.goals.size() > 1) throw Error("it has several goals; choose one with `goal` X,Y");
+  if (!is_solved()) throw Error("it has no path; generate with `solvable`");
 }
 
 void LabelledMaze::require_square() const {
@@ -35,7 +35,7 @@ StreamExporter::StreamExporter(const ExportSetup& setup, std::string separator)
 
 void StreamExporter::write(const Encoded& maze) {
   if (file_.size() > 0) file_.write(separator_);
-  file_.write(maze.parts[0]);
+  file_.write(maze.bytes);
 }
 
 }  // namespace mazemill

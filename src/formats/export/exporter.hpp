@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -12,18 +11,13 @@
 #include "io/output_file.hpp"
 #include "maze/checker.hpp"
 #include "maze/raster.hpp"
+#include "mazemill/results.hpp"
 
 namespace mazemill {
 
 /// A query with its checked answer, if it was to be labelled.
-struct LabelledMaze {
-  const Maze& maze;
-  const Query& query;
-  std::uint64_t index;
-  std::uint64_t query_index;
-  std::string_view source;
-  std::string_view generator;
-  std::optional<std::uint64_t> seed;
+struct LabelledMaze : MazeView {
+  std::uint64_t position;  ///< among all the queries
   Verdict verdict = {};
   std::span<const Move> path = {};
 
@@ -37,13 +31,11 @@ struct LabelledMaze {
   void require_square() const;
 };
 
-/// One maze's bytes, in as many parts as its format has files.
+/// What an exporter hands itself, from the threads that encode to the one that writes.
 struct Encoded {
-  std::array<std::string, 3> parts = {};
+  std::string bytes = {};
   Kind kind = Kind::tiles;
   Size size = {};
-  std::uint64_t index = 0;
-  std::int64_t length = -1;
 };
 
 class Exporter {
@@ -72,10 +64,12 @@ struct ExportFormat {
   std::string solver = "bfs";  ///< empty if mazes are labelled only on request
   std::optional<Moves> moves = {};
   bool solves_raster = false;  ///< a wall maze becomes a tile maze before it is labelled
+  bool needs_optimal = false;
+  bool keeps_numbers = false;  ///< each maze's own number is written with it
   std::unique_ptr<Exporter> (*make)(const ExportSetup&) = nullptr;
 };
 
-/// An exporter that writes each maze's first part to one file, with a separator between.
+/// An exporter that writes each maze's bytes to one file, with a separator between.
 class StreamExporter : public Exporter {
  public:
   StreamExporter(const ExportSetup& setup, std::string separator);

@@ -24,9 +24,10 @@ class HrmExporter final : public Exporter {
     if (labelled.path.empty())
       throw Error("its start is also its goal, and a tile can show only one");
     const Raster raster = labelled.raster_with_path();
-    Encoded encoded{
-        {"", raster.spell("\2\1\3\4\2"), raster.spell("\2\1\3\4\5")}, Kind::tiles, raster.size()};
-    CsvWriter csv(encoded.parts[0]);
+    // The input, the label, and then the CSV's row.
+    Encoded encoded{raster.spell("\2\1\3\4\2") + raster.spell("\2\1\3\4\5"), Kind::tiles,
+                    raster.size()};
+    CsvWriter csv(encoded.bytes);
     csv.text(labelled.generator.empty() ? labelled.source : labelled.generator);
     csv.raw(raster.spell(" #SG "))
         .raw(raster.spell(" #SGo"))
@@ -45,9 +46,10 @@ class HrmExporter final : public Exporter {
       throw Error("the hrm format holds mazes of one size, and these are " + name_of(size_) +
                   " and " + name_of(maze.size) + " tiles");
     }
-    csv_.write(maze.parts[0]);
-    arrays_[0].append(maze.parts[1]);
-    arrays_[1].append(maze.parts[2]);
+    const std::string_view bytes = maze.bytes;
+    arrays_[0].append(bytes.substr(0, size_.cells()));
+    arrays_[1].append(bytes.substr(size_.cells(), size_.cells()));
+    csv_.write(bytes.substr(2 * size_.cells()));
     ++mazes_;
   }
 

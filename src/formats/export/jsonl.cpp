@@ -32,7 +32,7 @@ class JsonLinesExporter final : public StreamExporter {
                 {"solver", how_made_["solver"]},
                 {"moves", how_made_["moves"]}};
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
-    return {{json_line(object) + '\n'}};
+    return {json_line(object) + '\n'};
   }
 
  private:
@@ -44,6 +44,7 @@ class JsonLinesExporter final : public StreamExporter {
 ExportFormat jsonl() {
   return {.name = "jsonl",
           .summary = "a JSON object a line: text, ends, path, and how it was made",
+          .keeps_numbers = true,
           .make = make_exporter<JsonLinesExporter>};
 }
 

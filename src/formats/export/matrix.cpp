@@ -21,7 +21,7 @@ class MatrixExporter final : public StreamExporter {
       }
       out[-1] = '\n';
     }
-    return {{std::move(text)}};
+    return {std::move(text)};
   }
 
  private:

@@ -15,24 +15,26 @@ class MovingAiExporter final : public Exporter {
     const Point start = labelled.query.start;
     const Point goal = labelled.verdict.goal;
     const double cost = labelled.verdict.cost.value();
-    Encoded encoded{.length = static_cast<std::int64_t>(cost)};
+    constexpr int bucket_width = 4;
+    // The scenario's row, but for the map's name; and with the first row, the map.
+    std::string bytes = fmt::format("{}\t\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n",
+                                    static_cast<std::int64_t>(cost) / bucket_width, width, height,
+                                    start.x, start.y, goal.x, goal.y, cost);
     if (labelled.query_index == 0) {
-      encoded.parts[0] = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", height, width) +
-                         labelled.raster().spell(".@..", "\n");
+      bytes += fmt::format("type octile\nheight {}\nwidth {}\nmap\n", height, width) +
+               labelled.raster().spell(".@..", "\n");
     }
-    encoded.parts[1] = fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n", width, height, start.x,
-                                   start.y, goal.x, goal.y, cost);
-    return encoded;
+    return {std::move(bytes)};
   }
 
   void write(const Encoded& maze) override {
-    if (!maze.parts[0].empty()) {
+    std::string row = maze.bytes.substr(0, maze.bytes.find('\n') + 1);
+    if (row.size() < maze.bytes.size()) {
       finish();
       map_ = fmt::format("maze-{:07}.map", written_++);
-      write_file(folder_ / map_, maze.parts[0]);
+      write_file(folder_ / map_, std::string_view(maze.bytes).substr(row.size()));
     }
-    constexpr int bucket_width = 4;
-    rows_ += fmt::format("{}\t{}\t{}", maze.length / bucket_width, map_, maze.parts[1]);
+    rows_ += row.insert(row.find('\t') + 1, map_);
   }
 
   void finish() override {
@@ -57,6 +59,7 @@ ExportFormat movingai() {
           .solver = "astar",
           .moves = Moves::eight,
           .solves_raster = true,
+          .needs_optimal = true,
           .make = make_exporter<MovingAiExporter>};
 }
 

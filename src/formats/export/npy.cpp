@@ -2,6 +2,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "formats/export/fields.hpp"
 #include "formats/export/table.hpp"
 #include "io/npy.hpp"
 #include "maze/names.hpp"
@@ -11,47 +12,32 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// maze-dataset's layout: whether each cell has a passage down, then whether it has one to the
-// right.
-std::string connections_of(const Maze& maze) {
-  std::string planes(2 * maze.size().cells(), '\0');
-  char* out = planes.data();
-  const std::uint8_t* bytes = maze.bytes().data();
-  for (const Move side : {Move::down, Move::right}) {
-    maze.for_each_cell(
-        [&](Cell cell) { *out++ = static_cast<char>((bytes[cell] >> index_of(side)) & 1U); });
-  }
-  return planes;
-}
-
 // The arrays of the mazes of one kind and size.
-class Shelf {
+class ArrayFolder {
  public:
-  Shelf(fs::path folder, Kind kind, Size size)
+  ArrayFolder(fs::path folder, Kind kind, Size size)
       : folder_(std::move(folder)), kind_(kind), size_(size) {
     make_folder(folder_);
-    const auto shape = [](Size of) {
-      return std::vector<std::uint64_t>{std::uint64_t(of.height), std::uint64_t(of.width)};
-    };
-    add("grids", "|u1", shape(raster_size(kind, size)));
-    add("solutions", "|u1", shape(raster_size(kind, size)));
-    add("lengths", "<i4", {});
-    add("maze_ids", "<i8", {});
-    if (kind == Kind::walls) add("connections", "|b1", {2, shape(size)[0], shape(size)[1]});
+    for (const Field& field : fields()) {
+      if (!field.suits(kind)) continue;
+      arrays_.emplace_back(
+          field, NpyWriter(folder_ / (std::string(field.file) + ".npy"), std::string(field.type),
+                           field.item_shape(raster_size(kind, size))));
+    }
   }
 
   const fs::path& folder() const { return folder_; }
 
-  void append(const Encoded& maze) {
-    arrays_[0].second.append(maze.parts[0]);
-    arrays_[1].second.append(maze.parts[1]);
-    arrays_[2].second.append_number(static_cast<std::int32_t>(maze.length));
-    arrays_[3].second.append_number(maze.index);
-    if (kind_ == Kind::walls) arrays_[4].second.append(maze.parts[2]);
+  void append(std::string_view items) {
+    const Size grid = raster_size(kind_, size_);
+    for (auto& [field, array] : arrays_) {
+      array.append(items.substr(0, field.item_bytes(grid)));
+      items.remove_prefix(field.item_bytes(grid));
+    }
   }
 
   void close() {
-    for (auto& [name, array] : arrays_) array.close();
+    for (auto& [field, array] : arrays_) array.close();
   }
 
   void write_meta(const Json& how_made) const {
@@ -59,7 +45,8 @@ class Shelf {
               {"width", size_.width},
               {"height", size_.height},
               {"count", arrays_[0].second.shape().front()}};
-    for (const auto& [name, array] : arrays_) meta["shapes"][name] = array.shape();
+    for (const auto& [field, array] : arrays_)
+      meta["shapes"][std::string(field.file)] = array.shape();
     meta["units"] = {{"grids", "tiles, indexed [maze, y, x]: 0 open, 1 wall, 2 start, 3 end"},
                      {"solutions", "1 on each tile of the path, both ends included"},
                      {"lengths", kind_ == Kind::walls
@@ -73,14 +60,10 @@ class Shelf {
   }
 
  private:
-  void add(const std::string& name, const std::string& type, std::vector<std::uint64_t> row_shape) {
-    arrays_.emplace_back(name, NpyWriter(folder_ / (name + ".npy"), type, std::move(row_shape)));
-  }
-
   fs::path folder_;
   Kind kind_;
   Size size_;
-  std::vector<std::pair<std::string, NpyWriter>> arrays_;
+  std::vector<std::pair<Field, NpyWriter>> arrays_;
 };
 
 class NpyExporter final : public Exporter {
@@ -88,16 +71,18 @@ class NpyExporter final : public Exporter {
   explicit NpyExporter(const ExportSetup& setup) : top_(setup.path), how_made_(setup.how_made) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
-    const Maze& maze = labelled.maze;
     const Raster raster = labelled.raster_with_path();
-    return {{raster.spell({"\0\1\2\3\0", 5}),
-             labelled.is_solved() ? raster.path_mask(labelled.verdict.goal)
-                                  : std::string(raster.tiles().size(), '\0'),
-             maze.kind() == Kind::walls ? connections_of(maze) : ""},
-            maze.kind(),
-            maze.size(),
-            labelled.index,
-            labelled.is_solved() ? std::ssize(labelled.path) : -1};
+    Encoded encoded{{}, raster.kind(), labelled.maze.size()};
+    std::size_t room = 0;
+    for (const Field& field : fields()) room += field.item_bytes(raster.size());
+    encoded.bytes.resize(room);
+    char* item = encoded.bytes.data();
+    for (const Field& field : fields()) {
+      if (!field.suits(raster.kind())) continue;
+      field.write(labelled, raster, item);
+      item += field.item_bytes(raster.size());
+    }
+    return encoded;
   }
 
   void write(const Encoded& maze) override {
@@ -105,20 +90,20 @@ class NpyExporter final : public Exporter {
       if (current_ != nullptr) current_->close();  // however many shapes, few files are open
       const std::string size = name_of(maze.size);
       const fs::path folder = top_ / (size + '-' + std::string(name_of(maze.kind)));
-      current_ = &shelves_[size].try_emplace(maze.kind, folder, maze.kind, maze.size).first->second;
+      current_ = &folders_[size].try_emplace(maze.kind, folder, maze.kind, maze.size).first->second;
       current_shape_ = {maze.kind, maze.size};
     }
-    current_->append(maze);
+    current_->append(maze.bytes);
   }
 
   // A folder's name says only what is needed to tell it from the others.
   void finish() override {
     if (current_ != nullptr) current_->close();
-    for (const auto& [size, kinds] : shelves_) {
-      for (const auto& [kind, shelf] : kinds) shelf.write_meta(how_made_);
+    for (const auto& [size, kinds] : folders_) {
+      for (const auto& [kind, arrays] : kinds) arrays.write_meta(how_made_);
       if (kinds.size() > 1) continue;
       const fs::path& folder = kinds.begin()->second.folder();
-      if (shelves_.size() > 1) {
+      if (folders_.size() > 1) {
         fs::rename(folder, top_ / size);
         continue;
       }
@@ -131,22 +116,21 @@ class NpyExporter final : public Exporter {
  private:
   fs::path top_;
   const Json& how_made_;
-  std::map<std::string, std::map<Kind, Shelf>> shelves_;
-  Shelf* current_ = nullptr;
+  std::map<std::string, std::map<Kind, ArrayFolder>> folders_;
+  ArrayFolder* current_ = nullptr;
   std::pair<Kind, Size> current_shape_;
 };
 
 }  // namespace
 
 ExportFormat npy() {
-  std::vector<std::string> files;
-  for (const std::string name : {"grids.npy", "solutions.npy", "lengths.npy", "maze_ids.npy",
-                                 "connections.npy", "meta.json"}) {
-    files.insert(files.end(), {name, "[1-9]*x[1-9]*/" + name});
-  }
+  std::vector<std::string> files{"meta.json"};
+  for (const Field& field : fields()) files.push_back(std::string(field.file) + ".npy");
+  for (const std::string& name : std::vector(files)) files.push_back("[1-9]*x[1-9]*/" + name);
   return {.name = "npy",
           .summary = "a folder of NumPy arrays: grids, solutions, lengths, connections",
           .files = files,
+          .keeps_numbers = true,
           .make = make_exporter<NpyExporter>};
 }
 

@@ -22,11 +22,11 @@ class PngExporter final : public Exporter {
     picture.pixels.reserve(raster.tiles().size());
     for (const Tile tile : raster.tiles())
       picture.pixels.push_back(colours[static_cast<std::size_t>(tile)]);
-    return {{picture.as_png()}};
+    return {picture.as_png()};
   }
 
   void write(const Encoded& maze) override {
-    write_file(folder_ / fmt::format("maze-{:07}.png", written_++), maze.parts[0]);
+    write_file(folder_ / fmt::format("maze-{:07}.png", written_++), maze.bytes);
   }
   void finish() override {}
 

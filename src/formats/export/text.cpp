@@ -33,7 +33,7 @@ class TextExporter final : public StreamExporter {
     const bool has_wall = std::ranges::find(raster.tiles(), Tile::wall) != raster.tiles().end();
     const std::string symbols{needs_visible_floor(raster) ? '.' : ' ', '#', 'S', 'E',
                               has_wall ? 'X' : 'o'};
-    return {{raster.spell(symbols, "\n")}};
+    return {raster.spell(symbols, "\n")};
   }
 };
 

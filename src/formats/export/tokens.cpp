@@ -51,7 +51,7 @@ class TokensExporter final : public StreamExporter {
     append_cell(labelled.verdict.goal, line.append(" <ORIGIN_END> <TARGET_START>"));
     append_cell(at, line.append(" <TARGET_END> <PATH_START>"));
     for (const Move move : labelled.path) append_cell(at = at + step_of(move), line);
-    return {{line + " <PATH_END>\n"}};
+    return {line + " <PATH_END>\n"};
   }
 };
 

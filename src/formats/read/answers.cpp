@@ -110,6 +110,11 @@ class ListedAnswers final : public Answers {
     }
   }
 
+  void add(std::uint64_t maze, std::uint64_t query, GivenAnswer answer) {
+    if (answers_.contains({maze, query})) answer = {.fault = "answered more than once"};
+    answers_[{maze, query}] = std::move(answer);
+  }
+
   bool empty() const { return answers_.empty(); }
 
   GivenAnswer find(std::uint64_t /*position*/, std::uint64_t maze, std::uint64_t query) override {
@@ -150,11 +155,6 @@ class ListedAnswers final : public Answers {
     add(maze, whole("query", 0),
         object.contains("path") ? from_json(object["path"])
                                 : GivenAnswer{"malformed: there is no \"path\""});
-  }
-
-  void add(std::uint64_t maze, std::uint64_t query, GivenAnswer answer) {
-    if (answers_.contains({maze, query})) answer = {.fault = "answered more than once"};
-    answers_[{maze, query}] = std::move(answer);
   }
 
   Messages& messages_;
@@ -202,6 +202,13 @@ std::unique_ptr<Answers> open_answers(const std::string& path, const std::string
   }
   if (answers->empty())
     messages.warning("no answers", path + ": there are no answers in this file");
+  return answers;
+}
+
+std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, Messages& messages) {
+  auto answers = std::make_unique<ListedAnswers>(messages);
+  for (const auto& [maze, query, path, tiles] : attempts)
+    answers->add(maze, query, tiles.empty() ? from_letters(path) : GivenAnswer{.tiles = tiles});
   return answers;
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "io/messages.hpp"
-#include "mazemill/maze.hpp"
+#include "mazemill/options.hpp"
 
 namespace mazemill {
 
@@ -34,5 +34,6 @@ class Answers {
 /// Reads CSV, JSON Lines or a .npy array, by its content.
 std::unique_ptr<Answers> open_answers(const std::string& path, const std::string& encoding,
                                       Messages& messages);
+std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, Messages& messages);
 
 }  // namespace mazemill

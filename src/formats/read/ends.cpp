@@ -26,7 +26,7 @@ Guess first_and_last_open(const Reading& reading, const Maze& maze) {
   Cell last = maze.cell(maze.size().last());
   while (first <= last && !maze.is_open(first)) ++first;
   if (first > last)
-    reading.fail({}, "a maze here is all wall; in text, --wall says which symbols are");
+    reading.fail({}, "a maze here is all wall; in text, `wall` says which symbols are");
   while (!maze.is_open(last)) --last;
   return {{maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell"};
 }
@@ -73,7 +73,7 @@ std::vector<Gap> open_border_tiles(const BitGrid& open) {
 void Ends::mark_start(Point cell, Place place) {
   if (start_ && *start_ != cell && !reading_.options.start) {
     reading_.fail(place, fmt::format("a second start at {},{}, after the one at {},{}; remove one, "
-                                     "or choose with --start X,Y",
+                                     "or choose with `start` X,Y",
                                      cell.x, cell.y, start_->x, start_->y));
   }
   start_ = cell;
@@ -83,7 +83,7 @@ void Ends::mark_goal(Point cell, Place place, char symbol) {
   if (!reading_.options.goals.empty()) return;
   if (!goals_.empty() && (symbol | 0x20) != (goal_symbol_ | 0x20)) {
     reading_.fail(place, fmt::format("both '{}' and '{}' could mark the goal; use one of them, or "
-                                     "choose with --goal X,Y",
+                                     "choose with `goal` X,Y",
                                      goal_symbol_, symbol));
   }
   goal_symbol_ = symbol;
@@ -114,15 +114,15 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
     guess = {{guess.query.goals.front(), {guess.query.start}}, guess.goal, guess.start};
   }
   if (start) {
-    reading_.assume(fmt::format("no goal is marked, so it is {} (or give --goal)", guess.goal));
+    reading_.assume(fmt::format("no goal is marked, so it is {} (or give `goal`)", guess.goal));
     guess.query.start = *start;
   } else if (!goals.empty()) {
-    reading_.assume(fmt::format("no start is marked, so it is {} (or give --start)", guess.start));
+    reading_.assume(fmt::format("no start is marked, so it is {} (or give `start`)", guess.start));
     guess.query.goals = std::move(goals);
   } else {
     reading_.assume(
         fmt::format("no ends are marked, so the path runs from {} to {} (or give "
-                    "--start and --goal)",
+                    "`start` and `goal`)",
                     guess.start, guess.goal));
   }
   return {std::move(maze), std::move(guess.query)};

@@ -20,9 +20,9 @@ class Ends {
  public:
   explicit Ends(const Reading& reading) : reading_(reading) {}
 
-  /// Fails at a second start, unless `--start` makes that harmless.
+  /// Fails at a second start, unless `start` makes that harmless.
   void mark_start(Point cell, Place place);
-  /// Fails at a goal with another symbol than the first, unless `--goal` makes that harmless.
+  /// Fails at a goal with another symbol than the first, unless `goal` makes that harmless.
   void mark_goal(Point cell, Place place, char symbol = 'E');
   /// Marks the cell if the symbol, in either case, is one of S A P ^ or E G F T B.
   bool mark(char symbol, Point cell, Place place);

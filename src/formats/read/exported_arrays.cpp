@@ -6,10 +6,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "formats/read/ends.hpp"
+#include "formats/read/tile_codes.hpp"
 #include "io/json.hpp"
 #include "io/npy.hpp"
-#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
@@ -17,17 +16,6 @@ namespace {
 namespace fs = std::filesystem;
 constexpr std::string_view grids_name = "grids.npy";
 constexpr std::string_view hrm_inputs_name = "all__inputs.npy";
-
-Maze walls_from_raster(const BitGrid& open) {
-  Maze maze(Kind::walls, {open.size().width / 2, open.size().height / 2});
-  maze.for_each_cell([&](Cell cell) {
-    for (const Move side : {Move::right, Move::down}) {
-      const Point between = raster_point(Kind::walls, maze.point(cell)) + step_of(side);
-      if (open.test(between) && maze.is_open(maze.neighbour(cell, side))) maze.carve(cell, side);
-    }
-  });
-  return maze;
-}
 
 class ExportedArrays final : public MazeReader {
  public:
@@ -53,7 +41,7 @@ class ExportedArrays final : public MazeReader {
       Json json = read_json_file(meta);
       if (json["kind"] == "walls" && size_.cells() % 2 == 1) kind_ = Kind::walls;
       if (json["moves"] == 8)
-        reading_.assume("its labels have 8 moves; 'score' needs --moves 8, and answers as moves");
+        reading_.assume("its labels have 8 moves; 'score' needs `moves` 8, and answers as moves");
     }
   }
 
@@ -83,27 +71,11 @@ class ExportedArrays final : public MazeReader {
   }
 
   MarkedMaze maze_at(std::uint64_t row) {
-    BitGrid open(size_);
-    Ends ends(reading_);
-    std::optional<Point> start;
-    const std::vector<double> values = grids_.row(row);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      const Point tile{static_cast<int>(i % size_.width), static_cast<int>(i / size_.width)};
-      // Maze-Hard has 1 for wall too, and then our other codes plus one, but 2 for open.
-      const double code =
-          !is_hrm_ || values[i] == 1 ? values[i] : values[i] - (values[i] == 2 ? 2 : 1);
-      if (!(code >= 0 && code <= 4) || code != std::floor(code)) {
-        reading_.fail({}, fmt::format("maze {} has {} at {},{}, which is no tile code", row,
-                                      values[i], tile.x, tile.y));
-      }
-      const Point cell = kind_ == Kind::walls ? Point{tile.x / 2, tile.y / 2} : tile;
-      if (code != 1) open.set(tile);
-      if (code == 2) ends.mark_start(*(start = cell), {});
-      if (code == 3) ends.mark_goal(cell, {});
-    }
-    if (start && !ends.has_goal()) ends.mark_goal(*start, {});  // the start is drawn over the goal
-    return kind_ == Kind::walls ? ends.settle(walls_from_raster(open), {})
-                                : ends.settle_tiles(open);
+    // Maze-Hard has 1 for wall too, and then our other codes plus one, but 2 for open.
+    const auto code_of = [this](double value) {
+      return !is_hrm_ || value == 1 ? value : value - (value == 2 ? 2 : 1);
+    };
+    return maze_from_codes(grids_.row(row), code_of, kind_, size_, row, reading_);
   }
 
   Reading reading_;

@@ -12,7 +12,6 @@
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
-#include "store/dataset.hpp"
 
 namespace mazemill {
 namespace {
@@ -70,10 +69,16 @@ constexpr std::array<InputFormat, 9> table{{
 
 }  // namespace
 
+bool looks_like_dataset(std::string_view start) {
+  // Either end of the mark will do, so that damage to the other is reported as damage.
+  return start.starts_with(dataset_mark.substr(0, 4)) ||
+         start.substr(0, 12).find(std::string_view("ES\r\n\x01\0", 6)) != std::string_view::npos;
+}
+
 std::span<const InputFormat> input_formats() { return table; }
 
 const InputFormat& format_of(InputFile& file, const ReadOptions& options) {
-  const auto* named = std::ranges::find(table, options.format, &InputFormat::name);
+  const auto* named = std::ranges::find(table, options.input_format, &InputFormat::name);
   if (named != table.end()) return *named;
   const std::string_view bytes = file.peek(2048);
   const std::string text = clean_start(bytes, options.encoding);

@@ -21,7 +21,10 @@ struct InputFormat {
 
 std::span<const InputFormat> input_formats();
 
-/// The format that `--input-format` names, else the first that matches. Reads nothing away.
+inline constexpr std::string_view dataset_mark = "\x89MAZES\r\n";
+bool looks_like_dataset(std::string_view start);
+
+/// The format that `input_format` names, else the first that matches. Reads nothing away.
 const InputFormat& format_of(InputFile& file, const ReadOptions& options);
 
 }  // namespace mazemill

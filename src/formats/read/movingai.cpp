@@ -131,7 +131,7 @@ BitGrid read_movingai_map(std::string bytes, const Reading& reading) {
   for (int y = 0; y < open.size().height; ++y) {
     legend.read_row(rows[y].text, open.row(y), [&, row = rows[y]](std::size_t x) {
       reading.fail(row.place(x), fmt::format("{} is not a MovingAI terrain; say what it is with "
-                                             "--wall CHARS or --floor CHARS",
+                                             "`wall` CHARS or `floor` CHARS",
                                              sheet.quote(row.text[x])));
     });
   }

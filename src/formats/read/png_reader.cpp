@@ -162,7 +162,7 @@ Ends ends_of(std::vector<std::pair<Point, Tile>> marks, const Reading& reading) 
       reading.fail(
           {},
           fmt::format("the green start at {},{} is several pixels wide; scale the picture down to "
-                      "one pixel a tile, or choose with --start X,Y",
+                      "one pixel a tile, or choose with `start` X,Y",
                       cell.x, cell.y));
     }
     ends.mark(tile == Tile::start ? 'S' : 'E', cell, {});

@@ -7,20 +7,12 @@
 #include <vector>
 
 #include "io/messages.hpp"
-#include "mazemill/error.hpp"
-#include "mazemill/maze.hpp"
+#include "mazemill/options.hpp"
 
 namespace mazemill {
 
-/// The flags that override a file, or settle what cannot be told from it.
-struct ReadOptions {
-  std::optional<Point> start = {};
-  std::vector<Point> goals = {};
-  std::string format = {};
-  std::string wall = {};
-  std::string floor = {};
-  std::string encoding = {};
-};
+/// What overrides a file, or settles what cannot be told from it.
+using ReadOptions = Files;
 
 /// The file is something else altogether, rather than a maze with a fault. In a folder it is
 /// skipped.

@@ -110,22 +110,22 @@ TEST(TypedMazes, FollowTheRules) {
 
 TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"#S#\n#S#\n#E#\n", "line 2, column 2: a second start", "--start"},
-      {"#S#\n#E#\n#G#\n", "line 3, column 2: both 'E' and 'G'", "--goal"},
-      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "--wall"},
-      {"2, 0, 7\n0, 0, 3\n", "line 1, column 7: '7'", "--wall"},
+      {"#S#\n#S#\n#E#\n", "line 2, column 2: a second start", "`start`"},
+      {"#S#\n#E#\n#G#\n", "line 3, column 2: both 'E' and 'G'", "`goal`"},
+      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "`wall`"},
+      {"2, 0, 7\n0, 0, 3\n", "line 1, column 7: '7'", "`wall`"},
       {"2,,0\n0,0,3\n", "line 1, column 3", "empty"},
       {"0,1,0,\n,1,0,0\n0,0,0,\n", "line 2, column 1", "empty"},
       {"2,1,3\n0,1,0\n0,0,NaN\n", "line 3, column 5", "'NaN'"},
       {"2 0 0\n0 3\n", "line 2: this row has 2 values", "3"},
       {"9000 9000\n0 0 0\n0 0 0\n", "line 1: the header gives", "2 rows"},
-      {"3 2\n0 0\n0 1\n0 0\n", "line 1, column 1", "--input-format matrix"},
-      {"0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,0\n", "line 1, column 1", "--input-format matrix"},
-      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "--floor"},
-      {"S..WW.\n.#....\n.#..#E\n", "line 1, column 4", "--wall"},
-      {"SFFF\nFHFH\nFFFH\nHFFG\n", "not a maze", "--wall"},
+      {"3 2\n0 0\n0 1\n0 0\n", "line 1, column 1", "`input_format` matrix"},
+      {"0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,0\n", "line 1, column 1", "`input_format` matrix"},
+      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "`floor`"},
+      {"S..WW.\n.#....\n.#..#E\n", "line 1, column 4", "`wall`"},
+      {"SFFF\nFHFH\nFFFH\nHFFG\n", "not a maze", "`wall`"},
       {"maze 1\n010\n000\nmaze 2\n000\n010\n", "line 4", "empty line"},
-      {"+--+--+\n|  ?  |\n+--+--+\n", "line 2, column 4: '?'", "--floor"},
+      {"+--+--+\n|  ?  |\n+--+--+\n", "line 2, column 4: '?'", "`floor`"},
       {"+--+--+\n|     |\n", "line 2", "line of posts"},
       {"# Notes\n\nThis is prose, 1 or 2 lines of it.\n\n***\n", "not a maze", "prose"},
       {"", "not a maze", "empty"},
@@ -142,12 +142,12 @@ TEST(TypedMazes, ObeyTheFlags) {
   EXPECT_EQ(picture_of(typed("S⬛E\n⬜⬜⬜\n", {.wall = "⬛", .floor = "⬜"})), "S#E/.../");
   EXPECT_EQ(picture_of(typed("SFF\nFHG\n", {.wall = "H", .floor = "F"})), "S../.#E/");
   EXPECT_EQ(picture_of(typed("S#S\n..E\n", {.start = Point{2, 0}})), ".#S/..E/");
-  EXPECT_EQ(picture_of(typed("3 2\n0 0\n0 1\n0 0\n", {.format = "matrix"})), "ES/../.#/../");
+  EXPECT_EQ(picture_of(typed("3 2\n0 0\n0 1\n0 0\n", {.input_format = "matrix"})), "ES/../.#/../");
 }
 
 TEST(TypedMazes, SayWhatTheyAssumeOnceForEachKind) {
   Transcript transcript;
-  EXPECT_EQ(read_typed("010\n000\n\n000\n010\n\n#S#\n#E\n\n#S.E#\n", transcript).size(), 4);
+  EXPECT_EQ(read_typed("010\n000\n\n000\n010\n\n#S#\n#E\n\n#S.E#\n", transcript.messages).size(), 4);
   EXPECT_EQ(std::ranges::count(transcript.text, '\n'), 4) << transcript.text;
   for (const char* part : {"1 is taken for wall", "the first open cell",
                            "line 8: this row has 2 tiles", "line 10: this one row"}) {

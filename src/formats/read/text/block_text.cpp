@@ -41,7 +41,7 @@ Legend make_legend(const TypedMaze& typed, const Census& census) {
     wall = symbols;
     if (wall != "#") {
       typed.reading.assume(
-          fmt::format("{} is taken for wall (or give --wall)", typed.sheet.quote(wall[0])));
+          fmt::format("{} is taken for wall (or give `wall`)", typed.sheet.quote(wall[0])));
     }
     break;
   }
@@ -81,10 +81,10 @@ class Margins {
     while (end < rows_.size() && !is_margin(end, end_ - 1)) ++end;
     const bool trims_right =
         framed || (first == first_ && end == end_ && gaps_in_column(width_ - 1) == 0);
-    const bool trims_left = framed && indent_ > 0 && reading.options.format != "text";
+    const bool trims_left = framed && indent_ > 0 && reading.options.input_format != "text";
     if (trims_left) {
       reading.assume(
-          "the blanks before every row are taken for an indent (--input-format text makes them "
+          "the blanks before every row are taken for an indent (`input_format` text makes them "
           "floor)");
     } else if (indent_ > 0 || (!trims_right && longest > width_)) {
       reading.assume(
@@ -182,7 +182,7 @@ MarkedMaze read_block_text(TypedMaze& typed) {
       reading.fail(
           text.place(x, y),
           fmt::format("{} is not a wall, floor or mark that is known here; say which it is "
-                      "with --wall CHARS (all the walls) or --floor CHARS",
+                      "with `wall` CHARS (all the walls) or `floor` CHARS",
                       typed.sheet.quote(row[x])));
     });
     if (row.size() < width && !std::exchange(warned, true)) {

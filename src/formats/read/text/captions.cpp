@@ -117,7 +117,7 @@ void refuse_strange_symbols(const Lines& lines, const Sheet& sheet, const Readin
   if (first && strangers > 8 && 6 * strangers > symbols) {
     reading.refuse(first->first,
                    fmt::format("not a maze: it is full of symbols such as {}; if it is "
-                               "one, give --wall CHARS and --floor CHARS",
+                               "one, give `wall` CHARS and `floor` CHARS",
                                sheet.quote(first->second)));
   }
 }
@@ -160,7 +160,7 @@ void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading
       continue;
     reading.fail(line.place(),
                  "this line reads as a title, but only an empty line separates mazes; if it is a "
-                 "row, say what its letters are with --wall CHARS or --floor CHARS");
+                 "row, say what its letters are with `wall` CHARS or `floor` CHARS");
   }
 }
 
@@ -185,7 +185,7 @@ void refuse_unless_maze_like(Sheet& sheet, const Reading& reading) {
   if (rows + captions == 0) reading.refuse({}, "not a maze: the file is empty");
   if (captions > 2 * rows + 10 || (captions > 0 && !has_grid)) {
     reading.refuse(
-        {}, "not a maze: it reads as prose or a table (a maze of letters needs --wall CHARS)");
+        {}, "not a maze: it reads as prose or a table (a maze of letters needs `wall` CHARS)");
   }
   sheet.rewind();
 }

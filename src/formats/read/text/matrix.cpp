@@ -97,11 +97,12 @@ void drop_frame_labels(const Reading& reading, Lines& rows) {
   const bool has_index = count_matrix_values(rows[1].text) == columns + 1;
   if (!has_index && columns <= 5) {
     // Up to 4 the labels are codes too, and from 3 they would pass for both ends.
-    if (columns < 4 || rows.front().text.find(',') == none || reading.options.format == "matrix")
+    if (columns < 4 || rows.front().text.find(',') == none ||
+        reading.options.input_format == "matrix")
       return;
     reading.fail(rows.front().place(),
                  "this line could number the columns or be the first row; delete it if it "
-                 "numbers them, or give --input-format matrix");
+                 "numbers them, or give `input_format` matrix");
   }
   reading.assume(has_index
                      ? "the first row and column are taken for labels, since they count from 0"
@@ -128,7 +129,7 @@ class MatrixReader {
     legend_.set("23SsEeFfGg", Role::mark);
     legend_.set(typed.sheet.symbols_for(reading_.options.floor), Role::floor);
     legend_.set(wall.empty() ? "1" : wall, Role::wall);
-    if (wall.empty()) reading_.assume("1 is taken for wall and 0 for open (or give --wall 0)");
+    if (wall.empty()) reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
   }
 
   MarkedMaze read() {
@@ -222,7 +223,7 @@ class MatrixReader {
     if (legend_.role(code) == Role::unknown) {
       reading_.fail(place,
                     fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path; say "
-                                "what it is with --wall CHARS (all the walls) or --floor CHARS",
+                                "what it is with `wall` CHARS (all the walls) or `floor` CHARS",
                                 typed_.sheet.quote(code)));
     }
     if (code == '3') {

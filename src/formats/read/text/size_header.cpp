@@ -31,11 +31,11 @@ std::size_t header_lines_of_narrow_matrix(const TypedMaze& typed, Point pair) {
   if (fits(pair.x, pair.y, 3)) lines = 3;
   if (pair.x > 4 || pair.y > 4) return std::max<std::size_t>(lines, 1);
   if (lines == 0 || pair == Point{2, 2}) return lines;
-  if (typed.reading.options.format == "matrix") return 0;
+  if (typed.reading.options.input_format == "matrix") return 0;
   typed.reading.fail(
       typed.lines.front().place(),
       "this line could be the matrix's size or its first row; delete it if it is the "
-      "size, or give --input-format matrix");
+      "size, or give `input_format` matrix");
 }
 
 }  // namespace

@@ -37,10 +37,10 @@ char find_separator(const TypedMaze& typed, std::size_t indent) {
     if (first.find(separator) != none && std::ranges::all_of(split(first, separator), is_tile))
       return separator;
   }
-  if (options.format == "text" || !is_spaced_out(typed.lines, indent)) return 0;
+  if (options.input_format == "text" || !is_spaced_out(typed.lines, indent)) return 0;
   typed.reading.assume(
       "every second column is blank, so spaces are taken to separate the tiles "
-      "(--input-format text makes them floor)");
+      "(`input_format` text makes them floor)");
   return ' ';
 }
 

@@ -13,7 +13,7 @@ class TypedMazes final : public MazeReader {
  public:
   TypedMazes(std::string bytes, Reading reading)
       : reading_(std::move(reading)), sheet_(std::in_place, std::move(bytes), reading_) {
-    if (reading_.options.format.empty()) refuse_unless_maze_like(*sheet_, reading_);
+    if (reading_.options.input_format.empty()) refuse_unless_maze_like(*sheet_, reading_);
     upcoming_ = sheet_->next_paragraph();
   }
 
@@ -55,7 +55,7 @@ class TypedMazes final : public MazeReader {
   }
 
   MarkedMaze read(TypedMaze& typed) const {
-    const std::string& format = reading_.options.format;
+    const std::string& format = reading_.options.input_format;
     const bool is_matrix = format.empty() ? looks_like_matrix(typed.lines) : format == "matrix";
     const auto header = take_size_header(typed, is_matrix);
     const bool is_art = format.empty() ? looks_like_wall_art(typed.lines) : format == "wall-art";

@@ -79,8 +79,8 @@ class WallArtReader {
 
   [[noreturn]] void reject(const Line& line, std::size_t column, std::string_view expected) const {
     reading_.fail(line.place(column),
-                  fmt::format("{} stands where wall art has {}; give --floor CHARS if it is floor, "
-                              "or --input-format text if this is not wall art",
+                  fmt::format("{} stands where wall art has {}; give `floor` CHARS if it is floor, "
+                              "or `input_format` text if this is not wall art",
                               typed_.sheet.quote(symbol_at(line, column)), expected));
   }
 

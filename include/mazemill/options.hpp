@@ -1,0 +1,163 @@
+// What the jobs in jobs.hpp are asked: which mazes, and what to do with them. A member means what
+// the command line's option of that name does. Set members by name: more may be added.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "mazemill/registry.hpp"
+#include "mazemill/results.hpp"
+
+namespace mazemill {
+
+/// Consecutive mazes, by their numbers in the `maze` column. It may reach past the last one.
+struct Range {
+  std::uint64_t first = 0;
+  std::uint64_t count = ~std::uint64_t{0};
+
+  std::uint64_t end() const { return first + std::min(count, ~first); }
+  bool holds(std::uint64_t maze) const { return maze >= first && maze < end(); }
+  friend bool operator==(Range, Range) = default;
+};
+
+enum class Endpoints : std::uint8_t { corners, random, farthest };
+enum class Split : std::uint8_t { train, val, test };
+
+/// Mazes to generate: `count` from each generator at each size.
+struct Recipe {
+  std::vector<std::string> generators = {"backtracker"};
+  std::vector<Size> sizes = {{64, 64}};
+  std::uint64_t count = 1000;
+  std::uint64_t seed = 0;
+  Endpoints endpoints = Endpoints::corners;
+  bool solvable = false;
+  std::optional<std::uint64_t> min_length = {};
+  std::optional<std::uint64_t> max_length = {};
+  bool unique_path = false;
+  std::optional<Split> split = {};
+  bool distinct = false;
+  std::uint64_t max_draws = 10'000'000;
+  Range range = {};  ///< the mazes before it are not made, unless `distinct` has to see them
+};
+
+/// Mazes to read: datasets, maze files, scenarios, folders, or `-` for standard input.
+struct Files {
+  std::vector<std::string> paths = {};
+  std::optional<Point> start = {};
+  std::vector<Point> goals = {};
+  std::string input_format = {};
+  std::string wall = {};
+  std::string floor = {};
+  std::string encoding = {};
+  Range range = {};  ///< of each file, since each numbers its own mazes
+};
+
+/// Mazes in the caller's memory, laid out as grids.npy is.
+struct Grids {
+  Size size = {};  ///< of one grid, in tiles
+  /// Grid after grid and row after row: 0 open, 1 wall, 2 start, 3 goal.
+  std::span<const std::uint8_t> tiles = {};
+  Kind kind = Kind::tiles;  ///< with `walls`, tile 2x+1,2y+1 is cell x,y
+  /// In place of the ends that the grids mark: one for each grid, or any number on a lone grid.
+  std::span<const Query> queries = {};
+  Range range = {};
+};
+
+using Mazes = std::variant<Recipe, Files, Grids>;
+
+/// Part `index` of `count` takes every block whose number leaves that remainder.
+struct Shard {
+  std::uint64_t index = 0;
+  std::uint64_t count = 1;
+
+  bool owns(std::uint64_t block) const { return block % count == index; }
+  /// How many of the blocks before this one it owns.
+  std::uint64_t owned_before(std::uint64_t block) const {
+    return (block + count - 1 - index) / count;
+  }
+  std::string name() const { return std::to_string(index) + '/' + std::to_string(count); }
+  friend bool operator==(Shard, Shard) = default;
+};
+
+/// What every job shares. Callbacks may come on any thread, and none is run twice at once.
+struct Context {
+  const Registry* registry = nullptr;        ///< by default the built-in algorithms
+  unsigned threads = 0;                      ///< 0 for as many as the process may use
+  std::optional<std::uint64_t> memory = {};  ///< in bytes
+  std::stop_token stop = {};
+  /// Without one, notes and warnings are dropped and the first error is thrown.
+  std::function<void(Severity, std::string_view)> on_message = {};
+  std::function<void(const Progress&)> on_progress = {};  ///< ten times a second
+};
+
+struct SolveOptions {
+  std::vector<std::string> solvers = {};  ///< by default bfs and dfs; astar with eight moves
+  std::optional<Moves> moves = {};        ///< by default four; eight for scenarios
+  std::uint32_t repeat = 1;
+  bool paths = false;
+  std::string out = {};  ///< a result folder, `-` for standard output, or empty to write nothing
+  bool force = false;
+  bool resume = false;
+  Shard shard = {};
+  std::string command_line = {};  ///< kept in run.json
+  /// Given the new rows in order. With `paths`, a solved row comes with its moves, as in "RRDL".
+  std::function<void(const Row&, std::string_view path)> on_row = {};
+};
+
+struct GenerateOptions {
+  std::string out = {};
+  bool force = false;
+  bool resume = false;
+  Shard shard = {};
+};
+
+struct ExportOptions {
+  std::string format = {};
+  std::string out = {};
+  std::string solver = {};
+  std::optional<Moves> moves = {};
+  std::optional<Split> subset = {};
+  bool force = false;
+};
+
+using ArrayView =
+    std::variant<std::span<std::uint8_t>, std::span<std::int32_t>, std::span<std::int64_t>>;
+
+/// Each array gets an item for each query, as the npy export has them:
+///   grid, solution  uint8, height x width      length   int32
+///   connections     uint8, 2 x rows x columns  maze_id  int64
+struct ArrayOptions {
+  Size size = {};  ///< of every grid, in tiles: 2n+1 a side for a wall maze of n cells
+  std::map<std::string, ArrayView> arrays = {};
+  std::string solver = {};
+  std::optional<Moves> moves = {};
+};
+
+/// An answer to be graded.
+struct Attempt {
+  std::uint64_t maze = 0;
+  std::uint64_t query = 0;
+  std::string path = {};           ///< moves as letters, or "unreachable"
+  std::vector<double> tiles = {};  ///< in place of the path: a mask over the grid
+};
+
+struct ScoreOptions {
+  std::string answers = {};            ///< a file
+  std::vector<Attempt> attempts = {};  ///< in place of the file
+  std::string solver = {};
+  std::optional<Moves> moves = {};
+  std::string out = {};
+  bool force = false;
+  std::function<void(const Score&)> on_score = {};  ///< for each query, in order
+};
+
+}  // namespace mazemill

@@ -1,0 +1,138 @@
+#include "api/call.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/strings.hpp"
+#include "engine/machine.hpp"
+#include "io/unicode.hpp"
+#include "maze/names.hpp"
+#include "sources/file_source.hpp"
+#include "sources/generated_source.hpp"
+#include "sources/grid_source.hpp"
+
+namespace mazemill {
+namespace {
+
+const Registry& registry_of(const Context& context) {
+  static const Registry builtin = builtin_registry();
+  return context.registry != nullptr ? *context.registry : builtin;
+}
+
+void throw_errors(Severity severity, std::string_view text) {
+  if (severity == Severity::error) throw Error(std::string(text));
+}
+
+std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& registry) {
+  const bool is_all = recipe.generators == std::vector<std::string>{"all"};
+  std::vector<GeneratorSpec> specs;
+  try {
+    for (const std::string& name : is_all ? names_of(registry.generators()) : recipe.generators) {
+      specs.push_back(registry.generator(name));
+      if (std::ranges::count(specs, specs.back().text, &GeneratorSpec::text) > 1)
+        throw UsageError(specs.back().text + " is given twice");
+    }
+  } catch (const UsageError& error) {
+    throw UsageError(std::string("`generator`: ") + error.what());
+  }
+  return specs;
+}
+
+CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shard) {
+  for (const Size size : recipe.sizes) {
+    if (std::ranges::count(recipe.sizes, size) > 1)
+      throw UsageError(fmt::format("`size`: {} is given twice", name_of(size)));
+  }
+  if (recipe.distinct && shard.count > 1)
+    throw UsageError(
+        "`distinct`: it has to see every earlier maze, so it cannot be used with `shard`");
+  return {recipe, generators_of(recipe, registry)};
+}
+
+Inputs checked(const Files& files, const std::string& out, Messages& messages) {
+  const std::vector<std::string> formats = names_of(input_formats());
+  if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
+    throw UsageError(fmt::format("`input_format`: there is no format '{}'; {}", files.input_format,
+                                 suggest(files.input_format, formats)));
+  }
+  require_known_encoding(files.encoding);
+  Inputs inputs(files, messages, out);
+  if (inputs.files().empty()) throw Error("no input could be read");
+  return inputs;
+}
+
+}  // namespace
+
+Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
+    : registry(registry_of(context)),
+      messages(context.on_message ? context.on_message : throw_errors),
+      schedule(schedule_for(context)) {
+  if (shard.index >= shard.count)
+    throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
+  schedule.shard = shard;
+  if (const auto* given = std::get_if<Recipe>(&mazes)) recipe = checked(*given, registry, shard);
+  if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
+  if (const auto* given = std::get_if<Files>(&mazes)) {
+    inputs = checked(*given, out, messages);
+    default_moves = inputs.default_moves();
+  }
+}
+
+std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
+  // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
+  const double kept_cells =
+      schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
+  std::unique_ptr<Source> source =
+      recipe  ? generated_source(*recipe, messages, schedule.stop)
+      : grids ? grid_source(*grids, messages)
+              : file_source(inputs, messages, static_cast<std::uint64_t>(kept_cells));
+  require_room(*source, job_bytes_per_cell, schedule);
+  return source;
+}
+
+SolverChoice Call::choose(const std::vector<std::string>& solvers,
+                          const std::vector<std::string>& on_four,
+                          std::optional<Moves> moves) const {
+  return {registry, solvers, on_four, moves, default_moves};
+}
+
+Json Call::options_json() const {
+  Json json = recipe  ? recipe->json()
+              : grids ? Json{{"input", Json::array({grids_source_name})}}
+                      : inputs.options_json();
+  const Range range = recipe ? recipe->range : grids ? grids->range : inputs.options().range;
+  if (range != Range{}) json["range"] = {{"first", range.first}, {"count", range.count}};
+  return json;
+}
+
+Json Call::fingerprints() const {
+  if (grids) return {{grids_source_name, fingerprint(*grids)}};
+  return recipe ? Json() : inputs.fingerprints();
+}
+
+Schedule schedule_for(const Context& context) {
+  return {.threads = allowed_threads(context.threads > 0 ? context.threads : usable_threads()),
+          .memory = context.memory ? *context.memory : usable_memory(),
+          .stop = context.stop,
+          .on_progress = context.on_progress};
+}
+
+Existing existing_for(const std::string& out, bool force, bool resume) {
+  if (!resume) return force ? Existing::replace : Existing::refuse;
+  if (force) throw UsageError("`resume`: it keeps what `force` would replace; give one of them");
+  if (out.empty() || out == "-")
+    throw UsageError("`resume`: it needs the `out` that is to be finished");
+  return Existing::resume;
+}
+
+void require_out(const std::string& out) {
+  if (out.empty()) throw UsageError("`out`: it is needed");
+}
+
+std::vector<std::string> one_or_none(const std::string& solver) {
+  return solver.empty() ? std::vector<std::string>{} : std::vector{solver};
+}
+
+}  // namespace mazemill

@@ -1,0 +1,46 @@
+// What every public function starts with: its context and its mazes, checked and opened.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/pipeline.hpp"
+#include "jobs/solver_choice.hpp"
+#include "sources/inputs.hpp"
+#include "sources/recipe.hpp"
+#include "store/existing.hpp"
+
+namespace mazemill {
+
+class Call {
+ public:
+  /// `out` is passed over when folders are searched for input.
+  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {});
+
+  /// Throws if a maze is known to be too large for a job that takes so much.
+  std::unique_ptr<Source> open(double job_bytes_per_cell);
+  /// For the moves that the mazes call for, unless `moves` says otherwise.
+  SolverChoice choose(const std::vector<std::string>& solvers,
+                      const std::vector<std::string>& on_four, std::optional<Moves> moves) const;
+  /// The options that say which mazes, under their names.
+  Json options_json() const;
+  /// A hash of each input; null for generated mazes.
+  Json fingerprints() const;
+
+  const Registry& registry;
+  Messages messages;
+  Schedule schedule;
+  std::optional<CheckedRecipe> recipe;  ///< one of these three is filled in
+  Inputs inputs;
+  std::optional<Grids> grids;
+  std::vector<Moves> default_moves{Moves::four};
+};
+
+Schedule schedule_for(const Context& context);
+Existing existing_for(const std::string& out, bool force, bool resume);
+void require_out(const std::string& out);
+/// The solver as a list, which is empty if the name is.
+std::vector<std::string> one_or_none(const std::string& solver);
+
+}  // namespace mazemill

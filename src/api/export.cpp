@@ -1,0 +1,112 @@
+// The public `export_mazes` and `fill_arrays`: the export job, into files or the caller's memory.
+#include "jobs/export.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "api/call.hpp"
+#include "core/strings.hpp"
+#include "engine/machine.hpp"
+#include "formats/export/memory_arrays.hpp"
+#include "formats/export/table.hpp"
+#include "mazemill/jobs.hpp"
+#include "store/staged_output.hpp"
+
+namespace mazemill {
+namespace {
+
+ExportFormat format_named(const std::string& name) {
+  const std::vector<ExportFormat> formats = exports::table();
+  const auto found = std::ranges::find(formats, name, &ExportFormat::name);
+  if (found != formats.end()) return *found;
+  throw UsageError(
+      fmt::format("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
+}
+
+std::optional<SolverChoice> labeller_for(const Call& call, const ExportFormat& format,
+                                         const std::string& solver, std::optional<Moves> moves) {
+  if (format.solver.empty() && solver.empty()) return std::nullopt;
+  if (moves && format.moves && moves != format.moves) {
+    throw UsageError(fmt::format("`moves`: the {} format has {} moves", format.name,
+                                 static_cast<int>(*format.moves)));
+  }
+  // One set of moves for the whole export, so that its labels are of one kind.
+  const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));
+  SolverChoice labeller = call.choose(one_or_none(solver), {format.solver}, chosen);
+  if (labeller.names().size() > 1)
+    throw UsageError("`solver`: an export is labelled by one solver");
+  if (format.needs_optimal && !labeller.solvers(chosen).front().info.optimal) {
+    throw UsageError(
+        "`solver`: a scenario's costs must be the true ones, so it needs an optimal solver");
+  }
+  return labeller;
+}
+
+Json how_made(const Call& call, const std::optional<SolverChoice>& labeller) {
+  Json json{{"version", version()}};
+  if (labeller) {
+    json["solver"] = labeller->names().front();
+    json["moves"] = static_cast<int>(labeller->moves_for({}));
+  }
+  json.update(call.recipe ? Json{{"options", call.options_json()}} : call.options_json());
+  const std::vector<Input>& files = call.inputs.files();
+  if (files.size() == 1 && files.front().dataset)
+    json["options"] = Json::parse(files.front().dataset->recipe);
+  return json;
+}
+
+std::string subset_for(std::optional<Split> given, const Json& made) {
+  const Json split = made.value("options", Json::object()).value("split", Json());
+  if (!given) return split == "val" || split == "test" ? split.get<std::string>() : "train";
+  std::string subset(split_names[static_cast<std::size_t>(*given)]);
+  if (split.is_string() && split != subset)
+    throw UsageError("`subset`: these mazes are of the split " + json_line(split));
+  return subset;
+}
+
+}  // namespace
+
+std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
+                           const Context& context) {
+  const ExportFormat format = format_named(options.format);
+  require_out(options.out);
+  Call call(mazes, context, options.out);
+  if (call.inputs.files().size() > 1 && format.keeps_numbers) {
+    call.messages.note("numbers",
+                       "each input numbers its own mazes, so numbers will repeat in the export");
+  }
+  const auto labeller = labeller_for(call, format, options.solver, options.moves);
+  const Json made = how_made(call, labeller);
+  const std::string subset = subset_for(options.subset, made);
+  const ExportJob job{format, labeller};
+  const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
+
+  call.inputs.protect_from({options.out, options.out + ".partial"});
+  std::vector<std::string> patterns = format.files;
+  for (std::string& pattern : patterns) pattern = fmt::format(fmt::runtime(pattern), subset);
+  StagedOutput output = patterns.empty() ? StagedOutput(options.out, options.force)
+                                         : StagedOutput(options.out, patterns, options.force);
+  call.inputs.protect_from(output.existing());
+  const std::unique_ptr<Exporter> exporter =
+      format.make({output.stage(), options.out, subset, made});
+
+  const std::uint64_t written = job.run(*source, *exporter, call.schedule);
+  if (written == 0) throw Error("no maze could be read, so nothing is written");
+  exporter->finish();
+  output.publish();
+  return written;
+}
+
+std::uint64_t fill_arrays(const Mazes& mazes, const ArrayOptions& options, const Context& context) {
+  MemoryArrays arrays(options);
+  const ExportFormat format{
+      .name = "arrays", .summary = {}, .solver = arrays.needs_labels() ? "bfs" : ""};
+  Call call(mazes, context);
+  const auto labeller = labeller_for(call, format, options.solver, options.moves);
+  const ExportJob job{format, labeller};
+  return job.run(*call.open(job.bytes_per_cell()), arrays, call.schedule);
+}
+
+}  // namespace mazemill

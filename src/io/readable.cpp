@@ -1,0 +1,36 @@
+#include "io/readable.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/strings.hpp"
+
+namespace mazemill {
+namespace {
+
+std::string three_digits(double number) {
+  return fmt::format("{:.{}f}", number, int{number < 99.95} + int{number < 9.995});
+}
+
+std::string scaled(double number, std::initializer_list<std::string_view> units) {
+  const auto* unit = units.begin();
+  for (; number >= 999.5 && unit + 1 != units.end(); ++unit) number /= 1000;
+  return fmt::format("{} {}", three_digits(number), *unit);
+}
+
+}  // namespace
+
+std::string readable_time(double nanoseconds) {
+  if (nanoseconds < 999.5) return fmt::format("{:.0f} ns", nanoseconds);
+  return scaled(nanoseconds, {"ns", "µs", "ms", "s"});
+}
+
+std::string readable_number(double number) {
+  const bool is_whole = number >= 99.95 || number == std::floor(number);
+  return is_whole ? with_commas(std::llround(number)) : three_digits(number);
+}
+
+std::string readable_bytes(double bytes) { return scaled(bytes, {"B", "kB", "MB", "GB", "TB"}); }
+
+}  // namespace mazemill

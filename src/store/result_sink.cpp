@@ -1,0 +1,154 @@
+#include "store/result_sink.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/strings.hpp"
+#include "report/findings.hpp"
+#include "report/results_reader.hpp"
+
+namespace mazemill {
+namespace {
+
+class StreamSink final : public ResultSink {
+ public:
+  StreamSink(bool with_paths, Shard shard, Messages& messages)
+      : header_(results_header(with_paths)), shard_(shard), messages_(messages) {}
+
+  void take(SolvedBlock& block) override {
+    out_.write(std::exchange(header_, {}));
+    out_.write(block.csv);
+    ResultSink::take(block);
+  }
+
+  std::function<void()> checkpoint() override {
+    out_.flush();
+    return {};
+  }
+
+  SolveTotals finish() override {
+    if (totals.rows == 0 && (shard_.count == 1 || messages_.errors() > 0))
+      throw Error("no maze could be read");
+    out_.write(header_);
+    out_.close();
+    return ResultSink::finish();
+  }
+
+ private:
+  std::string header_;
+  Shard shard_;
+  Messages& messages_;
+  OutputFile out_{"-"};
+};
+
+class FolderSink final : public ResultSink {
+ public:
+  FolderSink(ResultFolder& folder, Messages& messages)
+      : folder_(folder),
+        record_(folder.record()),
+        messages_(messages),
+        earlier_seconds_(record_.wall_time_s.value_or(0)) {
+    totals.draws = record_.draws.value_or(0);
+    totals.mazes = record_.mazes_generated.value_or(0);
+    for (const Preparation& done : std::exchange(record_.preparation, {})) note(done);
+    if (folder.blocks() > 0) count_earlier_rows();
+  }
+
+  // An earlier run is not given up for one in which no query has been good so far.
+  void take(SolvedBlock& block) override {
+    constexpr std::size_t most_held = 64;
+    const bool is_useless =
+        std::ranges::count(block.rows, Status::bad_query, &Row::status) == std::ssize(block.rows);
+    held_.push_back(std::move(block));
+    if (is_useless && folder_.would_replace() && held_.size() < most_held) return;
+    for (SolvedBlock& held : held_) {
+      folder_.append(held.pass, held.csv);
+      ResultSink::take(held);
+      for (const Preparation& done : held.preparations) note(done);
+    }
+    held_.clear();
+  }
+
+  std::function<void()> checkpoint() override {
+    update_record();
+    return folder_.checkpoint();
+  }
+
+  SolveTotals finish() override {
+    if (!held_.empty())
+      throw Error(fmt::format("nothing could be solved, so {} is left as it was", folder_.name()));
+    if (totals.rows == 0 && record_.shard.count == 1)
+      throw Error("no maze could be read, so nothing is written");
+    sum_up({{"", summary.finish(), record_.clock_cost_ns()}}, totals);
+    update_record();
+    folder_.finish(totals.summary_csv);
+    return totals;
+  }
+
+ private:
+  void count_earlier_rows() {
+    std::uint64_t faults = 0;
+    const auto visit = [&](std::span<const Row> rows) {
+      summary.add(rows);
+      totals.rows += rows.size();
+      faults +=
+          std::ranges::count_if(rows, [](const Row& row) { return row.status >= Status::invalid; });
+    };
+    read_results(folder_.results_path(), visit, [&] {
+      throw Error(folder_.name() + ": the rows have been reordered; give `force` to start again");
+    });
+    if (faults > 0)
+      messages_.error(counted(faults, "row") + " from before had a bad query or an invalid answer");
+  }
+
+  // Each thread that meets a map reports its preparation. The first stands for them all.
+  void note(const Preparation& done) {
+    if (noted_.emplace(done.source, done.maze, done.solver).second)
+      record_.preparation.push_back(done);
+  }
+
+  void update_record() {
+    totals.seconds = earlier_seconds_ + stopwatch.seconds();
+    record_.wall_time_s = totals.seconds;
+    record_.rows = totals.rows;
+    record_.errors = messages_.errors();
+    record_.set_draws(totals.mazes, totals.draws);
+  }
+
+  ResultFolder& folder_;
+  RunRecord& record_;
+  Messages& messages_;
+  double earlier_seconds_;
+  std::vector<SolvedBlock> held_;
+  std::set<std::tuple<std::string, std::uint64_t, std::string>> noted_;
+};
+
+}  // namespace
+
+void ResultSink::take(SolvedBlock& block) {
+  for (std::size_t first = 0; first < block.rows.size(); first += block.solvers)
+    summary.add(std::span(block.rows).subspan(first, block.solvers));
+  totals.rows += block.rows.size();
+  totals.draws += block.draws;
+  if (block.draws > 0) totals.mazes += block.rows.size() / block.solvers;
+}
+
+SolveTotals ResultSink::finish() {
+  sum_up({{"", summary.finish()}}, totals);
+  totals.seconds = stopwatch.seconds();
+  return totals;
+}
+
+std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, Messages& messages) {
+  return std::make_unique<StreamSink>(with_paths, shard, messages);
+}
+
+std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, Messages& messages) {
+  return std::make_unique<FolderSink>(folder, messages);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,178 @@
+#include "store/run_record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+
+namespace mazemill {
+namespace {
+
+// The keys of run.json, in the order written. Reading and writing both follow these lists.
+void each_key(RunRecord::Committed& committed, auto visit) {
+  visit("blocks", committed.blocks);
+  visit("bytes", committed.bytes);
+}
+
+void each_key(Preparation& done, auto visit) {
+  visit("source", done.source);
+  visit("maze", done.maze);
+  visit("solver", done.solver);
+  visit("time_ns", done.time_ns);
+}
+
+void each_key(RunRecord::Part& part, auto visit) {
+  visit("shard", part.shard);
+  visit("cpu", part.cpu);
+  visit("threads", part.threads);
+  visit("wall_time_s", part.wall_time_s);
+}
+
+void each_key(RunRecord& run, auto visit) {
+  visit("format", run.format);
+  visit("complete", run.complete);
+  visit("command", run.command);
+  visit("command_line", run.command_line);
+  visit("options", run.options);
+  visit("inputs", run.inputs);
+  visit("shard", run.shard);
+  visit("version", run.machine.version);
+  visit("build_type", run.machine.build_type);
+  visit("compiler", run.machine.compiler);
+  visit("cpu", run.machine.cpu);
+  visit("vector_target", run.machine.vector_target);
+  visit("clock_cost_ns", run.machine.clock_cost_ns);
+  visit("threads", run.threads);
+  visit("started", run.started);
+  visit("committed", run.committed);
+  visit("preparation", run.preparation);
+  visit("serial_time_s", run.serial_time_s);
+  visit("wall_time_s", run.wall_time_s);
+  visit("rows", run.rows);
+  visit("errors", run.errors);
+  visit("mazes_generated", run.mazes_generated);
+  visit("draws", run.draws);
+  visit("acceptance_rate", run.acceptance_rate);
+  visit("merged", run.merged);
+}
+
+// Null for what is empty.
+template <class Value>
+Json write(Value& value) {
+  Json json;
+  if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, Json>) {
+    json = value;
+  } else if constexpr (std::same_as<Value, std::string>) {
+    if (!value.empty()) json = value;
+  } else if constexpr (std::same_as<Value, Shard>) {
+    if (value.count > 1) json = value.name();
+  } else if constexpr (requires { value.has_value(); }) {
+    if (value) json = write(*value);
+  } else if constexpr (requires { value.front(); }) {
+    for (auto& item : value) json.push_back(write(item));
+  } else {
+    each_key(value, [&](const char* key, auto& member) {
+      if (Json written = write(member); !written.is_null()) json[key] = std::move(written);
+    });
+  }
+  return json;
+}
+
+// Returns whether the JSON is of the value's type.
+template <class Value>
+bool read_into(Value& value, const Json& json) {
+  bool fits = true;
+  if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
+    fits = json.type() == Json(value).type() || (std::floating_point<Value> && json.is_number());
+    if (fits) json.get_to(value);
+  } else if constexpr (std::same_as<Value, Json>) {
+    fits = json.is_object();
+    value = json;
+  } else if constexpr (std::same_as<Value, Shard>) {
+    const auto shard =
+        two_numbers<std::uint64_t>(json.is_string() ? json.get<std::string>() : "", "/");
+    fits = shard && shard->first < shard->second;
+    if (fits) value = {shard->first, shard->second};
+  } else if constexpr (requires { value.has_value(); }) {
+    value = typename Value::value_type{};
+    fits = read_into(*value, json);
+    if (!fits) value.reset();
+  } else if constexpr (requires { value.front(); }) {
+    for (const Json& item : json) fits &= read_into(value.emplace_back(), item);
+  } else {
+    each_key(value, [&](const char* key, auto& member) {
+      fits &= json.contains(key) && read_into(member, json[key]);
+    });
+  }
+  return fits;
+}
+
+// Returns the first key that is missing though needed, or that has a value of another type.
+std::string read_file(const std::string& path, RunRecord& record) {
+  Json& left = record.others = read_json_file(path);
+  std::string wrong;
+  for (const char* needed : {"committed", "options", "complete", "format"}) {
+    if (!left.contains(needed)) wrong = needed;
+  }
+  each_key(record, [&](const char* key, auto& member) {
+    if (left.contains(key) && read_into(member, left[key])) left.erase(key);
+    if (left.contains(key) && wrong.empty()) wrong = key;
+  });
+  return wrong;
+}
+
+}  // namespace
+
+RunRecord RunRecord::read(const std::filesystem::path& folder) {
+  const std::string path = folder / "run.json";
+  RunRecord record;
+  const std::string wrong = read_file(path, record);
+  if (record.format > latest_format)
+    throw Error(path + ": a newer mazemill wrote this; use that one");
+  if (wrong.empty() && record.format > 0) return record;
+  throw Error(
+      fmt::format("{}: this is not the record of a mazemill run: \"{}\" is missing or wrong", path,
+                  wrong.empty() ? "format" : wrong));
+}
+
+RunRecord RunRecord::read_leniently(const std::filesystem::path& folder) {
+  RunRecord record;
+  read_file(folder / "run.json", record);
+  return record;
+}
+
+Json RunRecord::json() const {
+  RunRecord copy = *this;
+  Json json = write(copy);
+  json.update(others);
+  return json;
+}
+
+void RunRecord::set_draws(std::uint64_t mazes, std::uint64_t all_draws) {
+  if (all_draws == 0) return;
+  mazes_generated = mazes;
+  draws = all_draws;
+  acceptance_rate = static_cast<double>(mazes) / static_cast<double>(all_draws);
+}
+
+std::string RunRecord::difference(const RunRecord& now, bool ignore_shard) const {
+  const auto asked_for = [&](const RunRecord& record) {
+    Json asked{{"the command", record.command}};
+    for (const auto& option : record.options.items())
+      asked[option_named(option.key())] = option.value();
+    if (!ignore_shard && record.shard.count > 1) asked["`shard`"] = record.shard.name();
+    for (const auto& input : record.inputs.items())
+      asked["the content of " + input.key()] = input.value();
+    return Json::parse(json_line(asked));  // as it would read back, whatever bytes its names hold
+  };
+  return first_difference(asked_for(*this), asked_for(now));
+}
+
+std::string RunRecord::remark_on_errors(const std::string& name) const {
+  if (errors.value_or(0) == 0) return {};
+  return fmt::format("{}: the run met {}, so some of its input was not solved", name,
+                     counted(*errors, "error"));
+}
+
+}  // namespace mazemill

@@ -1,0 +1,73 @@
+// run.json: what a run was asked, where it ran, and how far it has got.
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/machine.hpp"
+#include "io/json.hpp"
+#include "mazemill/options.hpp"
+#include "report/row.hpp"
+
+namespace mazemill {
+
+/// What is empty is left out of the file.
+struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
+  static constexpr unsigned latest_format = 1;
+
+  /// How much of results.csv is sure to be on disk.
+  struct Committed {
+    std::uint64_t blocks = 0;
+    std::uint64_t bytes = 0;
+  };
+  /// A shard that was merged into the run.
+  struct Part {
+    std::string shard;
+    std::string cpu;
+    std::optional<unsigned> threads;
+    std::optional<double> wall_time_s;
+  };
+
+  unsigned format = latest_format;
+  bool complete = true;
+  std::string command;
+  std::string command_line;
+  Json options;  ///< each value under its option's name
+  Json inputs;   ///< a hash of each input under its path
+  Shard shard;
+  Machine machine;
+  std::optional<unsigned> threads;
+  std::string started;
+  std::optional<Committed> committed;
+  std::vector<Preparation> preparation;
+  std::optional<double> serial_time_s;
+  std::optional<double> wall_time_s;
+  std::optional<std::uint64_t> rows;
+  std::optional<std::uint64_t> errors;
+  std::optional<std::uint64_t> mazes_generated;
+  std::optional<std::uint64_t> draws;
+  std::optional<double> acceptance_rate;
+  std::vector<Part> merged;
+  Json others = Json::object();  ///< keys that are not ours, or not as we write them
+
+  /// To be resumed or merged: throws unless the folder's run.json is wholly ours.
+  static RunRecord read(const std::filesystem::path& folder);
+  /// To be reported on: takes what it can from any JSON object.
+  static RunRecord read_leniently(const std::filesystem::path& folder);
+  Json json() const;
+
+  bool has_paths() const { return options.value("paths", false); }
+  std::uint32_t passes() const { return options.value("repeat", 1U); }
+  double clock_cost_ns() const { return static_cast<double>(machine.clock_cost_ns.value_or(0)); }
+  void set_draws(std::uint64_t mazes, std::uint64_t all_draws);
+
+  /// How a later record asks for other results than this one; empty if it does not.
+  std::string difference(const RunRecord& now, bool ignore_shard = false) const;
+  /// A remark that the run met errors, if it did.
+  std::string remark_on_errors(const std::string& name) const;
+};
+
+}  // namespace mazemill

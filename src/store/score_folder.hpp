@@ -1,0 +1,26 @@
+// The folder that `score` writes: scores.csv and score.json, both whole or neither.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "io/json.hpp"
+#include "mazemill/results.hpp"
+#include "store/staged_output.hpp"
+
+namespace mazemill {
+
+class ScoreFolder {
+ public:
+  ScoreFolder(const std::string& path, bool may_replace);
+
+  std::vector<std::filesystem::path> existing() const { return output_.existing(); }
+  void append(std::span<const Score> scores);
+  void finish(const Json& totals);
+
+ private:
+  StagedOutput output_;
+  OutputFile scores_;
+};
+
+}  // namespace mazemill
