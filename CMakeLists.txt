@@ -1,3 +1,4 @@
+# Builds the library and the program; tests, benchmarks and fuzzers are options.
 cmake_minimum_required(VERSION 3.21)
 project(mazemill VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")

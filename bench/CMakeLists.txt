@@ -1,3 +1,4 @@
+# Builds the benchmarks, with their peers.
 find_package(benchmark REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 

@@ -1,3 +1,4 @@
+// Boost.Graph's searches and spanning tree, set up to be as fast as they can.
 #include <algorithm>
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/breadth_first_search.hpp>

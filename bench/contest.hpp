@@ -1,3 +1,4 @@
+// Times contenders by turns and reports their ratios.
 #pragma once
 
 #include <benchmark/benchmark.h>

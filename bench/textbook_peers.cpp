@@ -1,3 +1,4 @@
+// Generators as a textbook has them, for ours to be held against.
 #include <algorithm>
 #include <numeric>
 #include <queue>

@@ -1,3 +1,4 @@
+// What generators of one connected floor have in common.
 #pragma once
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Random tiles, 64 at a time.
 #pragma once
 
 #include "mazemill/bit_grid.hpp"

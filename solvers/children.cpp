@@ -1,3 +1,4 @@
+// The `order` parameter of BFS and DFS.
 #include "solvers/children.hpp"
 
 #include <algorithm>

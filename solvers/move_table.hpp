@@ -1,3 +1,4 @@
+// The eight moves of every cell, looked up and not worked out in a search.
 #pragma once
 
 #include <cstdint>

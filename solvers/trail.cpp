@@ -1,3 +1,4 @@
+// Marking a query on a trail, tracing the path back, and undoing a search.
 #include "solvers/trail.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// One array that is a search's maze, its visited marks and its way back.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The program: the command line over the built-in algorithms.
 #include "mazemill/cli.hpp"
 
 int main(int argc, char** argv) {

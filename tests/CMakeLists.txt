@@ -1,3 +1,4 @@
+# Builds the unit tests, and lists the tests of the whole program.
 find_package(GTest REQUIRED)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)

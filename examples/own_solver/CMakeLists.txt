@@ -1,3 +1,4 @@
+# A user's project, built against the installed package.
 cmake_minimum_required(VERSION 3.21)
 project(own_solver LANGUAGES CXX)
 

@@ -1,3 +1,4 @@
+// A grid of bits, for kernels that work on whole words.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The command line as a function, for programs that add algorithms of their own.
 #pragma once
 
 #include "mazemill/registry.hpp"

@@ -1,3 +1,4 @@
+// What a generator of mazes must provide.
 #pragma once
 
 #include <functional>

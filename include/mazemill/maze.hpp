@@ -1,3 +1,4 @@
+// A maze, and a query on it.
 #pragma once
 
 #include <array>

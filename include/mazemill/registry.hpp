@@ -1,3 +1,4 @@
+// Generators and solvers by name, with their parameters.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Large working arrays for generators and solvers.
 #pragma once
 
 #include <cstddef>

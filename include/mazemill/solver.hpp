@@ -1,3 +1,4 @@
+// What a solver must provide, and what it may.
 #pragma once
 
 #include <any>

@@ -1,3 +1,4 @@
+// The registry of the algorithms that come with mazemill.
 #include "core/builtin.hpp"
 #include "generators/table.hpp"
 #include "mazemill/registry.hpp"

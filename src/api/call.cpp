@@ -1,3 +1,4 @@
+// The rules that hold for every job's mazes and context.
 #include "api/call.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Gives the inspect and show jobs their sources and sinks.
 #include "api/viewing.hpp"
 
 #include "api/call.hpp"

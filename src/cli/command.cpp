@@ -1,3 +1,4 @@
+// The list of commands, and looking up their options.
 #include "cli/command.hpp"
 
 #include <fmt/core.h>

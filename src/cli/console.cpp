@@ -1,3 +1,4 @@
+// Writes messages above a progress bar that stays on the last line.
 #include "cli/console.hpp"
 
 #include <fmt/core.h>

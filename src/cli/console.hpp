@@ -1,3 +1,4 @@
+// Messages and the progress bar on standard error, and data on standard output.
 #pragma once
 
 #include <chrono>

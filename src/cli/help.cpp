@@ -1,3 +1,4 @@
+// Lays out --help, the manual page and bash completion.
 #include "cli/help.hpp"
 
 #include <fmt/ranges.h>

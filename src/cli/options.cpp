@@ -1,3 +1,4 @@
+// Parses arguments and config files against a command's table.
 #include "cli/options.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// A command's arguments and config file, as text to be asked for by name.
 #pragma once
 
 #include <cstdint>

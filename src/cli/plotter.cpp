@@ -1,3 +1,4 @@
+// Finds Python and the plotting program, and runs them.
 #include "cli/plotter.hpp"
 
 #include <fcntl.h>

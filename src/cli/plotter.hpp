@@ -1,3 +1,4 @@
+// The way from C++ to the plotting program.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,4 @@
+// Turns a signal into a request to stop, on a thread where that is safe.
 #include "cli/process.hpp"
 
 #include <oneapi/tbb/global_control.h>

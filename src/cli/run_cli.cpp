@@ -1,3 +1,4 @@
+// From the arguments to a command, and from its outcome to an exit status.
 #include <fmt/ranges.h>
 
 #include <algorithm>

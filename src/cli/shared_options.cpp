@@ -1,3 +1,4 @@
+// Reads sizes, points, amounts and the rest into recipes, files and contexts.
 #include "cli/shared_options.hpp"
 
 #include <fmt/core.h>

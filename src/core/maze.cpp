@@ -1,3 +1,4 @@
+// Sizing a maze, and turning its bytes into planes of bits and back.
 #include "mazemill/maze.hpp"
 
 #include <fmt/core.h>

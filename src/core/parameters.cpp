@@ -1,3 +1,4 @@
+// The usual kinds of parameter, and their canonical spellings.
 #include "mazemill/parameters.hpp"
 
 #include <fmt/ranges.h>

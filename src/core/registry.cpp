@@ -1,3 +1,4 @@
+// Parses specs such as `bfs:order=DLRU`.
 #include "mazemill/registry.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The request for huge pages.
 #include "mazemill/scratch.hpp"
 
 #include <sys/mman.h>

@@ -1,3 +1,4 @@
+// Cutting text up, counting in words, and suggesting a name.
 #include "core/strings.hpp"
 
 #include <fmt/ranges.h>

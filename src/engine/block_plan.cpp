@@ -1,3 +1,4 @@
+// Finds any block from its number or from a maze, without walking those before it.
 #include "engine/block_plan.hpp"
 
 #include <algorithm>

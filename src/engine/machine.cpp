@@ -1,3 +1,4 @@
+// Reads the CPU's name, and the limits of the process and its cgroups.
 #include "engine/machine.hpp"
 
 #include <hwy/targets.h>

@@ -1,3 +1,4 @@
+// The three oneTBB stages, and keeping the blocks in flight within the memory allowed.
 #include "engine/pipeline.hpp"
 
 #include <fmt/core.h>

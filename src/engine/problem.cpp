@@ -1,3 +1,4 @@
+// Naming a problem, preparing its map once, and using a batch again.
 #include "engine/problem.hpp"
 
 #include <fmt/core.h>

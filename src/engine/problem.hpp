@@ -1,3 +1,4 @@
+// What flows through the pipeline: queries on mazes, a batch of them to a block.
 #pragma once
 
 #include <any>

@@ -1,3 +1,4 @@
+// The one clock behind every timing.
 #pragma once
 
 #include <chrono>

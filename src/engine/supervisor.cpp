@@ -1,3 +1,4 @@
+// Keeps commits and checkpoints apart, whichever thread makes them.
 #include "engine/supervisor.hpp"
 
 #include <condition_variable>

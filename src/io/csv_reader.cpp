@@ -1,3 +1,4 @@
+// Finds a table's header and separator, and has libcsv parse its rows.
 #include "io/csv_reader.hpp"
 
 #include <csv.h>

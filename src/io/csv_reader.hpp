@@ -1,3 +1,4 @@
+// Reading CSV by the names of its columns.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Escapes text, and spells numbers, for CSV.
 #include "io/csv_writer.hpp"
 
 #include <algorithm>

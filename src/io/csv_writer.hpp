@@ -1,3 +1,4 @@
+// Writing CSV, fast and safe to open in a spreadsheet.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Buffered reading from a file descriptor.
 #include "io/input_file.hpp"
 
 #include <fcntl.h>

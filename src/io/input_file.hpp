@@ -1,3 +1,4 @@
+// Reading bytes, with a look ahead.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Calls nlohmann-json, with errors that name their place.
 #include "io/json.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Reading and writing JSON.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

@@ -1,3 +1,4 @@
+// Counts messages by kind.
 #include "io/messages.hpp"
 
 #include <fmt/core.h>

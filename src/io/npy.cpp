@@ -1,3 +1,4 @@
+// Writes and parses the .npy header, and converts its elements.
 #include "io/npy.hpp"
 
 #include <fmt/core.h>

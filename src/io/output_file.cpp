@@ -1,3 +1,4 @@
+// Buffered writing to a file descriptor, with locking and syncing.
 #include "io/output_file.hpp"
 
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+// Writing files so that no failure goes unseen.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Picks a number's unit and digits.
 #include "io/readable.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Tells decimal marks from the marks between thousands.
 #include "io/spreadsheet_number.hpp"
 
 #include <fmt/core.h>

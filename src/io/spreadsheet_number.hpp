@@ -1,3 +1,4 @@
+// Numbers that have been through a spreadsheet.
 #pragma once
 
 #include <string_view>

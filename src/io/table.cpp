@@ -1,3 +1,4 @@
+// Lays out tables and wraps text.
 #include "io/table.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Tables and paragraphs for people to read.
 #pragma once
 
 #include <string>

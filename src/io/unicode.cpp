@@ -1,3 +1,4 @@
+// Decodes with iconv and Boost.Locale, and escapes what cannot be shown.
 #include "io/unicode.hpp"
 
 #include <fmt/core.h>

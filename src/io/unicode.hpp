@@ -1,3 +1,4 @@
+// From a file's bytes to UTF-8, and from any text to text that is safe to show.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Labels and encodes each block in parallel, and writes the blocks in order.
 #include "jobs/export.hpp"
 
 #include <fmt/core.h>

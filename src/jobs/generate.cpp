@@ -1,3 +1,4 @@
+// Packs a block's mazes into records, between its head and its checksum.
 #include "jobs/generate.hpp"
 
 namespace mazemill {

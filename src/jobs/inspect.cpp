@@ -1,3 +1,4 @@
+// Measures each maze's structure and counts its shortest paths.
 #include "jobs/inspect.hpp"
 
 #include "io/csv_writer.hpp"

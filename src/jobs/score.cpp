@@ -1,3 +1,4 @@
+// Works out each query's answer key, and grades the given answer by it.
 #include "jobs/score.hpp"
 
 #include "jobs/solver_runner.hpp"

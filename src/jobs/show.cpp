@@ -1,3 +1,4 @@
+// Looks for the query, and observes each solver on it.
 #include "jobs/show.hpp"
 
 #include <fmt/core.h>

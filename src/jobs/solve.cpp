@@ -1,3 +1,4 @@
+// Runs the solvers over a block in turn, and compares their answers.
 #include "jobs/solve.hpp"
 
 #include <fmt/core.h>

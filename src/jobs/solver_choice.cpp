@@ -1,3 +1,4 @@
+// The rules for `solver`: defaults, `all`, and which moves each can make.
 #include "jobs/solver_choice.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Which solvers a job runs.
 #pragma once
 
 #include <map>

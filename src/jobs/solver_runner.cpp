@@ -1,3 +1,4 @@
+// What is inside a solver's timer, and what is not.
 #include "jobs/solver_runner.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Finds dead ends, and opens a wall of each.
 #include "maze/braid.hpp"
 
 #include <bit>

@@ -1,3 +1,4 @@
+// Adding loops to a wall maze.
 #pragma once
 
 #include "mazemill/maze.hpp"

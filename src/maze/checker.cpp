@@ -1,3 +1,4 @@
+// Walks each path, and settles disputes between solvers.
 #include "maze/checker.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The one hash function.
 #pragma once
 
 #include <xxhash.h>

@@ -1,3 +1,4 @@
+// Searches for an order in which marked tiles form a path.
 #include "maze/mask_path.hpp"
 
 #include <fmt/core.h>

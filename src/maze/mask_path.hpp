@@ -1,3 +1,4 @@
+// Checks an answer that is given as marked tiles.
 #pragma once
 
 #include <cstdint>

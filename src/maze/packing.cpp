@@ -1,3 +1,4 @@
+// Packs a maze's planes into bytes, and unpacks them.
 #include "maze/packing.hpp"
 
 #include <algorithm>

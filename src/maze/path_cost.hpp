@@ -1,3 +1,4 @@
+// The cost of a path with straight and diagonal moves.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// A textbook search for the cheapest path, to check the solvers by.
 #include "maze/plain_search.hpp"
 
 #include <deque>

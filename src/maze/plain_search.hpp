@@ -1,3 +1,4 @@
+// The search that decides when solvers disagree.
 #pragma once
 
 #include <optional>

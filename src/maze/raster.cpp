@@ -1,3 +1,4 @@
+// Draws mazes, paths and searches as tiles.
 #include "maze/raster.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// A maze as a grid of tiles, which is how pictures and arrays have it.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Counts dead ends, junctions, components and loops.
 #include "maze/structure.hpp"
 
 #include <algorithm>

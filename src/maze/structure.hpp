@@ -1,3 +1,4 @@
+// The figures that describe a maze's shape.
 #pragma once
 
 #include <cstdint>

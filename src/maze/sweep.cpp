@@ -1,3 +1,4 @@
+// Spreads from a cell level by level, to measure distances and count paths.
 #include "maze/sweep.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Distances in a maze, for filters and figures.
 #pragma once
 
 #include <cstdint>

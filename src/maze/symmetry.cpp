@@ -1,3 +1,4 @@
+// Hashes a layout's images under the symmetries of the square.
 #include "maze/symmetry.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Telling layouts apart whichever way up they are, for splits and `distinct`.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Spreads from a cell by shifting rows of bits.
 #include "maze/word_sweep.hpp"
 
 #include <algorithm>

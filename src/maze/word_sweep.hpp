@@ -1,3 +1,4 @@
+// Distances in a narrow tile maze, 64 cells at a time.
 #pragma once
 
 #include "maze/sweep.hpp"

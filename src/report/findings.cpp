@@ -1,3 +1,4 @@
+// Writes a sentence for each difference that a report shows.
 #include "report/findings.hpp"
 
 #include <fmt/ranges.h>

@@ -1,3 +1,4 @@
+// A report in words.
 #pragma once
 
 #include <string>

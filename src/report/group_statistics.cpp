@@ -1,3 +1,4 @@
+// Adds one query's rows to its group's statistics.
 #include "report/group_statistics.hpp"
 
 #include <algorithm>

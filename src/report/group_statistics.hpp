@@ -1,3 +1,4 @@
+// What is kept about each group of mazes, and each solver on it.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Rows that outlive the block or the line that they came from.
 #pragma once
 
 #include <set>

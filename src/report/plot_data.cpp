@@ -1,3 +1,4 @@
+// Writes the tables that figures are drawn from.
 #include "report/plot_data.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Judges speed-ups, and writes the summary as CSV and as a table.
 #include "report/report.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Parses rows of results, and puts sorted ones back in order.
 #include "report/results_reader.hpp"
 
 #include <fmt/ranges.h>

@@ -1,3 +1,4 @@
+// Reading results.csv back.
 #pragma once
 
 #include <functional>

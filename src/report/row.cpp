@@ -1,3 +1,4 @@
+// The columns of results.csv.
 #include "report/row.hpp"
 
 #include <algorithm>

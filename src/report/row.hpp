@@ -1,3 +1,4 @@
+// Rows of results, from a problem to a line of CSV.
 #pragma once
 
 #include <cstdint>

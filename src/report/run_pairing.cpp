@@ -1,3 +1,4 @@
+// Indexes a run's rows, and matches two such indexes.
 #include "report/run_pairing.hpp"
 
 #include <algorithm>

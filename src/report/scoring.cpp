@@ -1,3 +1,4 @@
+// The rules for valid, optimal and exact, and the table of their counts.
 #include "report/scoring.hpp"
 
 #include <fmt/core.h>

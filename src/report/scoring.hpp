@@ -1,3 +1,4 @@
+// Grading answers that came from elsewhere.
 #pragma once
 
 #include <map>

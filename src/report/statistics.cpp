@@ -1,3 +1,4 @@
+// Histograms, intervals and fits.
 #include "report/statistics.hpp"
 
 #include <algorithm>

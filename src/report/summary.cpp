@@ -1,3 +1,4 @@
+// The rules for which queries make a group.
 #include "report/summary.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// From a stream of rows to each group's statistics.
 #pragma once
 
 #include <map>

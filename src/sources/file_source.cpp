@@ -1,3 +1,4 @@
+// Opens each input in turn, and gathers its mazes into blocks.
 #include "sources/file_source.hpp"
 
 #include <algorithm>

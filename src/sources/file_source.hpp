@@ -1,3 +1,4 @@
+// The source of mazes that lie in files.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Hands out a plan's blocks, whose mazes are made as they are loaded.
 #include "sources/generated_source.hpp"
 
 #include <fmt/core.h>

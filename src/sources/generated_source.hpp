@@ -1,3 +1,4 @@
+// The source of mazes that a recipe describes.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Checks the caller's grids, and turns them into mazes as their blocks are loaded.
 #include "sources/grid_source.hpp"
 
 #include <fmt/core.h>

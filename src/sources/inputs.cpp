@@ -1,3 +1,4 @@
+// Lists folders, tells formats, and keeps inputs from being overwritten.
 #include "sources/inputs.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Seeds a maze's stream, draws it, picks its ends and applies the filters.
 #include "sources/maze_maker.hpp"
 
 #include <fmt/core.h>

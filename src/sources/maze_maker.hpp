@@ -1,3 +1,4 @@
+// From a maze's index to the maze.
 #pragma once
 
 #include <functional>

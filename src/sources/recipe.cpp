@@ -1,3 +1,4 @@
+// Refuses recipes that no maze can meet.
 #include "sources/recipe.hpp"
 
 #include <fmt/core.h>

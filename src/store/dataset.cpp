@@ -1,3 +1,4 @@
+// Encodes and decodes a dataset's header, blocks and records.
 #include "store/dataset.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Starts, resumes and finishes a .mazes file.
 #include "store/dataset_output.hpp"
 
 #include <fmt/core.h>

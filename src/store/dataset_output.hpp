@@ -1,3 +1,4 @@
+// Writing a dataset.
 #pragma once
 
 #include <functional>

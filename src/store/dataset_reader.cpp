@@ -1,3 +1,4 @@
+// Checks each block of a dataset, and says which are lost.
 #include "store/dataset_reader.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Reading a dataset.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Checks that parts belong together, and deals their blocks back into order.
 #include "store/merge.hpp"
 
 #include <fmt/ranges.h>

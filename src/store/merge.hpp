@@ -1,3 +1,4 @@
+// Joining the shards of a job.
 #pragma once
 
 #include <string>

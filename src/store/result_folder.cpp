@@ -1,3 +1,4 @@
+// The order of writes that lets a run be killed at any moment and resumed.
 #include "store/result_folder.hpp"
 
 #include <fmt/core.h>

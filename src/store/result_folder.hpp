@@ -1,3 +1,4 @@
+// Writing a result folder.
 #pragma once
 
 #include <array>

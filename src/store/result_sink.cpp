@@ -1,3 +1,4 @@
+// Counts solved blocks, writes their CSV, and keeps run.json's figures current.
 #include "store/result_sink.hpp"
 
 #include <fmt/core.h>

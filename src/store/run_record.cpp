@@ -1,3 +1,4 @@
+// The only code that reads or writes the keys of run.json.
 #include "store/run_record.hpp"
 
 #include <fmt/core.h>

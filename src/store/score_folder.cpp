@@ -1,3 +1,4 @@
+// The columns of scores.csv.
 #include "store/score_folder.hpp"
 
 #include "io/csv_writer.hpp"

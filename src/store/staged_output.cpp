@@ -1,3 +1,4 @@
+// Writes beside the target, and renames into place.
 #include "store/staged_output.hpp"
 
 #include <fmt/core.h>

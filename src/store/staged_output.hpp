@@ -1,3 +1,4 @@
+// Publishing output only when it is whole.
 #pragma once
 
 #include <filesystem>

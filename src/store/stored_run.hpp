@@ -1,3 +1,4 @@
+// Finished results, opened to be compared or plotted.
 #pragma once
 
 #include <filesystem>

@@ -1,3 +1,5 @@
+"""Gives each test a folder of its own."""
+
 import pytest
 
 

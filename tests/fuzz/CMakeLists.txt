@@ -1,3 +1,4 @@
+# Builds the libFuzzer program.
 add_executable(mazemill_fuzz main.cpp parsers.cpp)
 target_link_libraries(mazemill_fuzz PRIVATE mazemill_internals)
 target_link_options(mazemill_fuzz PRIVATE -fsanitize=fuzzer)

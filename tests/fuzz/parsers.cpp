@@ -1,3 +1,4 @@
+// Feeds bytes to each reader of users' files, as a file.
 #include "tests/fuzz/parsers.hpp"
 
 #include <sys/mman.h>

@@ -1,3 +1,4 @@
+// The fuzz targets, which the unit tests run too.
 #pragma once
 
 #include <string_view>

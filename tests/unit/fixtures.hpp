@@ -1,3 +1,4 @@
+// Helpers that the unit tests share.
 #pragma once
 
 #include <gtest/gtest.h>

@@ -1,3 +1,4 @@
+// `mazemill compare`: stored results as a table and findings.
 #include "cli/commands/stored_runs.hpp"
 
 namespace mazemill {

@@ -1,3 +1,4 @@
+// `mazemill generate`: its options, and the call that they make.
 #include <fmt/core.h>
 
 #include "cli/shared_options.hpp"

@@ -1,3 +1,4 @@
+// `mazemill help`: a command's help, the manual page or the completion script.
 #include "cli/help.hpp"
 
 #include "cli/options.hpp"

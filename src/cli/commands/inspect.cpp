@@ -1,3 +1,4 @@
+// `mazemill inspect`: structure figures on standard output.
 #include "api/viewing.hpp"
 #include "cli/shared_options.hpp"
 #include "io/output_file.hpp"

@@ -1,3 +1,4 @@
+// `mazemill list`: every generator, solver and format.
 #include <fmt/ranges.h>
 
 #include "cli/command.hpp"

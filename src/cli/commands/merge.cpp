@@ -1,3 +1,4 @@
+// `mazemill merge`: tells result folders from datasets, and joins them.
 #include "store/merge.hpp"
 
 #include <fmt/core.h>

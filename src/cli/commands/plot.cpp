@@ -1,3 +1,4 @@
+// `mazemill plot`: stored results, through the plotting program, to a report.
 #include <filesystem>
 
 #include "cli/commands/stored_runs.hpp"

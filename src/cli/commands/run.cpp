@@ -1,3 +1,4 @@
+// `mazemill run`: solves a recipe's mazes.
 #include "cli/commands/solving.hpp"
 
 namespace mazemill {

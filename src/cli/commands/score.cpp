@@ -1,3 +1,4 @@
+// `mazemill score`: its options, and the call that they make.
 #include "cli/shared_options.hpp"
 
 namespace mazemill {

@@ -1,3 +1,4 @@
+// `mazemill show`: its options, and fitting a drawing to the terminal.
 #include <fmt/core.h>
 
 #include <algorithm>

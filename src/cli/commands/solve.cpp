@@ -1,3 +1,4 @@
+// `mazemill solve`: solves the mazes in files.
 #include "cli/commands/solving.hpp"
 
 namespace mazemill {

@@ -1,3 +1,4 @@
+// Works out a page's scale, and the patches of colour in each row of tiles.
 #include "formats/drawing/page.hpp"
 
 #include <algorithm>

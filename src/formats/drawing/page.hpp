@@ -1,3 +1,4 @@
+// The layout that PNG and SVG drawings share.
 #pragma once
 
 #include <span>

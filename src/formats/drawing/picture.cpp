@@ -1,3 +1,4 @@
+// Paints pixels, and encodes them with libpng.
 #include "formats/drawing/picture.hpp"
 
 #include <png.h>

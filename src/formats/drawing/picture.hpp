@@ -1,3 +1,4 @@
+// A picture in memory.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Panels as a PNG.
 #include <array>
 
 #include "core/strings.hpp"

@@ -1,3 +1,4 @@
+// Panels as an SVG.
 #include <fmt/core.h>
 
 #include <array>

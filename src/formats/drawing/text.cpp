@@ -1,3 +1,4 @@
+// Panels as text, plain or in a terminal's colours.
 #include <fmt/core.h>
 
 #include <algorithm>

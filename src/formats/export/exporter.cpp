@@ -1,3 +1,4 @@
+// What several formats require of a maze, and writing to one stream.
 #include "formats/export/exporter.hpp"
 
 #include <algorithm>

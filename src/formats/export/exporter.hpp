@@ -1,3 +1,4 @@
+// What a format must provide to be exported to.
 #pragma once
 
 #include <filesystem>

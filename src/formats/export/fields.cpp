@@ -1,3 +1,4 @@
+// How each named array is filled.
 #include "formats/export/fields.hpp"
 
 #include <algorithm>

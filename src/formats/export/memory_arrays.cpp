@@ -1,3 +1,4 @@
+// Checks the caller's arrays against the fields, and fills them.
 #include "formats/export/memory_arrays.hpp"
 
 #include <fmt/core.h>

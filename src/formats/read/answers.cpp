@@ -1,3 +1,4 @@
+// Reads answers from CSV, JSON, arrays and memory.
 #include "formats/read/answers.hpp"
 
 #include <fmt/ranges.h>

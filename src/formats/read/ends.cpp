@@ -1,3 +1,4 @@
+// The rules for ends that a file does not mark.
 #include "formats/read/ends.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Reads grids.npy or Maze-Hard's inputs, with the arrays beside them.
 #include "formats/read/exported_arrays.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The table of formats that are read.
 #include "formats/read/input_formats.hpp"
 
 #include <algorithm>

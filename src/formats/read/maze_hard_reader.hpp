@@ -1,3 +1,4 @@
+// Maze-Hard's CSV as an input.
 #pragma once
 
 #include "formats/read/reading.hpp"

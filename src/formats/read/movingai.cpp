@@ -1,3 +1,4 @@
+// Parses MovingAI's maps and scenarios, and finds the map that a scenario names.
 #include "formats/read/movingai.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// Decodes a PNG with libpng, and sorts its pixels into walls, floor and ends.
 #include "formats/read/png_reader.hpp"
 
 #include <fmt/core.h>

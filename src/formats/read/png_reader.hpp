@@ -1,3 +1,4 @@
+// A PNG as an input.
 #pragma once
 
 #include <cstdint>

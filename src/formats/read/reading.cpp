@@ -1,3 +1,4 @@
+// Messages that name a place in a file, and the limits on a maze's size.
 #include "formats/read/reading.hpp"
 
 #include <fmt/core.h>

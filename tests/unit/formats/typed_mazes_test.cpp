@@ -1,3 +1,4 @@
+// Mazes as people type them, and the errors for those that cannot be read.
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/join.hpp>

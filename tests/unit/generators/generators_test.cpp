@@ -1,3 +1,4 @@
+// What must hold of each generator's mazes.
 #include <algorithm>
 #include <cmath>
 #include <map>

@@ -1,3 +1,4 @@
+// Encodings, CSV fields and spreadsheets' numbers.
 #include "io/csv_writer.hpp"
 #include "io/spreadsheet_number.hpp"
 #include "io/unicode.hpp"

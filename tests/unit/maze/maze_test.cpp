@@ -1,3 +1,4 @@
+// The maze type, and the checks and measures on it.
 #include <algorithm>
 #include <array>
 

@@ -1,3 +1,4 @@
+// Statistics against known answers, and the findings drawn from them.
 #include "report/statistics.hpp"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Each solver against a plain search.
 #include <hwy/targets.h>
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// The rules for which lines of a paragraph are not its maze.
 #include "formats/read/text/captions.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The meanings of a typed maze's symbols.
 #pragma once
 
 #include <array>

@@ -1,3 +1,4 @@
+// Cuts text into lines of one byte a character.
 #include "formats/read/text/sheet.hpp"
 
 #include <algorithm>

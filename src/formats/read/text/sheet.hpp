@@ -1,3 +1,4 @@
+// Typed text in a form that can be indexed by line and column.
 #pragma once
 
 #include <string>

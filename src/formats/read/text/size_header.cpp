@@ -1,3 +1,4 @@
+// Tells a line of sizes from a row of a matrix.
 #include "formats/read/text/size_header.hpp"
 
 #include <fmt/core.h>

@@ -1,3 +1,4 @@
+// The sizes and ends that some files give above their maze.
 #pragma once
 
 #include <optional>

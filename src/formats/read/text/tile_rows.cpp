@@ -1,3 +1,4 @@
+// Strips separators and quotes from rows of block text.
 #include "formats/read/text/tile_rows.hpp"
 
 #include <algorithm>

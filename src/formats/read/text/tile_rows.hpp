@@ -1,3 +1,4 @@
+// Block text as plain rows of tiles.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Cuts a text into paragraphs, and gives each to the reader of its family.
 #include "formats/read/text/typed_mazes.hpp"
 
 #include <utility>

@@ -1,3 +1,4 @@
+// Mazes typed as text, as an input.
 #pragma once
 
 #include "formats/read/reading.hpp"
