@@ -2,8 +2,10 @@
 find_package(GTest REQUIRED)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(mazemill_tests ${unit_tests} fuzz/parsers.cpp)
-target_link_libraries(mazemill_tests PRIVATE mazemill_internals GTest::gtest_main PNG::PNG ${HWY_LIBRARY})
+add_executable(mazemill_tests ${unit_tests} fuzz/parsers.cpp fuzz/seeds.cpp)
+target_link_libraries(mazemill_tests PRIVATE mazemill_internals GTest::gtest_main PNG::PNG TBB::tbb
+  ${HWY_LIBRARY})
+target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/frozen")
 target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/core.h>)
 add_test(NAME unit COMMAND mazemill_tests --gtest_brief=1)
 

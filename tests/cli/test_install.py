@@ -22,11 +22,12 @@ def mark_plotting_program(prefix):
     page.write_text(page.read_text().replace("Machine and command", "Installed copy"))
 
 
-def test_a_researchers_project_builds_on_the_installed_package():
+@pytest.mark.parametrize("project", ["examples/own_solver", "tests/release_1/own_solver"])
+def test_a_researchers_project_builds_on_the_installed_package(project):
     run("cmake", "--install", BUILD, "--prefix", "first-place")
     Path("first-place").rename("prefix")
     mark_plotting_program("prefix")
-    run("cmake", "-S", ROOT / "examples/own_solver", "-B", "own", f"-DCMAKE_PREFIX_PATH={Path('prefix').resolve()}")
+    run("cmake", "-S", ROOT / project, "-B", "own", f"-DCMAKE_PREFIX_PATH={Path('prefix').resolve()}")
     run("cmake", "--build", "own")
 
     run("own/mymill", "run", "--generator", "shelves:braid=0.5,obstacles", "--size", "20", "--count", "50",
@@ -39,6 +40,16 @@ def test_a_researchers_project_builds_on_the_installed_package():
 
     lengths = [int(row["path_length"]) for row in rows("run --generator wilson --size 32 --count 100 --seed 7 --out -")]
     assert run("own/batch").split() == [str(lengths[0]), str(sum(lengths[::2]))]
+
+
+def test_the_librarys_example_prints_what_the_command_line_finds():
+    run("cmake", "--install", BUILD, "--prefix", "prefix")
+    run("cmake", "-S", ROOT / "examples/library", "-B", "own", f"-DCMAKE_PREFIX_PATH={Path('prefix').resolve()}")
+    run("cmake", "--build", "own")
+    first = rows("run --generator wilson --size 4 --count 1004 --solver bfs --paths --out -")[1000]
+    printed = run("own/tour")
+    assert f"maze 1000: {first['path_length']} moves, {first['path']}\n" in printed
+    assert printed in (ROOT / "docs/library.md").read_text()
 
 
 @pytest.mark.skipif(not (shutil.which("dpkg-shlibdeps") and shutil.which("file")), reason="dpkg-dev or file is absent")

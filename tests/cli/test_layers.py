@@ -1,27 +1,106 @@
-"""Includes run one way, and each library is seen only where it belongs."""
+"""Dependencies run one way, as the includes have them and as the linker sees them."""
 
 import re
+import subprocess
+from collections import defaultdict
+from pathlib import Path
 
-from support import ROOT
+import pytest
+from support import PROGRAM, ROOT
 
-MAY_INCLUDE = {
-    "include": set(), "generators": set(), "solvers": set(), "core": set(),
-    "maze": {"core"}, "io": {"core"},
-    "formats": {"core", "maze", "io"},
-    "report": {"core", "maze", "io", "formats"},
-    "pipeline": {"core", "maze", "io", "formats", "report"},
-    "cli": {"core", "maze", "io", "formats", "report", "pipeline"},
+# Lowest first. Each may use those before it, but for the exceptions below.
+LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "store",
+          "sources", "jobs", "api", "cli"]
+NOT_USED_BY = {
+    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "sources", "jobs", "cli"},
+    "solvers": {"maze", "io", "formats", "engine", "report", "store", "jobs", "cli"},
+    "maze": {"io"},
+    "sources": {"jobs", "cli"},  # a job is handed its source
+    "jobs": {"cli"},  # the command line goes through the API
 }
-ONLY_IN = {"oneapi/": "src/pipeline/", "boost/program_options": "src/cli/options.cpp",
-           "libfccp/": "src/io/csv_reader.cpp"}
+ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/cli/process.cpp"),
+           "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
+           "iconv.h": "src/io/unicode.cpp"}
+FRONT_END_ONLY = re.compile(r"_?exit|_Exit|quick_exit|signal|sigaction|setrlimit(64)?|setenv|setlocale|chdir|umask"
+                            r"|stdout|stderr|(__)?printf(_chk)?|puts|std::c(out|err|log)|fmt::v\d+::vprint.*"
+                            r"|tbb::.*::create\(.*global_control&\)")
+OPENS_A_FILE = re.compile(r"mazemill::((Input|Output)File::|write_file|StagedOutput|ResultFolder|DatasetOutput)")
+
+
+def layer_of(path):
+    parts = Path(path).parts
+    return "cli" if parts[1] == "main.cpp" else parts[1] if parts[0] == "src" else parts[0]
+
+
+def may_use(user, used):
+    return LAYERS.index(used) <= LAYERS.index(user) and user not in NOT_USED_BY.get(used, ())
+
+
+def sources(*tops):
+    found = {file.relative_to(ROOT): file.read_text() for top in tops or ("include", "generators", "solvers", "src")
+             for file in ROOT.glob(f"{top}/**/*.?pp")}
+    assert found
+    return found
+
+
+@pytest.fixture(scope="module")
+def symbols():
+    """For each compiled file, the names that it defines and those that it needs."""
+    top = Path(PROGRAM).parent / "CMakeFiles/mazemill.dir"
+    defined, needed = {}, defaultdict(set)
+    for file in sources():
+        if file.suffix != ".cpp" or file.name == "main.cpp":
+            continue
+        listing = subprocess.run(["nm", "--demangle", top / f"{file}.o"], capture_output=True, text=True, check=True)
+        for kind, name in re.findall(r"^\w*\s+([UTDBR]) (.*)$", listing.stdout, re.MULTILINE):
+            needed[file].add(name) if kind == "U" else defined.setdefault(name, file)
+    return defined, needed
 
 
 def test_includes_run_one_way():
-    for layer, lower in MAY_INCLUDE.items():
-        files = [*ROOT.glob(f"{layer}/**/*.?pp"), *ROOT.glob(f"src/{layer}/**/*.?pp")]
-        assert files
-        for file in files:
-            text = file.read_text()
-            assert set(re.findall(r'#include "(\w+)/', text)) <= lower | {layer, "mazemill"}, file
-            for library, place in ONLY_IN.items():
-                assert f"<{library}" not in text or str(file.relative_to(ROOT)).startswith(place), file
+    for file, text in sources().items():
+        layer = layer_of(file)
+        for used in set(re.findall(r'#include "(\w+)/', text)) - {"mazemill", layer}:
+            assert may_use(layer, used), f"{file} includes {used}"
+            assert layer not in ("generators", "solvers"), f"{file} must see only what a user's would"
+        for library, places in ONLY_IN.items():
+            assert f"<{library}" not in text or str(file).startswith(places), file
+
+
+def test_calls_run_one_way(symbols):
+    defined, needed = symbols
+    calls = [(file, name) for file, names in needed.items() for name in names if name in defined]
+    assert len(calls) > 500
+    assert [(str(file), name) for file, name in calls if not may_use(layer_of(file), layer_of(defined[name]))] == []
+
+
+def test_only_the_front_end_prints_exits_or_changes_the_process(symbols):
+    users = {layer_of(file) for file, names in symbols[1].items() if any(map(FRONT_END_ONLY.fullmatch, names))}
+    assert users == {"cli"}
+
+
+def test_jobs_open_nothing(symbols):
+    users = {layer_of(file) for file, names in symbols[1].items() if any(map(OPENS_A_FILE.match, names))}
+    assert "api" in users and "jobs" not in users
+
+
+def test_only_the_front_end_names_flags_and_it_knows_each_that_is_meant():
+    below = {file: text for file, text in sources("src").items() if layer_of(file) != "cli"}
+    manual = subprocess.run([PROGRAM, "help", "--man"], capture_output=True, text=True).stdout.replace("\\-", "-")
+    flags = set(re.findall(r"--([a-z-]+)", manual))
+    library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers"}
+    for file, text in below.items():
+        literals = " ".join(re.findall(r'"(?:[^"\\\n]|\\.)*"', text))
+        assert not set(re.findall(r"--([a-z-]+)", literals)) & flags, file
+        assert {name.replace("_", "-") for name in re.findall(r"`(\w+)`", literals)} <= flags | library_only, file
+
+
+def test_each_file_opens_with_its_purpose_and_names_only_files_that_exist():
+    everything = sources("include", "generators", "solvers", "src", "tests/unit", "tests/fuzz", "bench", "examples")
+    scripts = {file.relative_to(ROOT): file.read_text() for pattern in ("scripts/**/*.sh", "cmake/*", "docs/*.md")
+               for file in ROOT.glob(pattern)}
+    for file, text in everything.items():
+        assert text.startswith("// "), file
+    for file, text in (everything | scripts).items():
+        for named in re.findall(r"(?<![\w/.])(?:docs|scripts|src|tests)/[\w/-]+\.(?:md|sh|py|.pp)\b", text):
+            assert (ROOT / named).exists(), f"{file} names {named}"

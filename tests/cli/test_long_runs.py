@@ -189,6 +189,11 @@ def test_merge_notes_different_cpus():
     assert "different CPUs" in mazemill("merge p0 p1 --out m").stderr
 
 
-def test_little_memory_changes_only_the_pace():
-    command = "run --generator kruskal --size 200 --count 12 --threads 4 --out -"
-    assert untimed(rows(f"{command} --memory 3M")) == untimed(rows(command))
+def test_an_interrupted_export_says_so_and_leaves_the_earlier_one():
+    mazemill("export --size 4 --count 2 --format jsonl --out m.jsonl")
+    before = snapshot()
+    process = start("export --size 4 --count 1G --format jsonl --out m.jsonl --force")
+    wait_until(lambda: written("m.jsonl.partial") > 0)
+    process.terminate()
+    assert "interrupted; nothing was exported" in process.communicate()[1] and process.returncode == 130
+    assert snapshot()[Path("m.jsonl")] == before[Path("m.jsonl")]

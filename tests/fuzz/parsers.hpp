@@ -1,9 +1,19 @@
 // The fuzz targets, which the unit tests run too.
 #pragma once
 
+#include <array>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazemill {
+
+inline constexpr std::array<std::string_view, 11> fuzzed_parsers{
+    "text",  "matrix", "wall-art", "png",     "movingai", "scenario",
+    "mazes", "hrm",    "npy",      "results", "answers"};
+
+/// Good files for the parser, from which fuzzing starts. `scratch` is a folder to make them in.
+std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch);
 
 /// Reads the bytes to their end with the named parser, and returns how many errors it reported.
 /// Anything else that goes wrong is a finding.

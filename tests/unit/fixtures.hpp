@@ -1,13 +1,18 @@
 // Helpers that the unit tests share.
 #pragma once
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
+#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "formats/read/reading.hpp"
 #include "formats/read/text/typed_mazes.hpp"
+#include "io/input_file.hpp"
+#include "mazemill/jobs.hpp"
 #include "mazemill/mazemill.hpp"
 
 namespace mazemill {
@@ -40,6 +45,63 @@ inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& me
 inline MarkedMaze typed(const std::string& bytes, const ReadOptions& options = {}) {
   Messages silence;
   return read_typed(bytes, silence, options).at(0);
+}
+
+/// A new, empty folder, removed with all that it holds.
+class TempFolder {
+ public:
+  TempFolder() : path_(testing::TempDir() + "mazemill-XXXXXX") {
+    if (mkdtemp(path_.data()) == nullptr) throw Error("no temporary folder can be made");
+  }
+  ~TempFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+  std::string operator/(const std::string& name) const { return path_ + '/' + name; }
+
+ private:
+  std::string path_;
+};
+
+inline std::string bytes_of(const std::string& path) { return InputFile(path).read_rest(); }
+
+/// All that is not a timing or a name in each row, with its path.
+inline std::vector<std::string> untimed_rows(const Mazes& mazes, SolveOptions options = {},
+                                             const Context& context = {}) {
+  std::vector<std::string> rows;
+  options.paths = true;
+  options.on_row = [&](const Row& row, std::string_view path) {
+    rows.push_back(fmt::format("{} {} {:x} {},{} {},{} {} {} {} {}", row.maze, row.query,
+                               row.layout, row.start.x, row.start.y, row.goal.x, row.goal.y,
+                               row.solver, static_cast<int>(row.status), row.expanded, path));
+  };
+  solve(mazes, options, context);
+  return rows;
+}
+
+/// A solver as release 1 knew them: BFS, which also calls `on_solve` before each search.
+class WatchedBfs : public Solver {
+ public:
+  explicit WatchedBfs(std::function<void()> on_solve = [] {}) : on_solve_(std::move(on_solve)) {
+    const SolverSpec spec = registry().solver("bfs");
+    bfs_ = spec.info.make(spec.arguments, Moves::four);
+  }
+  void prepare(const Maze& maze) override { bfs_->prepare(maze); }
+  void solve(const Query& query, Answer& answer) override {
+    on_solve_();
+    bfs_->solve(query, answer);
+  }
+  void forget() override { bfs_->forget(); }
+
+ private:
+  std::function<void()> on_solve_;
+  std::unique_ptr<Solver> bfs_;
+};
+
+inline SolverInfo watched_bfs(std::string name, const std::function<void()>& on_solve) {
+  return {.name = std::move(name), .summary = "", .make = [on_solve](const Arguments&, Moves) {
+            return std::make_unique<WatchedBfs>(on_solve);
+          }};
 }
 
 /// What a call throws, or "no error".

@@ -1,6 +1,7 @@
 // Solvers that are wrong on purpose, run through the real pipeline.
 #include <map>
 
+#include "core/builtin.hpp"
 #include "tests/unit/fixtures.hpp"
 
 namespace mazemill {
@@ -67,6 +68,21 @@ TEST(Pipeline, RefusesEachKindOfWrongAnswerAndNoRightOne) {
 
 TEST(Pipeline, AuditsALoneSolverThatClaimsTooMuch) {
   EXPECT_GE(refusals({"wrong"}, "dfs", [](Answer&) {})["wrong"], 2);
+}
+
+TEST(SolveMaze, AuditsAnySolverButOursAsWeMadeIt) {
+  const Maze maze = make_maze("obstacles:density=0.05", {24, 24});
+  SolverSpec dfs = registry().solver("dfs:order=DULR");
+  EXPECT_TRUE(is_builtin(dfs.info));
+  EXPECT_GT(solve_maze(dfs, maze, corners_of(maze)).path.size(), 46);
+  dfs.info.optimal = true;
+  EXPECT_TRUE(contains(error_of([&] { solve_maze(dfs, maze, corners_of(maze)); }), "is invalid"));
+
+  SolverSpec liar = registry().solver("bfs");
+  liar.info.make = [](const Arguments&, Moves) {
+    return std::make_unique<Tampered>("bfs", [](Answer& answer) { answer.clear(); });
+  };
+  EXPECT_TRUE(contains(error_of([&] { solve_maze(liar, maze, corners_of(maze)); }), "is invalid"));
 }
 
 TEST(Pipeline, PassesOnWhatASolverThrows) {

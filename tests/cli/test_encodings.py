@@ -1,0 +1,53 @@
+"""Text in encodings that have to be named, and CSV with stray quotation marks."""
+
+import json
+from pathlib import Path
+
+import pytest
+from support import column, mazemill, rows, table
+
+
+@pytest.mark.parametrize("encoding, wall", [("cp437", "▓"), ("shift_jis", "壁"), ("utf-32", "▓")])
+def test_a_maze_reads_the_same_in_a_named_encoding(encoding, wall):
+    Path("m.txt").write_bytes("S#E\r\n.#.\r\n...\r\n".replace("#", wall).encode(encoding))
+    solved = rows(f"solve m.txt --encoding {encoding} --wall {wall} --solver bfs --paths --out -")
+    assert column(solved, "path") == ["DDRRUU"]
+
+
+def test_results_and_answers_read_the_same_in_a_named_encoding():
+    Path("迷路.txt").write_text("S#E\n...\n")
+    mazemill("solve 迷路.txt --out r")
+    Path("saved.csv").write_bytes(Path("r/results.csv").read_text().encode("shift_jis"))
+    summary = mazemill("compare saved.csv --encoding shift_jis --format csv").stdout
+    assert "迷路.txt" in summary and summary == mazemill("compare r --format csv").stdout
+    Path("m.txt").write_bytes("S#E\n...\n".encode("utf-32"))
+    Path("a.csv").write_bytes("maze,path\n0,DRRU\n".encode("utf-32"))
+    mazemill("score m.txt a.csv --encoding utf-32 --out s")
+    assert column(table("s/scores.csv"), "exact") == ["1"]
+
+
+def test_a_wrong_encoding_is_an_error_that_names_its_place():
+    Path("m.txt").write_bytes(b"S#E\n.\xff.\n")
+    assert "m.txt: line 2" in mazemill("solve m.txt --encoding ascii --out -", 1).stderr
+    for command in ("solve m.txt", "compare m.txt"):
+        assert "--encoding: 'klingon' is not known" in mazemill(f"{command} --encoding klingon", 2).stderr
+
+
+def test_the_encoding_is_part_of_what_a_run_was_asked():
+    Path("m.txt").write_text("S#E\n...\n")
+    mazemill("solve m.txt --encoding cp437 --out r")
+    assert '--encoding was "cp437"' in mazemill("solve m.txt --out r --resume", 2).stderr
+
+
+@pytest.mark.parametrize("quoted", [False, True])
+@pytest.mark.parametrize("row", [0, 1234, 5000, 8600, 9999])
+def test_a_stray_quote_costs_at_most_its_own_row(row, quoted):
+    mazemill("generate --size 6 --count 10k --out d.mazes")
+    lines = mazemill("export d.mazes --format jsonl --out -").stdout.splitlines()
+    paths = [json.loads(line)["path"] for line in lines]
+    fields = [f'"{path}"' if quoted else path for path in paths]
+    for stray in (f'"{paths[row]}', f'{paths[row]}"', f'{paths[row][:3]}"{paths[row][3:]}'):
+        fields[row] = stray
+        Path("a.csv").write_text("maze,path\n" + "".join(f"{maze},{path}\n" for maze, path in enumerate(fields)))
+        mazemill("score d.mazes a.csv --out s --force")
+        assert [score["maze"] for score in table("s/scores.csv") if score["exact"] == "0"] == [str(row)]
