@@ -190,12 +190,13 @@ bool CsvReader::next_row() {
   return true;
 }
 
-std::string CsvReader::hidden_rows(Column numbered) const {
+std::string CsvReader::hidden_rows(std::optional<Column> numbered) const {
   if (row_lines_ == 1) return {};
   const std::vector<std::string_view> lines = words_of(file_->peek(row_bytes_), "\r\n");
   const bool has_row = std::any_of(lines.begin() + 1, lines.end(), [&](std::string_view line) {
     const std::vector<std::string_view> fields = split(line, separator_);
-    return fields.size() == header_.size() && parse_number<std::uint64_t>(fields[numbered]);
+    return fields.size() == header_.size() &&
+           (!numbered || parse_number<std::uint64_t>(fields[*numbered]));
   });
   if (!has_row) return {};
   return fmt::format(

@@ -41,7 +41,7 @@ class CsvReader {
   /// Whether the row has something beyond the header's last column.
   bool is_overlong() const;
   /// A remark if the row's quotes enclose a line that could be a row, with a number in this column.
-  std::string hidden_rows(Column numbered) const;
+  std::string hidden_rows(std::optional<Column> numbered = {}) const;
 
   std::string_view raw(Column column) const { return fields_[column]; }
   /// Without the apostrophe that guards a formula. Good until the next row.

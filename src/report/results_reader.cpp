@@ -36,6 +36,7 @@ class RowReader {
     do {
       if (!csv_.next_row()) return false;
     } while (csv_.raw(solver_) == "solver" && csv_.raw(status_) == "status");  // files were joined
+    if (const std::string doubt = csv_.hidden_rows(maze_); !doubt.empty()) throw Error(doubt);
     if (csv_.is_overlong()) {
       csv_.fail(solver_,
                 "the row has more fields than the header; are decimal commas left unquoted?");

@@ -51,3 +51,24 @@ def test_a_stray_quote_costs_at_most_its_own_row(row, quoted):
         Path("a.csv").write_text("maze,path\n" + "".join(f"{maze},{path}\n" for maze, path in enumerate(fields)))
         mazemill("score d.mazes a.csv --out s --force")
         assert [score["maze"] for score in table("s/scores.csv") if score["exact"] == "0"] == [str(row)]
+
+
+def enclose_in_quotes(file, first, last):
+    """Two stray marks in the last column, which together are sound CSV."""
+    lines = Path(file).read_text().splitlines()
+    lines[first - 1] = ',"'.join(lines[first - 1].rsplit(",", 1))
+    lines[last - 1] += '"'
+    Path("saved.csv").write_text("\n".join(lines) + "\n")
+
+
+def test_rows_between_two_stray_quotes_are_never_lost_in_silence():
+    named = "saved.csv: lines 3 to 6 are read as one row"
+    mazemill("run --size 4 --count 9 --solver bfs --paths --out r")
+    enclose_in_quotes("r/results.csv", 3, 6)
+    assert named in mazemill("compare saved.csv", 1).stderr
+    mazemill("export --size 4 --count 9 --format hrm --out h")
+    enclose_in_quotes("h/train.csv", 3, 6)
+    assert named in mazemill("solve saved.csv --out -").stderr
+    Path("a.csv").write_text("maze,path\n" + "".join(f"{maze},R\n" for maze in range(9)))
+    enclose_in_quotes("a.csv", 3, 6)
+    assert named in mazemill("score h/train saved.csv").stderr

@@ -26,6 +26,8 @@ class MazeHardReader final : public MazeReader {
 
   std::optional<MarkedMaze> next() override {
     if (!table_.next_row()) return std::nullopt;
+    if (const std::string doubt = table_.hidden_rows(); !doubt.empty())
+      reading_.messages.warning("rows within quotes", doubt);
     const std::string_view tiles = table_.raw(question_);
     const auto side = static_cast<std::size_t>(std::lround(std::sqrt(tiles.size())));
     if (side == 0 || side * side != tiles.size()) {
