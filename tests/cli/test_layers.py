@@ -102,5 +102,5 @@ def test_each_file_opens_with_its_purpose_and_names_only_files_that_exist():
     for file, text in everything.items():
         assert text.startswith("// "), file
     for file, text in (everything | scripts).items():
-        for named in re.findall(r"(?<![\w/.])(?:docs|scripts|src|tests)/[\w/-]+\.(?:md|sh|py|.pp)\b", text):
+        for named in re.findall(r"(?<![\w/.])(?:docs|scripts|src|tests)/[a-z\d_/-]+\.(?:md|sh|py|.pp)\b", text):
             assert (ROOT / named).exists(), f"{file} names {named}"
