@@ -148,7 +148,8 @@ TEST(TypedMazes, ObeyTheFlags) {
 
 TEST(TypedMazes, SayWhatTheyAssumeOnceForEachKind) {
   Transcript transcript;
-  EXPECT_EQ(read_typed("010\n000\n\n000\n010\n\n#S#\n#E\n\n#S.E#\n", transcript.messages).size(), 4);
+  EXPECT_EQ(read_typed("010\n000\n\n000\n010\n\n#S#\n#E\n\n#S.E#\n", transcript.messages).size(),
+            4);
   EXPECT_EQ(std::ranges::count(transcript.text, '\n'), 4) << transcript.text;
   for (const char* part : {"1 is taken for wall", "the first open cell",
                            "line 8: this row has 2 tiles", "line 10: this one row"}) {
