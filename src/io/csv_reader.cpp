@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -154,9 +155,14 @@ bool CsvReader::parse_row() {
                parser_->feed(line_at(bytes));
   }
   parser_->get_fields(fields_);
-  if (is_sound) row_bytes_ = bytes;
-  if (is_sound) row_lines_ = lines;
+  if (is_sound) std::tie(row_bytes_, row_lines_) = std::pair(bytes, lines);
   return is_sound;
+}
+
+void CsvReader::keep_first_line() {
+  row_bytes_ = 0;
+  row_lines_ = 1;
+  line_at(row_bytes_);
 }
 
 void CsvReader::pass_row() {
@@ -185,6 +191,7 @@ bool CsvReader::next_row() {
     if (is_cut_short_ || file_->peek(1).empty()) return false;
     if (!parse_row()) fail(fields_.size(), "a quotation mark is not closed");
   } while (std::ranges::all_of(fields_, is_blank));
+  if (row_lines_ > 1 && fields_.size() == 1) fail(0, "a quotation mark opens no field of a row");
   // Spreadsheets leave out empty fields at the end of a row.
   if (fields_.size() < header_.size()) fields_.resize(header_.size());
   return true;
@@ -192,13 +199,18 @@ bool CsvReader::next_row() {
 
 std::string CsvReader::hidden_rows(std::optional<Column> numbered) const {
   if (row_lines_ == 1) return {};
-  const std::vector<std::string_view> lines = words_of(file_->peek(row_bytes_), "\r\n");
-  const bool has_row = std::any_of(lines.begin() + 1, lines.end(), [&](std::string_view line) {
+  const std::string_view row = file_->peek(row_bytes_);
+  const bool has_room = std::ranges::count(row, separator_) >= 2 * (std::ssize(header_) - 1);
+  const auto could_be_row = [&](std::string_view line) {
     const std::vector<std::string_view> fields = split(line, separator_);
-    return fields.size() == header_.size() &&
-           (!numbered || parse_number<std::uint64_t>(fields[*numbered]));
-  });
-  if (!has_row) return {};
+    const bool is_whole = has_room && fields.size() == header_.size();
+    if (!numbered) return is_whole;
+    const bool opens_a_field = fields.back() == "\"";
+    return (is_whole || opens_a_field) && *numbered < fields.size() &&
+           parse_number<std::uint64_t>(fields[*numbered]);
+  };
+  const std::vector<std::string_view> lines = words_of(row, "\r\n");
+  if (std::none_of(lines.begin() + 1, lines.end(), could_be_row)) return {};
   return fmt::format(
       "{}: lines {} to {} are read as one row, since quotation marks enclose them; if they are "
       "several, remove the stray marks",

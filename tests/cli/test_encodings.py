@@ -53,6 +53,22 @@ def test_a_stray_quote_costs_at_most_its_own_row(row, quoted):
         assert [score["maze"] for score in table("s/scores.csv") if score["exact"] == "0"] == [str(row)]
 
 
+@pytest.mark.parametrize("header, good, broken, lost", [
+    ("maze,path,note", '{},{},"\nhm\n"', '{},{},"hm', ["6"]),
+    ("maze,path,note", '{},{},"\nhm\n"', '{},"{},"\nhm\n"', []),
+    ("maze,note,path", '{},"\nhm\n",{}', '{},"\nhm\n","{}', ["5", "6"]),
+    ("maze,path", '{},"\n{}\n"', '{},"{}', ["5", "6"]),
+])
+def test_a_stray_quote_does_not_turn_later_fields_of_several_lines_inside_out(header, good, broken, lost):
+    mazemill("run --size 4 --count 50 --solver bfs --paths --out r")
+    mazemill("generate --size 4 --count 50 --out d.mazes")
+    rows = [(broken if row["maze"] == "5" else good).format(row["maze"], row["path"]) for row in table("r/results.csv")]
+    Path("a.csv").write_text("\n".join([header, *rows]) + "\n")
+    warnings = mazemill("score d.mazes a.csv --out s").stderr
+    assert [score["maze"] for score in table("s/scores.csv") if score["exact"] == "0"] == lost
+    assert ("a.csv: lines 17 to " in warnings and "are read as one row" in warnings) == bool(lost)
+
+
 def enclose_in_quotes(file, first, last):
     """Two stray marks in the last column, which together are sound CSV."""
     lines = Path(file).read_text().splitlines()

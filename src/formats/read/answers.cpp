@@ -81,7 +81,7 @@ class ListedAnswers final : public Answers {
     const CsvReader::Column path = csv.column("path");
     const auto query = csv.find("query");
     for (bool more = true; more;) {
-      unattributed<CsvReader::BadRow>([&] {
+      const bool is_read = unattributed<CsvReader::BadRow>([&] {
         more = csv.next_row();
         if (!more) return;
         if (const std::string doubt = csv.hidden_rows(maze); !doubt.empty())
@@ -92,6 +92,7 @@ class ListedAnswers final : public Answers {
             csv.is_overlong() ? GivenAnswer{"malformed: the row has more fields than the header"}
                               : from_letters(csv.text(path)));
       });
+      if (!is_read) csv.keep_first_line();
     }
   }
 
@@ -132,13 +133,15 @@ class ListedAnswers final : public Answers {
  private:
   // A line that names no maze cannot be graded. Its maze will count as missing.
   template <class Fault = Error, class Read>
-  void unattributed(Read read) {
+  bool unattributed(Read read) {
     try {
       read();
+      return true;
     } catch (const Fault& error) {
       if (++unreadable_ > 1'000'000) throw;
       messages_.warning("unreadable answers",
                         std::string(error.what()) + "; the line answers no maze");
+      return false;
     }
   }
 
