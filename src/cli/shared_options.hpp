@@ -12,7 +12,7 @@ inline constexpr Option force_option{"force", "", "replace output that is alread
 inline constexpr Option resume_option{"resume", "", "finish what an interrupted command began"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counting from 0"};
 inline constexpr Option encoding_option{
-    "encoding", "NAME", "of text that is not UTF-8, UTF-16 or Latin-1, such as cp437 or shift_jis"};
+    "encoding", "NAME", "of text that is not UTF-8, UTF-16 or Latin-1, such as cp437 or cp932"};
 inline constexpr Option moves_option{
     "moves", "4|8",
     "with 8, diagonals cost √2 and never cut a corner (default: 4; 8 for scenarios)"};
