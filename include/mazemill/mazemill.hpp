@@ -1,4 +1,4 @@
-// All of the library, and the short ways to use it from a program.
+// All that a solver or a generator needs, and short ways to run one. Whole jobs are in jobs.hpp.
 #pragma once
 
 #include <cstdint>

@@ -53,6 +53,7 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
 }
 
 Inputs checked(const Files& files, const std::string& out, Messages& messages) {
+  if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
     throw UsageError(fmt::format("`input_format`: there is no format '{}'; {}", files.input_format,
@@ -99,12 +100,15 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
   return {registry, solvers, on_four, moves, default_moves};
 }
 
+Range Call::range() const {
+  return recipe ? recipe->range : grids ? grids->range : inputs.options().range;
+}
+
 Json Call::options_json() const {
   Json json = recipe  ? recipe->json()
               : grids ? Json{{"input", Json::array({grids_source_name})}}
                       : inputs.options_json();
-  const Range range = recipe ? recipe->range : grids ? grids->range : inputs.options().range;
-  if (range != Range{}) json["range"] = {{"first", range.first}, {"count", range.count}};
+  if (range() != Range{}) json["range"] = {{"first", range().first}, {"count", range().count}};
   return json;
 }
 

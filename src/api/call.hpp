@@ -23,6 +23,7 @@ class Call {
   /// For the moves that the mazes call for, unless `moves` says otherwise.
   SolverChoice choose(const std::vector<std::string>& solvers,
                       const std::vector<std::string>& on_four, std::optional<Moves> moves) const;
+  Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;
   /// A hash of each input; null for generated mazes.

@@ -62,6 +62,10 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   ScoreTotals totals = board.totals();
   if (totals.total == 0) throw Error("no maze could be read");
   if (const std::uint64_t unused = answers->unused()) {
+    if (answers->is_by_position() && call.range().first > 0) {
+      throw Error(fmt::format("{}: the array has {} too many; it must hold those of `range` alone",
+                              options.answers, counted(unused, "row")));
+    }
     call.messages.warning("unused answers",
                           fmt::format("{}: {} for no maze of the input; is it the right file?",
                                       is_file ? options.answers : "`attempts`",

@@ -19,6 +19,7 @@ const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solve
 
 std::string Problem::name() const {
   if (line > 0) return fmt::format("{}: line {}", origin->source, line);
+  if (shared) return fmt::format("{}: query {}", origin->source, query_index);
   if (origin->source.empty()) {
     return fmt::format("maze {} ({} {})", index, origin->generator, name_of(maze().size()));
   }

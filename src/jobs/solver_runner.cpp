@@ -10,7 +10,9 @@
 namespace mazemill {
 
 SolverRunner::SolverRunner(const SolverSpec& spec, Moves moves)
-    : spec_(spec), moves_(moves), solver_(spec.info.make(spec.arguments, moves)) {}
+    : spec_(spec), moves_(moves), solver_(spec.info.make(spec.arguments, moves)) {
+  if (!solver_) throw Error(spec.text + ": its make function gave no solver");
+}
 
 SolverRunner::Outcome SolverRunner::run(const Maze& maze, const Query& query,
                                         const std::shared_ptr<const SharedMap>& shared) {

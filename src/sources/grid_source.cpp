@@ -96,6 +96,12 @@ class GridSource final : public Source {
       ends = {.start = grids_.queries[index].start, .goals = grids_.queries[index].goals};
     const Reading reading{origin_->source, ends, messages_};
     const auto tiles = grids_.tiles.subspan(index * grids_.size.cells(), grids_.size.cells());
+    if (std::ranges::count(tiles, 1) == std::ssize(tiles))
+      reading.fail({}, fmt::format("maze {} is all wall", index));
+    if (grids_.queries.empty() && std::ranges::count(tiles, 2) > 1) {
+      reading.fail({},
+                   fmt::format("maze {} has several starts; leave one, or give `queries`", index));
+    }
     MarkedMaze marked =
         maze_from_codes(tiles, std::identity(), grids_.kind, grids_.size, index, reading);
     const auto agree = [](std::uint8_t code, Tile tile) {

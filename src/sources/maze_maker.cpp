@@ -45,7 +45,9 @@ MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
       stop_(std::move(stop)),
       braid_(spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0),
       stream_key_(hash_of(spec.text + ' ' + name_of(size), recipe.seed)),
-      generator_(spec.info.make(spec.arguments)) {}
+      generator_(spec.info.make(spec.arguments)) {
+  if (!generator_) throw Error(spec.text + ": its make function gave no generator");
+}
 
 std::uint64_t MazeMaker::make(std::uint64_t index, Maze& maze, Query& query,
                               const OnDelay& on_delay) {

@@ -179,6 +179,7 @@ class ArrayAnswers final : public Answers {
     return {.tiles = array_.row(position)};
   }
 
+  bool is_by_position() const override { return true; }
   std::uint64_t unused() const override { return array_.rows() - used_; }
 
  private:

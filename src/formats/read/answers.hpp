@@ -27,6 +27,7 @@ class Answers {
   /// An array's answers go by position among all queries, the others' by maze and query. Any
   /// thread may ask.
   virtual GivenAnswer find(std::uint64_t position, std::uint64_t maze, std::uint64_t query) = 0;
+  virtual bool is_by_position() const { return false; }
   /// How many answers nobody has asked for.
   virtual std::uint64_t unused() const = 0;
 };

@@ -86,6 +86,18 @@ TEST(Range, IsPartOfWhatARunWasAsked) {
   EXPECT_THROW(generate(recipe, {.out = folder / "d.mazes"}), UsageError);
 }
 
+TEST(Range, IsNotScoredByTheFirstRowsOfALongerArray) {
+  const TempFolder folder;
+  const Recipe whole{.sizes = {{4, 4}}, .count = 6};
+  Recipe part = whole;
+  part.range = {2, 3};
+  export_mazes(whole, {.format = "npy", .out = folder / "whole"});
+  export_mazes(part, {.format = "npy", .out = folder / "part"});
+  EXPECT_EQ(score(part, {.answers = folder / "part/solutions.npy"}).exact, 3);
+  EXPECT_TRUE(contains(error_of([&] { score(part, {.answers = folder / "whole/solutions.npy"}); }),
+                       "3 rows too many"));
+}
+
 TEST(ForEachMaze, GivesTheMazesOfTheShortCall) {
   const Recipe recipe{.generators = {"kruskal"}, .sizes = {{9, 6}}, .count = 5, .seed = 1};
   const auto compare = [](const MazeView& view) {
@@ -200,6 +212,16 @@ TEST(Grids, ThatMakeNoSenseAreRefused) {
       fault({.size = {3, 2}, .tiles = two_rooms, .queries = std::span(three).first(2)}), "1,1"));
 }
 
+TEST(Grids, AreNamedWhenTheyOrTheirQueriesAreAtFault) {
+  const auto fault = [](const std::vector<std::uint8_t>& tiles, const std::vector<Query>& queries) {
+    return error_of([&] { solve(Grids{.size = {3, 1}, .tiles = tiles, .queries = queries}); });
+  };
+  EXPECT_EQ(fault({2, 0, 3, 1, 1, 1}, {}), "grids: maze 1 is all wall");
+  EXPECT_TRUE(contains(fault({2, 0, 3, 2, 2, 3}, {}), "grids: maze 1 has several starts"));
+  EXPECT_TRUE(
+      contains(fault({0, 0, 1}, {{{0, 0}, {{1, 0}}}, {{0, 0}, {{2, 0}}}}), "grids: query 1"));
+}
+
 TEST(Grids, ThatHaveChangedAreNotResumed) {
   const TempFolder folder;
   std::vector<std::uint8_t> tiles = two_rooms;
@@ -247,6 +269,20 @@ TEST(Rules, HoldWithoutTheCommandLine) {
       solve(Recipe{.generators = {"all"}, .sizes = {{4, 4}}, .count = 1}, {.solvers = {"bfs"}})
           .rows,
       registry().generators().size());
+}
+
+TEST(Rules, CatchWhatOnlyAProgramCanAsk) {
+  EXPECT_THROW(solve(Files{}), UsageError);
+  Registry hollow = builtin_registry();
+  hollow.add(SolverInfo{
+      .name = "none", .summary = "", .make = [](const Arguments&, Moves) { return nullptr; }});
+  hollow.add(GeneratorInfo{
+      .name = "none", .summary = "", .make = [](const Arguments&) { return nullptr; }});
+  const Context context{.registry = &hollow};
+  EXPECT_TRUE(contains(error_of([&] { solve(Recipe{}, {.solvers = {"none"}}, context); }),
+                       "gave no solver"));
+  EXPECT_TRUE(contains(error_of([&] { solve(Recipe{.generators = {"none"}}, {}, context); }),
+                       "gave no generator"));
 }
 
 TEST(RunExperiment, StillTakesASizeTwice) {
