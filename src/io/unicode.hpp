@@ -19,9 +19,9 @@ std::string encoding_of(std::string_view start, const std::string& given);
 void require_known_encoding(const std::string& encoding);
 /// A file's text in UTF-8, with no byte order mark and with LF for every kind of line end. Throws
 /// at a line that is not in the encoding.
-std::string clean_text(std::string bytes, std::string_view name, const std::string& encoding = {});
+std::string clean_text(std::string bytes, std::string_view name, const std::string& given = {});
 /// The same for a file's first bytes, as far as they are text.
-std::string clean_start(std::string_view start, const std::string& encoding);
+std::string clean_start(std::string_view start, const std::string& given);
 
 /// Valid UTF-8 with control characters spelt out, as `\n` or `\x1b`.
 std::string printable(std::string_view text);

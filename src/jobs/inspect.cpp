@@ -35,7 +35,7 @@ void append_figures(const Problem& problem, Packer& packer, Sweep& sweep, Messag
 
 void InspectJob::run(Source& source, const Sink<std::string>& sink,
                      const Schedule& schedule) const {
-  const auto inspect = [this, sweep = Sweep()](const Block& block, Batch& batch) mutable {
+  auto inspect = [this, sweep = Sweep()](const Block& block, Batch& batch) mutable {
     std::string rows;
     if (block.number == 0) {
       rows = std::string(maze_columns) +
