@@ -5,7 +5,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -133,9 +132,7 @@ std::string_view CsvReader::line_at(std::size_t& offset) {
 
 // If a quotation mark is not closed, the row is taken to be its first line alone.
 bool CsvReader::parse_row() {
-  row_bytes_ = 0;
-  row_lines_ = 1;
-  const std::string_view first = line_at(row_bytes_);
+  const std::string_view first = keep_first_line();
   // With no quotes there is nothing to parse, and libcsv would make `compare` half as slow again.
   if (first.find('"') == first.npos) {
     fields_.clear();
@@ -155,14 +152,16 @@ bool CsvReader::parse_row() {
                parser_->feed(line_at(bytes));
   }
   parser_->get_fields(fields_);
-  if (is_sound) std::tie(row_bytes_, row_lines_) = std::pair(bytes, lines);
-  return is_sound;
+  if (!is_sound) return false;
+  row_bytes_ = bytes;
+  row_lines_ = lines;
+  return true;
 }
 
-void CsvReader::keep_first_line() {
+std::string_view CsvReader::keep_first_line() {
   row_bytes_ = 0;
   row_lines_ = 1;
-  line_at(row_bytes_);
+  return line_at(row_bytes_);
 }
 
 void CsvReader::pass_row() {
@@ -200,6 +199,7 @@ bool CsvReader::next_row() {
 std::string CsvReader::hidden_rows(std::optional<Column> numbered) const {
   if (row_lines_ == 1) return {};
   const std::string_view row = file_->peek(row_bytes_);
+  // With fewer separators than two rows have, it is just a note of several lines.
   const bool has_room = std::ranges::count(row, separator_) >= 2 * (std::ssize(header_) - 1);
   const auto could_be_row = [&](std::string_view line) {
     const std::vector<std::string_view> fields = split(line, separator_);

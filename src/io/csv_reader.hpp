@@ -42,9 +42,9 @@ class CsvReader {
   bool is_overlong() const;
   /// A remark if the row's quotes enclose a line that could be a row, with a number in this column.
   std::string hidden_rows(std::optional<Column> numbered = {}) const;
-  /// Gives up a row that makes no sense, so that the next starts on its second line. Otherwise one
+  /// Cuts the row to its first line, and returns that. Call it on a row that makes no sense, or one
   /// stray mark could turn every later pair of quotes inside out.
-  void keep_first_line();
+  std::string_view keep_first_line();
 
   std::string_view raw(Column column) const { return fields_[column]; }
   /// Without the apostrophe that guards a formula. Good until the next row.
