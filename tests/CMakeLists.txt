@@ -9,6 +9,11 @@ target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRE
 target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/core.h>)
 add_test(NAME unit COMMAND mazemill_tests --gtest_brief=1)
 
+add_library(mazemill_faults MODULE cli/faults.cpp)
+target_compile_features(mazemill_faults PRIVATE cxx_std_20)
+target_compile_options(mazemill_faults PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_libraries(mazemill_faults PRIVATE ${CMAKE_DL_LIBS})
+
 # The first python3 on the PATH may not see the system's packages.
 foreach(python python3 /usr/bin/python3)
   execute_process(COMMAND ${python} -c "import matplotlib, numpy, pandas, PIL, pytest"

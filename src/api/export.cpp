@@ -78,24 +78,34 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
                        "each input numbers its own mazes, so numbers will repeat in the export");
   }
   const auto labeller = labeller_for(call, format, options.solver, options.moves);
-  const Json made = how_made(call, labeller);
+  Json made = how_made(call, labeller);
   const std::string subset = subset_for(options.subset, made);
   const ExportJob job{format, labeller};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 
-  call.inputs.protect_from({options.out, options.out + ".partial"});
-  std::vector<std::string> patterns = format.files;
-  for (std::string& pattern : patterns) pattern = fmt::format(fmt::runtime(pattern), subset);
-  StagedOutput output = patterns.empty() ? StagedOutput(options.out, options.force)
-                                         : StagedOutput(options.out, patterns, options.force);
+  call.inputs.protect_from({options.out});
+  StagedOutput::FindOwn find_own;
+  if (format.find_own != nullptr)
+    find_own = [&](const auto& folder) { return format.find_own(folder, subset); };
+  StagedOutput output(options.out, options.force, call.schedule.stop, find_own);
   call.inputs.protect_from(output.existing());
-  const std::unique_ptr<Exporter> exporter =
-      format.make({output.stage(), options.out, subset, made});
 
-  const std::uint64_t written = job.run(*source, *exporter, call.schedule);
-  if (written == 0) throw Error("no maze could be read, so nothing is written");
-  exporter->finish();
-  output.publish();
+  std::uint64_t written = 0;
+  output.publish([&] {
+    const std::unique_ptr<Exporter> exporter =
+        format.make({output.stage(), options.out, subset, made});
+    written = job.run(*source, *exporter, call.schedule);
+    if (written == 0) throw Error("no maze could be read, so nothing is written");
+    made["complete"] = call.messages.errors() == 0;
+    if (call.messages.errors() > 0) made["missing"] = call.messages.first_errors();
+    if (call.messages.errors() > 0 && !output.existing().empty()) {
+      throw Error(
+          fmt::format("mazes are missing, so {} is left as it was; to export those that "
+                      "can be read, give another `out`",
+                      options.out));
+    }
+    exporter->finish();
+  });
   return written;
 }
 

@@ -43,7 +43,8 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
 
   std::optional<ScoreFolder> folder;
   if (!options.out.empty())
-    protect_inputs(folder.emplace(options.out, options.force), call.inputs, options.answers);
+    protect_inputs(folder.emplace(options.out, options.force, call.schedule.stop), call.inputs,
+                   options.answers);
   const std::unique_ptr<Answers> answers =
       is_file ? open_answers(options.answers, call.inputs.options().encoding, call.messages)
               : answers_from(options.attempts, call.messages);

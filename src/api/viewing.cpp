@@ -37,16 +37,17 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
   std::optional<StagedOutput> output;
   if (!options.out.empty()) {
     call.inputs.protect_from({options.out});
-    output.emplace(options.out, options.force);
+    output.emplace(options.out, options.force, call.schedule.stop);
   }
   std::vector<Panel> panels;
   job.run(*source, {[&](std::vector<Panel>& drawn) { panels = std::move(drawn); }}, call.schedule);
   if (!output) return panels;
   constexpr std::size_t any_width = std::size_t{1} << 40;
   const auto draw_picture = ending == ".png" ? draw_png : draw_svg;
-  write_file(output->stage(),
-             is_text ? draw_text(panels, TextStyle::plain, any_width) : draw_picture(panels));
-  output->publish();
+  output->publish([&] {
+    write_file(output->stage(),
+               is_text ? draw_text(panels, TextStyle::plain, any_width) : draw_picture(panels));
+  });
   return panels;
 }
 

@@ -10,13 +10,17 @@
 #include <cerrno>
 #include <system_error>
 
-#include "mazemill/error.hpp"
-
 namespace mazemill {
+namespace {
+
+std::string system_error_text(std::string_view name, std::string_view action) {
+  return fmt::format("{}: cannot {}: {}", name, action, std::generic_category().message(errno));
+}
+
+}  // namespace
 
 void throw_system_error(std::string_view name, std::string_view action) {
-  throw Error(
-      fmt::format("{}: cannot {}: {}", name, action, std::generic_category().message(errno)));
+  throw Error(system_error_text(name, action));
 }
 
 InputFile::InputFile(const std::string& path)
@@ -47,8 +51,8 @@ std::string_view InputFile::peek(std::size_t count) {
     }
     buffer_.resize(held + wanted);
     const ssize_t got = read(descriptor_, &buffer_[held], wanted);
-    if (got < 0 && errno != EINTR) throw_system_error(name_, "read");
     buffer_.resize(held + std::max<ssize_t>(got, 0));
+    if (got < 0 && errno != EINTR) throw ReadFailure(system_error_text(name_, "read"));
     ended_ = got == 0;
   }
   return std::string_view(buffer_).substr(consumed_, count);
@@ -61,7 +65,7 @@ void InputFile::skip(std::size_t count) {
 
 void InputFile::seek(std::uint64_t position) {
   if (lseek(descriptor_, static_cast<off_t>(position), SEEK_SET) < 0) {
-    throw_system_error(name_, "seek");
+    throw ReadFailure(system_error_text(name_, "seek"));
   }
   position_ = position;
   buffer_.clear();

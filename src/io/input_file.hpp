@@ -6,7 +6,15 @@
 #include <string>
 #include <string_view>
 
+#include "mazemill/error.hpp"
+
 namespace mazemill {
+
+/// No more can be had of a file. Unlike a fault in what it holds, this cannot be passed over.
+class ReadFailure : public Error {
+ public:
+  using Error::Error;
+};
 
 /// Throws an Error that gives the file, what could not be done, and `errno` in words.
 [[noreturn]] void throw_system_error(std::string_view name, std::string_view action);

@@ -11,7 +11,19 @@ void Messages::tell(Severity severity, const std::string& kind, std::string_view
                     std::uint64_t most) {
   const std::scoped_lock lock(mutex_);
   Count& count = counts_.try_emplace(kind, Count{severity, 0, most}).first->second;
-  if (++count.told <= most && listener_) listener_(severity, text);
+  if (++count.told > most) return;
+  if (severity == Severity::error) first_errors_.emplace_back(text);
+  if (listener_) listener_(severity, text);
+}
+
+void Messages::no_effect(std::string_view option, std::string_view where) {
+  const std::string text = fmt::format("{}: {} {}", option_named(option), no_effect_words, where);
+  tell(Severity::warning, text, text, 1);
+}
+
+std::vector<std::string> Messages::first_errors() const {
+  const std::scoped_lock lock(mutex_);
+  return first_errors_;
 }
 
 std::uint64_t Messages::errors() const {
@@ -22,8 +34,9 @@ std::uint64_t Messages::errors() const {
 
 Messages::~Messages() {
   for (const auto& [kind, count] : counts_) {
-    const bool is_assumption = count.severity == Severity::note && count.most == 1;
-    if (count.told <= count.most || is_assumption || !listener_) continue;
+    const bool says_it_all = (count.severity == Severity::note && count.most == 1) ||
+                             kind.find(no_effect_words) != kind.npos;
+    if (count.told <= count.most || says_it_all || !listener_) continue;
     try {
       listener_(count.severity,
                 fmt::format("{}: {} more not shown", kind, with_commas(count.told - count.most)));

@@ -8,10 +8,13 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "mazemill/results.hpp"
 
 namespace mazemill {
+
+inline constexpr std::string_view no_effect_words = "it has no effect";
 
 /// Any thread may tell. A big batch must not flood the listener, so each kind of message is passed
 /// on only so many times and the rest are counted.
@@ -28,11 +31,15 @@ class Messages {
   void warning(const std::string& kind, std::string_view text) {
     tell(Severity::warning, kind, text, 1);
   }
+  /// A warning that an option changes nothing. It starts with the option's name.
+  void no_effect(std::string_view option, std::string_view where);
   /// Each names something that the user may want to put right, so many are passed on.
   void skipped(std::string_view text) { tell(Severity::note, "skipped files", text, 100); }
   void error(std::string_view text) { tell(Severity::error, "errors", text, 100); }
 
   std::uint64_t errors() const;
+  /// Those that were passed on.
+  std::vector<std::string> first_errors() const;
 
  private:
   struct Count {
@@ -46,6 +53,7 @@ class Messages {
   Listener listener_;
   mutable std::mutex mutex_;
   std::map<std::string, Count> counts_;
+  std::vector<std::string> first_errors_;
 };
 
 }  // namespace mazemill

@@ -9,6 +9,7 @@
 
 #include <cerrno>
 #include <utility>
+#include <vector>
 
 #include "io/input_file.hpp"
 #include "mazemill/error.hpp"
@@ -17,6 +18,14 @@ namespace mazemill {
 namespace {
 
 constexpr std::size_t buffer_size = 1 << 16;
+
+void sync_with(int (*sync)(int), const std::filesystem::path& path) {
+  const int descriptor = open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0 && errno == EACCES) return;  // a folder may let us write, but not read
+  const bool is_synced = descriptor >= 0 && (sync(descriptor) == 0 || errno == EINVAL);
+  if (descriptor >= 0) close(descriptor);
+  if (!is_synced) throw_system_error(path.string(), "write");
+}
 
 }  // namespace
 
@@ -107,11 +116,32 @@ void replace_file(const std::filesystem::path& path, std::string_view bytes) {
     file.flush();
     file.sync();
     file.close();
-    if (rename(draft.c_str(), path.c_str()) != 0) throw_system_error(path.string(), "write");
+    move_path(draft, path);
   } catch (const Error&) {
     unlink(draft.c_str());
     throw;
   }
+}
+
+void sync_path(const std::filesystem::path& path) { sync_with(fsync, path); }
+
+void sync_tree(const std::filesystem::path& top) {
+  constexpr std::size_t most_one_by_one = 64;  // each waits for the disk
+  std::vector<std::filesystem::path> paths{top};
+  std::error_code not_a_folder;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(top, not_a_folder)) {
+    if (paths.size() == most_one_by_one) return sync_with(syncfs, top);
+    paths.push_back(entry);
+  }
+  for (const std::filesystem::path& path : paths) sync_path(path);
+}
+
+void require_unlocked(const std::filesystem::path& path) {
+  if (holds_data(path)) OutputFile(path).lock();
+}
+
+void move_path(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (rename(from.c_str(), to.c_str()) != 0) throw_system_error(to.string(), "write");
 }
 
 void make_folder(const std::filesystem::path& path) {

@@ -45,6 +45,13 @@ class OutputFile {
 void write_file(const std::string& path, std::string_view bytes);
 /// Whatever happens, the file holds either all its old bytes or all the new ones.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
+/// Waits until a file, or a folder's list of names, is on the disk.
+void sync_path(const std::filesystem::path& path);
+/// The same for a file, or for a folder with all that it holds.
+void sync_tree(const std::filesystem::path& top);
+/// Throws if another process is writing the file.
+void require_unlocked(const std::filesystem::path& path);
+void move_path(const std::filesystem::path& from, const std::filesystem::path& to);
 /// With its parents. Throws unless the folder is there afterwards and can be written.
 void make_folder(const std::filesystem::path& path);
 /// Whether the path names a regular file with something in it.

@@ -2,9 +2,11 @@
 #include "sources/file_source.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "io/unicode.hpp"
+#include "maze/hash.hpp"
 #include "sources/file_blocks.hpp"
 
 namespace mazemill {
@@ -37,6 +39,12 @@ class FileSource final : public Source {
         }
       } catch (const NotAMaze& error) {
         report(error.what(), current().is_from_folder);
+      } catch (const ReadFailure& error) {
+        const bool had_begun = reader_ || blocks_;
+        reader_.reset();
+        blocks_ = nullptr;
+        report(error.what() + (had_begun ? "; the rest of " + current().path + " is left out" : ""),
+               false);
       } catch (const Error& error) {
         report(error.what(), false);
       }
@@ -69,7 +77,7 @@ class FileSource final : public Source {
   }
 
   void report(const std::string& text, bool is_skipped) {
-    if (!is_first_pass_) return;
+    if (!told_.insert(hash_of(text)).second && !is_first_pass_) return;
     is_skipped ? messages_.skipped("skipped " + text) : messages_.error(text);
   }
 
@@ -125,6 +133,7 @@ class FileSource final : public Source {
   std::uint64_t bytes_opened_ = 0;
   std::size_t opened_ = 0;
   bool is_first_pass_ = true;
+  std::unordered_set<std::uint64_t> told_;  // a later pass tells only what is new
 
   NextBlock blocks_;
   std::unique_ptr<MazeReader> reader_;

@@ -14,6 +14,7 @@
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
 #include "store/dataset_reader.hpp"
+#include "store/folder_swap.hpp"
 
 namespace mazemill {
 namespace {
@@ -59,11 +60,23 @@ Input look_at(const std::string& path, const ReadOptions& options) {
   return input;
 }
 
+// An export has files in its folder and one level below.
+bool report_if_unfinished(const fs::path& folder, Messages& messages) {
+  for (const fs::path& top : {folder, folder / ".."}) {
+    if (!is_half_swapped(top)) continue;
+    messages.error((top / ".").lexically_normal().string() +
+                   ": an export to this folder is unfinished; give its command again");
+    return true;
+  }
+  return false;
+}
+
 void list_folder(const fs::path& top, const fs::path& output, Messages& messages,
                  std::vector<std::string>& files) {
   for (std::vector<fs::path> folders{top}; !folders.empty();) {
     const fs::path folder = folders.back();
     folders.pop_back();
+    if (report_if_unfinished(folder, messages)) continue;
     if (const std::vector<std::string> arrays = exported_arrays_in(folder); !arrays.empty()) {
       files.insert(files.end(), arrays.begin(), arrays.end());
       continue;
@@ -118,8 +131,15 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output)
     std::error_code ignored;
     const bool is_folder = argument != "-" && fs::is_directory(argument, ignored);
     std::vector<std::string> names;
-    is_folder ? list_folder(argument, output, messages, names) : names.push_back(argument);
-    if (names.empty()) messages.error(argument + ": there are no files in this folder");
+    const std::uint64_t errors = messages.errors();
+    if (is_folder) {
+      list_folder(argument, output, messages, names);
+    } else if (argument == "-" ||
+               !report_if_unfinished(fs::path(argument).parent_path(), messages)) {
+      names.push_back(argument);
+    }
+    if (names.empty() && messages.errors() == errors)
+      messages.error(argument + ": there are no files in this folder");
 
     std::vector<Input> found;
     for (const std::string& name : names) {

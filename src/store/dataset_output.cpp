@@ -36,6 +36,14 @@ std::string dataset_difference(const DatasetHeader& before, const DatasetHeader&
   return fmt::format("`shard` was {} and is now {}", before.shard.name(), now.shard.name());
 }
 
+void refuse_unless_dataset(const std::string& path) {
+  if (!holds_data(path) || path.ends_with(".mazes") || looks_like_dataset(InputFile(path).peek(16)))
+    return;
+  throw Error(path +
+              ": this is not a dataset, and `force` replaces nothing else; remove it, or give "
+              "another `out`");
+}
+
 DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Existing existing)
     : path_(std::move(path)),
       header_(header.encode()),
@@ -51,11 +59,8 @@ DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Exis
   }
   if (existing == Existing::resume) {
     resume(header);
-  } else if (!path_.ends_with(".mazes") && !looks_like_dataset(InputFile(path_).peek(16))) {
-    throw Error(
-        fmt::format("{}: this is not a dataset, and `force` replaces nothing else; remove it, or "
-                    "give another `out`",
-                    path_));
+  } else {
+    refuse_unless_dataset(path_);
   }
 }
 
@@ -79,6 +84,8 @@ void DatasetOutput::resume(const DatasetHeader& header) {
   try {
     for (; const auto block = reader.next(); ++blocks_) whole += block->bytes.size();
     is_finished_ = true;
+  } catch (const ReadFailure&) {
+    throw;  // the rest may well be sound
   } catch (const Error&) {
     file_.keep_first(whole);  // whatever follows the last sound block is made again
   }

@@ -17,6 +17,7 @@
 #include "store/dataset_output.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/result_folder.hpp"
+#include "store/staged_output.hpp"
 
 namespace mazemill {
 namespace {
@@ -135,26 +136,13 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
   return merged;
 }
 
-}  // namespace
-
-SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
-                          Existing existing, Messages& messages) {
-  std::deque<ResultPart> opened;
-  std::vector<Shard> shards;
-  for (const std::string& part : parts) {
-    shards.push_back(opened.emplace_back(part).record.shard);
-    const std::string difference = opened.front().record.difference(opened.back().record, true);
-    if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
-  }
-  const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
-
-  ResultFolder folder(out, merged_record(opened, order, messages), existing);
-  const std::uint32_t passes = folder.record().passes();
-  for (std::uint32_t pass = 0; pass < passes; ++pass) {
-    for (std::uint64_t block = 0; opened[order[block % order.size()]].copy_block(pass, folder);)
+SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::size_t>& order,
+                        ResultFolder& folder) {
+  for (std::uint32_t pass = 0; pass < folder.record().passes(); ++pass) {
+    for (std::uint64_t block = 0; parts[order[block % order.size()]].copy_block(pass, folder);)
       ++block;
   }
-  for (ResultPart& part : opened) part.require_all_copied();
+  for (ResultPart& part : parts) part.require_all_copied();
 
   folder.flush();
   Summary summary;
@@ -164,6 +152,29 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
   SolveTotals totals;
   sum_up({{"", summary.finish(), folder.record().clock_cost_ns()}}, totals);
   folder.finish(totals.summary_csv);
+  return totals;
+}
+
+}  // namespace
+
+SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
+                          bool may_replace, const std::stop_token& stop, Messages& messages) {
+  std::deque<ResultPart> opened;
+  std::vector<Shard> shards;
+  for (const std::string& part : parts) {
+    shards.push_back(opened.emplace_back(part).record.shard);
+    const std::string difference = opened.front().record.difference(opened.back().record, true);
+    if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
+  }
+  const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
+
+  require_unlocked(fs::path(out) / "results.csv");
+  StagedOutput output(out, may_replace, stop, ResultFolder::find_own);
+  SolveTotals totals;
+  output.publish([&] {
+    ResultFolder folder(output.stage(), merged_record(opened, order, messages), Existing::refuse);
+    totals = deal_blocks(opened, order, folder);
+  });
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (const std::string remark = opened[i].record.remark_on_errors(parts[i]); !remark.empty())
       messages.error(remark);
@@ -171,8 +182,8 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
   return totals;
 }
 
-void merge_datasets(const std::vector<std::string>& parts, const std::string& out,
-                    Existing existing) {
+void merge_datasets(const std::vector<std::string>& parts, const std::string& out, bool may_replace,
+                    const std::stop_token& stop) {
   std::vector<DatasetReader> readers;
   std::vector<Shard> shards;
   DatasetHeader whole;
@@ -187,12 +198,18 @@ void merge_datasets(const std::vector<std::string>& parts, const std::string& ou
   }
   const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
 
-  DatasetOutput output(out, whole, existing);
-  for (std::uint64_t block = 0; const auto stored = readers[order[block % order.size()]].next();
-       ++block) {
-    output.append(stored->bytes);
-  }
-  output.finish();
+  require_unlocked(out);
+  refuse_unless_dataset(out);
+  StagedOutput staged(holds_data(out) && fs::is_symlink(out) ? fs::canonical(out).string() : out,
+                      may_replace, stop);
+  staged.publish([&] {
+    DatasetOutput output(staged.stage(), whole, Existing::replace);
+    for (std::uint64_t block = 0; const auto stored = readers[order[block % order.size()]].next();
+         ++block) {
+      output.append(stored->bytes);
+    }
+    output.finish();
+  });
 }
 
 }  // namespace mazemill

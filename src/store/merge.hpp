@@ -1,19 +1,20 @@
 // Joining the shards of a job.
 #pragma once
 
+#include <stop_token>
 #include <string>
 #include <vector>
 
 #include "io/messages.hpp"
-#include "store/existing.hpp"
 
 namespace mazemill {
 
 /// Each joins all the shards of one job, given in any order, into what one machine would have
-/// written. A missing, doubled, unfinished or foreign part is refused before anything is written.
+/// written. A missing, doubled, unfinished or foreign part is refused before anything is written,
+/// and what `out` held stays until the whole is there.
 SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
-                          Existing existing, Messages& messages);
-void merge_datasets(const std::vector<std::string>& parts, const std::string& out,
-                    Existing existing);
+                          bool may_replace, const std::stop_token& stop, Messages& messages);
+void merge_datasets(const std::vector<std::string>& parts, const std::string& out, bool may_replace,
+                    const std::stop_token& stop);
 
 }  // namespace mazemill

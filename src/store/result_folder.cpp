@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
 
@@ -13,24 +11,39 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool has_own_index(const fs::path& folder) {
+  return opens_with(folder / ResultFolder::index_name, fmt::format("{:10} ", 0));
+}
+
 // Returns whether it is new.
-bool ensure_folder(const fs::path& path) {
+bool ensure_folder(const fs::path& path, Shard shard) {
   std::error_code ignored;
   const bool existed = fs::exists(path, ignored);
   make_folder(path);
+  ResultFolder::find_own(path);
+  if (shard.count > 1)
+    own_files(path, {std::string(ResultFolder::index_name)}, has_own_index(path));
   return !existed;
 }
 
 }  // namespace
 
+FileNames ResultFolder::find_own(const fs::path& folder) {
+  FileNames names{"results.csv", "summary.csv", "run.json"};
+  if (has_own_index(folder)) names.emplace_back(index_name);
+  const bool has_own_record = opens_with(folder / "run.json", "\"format\": ") &&
+                              opens_with(folder / "run.json", "\"complete\": ");
+  return own_files(folder, names,
+                   has_own_record || opens_with(folder / "results.csv", maze_columns));
+}
+
 ResultFolder::ResultFolder(fs::path path, RunRecord record, Existing existing)
     : path_(std::move(path)),
       record_(std::move(record)),
-      made_folder_(ensure_folder(path_)),
+      made_folder_(ensure_folder(path_, record_.shard)),
       results_(results_path()) {
   results_.lock();
-  is_replacing_ = std::ranges::any_of(
-      file_names, [&](std::string_view name) { return holds_data(path_ / name); });
+  is_replacing_ = !find_own(path_).empty();
   if (!is_replacing_ || existing == Existing::replace) return;
   if (existing == Existing::resume) {
     resume();
@@ -49,6 +62,7 @@ ResultFolder::~ResultFolder() {
   if (is_replacing_ || blocks_ > 0 || is_finished()) return;
   std::error_code ignored;
   for (const std::string_view name : file_names) {
+    if (name == index_name && record_.shard.count == 1) continue;
     if (fs::is_regular_file(path_ / name, ignored)) fs::remove(path_ / name, ignored);
   }
   if (made_folder_) fs::remove(path_, ignored);
@@ -94,8 +108,8 @@ void ResultFolder::start() {
   replace_file(path_ / "run.json", json_page(record_.json()));
   is_started_ = true;
   std::error_code ignored;
-  for (const std::string_view name : {std::string_view("summary.csv"), index_name})
-    fs::remove(path_ / name, ignored);
+  fs::remove(path_ / "summary.csv", ignored);
+  if (has_own_index(path_)) fs::remove(path_ / index_name, ignored);
   results_.keep_first(0);
   results_.write(results_header(record_.has_paths()));
   open_index();
@@ -128,11 +142,13 @@ std::function<void()> ResultFolder::checkpoint() {
 void ResultFolder::finish(std::string_view summary) {
   flush();
   results_.sync();
+  if (index_) index_->sync();
   if (index_) index_->close();
   replace_file(path_ / "summary.csv", summary);
   record_.complete = true;
   replace_file(path_ / "run.json", json_page(record_.json()));
   is_finished_ = true;
+  sync_path(path_);
   results_.close();
 }
 

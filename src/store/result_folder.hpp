@@ -8,6 +8,7 @@
 #include <string>
 
 #include "io/output_file.hpp"
+#include "io/own_files.hpp"
 #include "store/existing.hpp"
 #include "store/run_record.hpp"
 
@@ -22,6 +23,9 @@ class ResultFolder {
   static constexpr std::size_t index_line_size = 32;
   static constexpr std::array<std::string_view, 4> file_names{"results.csv", "summary.csv",
                                                               "run.json", index_name};
+
+  /// The files of an earlier run. Throws if a user's are in the way.
+  static FileNames find_own(const std::filesystem::path& folder);
 
   /// Claims the folder. To be resumed, its record must agree with this one on what was asked for.
   ResultFolder(std::filesystem::path path, RunRecord record, Existing existing);

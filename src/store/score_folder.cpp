@@ -4,11 +4,21 @@
 #include "io/csv_writer.hpp"
 
 namespace mazemill {
+namespace {
 
-ScoreFolder::ScoreFolder(const std::string& path, bool may_replace)
-    : output_(path, {"scores.csv", "score.json"}, may_replace),
-      scores_(output_.stage() / "scores.csv") {
-  scores_.write("maze,query,valid,optimal,exact,reason\n");
+constexpr std::string_view columns = "maze,query,valid,optimal,exact,reason";
+
+FileNames find_own(const std::filesystem::path& folder) {
+  return own_files(folder, {"scores.csv", "score.json"},
+                   opens_with(folder / "scores.csv", columns) ||
+                       opens_with(folder / "score.json", "\"unused_answers\""));
+}
+
+}  // namespace
+
+ScoreFolder::ScoreFolder(const std::string& path, bool may_replace, const std::stop_token& stop)
+    : output_(path, may_replace, stop, find_own), scores_(output_.stage() / "scores.csv") {
+  scores_.write(std::string(columns) + '\n');
 }
 
 void ScoreFolder::append(std::span<const Score> scores) {
@@ -22,9 +32,10 @@ void ScoreFolder::append(std::span<const Score> scores) {
 }
 
 void ScoreFolder::finish(const Json& totals) {
-  scores_.close();
-  write_file(output_.stage() / "score.json", json_page(totals));
-  output_.publish();
+  output_.publish([&] {
+    scores_.close();
+    write_file(output_.stage() / "score.json", json_page(totals));
+  });
 }
 
 }  // namespace mazemill

@@ -12,7 +12,7 @@ namespace mazemill {
 
 class ScoreFolder {
  public:
-  ScoreFolder(const std::string& path, bool may_replace);
+  ScoreFolder(const std::string& path, bool may_replace, const std::stop_token& stop);
 
   std::vector<std::filesystem::path> existing() const { return output_.existing(); }
   void append(std::span<const Score> scores);

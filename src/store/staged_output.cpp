@@ -1,101 +1,131 @@
-// Writes beside the target, and renames into place.
+// Writes beside the target, or inside a folder that exists, and renames into place.
 #include "store/staged_output.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
+#include <unistd.h>
 
 #include <algorithm>
 
-#include "mazemill/error.hpp"
+#include "engine/problem.hpp"
+#include "store/folder_swap.hpp"
 
 namespace mazemill {
 namespace {
 
 namespace fs = std::filesystem;
-constexpr std::string_view lock_name = ".lock";
+constexpr std::string_view lock_name = "lock";
+
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  // /dev/stdout is a link to whatever standard output is, and must not be renamed over.
+  return path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) ||
+         (path.starts_with("/dev/") && fs::is_symlink(path, ignored));
+}
+
+fs::path work_folder_beside(const fs::path& target) {
+  return target.parent_path() /
+         fmt::format(".{}{}", target.filename().string().substr(0, 200), work_folder_name);
+}
 
 }  // namespace
 
-StagedOutput::StagedOutput(const std::string& path, bool may_replace)
-    : target_(path), stage_(path) {
-  std::error_code ignored;
-  if (path == "-" || (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored))) return;
-  // /dev/stdout is a link to whatever standard output is, and must not be renamed over.
-  if (path.starts_with("/dev/") && fs::is_symlink(path, ignored)) return;
-  if (!may_replace) refuse_existing();
-  make_folder(target_.parent_path());
-  stage_ += ".partial";
-  lock_.emplace(stage_).lock();
-  lock_->keep_first(0);
+StagedOutput::StagedOutput(const std::string& path, bool may_replace, const std::stop_token& stop,
+                           FindOwn find_own)
+    : target_(path),
+      may_replace_(may_replace),
+      stop_(stop),
+      find_own_(std::move(find_own)),
+      stage_(path) {
+  if (find_own_ && path == "-")
+    throw UsageError("`out`: this is written as a folder, so it cannot go to standard output");
+  if (!find_own_ && is_stream(path)) return;
+  while (find_own_ && target_.has_relative_path() && !target_.has_filename())
+    target_ = target_.parent_path();
+  claim_work_folder();
+  try {
+    refuse_existing();
+    if (find_own_) make_folder(stage_);
+  } catch (...) {
+    discard();
+    throw;
+  }
+  on_stop_.emplace(stop, [this] { discard(); });
 }
 
-StagedOutput::StagedOutput(const std::string& path, std::vector<std::string> patterns,
-                           bool may_replace)
-    : target_(path), stage_(target_ / ".partial"), patterns_(std::move(patterns)) {
-  if (path == "-")
-    throw UsageError("`out`: this is written as a folder, so it cannot go to standard output");
+StagedOutput::~StagedOutput() {
+  on_stop_.reset();
+  discard();
+}
+
+void StagedOutput::claim_work_folder() {
   std::error_code ignored;
-  made_folder_ = !fs::exists(target_, ignored);
-  make_folder(target_);
-  if (!may_replace) refuse_existing();
-  make_folder(stage_);
-  lock_.emplace(stage_ / lock_name).lock();
-  for (const fs::directory_entry& left_over : fs::directory_iterator(stage_)) {
+  const bool is_inside = find_own_ && fs::exists(target_, ignored);
+  make_folder(is_inside ? target_ : target_.parent_path());
+  work_folder_ = is_inside ? target_ / work_folder_name : work_folder_beside(target_);
+  stage_ = work_folder_ / fmt::format("new-{}", getpid());
+  make_folder(work_folder_);
+  lock_.emplace(work_folder_ / lock_name).lock();
+  if (is_inside) undo_swap(target_);
+  for (const fs::directory_entry& left_over : fs::directory_iterator(work_folder_)) {
     if (left_over.path().filename() != lock_name) fs::remove_all(left_over);
   }
 }
 
-StagedOutput::~StagedOutput() {
-  if (!lock_) return;
-  std::error_code ignored;
-  fs::remove_all(stage_, ignored);
-  if (made_folder_) fs::remove(target_, ignored);  // only if it is still empty
-}
-
 std::vector<fs::path> StagedOutput::existing() const {
-  if (patterns_.empty())
-    return holds_data(target_) ? std::vector{target_} : std::vector<fs::path>{};
+  if (!find_own_)
+    return stage_ != target_ && holds_data(target_) ? std::vector{target_}
+                                                    : std::vector<fs::path>{};
   std::vector<fs::path> found;
-  const auto options = fs::directory_options::skip_permission_denied;
-  for (fs::recursive_directory_iterator entry(target_, options), end; entry != end; ++entry) {
-    if (entry.depth() >= 1 || entry->path() == stage_) entry.disable_recursion_pending();
-    const std::string name = entry->path().lexically_relative(target_).string();
-    const auto matches = [&](const std::string& pattern) {
-      return fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME) == 0;
-    };
-    if (entry->is_regular_file() && std::ranges::any_of(patterns_, matches))
-      found.push_back(entry->path());
-  }
+  for (const std::string& name : find_own_(target_)) found.push_back(target_ / name);
   return found;
 }
 
 void StagedOutput::refuse_existing() const {
   const std::vector<fs::path> found = existing();
-  if (found.empty()) return;
+  if (found.empty() || may_replace_) return;
   throw Error(fmt::format("{}: this exists already; give `force` to replace it, or another `out`",
                           std::ranges::min(found).string()));
 }
 
-void StagedOutput::publish() {
-  if (!lock_) return;
-  if (patterns_.empty()) {
-    fs::rename(stage_, target_);
-    lock_.reset();
-    return;
+void StagedOutput::publish(const std::function<void()>& write) {
+  if (work_folder_.empty()) return write();
+  try {
+    write();
+    sync_tree(stage_);
+  } catch (const std::runtime_error&) {
+    throw_if_stopped(stop_);  // which took the stage away
+    throw;
   }
-  std::error_code not_empty;
-  for (const fs::path& old : existing()) {
-    fs::remove(old);
-    if (!fs::equivalent(old.parent_path(), target_)) fs::remove(old.parent_path(), not_empty);
+  move_into_place();
+  discard();
+}
+
+void StagedOutput::move_into_place() {
+  const std::scoped_lock lock(mutex_);
+  throw_if_stopped(stop_);
+  refuse_existing();
+  if (!find_own_ || !fs::exists(target_)) {
+    move_path(stage_, target_);
+    return sync_path(target_.parent_path());
   }
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(stage_)) {
-    const fs::path place = target_ / entry.path().lexically_relative(stage_);
-    if (entry.is_directory()) {
-      make_folder(place);
-    } else if (entry.path().filename() != lock_name) {
-      fs::rename(entry, place);
-    }
+  if (const fs::path inside = target_ / work_folder_name; work_folder_ != inside) {
+    move_path(work_folder_, inside);  // someone has made the folder meanwhile
+    work_folder_ = inside;
+    stage_ = inside / stage_.filename();
   }
+  swap_files(target_, stage_, find_own_(target_));
+}
+
+void StagedOutput::discard() {
+  const std::scoped_lock lock(mutex_);
+  if (work_folder_.empty() || is_half_swapped(target_)) return;
+  std::error_code error;
+  // A job that has not yet noticed the stop may add a file while the others go.
+  for (int tries = 0; tries < 100 && fs::exists(stage_, error); ++tries)
+    fs::remove_all(stage_, error);
+  if (lock_) fs::remove_all(work_folder_, error);
+  lock_.reset();
+  fs::remove(work_folder_, error);  // NFS keeps a folder while a file in it is open
 }
 
 }  // namespace mazemill

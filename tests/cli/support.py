@@ -5,6 +5,7 @@ import io
 import os
 import shlex
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,24 @@ def mazemill(command, status=0, **options):
     done = subprocess.run(words(command), timeout=300, **options)
     assert done.returncode == status, done.stderr
     return done
+
+
+def start(command):
+    return subprocess.Popen(words(command), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def faults(**settings):
+    """An environment with the faults that faults.cpp describes."""
+    library = Path(PROGRAM).parent / "tests" / "libmazemill_faults.so"
+    assert library.exists()
+    return os.environ | {"LD_PRELOAD": str(library)} | {f"FAULT_{key.upper()}": settings[key] for key in settings}
 
 
 def parse(text):

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import column, mazemill, parse, rows, snapshot, table, untimed, words
+from support import column, mazemill, parse, rows, snapshot, start, table, untimed, wait_until, words
 
 LONG = "--generator wilson,obstacles --size 12,48 --count 9000 --endpoints random --threads 2"
 SHORT = "--generator kruskal,rooms --size 5,70 --count 40 --endpoints random"
@@ -17,17 +17,6 @@ SHORT = "--generator kruskal,rooms --size 5,70 --count 40 --endpoints random"
 
 def content(path):
     return Path(path).read_bytes() if Path(path).is_file() else untimed(table(f"{path}/results.csv"))
-
-
-def start(command):
-    return subprocess.Popen(words(command), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 def written(path):
@@ -187,13 +176,3 @@ def test_merge_notes_different_cpus():
         mazemill(f"run {SHORT} --shard {index}/2 --out p{index}")
     Path("p1/run.json").write_text(json.dumps(json.loads(Path("p1/run.json").read_text()) | {"cpu": "Another"}))
     assert "different CPUs" in mazemill("merge p0 p1 --out m").stderr
-
-
-def test_an_interrupted_export_says_so_and_leaves_the_earlier_one():
-    mazemill("export --size 4 --count 2 --format jsonl --out m.jsonl")
-    before = snapshot()
-    process = start("export --size 4 --count 1G --format jsonl --out m.jsonl --force")
-    wait_until(lambda: written("m.jsonl.partial") > 0)
-    process.terminate()
-    assert "interrupted; nothing was exported" in process.communicate()[1] and process.returncode == 130
-    assert snapshot()[Path("m.jsonl")] == before[Path("m.jsonl")]

@@ -15,7 +15,7 @@ namespace {
 void merge(const Invocation& call) {
   const std::vector<std::string>& parts = call.options.operands();
   const std::string out = call.options.required("out");
-  const Existing existing = call.options.has("force") ? Existing::replace : Existing::refuse;
+  const bool force = call.options.has("force");
   Process::allow_many_open_files();  // all parts are read side by side, and there may be thousands
   std::error_code ignored;
   const bool are_folders = std::filesystem::is_directory(parts.front(), ignored);
@@ -29,10 +29,10 @@ void merge(const Invocation& call) {
   if (are_folders) {
     if (out == "-") call.options.fail("out", "results are merged into a folder");
     Messages messages(call.console.listener());
-    const SolveTotals totals = merge_results(parts, out, existing, messages);
+    const SolveTotals totals = merge_results(parts, out, force, call.process.stop(), messages);
     if (!call.console.is_quiet()) print_summary(totals);
   } else {
-    merge_datasets(parts, out, existing);
+    merge_datasets(parts, out, force, call.process.stop());
   }
   call.console.status(fmt::format("Merged {} into {}.", counted(parts.size(), "part"), out));
 }

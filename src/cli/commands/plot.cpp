@@ -3,6 +3,7 @@
 
 #include "cli/commands/stored_runs.hpp"
 #include "cli/plotter.hpp"
+#include "cli/process.hpp"
 #include "cli/shared_options.hpp"
 #include "report/plot_data.hpp"
 #include "store/staged_output.hpp"
@@ -12,15 +13,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> report_files() {
-  std::vector<std::string> files{"report.html", "data/groups.csv", "data/sample.csv",
-                                 "data/report.json"};
-  for (const std::string figure :
-       {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
-        "expanded-vs-time", "generation-time", "time-vs-cost", "solved-share"}) {
-    for (const char* ending : {".png", ".svg", ".pdf"}) files.push_back(figure + ending);
+// A report's figures are of one format, so one in another format is a user's copy.
+FileNames report_files(const fs::path& folder) {
+  FileNames names;
+  for (const char* ending : {".png", ".svg", ".pdf"}) {
+    FileNames figures;
+    for (const std::string figure :
+         {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
+          "expanded-vs-time", "generation-time", "time-vs-cost", "solved-share"}) {
+      if (holds_data(folder / (figure + ending))) figures.push_back(figure + ending);
+    }
+    if (figures.size() > names.size()) names = figures;
   }
-  return files;
+  names.insert(names.begin(),
+               {"report.html", "data/groups.csv", "data/sample.csv", "data/report.json"});
+  return own_files(folder, names,
+                   opens_with(folder / "data/report.json", "\"findings\"") ||
+                       opens_with(folder / "report.html", "<title>mazemill"));
 }
 
 void plot(const Invocation& call) {
@@ -31,7 +40,7 @@ void plot(const Invocation& call) {
   const char* default_name = runs.size() > 1 ? "comparison" : "report";
   const fs::path out = options.has("out") ? fs::path(options.text("out"))
                                           : runs.back().csv.parent_path() / default_name;
-  StagedOutput output(out, report_files(), options.has("force"));
+  StagedOutput output(out, options.has("force"), call.process.stop(), report_files);
 
   Messages messages(call.console.listener());
   RowSample sample;
@@ -41,10 +50,11 @@ void plot(const Invocation& call) {
   Json records;
   for (const StoredRun& run : runs)
     records.push_back({{"name", run.name}, {"record", run.record.json()}});
-  write_plot_data(output.stage() / "data", records, report,
-                  findings_with_flags(report, call.registry), sample, call.registry);
-  plotter.draw(output.stage(), options.text("format"));
-  output.publish();
+  output.publish([&] {
+    write_plot_data(output.stage() / "data", records, report,
+                    findings_with_flags(report, call.registry), sample, call.registry);
+    plotter.draw(output.stage(), options.text("format"));
+  });
   call.console.status("Wrote " + (out / "report.html").string() + ", with its figures beside it.");
 }
 

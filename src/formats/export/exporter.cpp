@@ -1,8 +1,11 @@
-// What several formats require of a maze, and writing to one stream.
+// What several formats require of a maze, and writing to one stream or to numbered files.
 #include "formats/export/exporter.hpp"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
@@ -37,6 +40,25 @@ StreamExporter::StreamExporter(const ExportSetup& setup, std::string separator)
 void StreamExporter::write(const Encoded& maze) {
   if (file_.size() > 0) file_.write(separator_);
   file_.write(maze.bytes);
+}
+
+std::string numbered_file(std::uint64_t number, std::string_view ending) {
+  return fmt::format("maze-{:07}{}", number, ending);
+}
+
+FileNames numbered_files_in(const std::filesystem::path& folder, std::string_view ending) {
+  FileNames names;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+    const std::string name = entry.path().filename();
+    const auto number = parse_number<std::uint64_t>(name.substr(name.find('-') + 1, 7));
+    if (number && name == numbered_file(*number, ending) && entry.is_regular_file())
+      names.push_back(name);
+  }
+  // A longer number may be a date, unless it goes on from the others.
+  for (std::uint64_t next = 10'000'000; holds_data(folder / numbered_file(next, ending)); ++next)
+    names.push_back(numbered_file(next, ending));
+  return names;
 }
 
 }  // namespace mazemill

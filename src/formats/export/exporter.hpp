@@ -10,6 +10,7 @@
 
 #include "io/json.hpp"
 #include "io/output_file.hpp"
+#include "io/own_files.hpp"
 #include "maze/checker.hpp"
 #include "maze/raster.hpp"
 #include "mazemill/results.hpp"
@@ -54,18 +55,19 @@ struct ExportSetup {
   std::filesystem::path path;  ///< the file or folder to write
   std::string name;            ///< what it will be called
   std::string subset;          ///< train, val or test
-  const Json& how_made;
+  const Json& how_made;        ///< by the time of `finish`, it says whether mazes are `missing`
 };
 
 struct ExportFormat {
   std::string name;
   std::string summary;
-  /// For a folder, patterns for the files that it holds; `{}` stands for the subset.
-  std::vector<std::string> files = {};
+  /// For a format that is a folder: the files that an earlier export left there.
+  FileNames (*find_own)(const std::filesystem::path& folder, const std::string& subset) = nullptr;
   std::string solver = "bfs";  ///< empty if mazes are labelled only on request
   std::optional<Moves> moves = {};
   bool solves_raster = false;  ///< a wall maze becomes a tile maze before it is labelled
   bool needs_optimal = false;
+  bool has_subsets = false;
   bool keeps_numbers = false;  ///< each maze's own number is written with it
   std::unique_ptr<Exporter> (*make)(const ExportSetup&) = nullptr;
 };
@@ -82,6 +84,10 @@ class StreamExporter : public Exporter {
   OutputFile file_;
   std::string separator_;
 };
+
+/// For the formats with a file for each maze: "maze-0000012.png".
+std::string numbered_file(std::uint64_t number, std::string_view ending);
+FileNames numbered_files_in(const std::filesystem::path& folder, std::string_view ending);
 
 template <class Concrete>
 std::unique_ptr<Exporter> make_exporter(const ExportSetup& setup) {

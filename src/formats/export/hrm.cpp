@@ -10,12 +10,17 @@
 namespace mazemill::exports {
 namespace {
 
+constexpr std::string_view csv_header = "source,question,answer,rating\n";
+
 class HrmExporter final : public Exporter {
  public:
   explicit HrmExporter(const ExportSetup& setup)
-      : top_(setup.path), folder_(top_ / setup.subset), csv_(top_ / (setup.subset + ".csv")) {
+      : how_made_(setup.how_made),
+        top_(setup.path),
+        folder_(top_ / setup.subset),
+        csv_(top_ / (setup.subset + ".csv")) {
     make_folder(folder_);
-    csv_.write("source,question,answer,rating\n");
+    csv_.write(csv_header);
   }
 
   Encoded encode(const LabelledMaze& labelled) const override {
@@ -59,16 +64,18 @@ class HrmExporter final : public Exporter {
     write_numbers("all__puzzle_identifiers.npy", mazes_, 0);
     write_numbers("all__puzzle_indices.npy", mazes_ + 1, 1);
     write_numbers("all__group_indices.npy", mazes_ + 1, 1);
-    write_file(folder_ / "dataset.json", json_page({{"pad_id", 0},
-                                                    {"ignore_label_id", 0},
-                                                    {"blank_identifier_id", 0},
-                                                    {"vocab_size", 6},
-                                                    {"seq_len", size_.cells()},
-                                                    {"num_puzzle_identifiers", 1},
-                                                    {"total_groups", mazes_},
-                                                    {"mean_puzzle_examples", 1},
-                                                    {"total_puzzles", mazes_},
-                                                    {"sets", Json::array({"all"})}}));
+    Json dataset{{"pad_id", 0},
+                 {"ignore_label_id", 0},
+                 {"blank_identifier_id", 0},
+                 {"vocab_size", 6},
+                 {"seq_len", size_.cells()},
+                 {"num_puzzle_identifiers", 1},
+                 {"total_groups", mazes_},
+                 {"mean_puzzle_examples", 1},
+                 {"total_puzzles", mazes_},
+                 {"sets", Json::array({"all"})}};
+    if (how_made_.contains("missing")) dataset["missing"] = how_made_["missing"];
+    write_file(folder_ / "dataset.json", json_page(dataset));
     write_file(top_ / "identifiers.json", "[\"<blank>\"]\n");
   }
 
@@ -79,6 +86,7 @@ class HrmExporter final : public Exporter {
     array.close();
   }
 
+  const Json& how_made_;
   std::filesystem::path top_;
   std::filesystem::path folder_;
   OutputFile csv_;
@@ -87,15 +95,29 @@ class HrmExporter final : public Exporter {
   std::int32_t mazes_ = 0;
 };
 
+// identifiers.json is not among them, since the subsets share it.
+FileNames find_own(const std::filesystem::path& folder, const std::string& subset) {
+  FileNames arrays{subset + "/dataset.json"};
+  for (const char* array :
+       {"inputs", "labels", "puzzle_identifiers", "puzzle_indices", "group_indices"})
+    arrays.push_back(subset + "/all__" + array + ".npy");
+  FileNames names =
+      own_files(folder, arrays, opens_with(folder / arrays.front(), "\"vocab_size\": 6"));
+  const std::string csv = subset + ".csv";
+  if (!own_files(folder, {csv}, opens_with(folder / csv, csv_header)).empty()) names.push_back(csv);
+  return names;
+}
+
 }  // namespace
 
 ExportFormat hrm() {
   return {.name = "hrm",
           .summary = "a folder with Maze-Hard's CSV and arrays (square mazes of one size)",
-          .files = {"{}.csv", "{}/all__*.npy", "{}/dataset.json"},
+          .find_own = find_own,
           .solver = "bfs:order=DLRU",
           .moves = Moves::four,
           .solves_raster = true,
+          .has_subsets = true,
           .make = make_exporter<HrmExporter>};
 }
 

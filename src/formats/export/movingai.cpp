@@ -31,7 +31,7 @@ class MovingAiExporter final : public Exporter {
     std::string row = maze.bytes.substr(0, maze.bytes.find('\n') + 1);
     if (row.size() < maze.bytes.size()) {
       finish();
-      map_ = fmt::format("maze-{:07}.map", written_++);
+      map_ = numbered_file(written_++, ".map");
       write_file(folder_ / map_, std::string_view(maze.bytes).substr(row.size()));
     }
     rows_ += row.insert(row.find('\t') + 1, map_);
@@ -49,13 +49,18 @@ class MovingAiExporter final : public Exporter {
   std::string rows_;
 };
 
+FileNames find_own(const std::filesystem::path& folder, const std::string& /*subset*/) {
+  FileNames names = numbered_files_in(folder, ".map");
+  for (const std::string& name : numbered_files_in(folder, ".map.scen")) names.push_back(name);
+  return names;
+}
+
 }  // namespace
 
 ExportFormat movingai() {
   return {.name = "movingai",
           .summary = "a folder of .map and .scen files, with true 8-move costs",
-          .files = {"maze-[0-9][0-9][0-9][0-9][0-9][0-9]*[0-9].map",
-                    "maze-[0-9][0-9][0-9][0-9][0-9][0-9]*[0-9].map.scen"},
+          .find_own = find_own,
           .solver = "astar",
           .moves = Moves::eight,
           .solves_raster = true,

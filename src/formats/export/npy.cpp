@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/export/fields.hpp"
+#include "formats/export/npy_folder.hpp"
 #include "formats/export/table.hpp"
 #include "io/npy.hpp"
 #include "maze/names.hpp"
@@ -40,7 +41,7 @@ class ArrayFolder {
     for (auto& [field, array] : arrays_) array.close();
   }
 
-  void write_meta(const Json& how_made) const {
+  void write_meta(const Json& how_made, bool is_part) const {
     Json meta{{"kind", name_of(kind_)},
               {"width", size_.width},
               {"height", size_.height},
@@ -56,6 +57,7 @@ class ArrayFolder {
     if (kind_ == Kind::walls)
       meta["units"]["connections"] = "true for a passage; plane 0 leads down, plane 1 right";
     meta.update(how_made);
+    meta["is_part"] = is_part;
     write_file(folder_ / "meta.json", json_page(meta));
   }
 
@@ -100,7 +102,8 @@ class NpyExporter final : public Exporter {
   void finish() override {
     if (current_ != nullptr) current_->close();
     for (const auto& [size, kinds] : folders_) {
-      for (const auto& [kind, arrays] : kinds) arrays.write_meta(how_made_);
+      for (const auto& [kind, arrays] : kinds)
+        arrays.write_meta(how_made_, folders_.size() > 1 || kinds.size() > 1);
       if (kinds.size() > 1) continue;
       const fs::path& folder = kinds.begin()->second.folder();
       if (folders_.size() > 1) {
@@ -124,12 +127,9 @@ class NpyExporter final : public Exporter {
 }  // namespace
 
 ExportFormat npy() {
-  std::vector<std::string> files{"meta.json"};
-  for (const Field& field : fields()) files.push_back(std::string(field.file) + ".npy");
-  for (const std::string& name : std::vector(files)) files.push_back("[1-9]*x[1-9]*/" + name);
   return {.name = "npy",
           .summary = "a folder of NumPy arrays: grids, solutions, lengths, connections",
-          .files = files,
+          .find_own = npy_files_in,
           .keeps_numbers = true,
           .make = make_exporter<NpyExporter>};
 }

@@ -1,6 +1,4 @@
 // A picture for each maze, one pixel a tile, in maze-dataset's colours.
-#include <fmt/core.h>
-
 #include <array>
 
 #include "formats/drawing/picture.hpp"
@@ -26,7 +24,7 @@ class PngExporter final : public Exporter {
   }
 
   void write(const Encoded& maze) override {
-    write_file(folder_ / fmt::format("maze-{:07}.png", written_++), maze.bytes);
+    write_file(folder_ / numbered_file(written_++, ".png"), maze.bytes);
   }
   void finish() override {}
 
@@ -35,12 +33,16 @@ class PngExporter final : public Exporter {
   std::uint64_t written_ = 0;
 };
 
+FileNames find_own(const std::filesystem::path& folder, const std::string& /*subset*/) {
+  return numbered_files_in(folder, ".png");
+}
+
 }  // namespace
 
 ExportFormat png() {
   return {.name = "png",
           .summary = "a folder of pictures, one pixel a tile",
-          .files = {"maze-[0-9][0-9][0-9][0-9][0-9][0-9]*[0-9].png"},
+          .find_own = find_own,
           .solver = "",
           .make = make_exporter<PngExporter>};
 }

@@ -44,6 +44,12 @@ class ExportedArrays final : public MazeReader {
       if (json["moves"] == 8)
         reading_.assume("its labels have 8 moves; 'score' needs `moves` 8, and answers as moves");
     }
+    const fs::path record = folder_ / (is_hrm_ ? "dataset.json" : "meta.json");
+    if (holds_data(record) && read_json_file(record).contains("missing")) {
+      reading_.messages.warning(
+          "exports that lack mazes",
+          reading_.at({}, "mazes are missing from this export, as " + record.string() + " says"));
+    }
   }
 
   std::optional<MarkedMaze> next() override {

@@ -1,0 +1,25 @@
+// Looks at what a folder holds, and refuses what is not ours.
+#include "io/own_files.hpp"
+
+#include "io/input_file.hpp"
+#include "io/output_file.hpp"
+
+namespace mazemill {
+
+FileNames own_files(const std::filesystem::path& folder, FileNames names, bool are_ours) {
+  std::erase_if(names, [&](const std::string& name) { return !holds_data(folder / name); });
+  if (!are_ours && !names.empty()) refuse_to_replace(folder / names.front());
+  return names;
+}
+
+bool opens_with(const std::filesystem::path& path, std::string_view text) {
+  return holds_data(path) && InputFile(path).peek(512).find(text) != std::string_view::npos;
+}
+
+void refuse_to_replace(const std::filesystem::path& stranger) {
+  throw Error(stranger.string() +
+              ": this is in the way, and `force` replaces only an earlier output of the same "
+              "kind; move it, or give another `out`");
+}
+
+}  // namespace mazemill
