@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <bit>
 #include <memory>
-#include <span>
 
 #include "solvers/frontiers.hpp"
+#include "solvers/goals.hpp"
 #include "solvers/move_table.hpp"
 #include "solvers/observable.hpp"
 
@@ -88,7 +88,7 @@ class Neighbours {
     maze_ = &maze;
     if constexpr (Allowed == Moves::eight) moves_.fill(maze);
   }
-  void aim(const Query& /*query*/) {}
+  void aim(const Query& /*query*/, const Goals& /*goals*/) {}
   void forget() {}
 
   /// Calls `offer(cell, point, cost, move)` for each neighbour to which this is a cheaper way.
@@ -119,8 +119,8 @@ struct ByLeastTotal {
   static constexpr bool takes_cheaper_ways = true;
 
   template <Moves Allowed>
-  static Cost priority(Cost cost, Point point, std::span<const Point> goals) {
-    return cost + least_cost<Allowed>(point, goals);
+  static Cost priority(Cost cost, Point point, Goals& goals) {
+    return cost + goals.least_cost<Allowed>(point);
   }
 };
 
@@ -151,16 +151,16 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
   }
 
   void search(const Query& query, Answer& answer, auto observe) {
-    const std::span<const Point> goals = query.goals;
+    goals_.aim(*maze_, query);
     const auto candidate = [&](Point point, Cost cost) {
-      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals), point,
+      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals_), point,
                        cost};
     };
     // A candidate is stale once a cheaper way to its cell has been found.
     const auto is_live = [&](const Candidate& c) {
       return c.cost == routes_.cost(maze_->cell(c.point));
     };
-    expansion_.aim(query);
+    expansion_.aim(query, goals_);
     routes_.reach(maze_->cell(query.start), 0, Move::left);
     frontier_.restart(candidate(query.start, 0));
     std::uint64_t expanded = 0;
@@ -173,7 +173,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
       routes_.expand(cell);
       ++expanded;
       observe(cell);
-      if (is_among(best.point, goals)) {
+      if (goals_.holds(best.point)) {
         routes_.trace(*maze_, cell, answer.path);
         answer.status = Status::solved;
         break;
@@ -197,11 +197,8 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
   bool expanded(Cell cell) const override { return routes_.is_expanded(cell); }
 
  private:
-  static bool is_among(Point point, std::span<const Point> goals) {
-    return std::ranges::find(goals, point) != goals.end();
-  }
-
   const Maze* maze_ = nullptr;
+  Goals goals_;
   Routes routes_;
   Expansion expansion_;
   Frontier frontier_;

@@ -1,10 +1,7 @@
 // Path costs as integers, so that equal paths tie exactly.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <cstdlib>
-#include <span>
 
 #include "mazemill/grid.hpp"
 
@@ -19,20 +16,5 @@ inline constexpr Cost diagonal_cost = 1855077841;
 inline constexpr Cost unreached = ~Cost{0};
 
 constexpr Cost cost_of(Move move) { return is_diagonal(move) ? diagonal_cost : straight_cost; }
-
-/// The cost of the way to the nearest goal if nothing stood in it: Manhattan or octile distance.
-template <Moves Allowed>
-Cost least_cost(Point from, std::span<const Point> goals) {
-  constexpr Cost corner_cost =
-      Allowed == Moves::eight ? diagonal_cost - straight_cost : straight_cost;
-  Cost least = unreached;
-  for (const Point goal : goals) {
-    const Cost across = std::abs(goal.x - from.x);
-    const Cost along = std::abs(goal.y - from.y);
-    least = std::min(
-        least, std::max(across, along) * straight_cost + std::min(across, along) * corner_cost);
-  }
-  return least;
-}
 
 }  // namespace mazemill::solvers

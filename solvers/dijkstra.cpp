@@ -9,7 +9,7 @@ struct ByCostSoFar {
   static constexpr bool takes_cheaper_ways = true;
 
   template <Moves>
-  static Cost priority(Cost cost, Point /*point*/, std::span<const Point> /*goals*/) {
+  static Cost priority(Cost cost, Point /*point*/, Goals& /*goals*/) {
     return cost;
   }
 };

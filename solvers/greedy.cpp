@@ -10,8 +10,8 @@ struct ByDistanceLeft {
   static constexpr bool takes_cheaper_ways = false;
 
   template <Moves Allowed>
-  static Cost priority(Cost /*cost*/, Point point, std::span<const Point> goals) {
-    return least_cost<Allowed>(point, goals);
+  static Cost priority(Cost /*cost*/, Point point, Goals& goals) {
+    return goals.least_cost<Allowed>(point);
   }
 };
 

@@ -84,13 +84,14 @@ class JumpPoints {
     }
   }
 
-  void aim(const Query& query) {
-    goals_ = query.goals;
-    for (const Point goal : goals_) add_stops(goal, Maze::side_bits);
+  void aim(const Query& query, const Goals& goals) {
+    goals_ = &goals;
+    marked_ = query.goals;
+    for (const Point goal : marked_) add_stops(goal, Maze::side_bits);
   }
 
   void forget() {
-    for (const Point goal : goals_) {
+    for (const Point goal : marked_) {
       for (const Move move : straight_moves) stops_[index_of(move)].clear(along(move, goal));
       add_stops(goal, stopped_moves[moves_[maze_->cell(goal)]]);
     }
@@ -126,8 +127,6 @@ class JumpPoints {
     }
   }
 
-  bool is_goal(Point point) const { return std::ranges::find(goals_, point) != goals_.end(); }
-
   // The move must be possible, so a stop lies ahead: at the latest, the wall.
   int steps_to_stop(Point from, Move move) const {
     const auto [x, y] = along(move, from);
@@ -148,13 +147,13 @@ class JumpPoints {
     const int steps = steps_to_stop(from, move);
     const Point stop = moved(from, move, steps);
     const bool turns = onward_moves[index_of(move)][moves_[maze_->cell(stop)]] != 0;
-    return turns || is_goal(stop) ? steps : 0;
+    return turns || goals_->holds(stop) ? steps : 0;
   }
 
   int jump_diagonally(Point at, Move move) const {
     for (int steps = 1;; ++steps) {
       at = at + step_of(move);
-      if (is_goal(at)) return steps;
+      if (goals_->holds(at)) return steps;
       const unsigned moves = moves_[maze_->cell(at)];
       for (const Move half : {first_half(move), second_half(move)}) {
         if ((moves & bit_of(half)) != 0 && jump(at, half) != 0) return steps;
@@ -166,7 +165,8 @@ class JumpPoints {
   const Maze* maze_ = nullptr;
   MoveTable moves_;
   std::array<BitGrid, 4> stops_;
-  std::vector<Point> goals_;
+  const Goals* goals_ = nullptr;
+  std::vector<Point> marked_;
 };
 
 }  // namespace

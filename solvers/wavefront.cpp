@@ -12,6 +12,7 @@
 #include <span>
 #include <utility>
 
+#include "solvers/goals.hpp"
 #include "solvers/table.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -139,6 +140,23 @@ class Wavefront final : public Solver {
     return nullptr;
   }
 
+  void mark_goals(const Query& query) {
+    goals_.assign(seen_.size(), {});
+    for (const Point goal : query.goals)
+      goals_[patch_of(goal)].words[Plane::word_of(goal.y)] |= 1U << (goal.x % side);
+  }
+
+  // Of many goals, only those in the patches that have just advanced are looked at.
+  bool has_arrived(const Query& query, std::span<const std::size_t> advanced) const {
+    if (query.goals.size() <= few_goals) return reached_goal(query) != nullptr;
+    Vector reached = hn::Zero(Rows());
+    for (const std::size_t patch : advanced) {
+      for (std::size_t k = 0; k < Plane::vectors(); ++k)
+        reached = hn::Or(reached, hn::And(seen_[patch].load(k), goals_[patch].load(k)));
+    }
+    return lanes_set(reached) != 0;
+  }
+
   // Turns a patch's cells into bits, when the wave first comes to it.
   void enter(std::size_t index) {
     const hn::CappedTag<std::uint8_t, side> bytes;
@@ -257,11 +275,14 @@ class Wavefront final : public Solver {
         list_if(true, patch_of(query.start + step_of(move)));
     }
 
-    for (Vector colour = colour_beside(query.start); count > 0 && reached_goal(query) == nullptr;
+    if (query.goals.size() > few_goals) mark_goals(query);
+    std::span<const std::size_t> advanced(&first, 1);
+    for (Vector colour = colour_beside(query.start); count > 0 && !has_arrived(query, advanced);
          colour = hn::Not(colour)) {
       std::swap(active, upcoming);
       listed_at[0] = ++level;
-      for (const std::size_t index : std::span(active, std::exchange(count, 0))) {
+      advanced = {active, std::exchange(count, 0)};
+      for (const std::size_t index : advanced) {
         if (states_[index] == State::untouched) [[unlikely]] {
           if (!is_inside(index)) continue;
           enter(index);
@@ -306,6 +327,7 @@ class Wavefront final : public Solver {
 
   const Maze* maze_ = nullptr;
   std::size_t stride_ = 0;
+  std::vector<Plane> goals_;
   std::vector<Plane> seen_;
   std::vector<Patch> patches_;
   std::vector<State> states_;

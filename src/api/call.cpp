@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
@@ -29,10 +30,11 @@ void throw_errors(Severity severity, std::string_view text) {
 std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& registry) {
   const bool is_all = recipe.generators == std::vector<std::string>{"all"};
   std::vector<GeneratorSpec> specs;
+  std::set<std::string> seen;
   try {
     for (const std::string& name : is_all ? names_of(registry.generators()) : recipe.generators) {
       specs.push_back(registry.generator(name));
-      if (std::ranges::count(specs, specs.back().text, &GeneratorSpec::text) > 1)
+      if (!seen.insert(specs.back().text).second)
         throw UsageError(specs.back().text + " is given twice");
     }
   } catch (const UsageError& error) {
@@ -42,8 +44,9 @@ std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& r
 }
 
 CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shard) {
+  std::set<std::pair<int, int>> seen;
   for (const Size size : recipe.sizes) {
-    if (std::ranges::count(recipe.sizes, size) > 1)
+    if (!seen.emplace(size.width, size.height).second)
       throw UsageError(fmt::format("`size`: {} is given twice", name_of(size)));
   }
   if (recipe.distinct && shard.count > 1)

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "api/call.hpp"
-#include "core/builtin.hpp"
 #include "jobs/solve.hpp"
 #include "jobs/solver_runner.hpp"
 #include "mazemill/mazemill.hpp"
@@ -26,8 +25,7 @@ Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query
     throw Error("the maze: " + fault);
   SolverRunner runner(solver, moves);
   Verdict verdict = runner.run(maze, query).verdict;
-  // A lone call has no sample to audit, so a user's solver always is, and ours never.
-  cross_check(maze, query, moves, {&verdict, 1}, !is_builtin(solver.info) && can_be_audited(maze));
+  cross_check(maze, query, moves, {&verdict, 1}, false);
   if (verdict.status != Status::invalid) return runner.answer();
   throw Error(fmt::format("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
 }

@@ -41,6 +41,29 @@ std::string_view unquoted(std::string_view value) {
   return trim(value.substr(0, std::min(value.find(" #"), value.find("\t#"))));
 }
 
+// Boost takes time in the square of the arguments that it is given at once.
+std::vector<po::option> parse_in_pieces(const po::options_description& description,
+                                        const std::vector<std::string>& arguments) {
+  // Neither short options, so that -1 can be a value, nor guessing, so that new options break no
+  // script.
+  namespace style = po::command_line_style;
+  std::vector<po::option> parsed;
+  for (auto first = arguments.begin(), end = first; first != arguments.end(); first = end) {
+    end = first + std::min<std::ptrdiff_t>(arguments.end() - first, 256);
+    while (end != arguments.end() && end[-1].starts_with("--")) ++end;
+    if (std::find(first, end, "--") != end) end = arguments.end();
+    try {
+      po::command_line_parser parser(std::vector(first, end));
+      parser.options(description).allow_unregistered();
+      parser.style(style::allow_long | style::long_allow_adjacent | style::long_allow_next);
+      std::ranges::move(parser.run().options, std::back_inserter(parsed));
+    } catch (const po::error& error) {
+      throw UsageError(error.what());
+    }
+  }
+  return parsed;
+}
+
 }  // namespace
 
 Options::Options(const Command& command, const std::vector<std::string>& arguments)
@@ -69,22 +92,8 @@ void Options::parse(const std::vector<std::string>& arguments) {
                        : description.add_options()(name.c_str(), po::value<std::string>(), "");
     }
   }
-  // Neither short options, so that -1 can be a value, nor guessing, so that new options break no
-  // script.
-  namespace style = po::command_line_style;
-  std::vector<po::option> parsed;
-  try {
-    parsed = po::command_line_parser(arguments)
-                 .options(description)
-                 .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
-                 .allow_unregistered()
-                 .run()
-                 .options;
-  } catch (const po::error& error) {
-    throw UsageError(error.what());
-  }
   const bool ends_options = std::ranges::count(arguments, "--") > 0;
-  for (const po::option& found : parsed) {
+  for (const po::option& found : parse_in_pieces(description, arguments)) {
     const std::string value = found.value.empty() ? "" : found.value.front();
     if (found.position_key >= 0) {
       if (value.size() > 1 && value.front() == '-' && !ends_options) {

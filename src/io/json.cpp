@@ -3,13 +3,91 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <nlohmann/json.hpp>
+#include <unordered_map>
 
 #include "io/input_file.hpp"
 #include "io/unicode.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
+namespace {
+
+// The library's own builders take quadratic time: on a long list if they have to bound its depth,
+// and on a large object to keep its order.
+class Builder final : public nlohmann::json_sax<Json> {
+ public:
+  Builder(std::string_view place, std::function<void(const Json&)> take_item)
+      : place_(place), take_item_(std::move(take_item)) {}
+
+  Json parse(std::string_view text) {
+    Json::sax_parse(text, this);
+    return std::move(whole_);
+  }
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(string_t& name) override {
+    open_.back().key = std::move(name);
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    const std::string_view cause = error.what();
+    throw Error(fmt::format("{}: {}", place_, cause.substr(cause.find(' ') + 1, 200)));
+  }
+
+ private:
+  struct Open {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
+    Json container;
+    std::string key = {};
+  };
+
+  // Copying and printing a value recurse, so its depth must be bounded.
+  bool open(Json container) {
+    if (open_.size() > 32) throw Error(fmt::format("{}: the JSON is nested too deeply", place_));
+    open_.push_back({std::move(container)});
+    return true;
+  }
+
+  bool close() {
+    Json container = std::move(open_.back().container);
+    open_.pop_back();
+    return add(std::move(container));
+  }
+
+  bool add(Json value) {
+    if (open_.empty()) {
+      whole_ = std::move(value);
+    } else if (auto& [container, key] = open_.back(); container.is_array()) {
+      take_item_&& open_.size() == 1 ? take_item_(value) : container.push_back(std::move(value));
+    } else if (container.size() < 100) {
+      container[key] = std::move(value);
+    } else {
+      append_member(container, key, std::move(value));
+    }
+    return true;
+  }
+
+  std::string_view place_;
+  std::function<void(const Json&)> take_item_;
+  std::vector<Open> open_;
+  Json whole_;
+};
+
+}  // namespace
 
 std::string json_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -20,19 +98,19 @@ std::string json_page(const Json& value) {
 }
 
 Json parse_json_object(std::string_view text, std::string_view place) {
-  // Copying and printing a value recurse, so its depth must be bounded.
-  const auto limit_depth = [&](int depth, Json::parse_event_t, Json&) {
-    if (depth > 32) throw Error(fmt::format("{}: the JSON is nested too deeply", place));
-    return true;
-  };
-  try {
-    Json value = Json::parse(text, limit_depth);
-    if (value.is_object()) return value;
-  } catch (const Json::exception& error) {
-    const std::string_view cause = error.what();
-    throw Error(fmt::format("{}: {}", place, cause.substr(cause.find(' ') + 1, 200)));
-  }
+  Json value = Builder(place, {}).parse(text);
+  if (value.is_object()) return value;
   throw Error(fmt::format("{}: a JSON object was expected", place));
+}
+
+void parse_json_list(std::string_view text, std::string_view place,
+                     const std::function<void(const Json&)>& take) {
+  if (!Builder(place, take).parse(text).is_array())
+    throw Error(fmt::format("{}: a JSON list was expected", place));
+}
+
+Json& append_member(Json& object, std::string key, Json value) {
+  return object.get_ref<Json::object_t&>().emplace_back(std::move(key), std::move(value)).second;
 }
 
 Json read_json_file(const std::string& path) {
@@ -40,14 +118,17 @@ Json read_json_file(const std::string& path) {
 }
 
 std::string first_difference(const Json& before, const Json& now) {
-  const auto spell = [](const Json& object, const std::string& key) {
-    return object.contains(key) ? json_line(object[key]) : "not given";
-  };
-  for (const Json* object : {&before, &now}) {
+  std::unordered_map<std::string, std::array<std::string, 2>> values;
+  const std::array objects{&before, &now};
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    for (const auto& item : objects[i]->items()) values[item.key()][i] = json_line(item.value());
+  }
+  const auto spell = [](const std::string& value) { return value.empty() ? "not given" : value; };
+  for (const Json* object : objects) {
     for (const auto& item : object->items()) {
-      const std::string& key = item.key();
-      if (spell(before, key) == spell(now, key)) continue;
-      return fmt::format("{} was {} and is now {}", key, spell(before, key), spell(now, key));
+      const auto& [was, is] = values[item.key()];
+      if (was != is)
+        return fmt::format("{} was {} and is now {}", item.key(), spell(was), spell(is));
     }
   }
   return {};

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,7 +16,13 @@ std::string json_line(const Json& value);
 std::string json_page(const Json& value);
 /// Throws an Error that starts with `place` unless the text is a JSON object.
 Json parse_json_object(std::string_view text, std::string_view place);
+/// The same for a list, whose items are handed over one by one and not kept.
+void parse_json_list(std::string_view text, std::string_view place,
+                     const std::function<void(const Json&)>& take);
 Json read_json_file(const std::string& path);
+
+/// For a key that is known to be new. `operator[]` would look through all the others first.
+Json& append_member(Json& object, std::string key, Json value);
 
 /// The first setting in which two objects differ, as "seed was 1 and is now 2"; empty if none.
 std::string first_difference(const Json& before, const Json& now);

@@ -91,9 +91,7 @@ class BlockSolver {
     const std::span<Verdict> verdicts = std::span(verdicts_).subspan(first, solved.solvers);
     const bool is_good = solved.rows[first].status != Status::bad_query;
     const std::optional<PathCost> optimum =
-        is_good ? cross_check(problem.maze(), problem.query, solved.rows[first].moves, verdicts,
-                              is_audited(problem))
-                : std::nullopt;
+        is_good ? confirm(problem, solved.rows[first].moves, verdicts) : std::nullopt;
     for (std::size_t position = first; position < first + solved.solvers; ++position) {
       Row& row = solved.rows[position];
       const Verdict& verdict = verdicts_[position];

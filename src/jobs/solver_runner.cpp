@@ -59,7 +59,7 @@ Verdict SolverRunner::observe(const Problem& problem, const SearchObserver& obse
 }
 
 Verdict SolverRunner::confirmed(const Problem& problem, Verdict verdict) const {
-  cross_check(problem.maze(), problem.query, moves_, {&verdict, 1}, is_audited(problem));
+  confirm(problem, moves_, {&verdict, 1});
   if (verdict.status == Status::invalid) {
     throw Error(fmt::format("{}: the answer of {} is invalid: {}", problem.name(), spec_.text,
                             verdict.fault));
@@ -67,8 +67,12 @@ Verdict SolverRunner::confirmed(const Problem& problem, Verdict verdict) const {
   return verdict;
 }
 
-bool is_audited(const Problem& problem) {
-  return problem.index % 64 == 0 && !problem.reference_cost && can_be_audited(problem.maze());
+std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts) {
+  constexpr std::uint64_t most_audited_cells = 1 << 18;  // the checker's own search is slow
+  const auto published = moves == Moves::eight ? problem.reference_cost : std::nullopt;
+  const bool is_audited = (problem.index + problem.query_index) % 64 == 0 && !published &&
+                          problem.maze().size().cells() <= most_audited_cells;
+  return cross_check(problem.maze(), problem.query, moves, verdicts, is_audited, published);
 }
 
 }  // namespace mazemill

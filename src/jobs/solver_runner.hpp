@@ -60,9 +60,7 @@ class Labeller {
   std::map<Moves, SolverRunner> runners_;
 };
 
-/// The checker's own search is slow, so it is spared huge mazes.
-inline bool can_be_audited(const Maze& maze) { return maze.size().cells() <= 1 << 18; }
-/// Whether it is run on a query even if its solvers agree.
-bool is_audited(const Problem& problem);
+/// `cross_check` with all that the problem offers, and with an audit for a sample of problems.
+std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts);
 
 }  // namespace mazemill

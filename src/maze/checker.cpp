@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "core/builtin.hpp"
 #include "maze/plain_search.hpp"
 
 namespace mazemill {
@@ -79,22 +81,39 @@ Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const So
     verdict = refusal(query, "its status is not one that a solver may give");
   }
   verdict.claims_optimal = solver.optimal;
+  verdict.is_ours = is_builtin(solver);
   return verdict;
 }
 
+bool differs_from_published(double published, bool starts_on_goal, Status status, double cost) {
+  const bool has_path = published > 0 || starts_on_goal;
+  if (has_path != (status == Status::solved)) return true;
+  // Scenario files give costs to two decimals or to six digits, whichever their maker printed.
+  return has_path && std::abs(cost - published) > std::max(0.0101, published * 1e-5);
+}
+
 std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
-                                    std::span<Verdict> verdicts, bool audit) {
+                                    std::span<Verdict> verdicts, bool audit,
+                                    std::optional<double> published) {
   std::optional<PathCost> best;
   bool optimal_ran = false;
   bool optimal_answered = false;
+  bool ours_knows = false;
+  bool theirs_claims = false;
   for (const Verdict& verdict : verdicts) {
     const bool solved = verdict.status == Status::solved;
     if (solved && (!best || verdict.cost.value() < best->value())) best = verdict.cost;
     optimal_ran |= verdict.claims_optimal;
     optimal_answered |= verdict.claims_optimal && verdict.status <= Status::unreachable;
+    // A path can be walked, but that it is the best, or that there is none, is only a claim.
+    if (solved ? !verdict.claims_optimal : verdict.status != Status::unreachable) continue;
+    (verdict.is_ours ? ours_knows : theirs_claims) = true;
+    audit |= published && differs_from_published(*published, query.start == verdict.goal,
+                                                 verdict.status, verdict.cost.value());
   }
   const auto differs = [&](const Verdict& verdict) { return !conflict(verdict, best).empty(); };
-  if (audit || optimal_ran != optimal_answered || std::ranges::any_of(verdicts, differs)) {
+  if (audit || (theirs_claims && !ours_knows) || optimal_ran != optimal_answered ||
+      std::ranges::any_of(verdicts, differs)) {
     best = plain_search(maze, query, moves);
     for (Verdict& verdict : verdicts) {
       if (differs(verdict)) verdict = refusal(query, conflict(verdict, best));

@@ -19,6 +19,7 @@ struct Verdict {
   PathCost cost = {};
   Point goal = {};  ///< the one reached, else the first
   bool claims_optimal = false;
+  bool is_ours = false;    ///< from a built-in solver, which the tests hold to its claims
   std::string fault = {};  ///< why the status is `invalid`
 };
 
@@ -29,10 +30,15 @@ Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<
 Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
                      const Answer& answer);
 
-/// Checks that verdicts on one query agree on reachability and on the optimum. Where they differ,
-/// or if `audit` is set, the checker's own search decides and the wrong ones become `invalid`.
+/// Whether an answer is at odds with a scenario's cost, which is 0 where there is no path.
+bool differs_from_published(double published, bool starts_on_goal, Status status, double cost);
+
+/// Checks that verdicts on one query agree on reachability and on the optimum. The checker's own
+/// search decides where they differ from each other or from a published cost, where only a user's
+/// solver vouches for a claim, or if `audit` is set. The wrong ones become `invalid`.
 /// Returns the optimum, if an optimal solver ran and a goal can be reached.
 std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
-                                    std::span<Verdict> verdicts, bool audit);
+                                    std::span<Verdict> verdicts, bool audit,
+                                    std::optional<double> published = {});
 
 }  // namespace mazemill

@@ -48,8 +48,18 @@ std::uint64_t Sweep::by_levels(Cell start, Done done) {
   }
 }
 
-bool Sweep::has_swept_any(const std::vector<Point>& goals) const {
-  return std::ranges::any_of(goals, [&](Point goal) { return !is_unswept(maze_->cell(goal)); });
+void Sweep::aim(const Query& query) {
+  goals_.clear();
+  for (const Point goal : query.goals) goals_.push_back(maze_->cell(goal));
+  std::ranges::sort(goals_);
+}
+
+// Looks through the goals or through the level, whichever is smaller.
+bool Sweep::is_at_a_goal() const {
+  if (goals_.size() <= level_size_)
+    return std::ranges::any_of(goals_, [&](Cell goal) { return !is_unswept(goal); });
+  return std::ranges::any_of(std::span(level_.data(), level_size_),
+                             [&](Cell cell) { return std::ranges::binary_search(goals_, cell); });
 }
 
 Sweep::Farthest Sweep::farthest_from(Cell start) {
@@ -58,9 +68,10 @@ Sweep::Farthest Sweep::farthest_from(Cell start) {
 }
 
 std::optional<std::uint64_t> Sweep::distance(const Query& query) {
-  const std::uint64_t distance = by_levels(
-      maze_->cell(query.start), [&](std::span<Cell>) { return has_swept_any(query.goals); });
-  return has_swept_any(query.goals) ? std::optional(distance) : std::nullopt;
+  aim(query);
+  const std::uint64_t distance =
+      by_levels(maze_->cell(query.start), [&](std::span<Cell>) { return is_at_a_goal(); });
+  return is_at_a_goal() ? std::optional(distance) : std::nullopt;
 }
 
 std::optional<Sweep::Shortest> Sweep::count_shortest(const Query& query) {
@@ -68,6 +79,7 @@ std::optional<Sweep::Shortest> Sweep::count_shortest(const Query& query) {
   const auto add = [](std::uint64_t& sum, std::uint64_t more) {
     sum = std::min(sum + more, most_paths);
   };
+  aim(query);
   paths_.assign(maze.slots(), 0);
   paths_[maze.cell(query.start)] = 1;
   // On a grid no two cells of a level touch, and the next level has no paths yet.
@@ -78,7 +90,7 @@ std::optional<Sweep::Shortest> Sweep::count_shortest(const Query& query) {
         add(paths_[cell], passable * paths_[maze.neighbour(cell, side)]);
       }
     }
-    return has_swept_any(query.goals);
+    return is_at_a_goal();
   });
   std::uint64_t paths = 0;
   for (const Point goal : query.goals) add(paths, std::exchange(paths_[maze.cell(goal)], 0));

@@ -37,10 +37,12 @@ class Sweep {
 
   template <class Done>
   std::uint64_t by_levels(Cell start, Done done);
-  bool has_swept_any(const std::vector<Point>& goals) const;
+  void aim(const Query& query);
+  bool is_at_a_goal() const;
 
   const Maze* maze_ = nullptr;
   std::vector<Flag> unswept_;
+  std::vector<Cell> goals_;
   std::vector<Cell> level_;
   std::vector<Cell> next_;
   std::size_t level_size_ = 0;

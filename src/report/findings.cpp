@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
@@ -110,6 +111,7 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
   std::vector<const SummaryLine*> between;
   Sentences longer;
   Sentences changed;
+  bool has_other_goals = false;
   for (const SummaryLine& line : lines) {
     const SolverStatistics& solver = line.solver;
     if (line.change != nullptr) {
@@ -117,6 +119,9 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
       if (line.change->changed_paths > 0) {
         changed.push_back(fmt::format("{} of {} for {}", with_commas(line.change->changed_paths),
                                       with_commas(line.change->paired), solver.solver));
+        if (const std::uint64_t goals = line.change->changed_goals)
+          changed.back() += fmt::format(" ({} to another goal)", with_commas(goals));
+        has_other_goals |= line.change->changed_goals > 0;
       }
     } else if (solver.solver != group.baseline) {
       within.push_back(&line);
@@ -129,8 +134,9 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
   if (!within.empty()) found.push_back(speed_sentence(within, group.baseline));
   if (!between.empty()) {
     found.push_back(speed_sentence(between, report.front().name));
-    found.push_back(changed.empty() ? "no path length changed"
-                                    : "path lengths changed: " + listed(changed));
+    const char* what =
+        has_other_goals ? "path lengths or goals changed: " : "path lengths changed: ";
+    found.push_back(changed.empty() ? "no path length changed" : what + listed(changed));
   }
   if (!longer.empty())
     found.push_back("a path's cost over the best is on average " + listed(longer));
@@ -140,9 +146,10 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
 
 void add_equal_paths(const RunReport& run, const Registry& registry, Sentences& found) {
   Sentences perfect;
+  std::set<std::string_view> seen;
   for (const GroupStatistics& group : run.groups) {
-    if (group.solvers.size() > 1 && group.with_unequal_paths == 0 && is_perfect(group, registry) &&
-        std::ranges::count(perfect, group.generator) == 0) {
+    if (group.solvers.size() > 1 && group.with_unequal_paths == 0 &&
+        seen.insert(group.generator).second && is_perfect(group, registry)) {
       perfect.push_back(group.generator);
     }
   }

@@ -17,13 +17,21 @@ void count_row(const Row& row, SolverStatistics& solver) {
   if (row.differs_from_reference()) ++solver.off_reference;
 }
 
+std::optional<double> stretch_of(const Row& row) {
+  std::optional<double> best = row.optimal_cost;
+  if (!best && row.reference_cost && row.moves == Moves::eight) {
+    best = row.differs_from_reference() ? row.reference_cost : row.path_cost;
+    if (row.path_cost < *best) return std::nullopt;  // the path shows that the file is wrong
+  }
+  if (!best || (*best == 0 && row.path_cost > 0)) return std::nullopt;
+  return row.path_cost == 0 ? 1 : row.path_cost / *best;
+}
+
 void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) {
   solver.path_length.add(row.path_length);
   solver.expanded.add(row.expanded);
   solver.time_ns.add(row.time_ns);
-  if (row.optimal_cost && (*row.optimal_cost > 0 || row.path_cost == 0)) {
-    solver.stretch.add(row.path_cost == 0 ? 1 : row.path_cost / *row.optimal_cost);
-  }
+  if (const std::optional<double> stretch = stretch_of(row)) solver.stretch.add(*stretch);
   if (baseline != nullptr && baseline != &row && baseline->status == Status::solved) {
     solver.against_baseline.add(row.repeat, baseline->time_ns, row.time_ns);
   }

@@ -16,7 +16,8 @@ struct Change {
   std::string against;  ///< the first run's solver
   Ratio speedup;
   std::uint64_t paired = 0;
-  std::uint64_t changed_paths = 0;
+  std::uint64_t changed_paths = 0;  ///< in their length, or in the goal that they reach
+  std::uint64_t changed_goals = 0;
 };
 
 struct RunReport {

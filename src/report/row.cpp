@@ -1,21 +1,15 @@
 // The columns of results.csv.
 #include "report/row.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "io/csv_writer.hpp"
+#include "maze/checker.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
 
 bool Row::differs_from_reference() const {
   if (!reference_cost || moves != Moves::eight || status > Status::unreachable) return false;
-  const bool has_path = *reference_cost > 0 || start == goal;
-  if (has_path != (status == Status::solved)) return true;
-  // Scenario files give costs to two decimals or to six digits, whichever their maker printed.
-  const double tolerance = std::max(0.0101, *reference_cost * 1e-5);
-  return has_path && std::abs(path_cost - *reference_cost) > tolerance;
+  return differs_from_published(*reference_cost, start == goal, status, path_cost);
 }
 
 Row row_of(const Problem& problem, Packer& packer) {

@@ -13,16 +13,37 @@ std::string_view folder_of(std::string_view path) {
 }
 
 bool is_within(std::string_view path, std::string_view folder) {
-  return folder == "." || folder == "/" ||
+  return folder == "." || (folder == "/" && path.starts_with('/')) ||
          (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
+}
+
+GroupKey key_of(std::string_view source, std::string_view generator, Size size, Moves moves) {
+  if (generator.empty()) size = {};
+  return {std::string(source), std::string(generator), size.width, size.height, moves};
+}
+
+bool may_hold(const GroupStatistics& group, const Row& row) {
+  return group.moves == row.moves && group.generator == row.generator &&
+         (row.generator.empty() || group.size == row.size);
 }
 
 }  // namespace
 
-bool may_hold(const GroupStatistics& group, const Row& row) {
-  if (group.moves != row.moves || group.generator != row.generator) return false;
-  if (!row.generator.empty()) return group.source == row.source && group.size == row.size;
-  return is_within(row.source, group.source);
+GroupFinder::GroupFinder(const std::vector<GroupStatistics>& groups) {
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const GroupStatistics& group = groups[i];
+    positions_.emplace(
+        key_of(group.source, group.generator, group.size.value_or(Size{}), group.moves), i);
+  }
+}
+
+// A file that has no group of its own is in that of the nearest folder above it.
+std::size_t GroupFinder::position_of(const Row& row) const {
+  for (std::string_view source = row.source;; source = source == "/" ? "." : folder_of(source)) {
+    const auto found = positions_.find(key_of(source, row.generator, row.size, row.moves));
+    if (found != positions_.end()) return found->second;
+    if (source == ".") return positions_.begin()->second;
+  }
 }
 
 void Summary::add(std::span<const Row> rows) {
@@ -45,9 +66,7 @@ void Summary::add(std::span<const Row> rows) {
 void Summary::add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order) {
   const Row& row = rows.front();
   if (latest_ == nullptr || latest_->source != source || !may_hold(*latest_, row)) {
-    const Size size = row.generator.empty() ? Size{} : row.size;
-    GroupStatistics*& group = by_key_[{std::string(source), std::string(row.generator), size.width,
-                                       size.height, row.moves}];
+    GroupStatistics*& group = by_key_[key_of(source, row.generator, row.size, row.moves)];
     if (group == nullptr) {
       group = &groups_.try_emplace(order, std::string(source), rows, baseline_).first->second;
     }
@@ -81,7 +100,7 @@ std::vector<GroupStatistics> Summary::finish() {
     if (folder.queries.empty()) continue;
     files += folder.files;
     if (common.empty()) common = key.first;
-    while (!is_within(key.first, common)) common = folder_of(common);
+    while (!is_within(key.first, common)) common = common == "/" ? "." : folder_of(common);
     for (const Query& query : folder.queries) left.push_back(&query);
   }
   std::ranges::sort(left, {}, &Query::order);

@@ -13,6 +13,9 @@
 
 namespace mazemill {
 
+/// Source, generator, width, height and moves. Only generated mazes are told apart by size.
+using GroupKey = std::tuple<std::string, std::string, int, int, Moves>;
+
 /// Sorts queries into groups, from nothing but their rows, so that a run and its CSV agree.
 class Summary {
  public:
@@ -35,7 +38,6 @@ class Summary {
     std::vector<Query> queries;
     std::size_t files = 0;
   };
-  using Key = std::tuple<std::string, std::string, int, int, Moves>;
 
   void add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order);
   void add_lone(Query query);
@@ -43,13 +45,20 @@ class Summary {
   std::string baseline_;
   std::uint64_t queries_ = 0;
   std::map<std::uint64_t, GroupStatistics> groups_;  // by their first query
-  std::map<Key, GroupStatistics*> by_key_;
+  std::map<GroupKey, GroupStatistics*> by_key_;
   GroupStatistics* latest_ = nullptr;
   std::optional<Query> first_of_file_;  // held until it is known whether the file has more
   std::map<std::pair<std::string, Moves>, Folder> folders_;
 };
 
-/// Whether a group is the one into which a row was sorted.
-bool may_hold(const GroupStatistics& group, const Row& row);
+/// Finds the group into which a row was sorted.
+class GroupFinder {
+ public:
+  explicit GroupFinder(const std::vector<GroupStatistics>& groups);
+  std::size_t position_of(const Row& row) const;
+
+ private:
+  std::map<GroupKey, std::size_t> positions_;
+};
 
 }  // namespace mazemill

@@ -173,6 +173,7 @@ bool Inputs::has_pipe() const {
 
 Json Inputs::fingerprints() const {
   Json json = Json::object();
+  std::set<std::string_view> seen;
   std::size_t file = 0;
   for (const auto& [path, end] : arguments_) {
     std::uint64_t hash = 0;
@@ -182,7 +183,7 @@ Json Inputs::fingerprints() const {
       if (!input.pipe) hash = hash_of_file(input.path, input.is_dataset(), hash);
       for (const std::string& map : input.maps) hash = hash_of_file(map, false, hash);
     }
-    json.emplace(path, fmt::format("h{:016x}", hash));
+    if (seen.insert(path).second) append_member(json, path, fmt::format("h{:016x}", hash));
   }
   return json;
 }

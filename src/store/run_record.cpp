@@ -150,6 +150,14 @@ Json RunRecord::json() const {
   return json;
 }
 
+std::optional<std::vector<std::string>> RunRecord::goals() const {
+  if (!options.is_object()) return std::nullopt;
+  std::vector<std::string> given;
+  for (const Json& goal : options.value("goal", Json::array())) given.push_back(json_line(goal));
+  std::ranges::sort(given);
+  return given;
+}
+
 void RunRecord::set_draws(std::uint64_t mazes, std::uint64_t all_draws) {
   if (all_draws == 0) return;
   mazes_generated = mazes;
@@ -164,8 +172,9 @@ std::string RunRecord::difference(const RunRecord& now, bool ignore_shard) const
       asked[option_named(option.key())] = option.value();
     if (!ignore_shard && record.shard.count > 1) asked["`shard`"] = record.shard.name();
     for (const auto& input : record.inputs.items())
-      asked["the content of " + input.key()] = input.value();
-    return Json::parse(json_line(asked));  // as it would read back, whatever bytes its names hold
+      append_member(asked, "the content of " + input.key(), input.value());
+    // As it would read back, whatever bytes its names hold.
+    return parse_json_object(json_line(asked), "run.json");
   };
   return first_difference(asked_for(*this), asked_for(now));
 }

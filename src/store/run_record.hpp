@@ -62,6 +62,8 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   bool has_paths() const { return options.value("paths", false); }
   std::uint32_t passes() const { return options.value("repeat", 1U); }
   double clock_cost_ns() const { return static_cast<double>(machine.clock_cost_ns.value_or(0)); }
+  /// Those that replaced the inputs' own, sorted; empty if the options are not known.
+  std::optional<std::vector<std::string>> goals() const;
   void set_draws(std::uint64_t mazes, std::uint64_t all_draws);
 
   /// How a later record asks for other results than this one; empty if it does not.

@@ -70,7 +70,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
   RunIndex first_index;
   for (const StoredRun& run : runs) {
     Summary summary(baseline);
-    RunIndex index;
+    RunIndex index(run.record.goals());
     std::uint64_t rows_read = 0;
     const auto visit = [&](std::span<const Row> rows) {
       summary.add(rows);
@@ -82,7 +82,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
       messages.note("order",
                     run.name + ": the rows have been reordered, so they are sorted in memory");
       summary = Summary(baseline);
-      index = {};
+      index = RunIndex(run.record.goals());
       rows_read = 0;
       if (observe) observe(report.size(), {});
     };

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import numpy
 import pandas
 import pytest
-from support import ROOT, column, mazemill, rows
+from support import ROOT, column, mazemill, rows, table
 
 RUN = "run --generator wilson,obstacles --size 16,32,64 --count 40 --moves 8 --solver astar,greedy --out r"
 
@@ -81,6 +81,31 @@ def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
     after[after.repeat == 0].to_csv("once.csv", index=False)
     assert "one pass cannot tell" in said("compare a.csv once.csv")
     assert column(rows("compare a.csv once.csv --format csv")[2:], "speedup_low") == ["", ""]
+
+
+def test_a_change_that_reaches_another_goal_is_a_change():
+    Path("m.txt").write_text("E.S.E\n\nE..S.E\n\nS.E\n")
+    for order, out in (("LURD", "a"), ("RDLU", "b")):
+        mazemill(f"solve m.txt --solver bfs,dfs:order={order} --out {out}")
+        results = Path(out, "results.csv")
+        results.write_text(results.read_text().replace(f"dfs:order={order}", "dfs"))
+    bfs, dfs = rows("compare a b --format csv")[2:]
+    assert [(line["paired"], line["changed_paths"]) for line in (bfs, dfs)] == [("3", "0"), ("3", "2")]
+    assert "2 of 3 for dfs (2 to another goal)" in said("compare a b")
+    for goal in ("0,0", "4,0"):
+        mazemill(f"solve m.txt --goal {goal} --start 2,0 --solver dfs --out {goal}", int(goal == "4,0"))
+    assert "not compared" in said("compare 0,0 4,0")
+
+
+def test_stretch_comes_from_the_published_cost_where_no_optimal_solver_ran():
+    Path("a.map").write_text("type octile\nheight 1\nwidth 5\nmap\n.....\n")
+    costs = (2, 4.004, 9, 0)  # the last two are wrong, as the path itself shows
+    Path("a.scen").write_text("version 1\n" + "".join(f"0 a.map 5 1 0 0 4 0 {cost}\n" for cost in costs))
+    mazemill("solve a.scen --solver greedy --out r")
+    assert set(column(table("r/results.csv"), "optimal_cost")) == {""}
+    assert column(table("r/summary.csv"), "stretch") == column(rows("compare r --format csv"), "stretch") == ["1.5"]
+    mazemill("solve a.scen --solver dfs --moves 4 --out four")
+    assert column(table("four/summary.csv"), "stretch") == [""]
 
 
 def figures(folder):

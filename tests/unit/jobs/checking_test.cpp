@@ -2,6 +2,7 @@
 #include <map>
 
 #include "core/builtin.hpp"
+#include "io/output_file.hpp"
 #include "tests/unit/fixtures.hpp"
 
 namespace mazemill {
@@ -11,15 +12,17 @@ using Tamper = std::function<void(Answer&)>;
 
 class Tampered final : public Solver {
  public:
-  Tampered(std::string_view honest, Tamper tamper) : tamper_(std::move(tamper)) {
+  Tampered(std::string_view honest, Tamper tamper, Moves moves = Moves::four)
+      : tamper_(std::move(tamper)) {
     const SolverSpec spec = registry().solver(honest);
-    honest_ = spec.info.make(spec.arguments, Moves::four);
+    honest_ = spec.info.make(spec.arguments, moves);
   }
   void prepare(const Maze& maze) override { honest_->prepare(maze); }
   void solve(const Query& query, Answer& answer) override {
     honest_->solve(query, answer);
     tamper_(answer);
   }
+  void forget() override { honest_->forget(); }
 
  private:
   std::unique_ptr<Solver> honest_;
@@ -66,8 +69,46 @@ TEST(Pipeline, RefusesEachKindOfWrongAnswerAndNoRightOne) {
   EXPECT_EQ(refusals({"wrong", "bfs"}, "astar", [](Answer&) {})["wrong"], 0);
 }
 
-TEST(Pipeline, AuditsALoneSolverThatClaimsTooMuch) {
-  EXPECT_GE(refusals({"wrong"}, "dfs", [](Answer&) {})["wrong"], 2);
+void step_back_and_forth(Answer& answer) {
+  answer.path.insert(answer.path.end(), {opposite(answer.path.back()), answer.path.back()});
+}
+
+TEST(Pipeline, ConfirmsEveryClaimOfAUsersSolver) {
+  EXPECT_EQ(refusals({"wrong"}, "bfs", step_back_and_forth)["wrong"], 100);
+  EXPECT_EQ(refusals({"wrong"}, "bfs", &Answer::clear)["wrong"], 100);
+  EXPECT_EQ(refusals({"wrong"}, "bfs", [](Answer&) {})["wrong"], 0);
+}
+
+// The costs are 2, then 4 published as 6, then 2 published as no path. The solver passes for ours.
+std::vector<Status> statuses_on_a_scenario(const Tamper& tamper) {
+  const TempFolder folder;
+  write_file(folder / "a.map", "type octile\nheight 1\nwidth 5\nmap\n.....\n");
+  write_file(folder / "a.scen",
+             "version 1\n0 a.map 5 1 0 0 2 0 2\n0 a.map 5 1 0 0 4 0 6\n0 a.map 5 1 1 0 3 0 0\n");
+  const auto make = [&](const Arguments&, Moves moves) {
+    return std::make_unique<Tampered>("astar", tamper, moves);
+  };
+  Registry with_wrong;
+  with_wrong.add(SolverInfo{.name = "wrong",
+                            .summary = "",
+                            .optimal = true,
+                            .moves = {Moves::eight},
+                            .make = BuiltinMaker{make, true}});
+  std::vector<Status> statuses;
+  const auto keep = [&](const Row& row, std::string_view) {
+    statuses.push_back(row.status);
+    EXPECT_TRUE(row.status != Status::invalid || row.optimal_cost == 2 || row.optimal_cost == 4);
+  };
+  solve(Files{.paths = {folder / "a.scen"}}, {.solvers = {"wrong"}, .on_row = keep},
+        {.registry = &with_wrong, .on_message = [](Severity, std::string_view) {}});
+  return statuses;
+}
+
+TEST(Pipeline, SearchesWhereAnAnswerDiffersFromThePublishedCost) {
+  using enum Status;
+  EXPECT_EQ(statuses_on_a_scenario([](Answer&) {}), (std::vector{solved, solved, solved}));
+  EXPECT_EQ(statuses_on_a_scenario(step_back_and_forth), (std::vector{invalid, solved, invalid}));
+  EXPECT_EQ(statuses_on_a_scenario(&Answer::clear), (std::vector{invalid, invalid, unreachable}));
 }
 
 TEST(SolveMaze, AuditsAnySolverButOursAsWeMadeIt) {

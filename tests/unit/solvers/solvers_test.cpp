@@ -93,6 +93,26 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
   }
 }
 
+TEST(EverySolver, SearchesAlikeWhetherItsGoalsAreFewOrMany) {
+  for (const SolverInfo& info : registry().solvers()) {
+    for (const Moves moves : info.moves) {
+      SCOPED_TRACE(info.name + " with " + std::to_string(static_cast<int>(moves)));
+      const auto solver = info.make(registry().solver(info.name).arguments, moves);
+      for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+        solver->prepare(maze);
+        for (const Query& few : queries) {
+          const Answer expected = answer_of(*solver, few);
+          solver->forget();
+          Query many = few;
+          many.goals.resize(300, few.goals.back());
+          expect_same(answer_of(*solver, many), expected);
+          solver->forget();
+        }
+      });
+    }
+  }
+}
+
 std::vector<Cell> order_of(const SolverSpec& spec, Moves moves, const Maze& maze,
                            const Query& query) {
   const auto solver = spec.info.make(spec.arguments, moves);
