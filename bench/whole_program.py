@@ -98,6 +98,53 @@ def datasets(program: Program) -> Iterator[Row]:
     yield exported.row("`export`, 1M solved mazes of side 16 as npy")
 
 
+def many_goals(solver: str) -> Callable[[Program, int], float]:
+    def seconds(program: Program, goals: int) -> float:
+        """An open field whose lower half, behind a wall with a gap at the far end, is all goals."""
+        width, height = 200, goals // 200
+        rows = ["S" + "." * (width - 1), *["." * width] * (height - 2), "#" * (width - 1) + ".",
+                *["." * (width - 2) + "#."] * 2, *["E" * (width - 2) + "#."] * height, "." * width]
+        (program.folder / "goals.txt").write_text("\n".join(rows) + "\n")
+        output = program.run(f"solve goals.txt --solver {solver} --out -").output
+        return int(next(csv.DictReader(io.StringIO(output)))["time_ns"]) / 1e9
+    return seconds
+
+
+def run_groups(program: Program, groups: int) -> float:
+    lines = (f"generator = obstacles:density={(index + 1) / 1e6:.6f}\n" for index in range(groups))
+    (program.folder / "groups.conf").write_text("".join(lines))
+    return program.run(f"run --config groups.conf --size 4 --count 2 --force --out groups-{groups}").seconds
+
+
+def compare_groups(program: Program, groups: int) -> float:
+    return program.run(f"compare groups-{groups} groups-{groups}").seconds
+
+
+def list_of_answers(program: Program, count: int) -> float:
+    program.run(f"generate --size 3 --count {count} --force --out d.mazes")
+    (program.folder / "a.json").write_text(json.dumps([{"maze": maze, "path": "RRDD"} for maze in range(count)]))
+    return program.run("score d.mazes a.json").seconds
+
+
+def named_files(program: Program, count: int) -> float:
+    names = [f"{index}.txt" for index in range(count)]
+    for name in names:
+        (program.folder / name).write_text("S#E\n...\n")
+    return sum(program.run(f"solve {' '.join(names)} --{mode} --out named").seconds for mode in ("force", "resume"))
+
+
+def linearity(program: Program) -> Iterator[Row]:
+    yield ["job", "n", "ms at n", "ms at 10 n", "ratio"]
+    jobs = [*((f"`{solver}`, n goals", 20_000, many_goals(solver)) for solver in ("astar", "greedy", "dijkstra")),
+            ("`run`, n groups", 30_000, run_groups), ("`compare`, two runs of n groups", 30_000, compare_groups),
+            ("`score`, a JSON list of n answers", 300_000, list_of_answers),
+            ("`solve` and `--resume`, n files named", 8_000, named_files)]
+    for name, size, seconds in jobs:
+        pairs = [(seconds(program, size), seconds(program, 10 * size)) for _ in range(3)]
+        yield [name, f"{size:,}", *(f"{1000 * median(times):,.1f}" for times in zip(*pairs)),
+               f"{median(large / small for small, large in pairs):.1f}"]
+
+
 def false_alarms(program: Program) -> Iterator[Row]:
     yield ["comparisons of unchanged code", "called different"]
     lines: list[dict[str, str]] = []
@@ -109,4 +156,5 @@ def false_alarms(program: Program) -> Iterator[Row]:
     yield [str(len(lines)), str(alarms)]
 
 
-SECTIONS: list[Callable[[Program], Iterator[Row]]] = [threads, scale, many_rows, files, datasets, false_alarms]
+SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
+    threads, scale, many_rows, files, datasets, linearity, false_alarms]

@@ -146,9 +146,14 @@ struct ArrayOptions {
 struct Attempt {
   std::uint64_t maze = 0;
   std::uint64_t query = 0;
-  std::string path = {};           ///< moves as letters, or "unreachable"
-  std::vector<double> tiles = {};  ///< in place of the path: a mask over the grid
+  std::string path = {};  ///< moves as letters or words, or "unreachable"
+  /// In place of the path: a mask or labels over the grid, or each tile's 2 or 6 scores in turn.
+  std::vector<double> tiles = {};
+  std::string sample = {};  ///< tells several answers to one query apart
 };
+
+/// What a move is on a wall maze.
+enum class Units : std::uint8_t { cells, tiles };
 
 struct ScoreOptions {
   std::string answers = {};            ///< a file
@@ -157,7 +162,9 @@ struct ScoreOptions {
   std::optional<Moves> moves = {};
   std::string out = {};
   bool force = false;
-  std::function<void(const Score&)> on_score = {};  ///< for each query, in order
+  Units units = Units::cells;
+  std::string extract = {};                         ///< a tag: the answer is in its last pair
+  std::function<void(const Score&)> on_score = {};  ///< for each answer, in the queries' order
 };
 
 }  // namespace mazemill

@@ -80,6 +80,7 @@ struct Score {
   std::uint64_t query = 0;
   Grade grade = {};
   std::optional<std::uint64_t> shortest_length = {};  ///< empty if there is no path
+  std::string sample = {};
 };
 
 /// Of the whole run, with what was done before it was resumed.
@@ -104,13 +105,23 @@ struct GenerateTotals {
   double seconds = 0;
 };
 
+/// The chance that one or more of k answers to a query is so, in the mean over the queries.
+struct PassAtK {
+  std::uint64_t k = 1;
+  double valid = 0;
+  double optimal = 0;
+  double exact = 0;
+};
+
+/// The counts are of answers, with one for each query that has none.
 struct ScoreTotals {
   std::uint64_t total = 0;
   std::uint64_t valid = 0;
   std::uint64_t optimal = 0;
   std::uint64_t exact = 0;
-  std::string first_fault = {};  ///< why the first answer that was not valid was not
-  std::string table = {};        ///< by path length, as `score` prints it
+  std::string first_fault = {};         ///< why the first answer that was not valid was not
+  std::string table = {};               ///< by path length, as `score` prints it
+  std::vector<PassAtK> pass_at_k = {};  ///< if the answers have samples
 };
 
 }  // namespace mazemill

@@ -55,7 +55,8 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
   return {recipe, generators_of(recipe, registry)};
 }
 
-Inputs checked(const Files& files, const std::string& out, Messages& messages) {
+Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
+               Messages& messages) {
   if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
@@ -63,7 +64,7 @@ Inputs checked(const Files& files, const std::string& out, Messages& messages) {
                                  suggest(files.input_format, formats)));
   }
   require_known_encoding(files.encoding);
-  Inputs inputs(files, messages, out);
+  Inputs inputs(files, messages, out, memory);
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
 }
@@ -73,14 +74,16 @@ Inputs checked(const Files& files, const std::string& out, Messages& messages) {
 Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
-      schedule(schedule_for(context)) {
+      schedule(schedule_for(context, messages)) {
   if (shard.index >= shard.count)
     throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
   if (const auto* given = std::get_if<Recipe>(&mazes)) recipe = checked(*given, registry, shard);
+  if (recipe && recipe->max_draws != Recipe().max_draws && !recipe->may_draw_again())
+    messages.no_effect("max-draws", "without a filter");
   if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
   if (const auto* given = std::get_if<Files>(&mazes)) {
-    inputs = checked(*given, out, messages);
+    inputs = checked(*given, out, schedule.memory, messages);
     default_moves = inputs.default_moves();
   }
 }
@@ -89,10 +92,14 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
   const double kept_cells =
       schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
+  const Room room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
+                    return lack_of_room({size, reading}, job_bytes_per_cell, memory);
+                  }};
+  if (!inputs.files().empty()) inputs.warn_of_unheeded_options(messages, reads_other_text);
   std::unique_ptr<Source> source =
       recipe  ? generated_source(*recipe, messages, schedule.stop)
       : grids ? grid_source(*grids, messages)
-              : file_source(inputs, messages, static_cast<std::uint64_t>(kept_cells));
+              : file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells));
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }
@@ -120,9 +127,16 @@ Json Call::fingerprints() const {
   return recipe ? Json() : inputs.fingerprints();
 }
 
-Schedule schedule_for(const Context& context) {
-  return {.threads = allowed_threads(context.threads > 0 ? context.threads : usable_threads()),
-          .memory = context.memory ? *context.memory : usable_memory(),
+Schedule schedule_for(const Context& context, Messages& messages) {
+  const unsigned wanted = allowed_threads(context.threads > 0 ? context.threads : usable_threads());
+  const unsigned threads = startable_threads(wanted);
+  if (threads < wanted) {
+    messages.warning(
+        "threads", fmt::format("`threads`: the process's limits leave room for {}, and not for {}",
+                               counted(threads, "thread"), wanted));
+  }
+  return {.threads = threads,
+          .memory = context.memory ? *context.memory : usable_memory(threads),
           .stop = context.stop,
           .on_progress = context.on_progress};
 }

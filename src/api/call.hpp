@@ -36,9 +36,10 @@ class Call {
   Inputs inputs;
   std::optional<Grids> grids;
   std::vector<Moves> default_moves{Moves::four};
+  bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
 };
 
-Schedule schedule_for(const Context& context);
+Schedule schedule_for(const Context& context, Messages& messages);
 Existing existing_for(const std::string& out, bool force, bool resume);
 void require_out(const std::string& out);
 /// The solver as a list, which is empty if the name is.

@@ -78,6 +78,10 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
                        "each input numbers its own mazes, so numbers will repeat in the export");
   }
   const auto labeller = labeller_for(call, format, options.solver, options.moves);
+  if (options.moves && !labeller)
+    call.messages.no_effect("moves", "without `solver`, since no path is drawn");
+  if (options.subset && !format.has_subsets)
+    call.messages.no_effect("subset", "on the format " + format.name);
   Json made = how_made(call, labeller);
   const std::string subset = subset_for(options.subset, made);
   const ExportJob job{format, labeller};

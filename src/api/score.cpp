@@ -6,9 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
+#include "api/score_doubts.hpp"
 #include "core/strings.hpp"
 #include "mazemill/jobs.hpp"
-#include "report/scoring.hpp"
+#include "report/scoreboard.hpp"
 #include "store/score_folder.hpp"
 
 namespace mazemill {
@@ -24,11 +25,34 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
   inputs.protect_from(folder.existing());
 }
 
+// An export's labels say which moves it was made for.
+std::optional<Moves> moves_for(const ScoreOptions& options, Call& call) {
+  if (options.moves || call.inputs.files().empty()) return options.moves;
+  const Input& input = call.inputs.files().front();
+  const Reading reading{input.path, call.inputs.options(), call.messages};
+  if (input.format->label_moves == nullptr ||
+      input.format->label_moves(input.open(), reading) == Moves::four)
+    return std::nullopt;
+  reading.assume("its labels have 8 moves, so the answers are graded with those (or give `moves`)");
+  return Moves::eight;
+}
+
+std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
+  const std::string tag(trim(options.extract, " </>"));
+  if (options.answers.empty()) return answers_from(options.attempts, tag, call.messages);
+  std::unique_ptr<Answers> answers = open_answers(
+      {options.answers, call.inputs.options(), call.messages, {call.schedule.memory}}, tag);
+  call.reads_other_text = !answers->rows();
+  if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
+  if (answers->rows() && options.units == Units::tiles)
+    call.messages.no_effect("units", "on an array, which is always over the tiles");
+  return answers;
+}
+
 }  // namespace
 
 ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context& context) {
-  const bool is_file = !options.answers.empty();
-  if (is_file && !options.attempts.empty())
+  if (!options.answers.empty() && !options.attempts.empty())
     throw UsageError("`attempts`: they stand in place of `answers`; give one of the two");
   Call call(mazes, context, options.out);
   const std::vector<Input>& files = call.inputs.files();
@@ -37,46 +61,41 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
         "answers go with the mazes of one file, and this folder has several; name one, such as " +
         files.front().path);
   }
-  const SolverChoice labeller = call.choose(one_or_none(options.solver), {"bfs"}, options.moves);
+  const std::optional<Moves> moves = moves_for(options, call);
+  const SolverChoice labeller = call.choose(one_or_none(options.solver), {"bfs"}, moves);
   if (labeller.names().size() > 1) throw UsageError("`solver`: labels are made by one solver");
-  const SolverChoice optimal = call.choose({}, {"bfs"}, options.moves);
+  const SolverChoice optimal = call.choose({}, {"bfs"}, moves);
 
   std::optional<ScoreFolder> folder;
-  if (!options.out.empty())
+  if (!options.out.empty()) {
     protect_inputs(folder.emplace(options.out, options.force, call.schedule.stop), call.inputs,
                    options.answers);
-  const std::unique_ptr<Answers> answers =
-      is_file ? open_answers(options.answers, call.inputs.options().encoding, call.messages)
-              : answers_from(options.attempts, call.messages);
+  }
+  const std::unique_ptr<Answers> answers = answers_for(options, call);
+  if (folder) folder->start(answers->has_samples());
 
-  Scoreboard board;
-  const auto take = [&](const std::vector<Score>& scores) {
-    for (const Score& one : scores) {
-      board.add(one.grade, one.shortest_length);
-      if (options.on_score) options.on_score(one);
+  Scoreboard board(answers->has_samples());
+  ScoreDoubts doubts(options, *answers, call.range(), call.messages);
+  const auto take = [&](const std::vector<ScoredQuery>& block) {
+    for (const ScoredQuery& scored : block) {
+      board.add(scored.scores);
+      doubts.note(scored);
+      if (options.on_score) std::ranges::for_each(scored.scores, std::cref(options.on_score));
+      if (folder) folder->append(scored.scores);
     }
-    if (folder) folder->append(scores);
   };
-  const ScoreJob job{*answers, labeller, optimal, call.messages};
+  const ScoreJob job{*answers, labeller, optimal, options.units, call.messages};
   job.run(*call.open(job.bytes_per_cell()), {take}, call.schedule);
 
   ScoreTotals totals = board.totals();
   if (totals.total == 0) throw Error("no maze could be read");
-  if (const std::uint64_t unused = answers->unused()) {
-    if (answers->is_by_position() && call.range().first > 0) {
-      throw Error(fmt::format("{}: the array has {} too many; it must hold those of `range` alone",
-                              options.answers, counted(unused, "row")));
-    }
-    call.messages.warning("unused answers",
-                          fmt::format("{}: {} for no maze of the input; is it the right file?",
-                                      is_file ? options.answers : "`attempts`",
-                                      counted(unused, "answer is", "answers are")));
-  }
+  doubts.tell(board);
   if (folder) {
     Json json{{"input", files.empty() ? call.options_json() : Json(files.front().path)},
               {"answers", options.answers},
               {"unused_answers", answers->unused()}};
     json.update(board.json());
+    if (call.messages.errors() > 0) json["errors"] = call.messages.first_errors();
     folder->finish(json);
   }
   return totals;

@@ -52,7 +52,7 @@ void run_experiment(const Registry& registry, const Experiment& experiment,
   };
   Messages silence;
   SolveJob{solvers, silence}.run(*generated_source(recipe, silence, {}), {take_block},
-                                 schedule_for({.threads = experiment.threads}));
+                                 schedule_for({.threads = experiment.threads}, silence));
 }
 
 }  // namespace mazemill

@@ -71,6 +71,8 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
       folder               ? folder_sink(*folder, call.messages)
       : options.out == "-" ? stream_sink(options.paths, options.shard, call.messages)
                            : std::make_unique<ResultSink>();
+  if (!call.inputs.files().empty())
+    call.schedule.check_last_done = [&](const Block& block) { results->require_last(block); };
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);
   if (folder) folder->record().serial_time_s = serial_seconds;
   SolveTotals totals = results->finish();

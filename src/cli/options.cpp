@@ -152,7 +152,8 @@ void Options::read_setting(std::string_view line, const std::string& place,
 }
 
 void Options::read_config(const std::string& path) {
-  std::string text = clean_text(InputFile(path).read_rest(), path);
+  constexpr std::uint64_t ample = 64 << 20;  // for a file that has yet to say how much there is
+  std::string text = clean_text(InputFile(path, memory().value_or(ample)).read_rest(), path);
   boost::replace_all(text, "\u00A0", " ");  // a no-break space
   GivenOptions settings;
   std::size_t number = 0;
@@ -220,6 +221,22 @@ std::uint64_t Options::count(std::string_view name, std::uint64_t least, std::ui
   if (value && *value >= least && *value <= most) return *value;
   fail(name, fmt::format("it must be a whole number from {} to {}, not '{}'", least,
                          with_commas(most), text(name)));
+}
+
+std::optional<std::uint64_t> Options::memory() const {
+  if (!has("memory")) return std::nullopt;
+  const std::string amount = lower_case(text("memory"));
+  const std::size_t digits = std::min(amount.find_first_not_of("0123456789."), amount.size());
+  const std::string_view unit = trim(std::string_view(amount).substr(digits));
+  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit.front());
+  const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);
+  const double number = parse_number<double>(amount.substr(0, digits)).value_or(0);
+  if (number <= 0 || power == std::string_view::npos ||
+      !(rest.empty() || rest == "b" || rest == "ib")) {
+    fail("memory", fmt::format("'{}' is not an amount such as 500M or 8G", text("memory")));
+  }
+  return static_cast<std::uint64_t>(
+      std::min(std::ldexp(number, 10 * static_cast<int>(power)), 0x1p62));
 }
 
 void Options::fail(std::string_view name, std::string_view cause) const {

@@ -31,6 +31,8 @@ class Options {
   std::size_t choice(std::string_view name) const;
   /// Takes `10k`, `2M` and `1e6` as well as digits.
   std::uint64_t count(std::string_view name, std::uint64_t least, std::uint64_t most) const;
+  /// In bytes, if it is given.
+  std::optional<std::uint64_t> memory() const;
 
   [[noreturn]] void fail(std::string_view name, std::string_view cause) const;
   /// "x.conf: line 3: " if the message starts with an option that was set there.

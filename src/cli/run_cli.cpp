@@ -10,6 +10,7 @@
 #include "cli/process.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
+#include "io/messages.hpp"
 #include "mazemill/cli.hpp"
 #include "mazemill/error.hpp"
 
@@ -48,6 +49,11 @@ void dispatch(const std::vector<std::string>& arguments, const Registry& registr
 
   const Options options(command, {arguments.begin() + 1, arguments.end()});
   if (options.has("quiet")) console.be_quiet();
+  // Without `out`, only `plot` writes where something may be already.
+  const bool writes_nowhere =
+      options.has("out") ? options.text("out") == "-" : command.name != "plot";
+  if (options.is_on_command_line("force") && writes_nowhere)
+    Messages(console.listener()).no_effect("force", "unless `out` names a file or a folder");
   try {
     command.run({options, registry, console, process, command_line_of(arguments)});
   } catch (const UsageError& error) {

@@ -4,17 +4,18 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "cli/process.hpp"
 #include "core/strings.hpp"
 #include "engine/block_plan.hpp"
 #include "engine/machine.hpp"
+#include "io/messages.hpp"
 
 namespace mazemill {
 namespace {
 
-std::vector<Size> sizes_from(const Options& options) {
+std::vector<Size> sizes_from(const Invocation& call) {
+  const Options& options = call.options;
   std::vector<Size> sizes;
   const auto add = [&](std::int64_t width, std::int64_t height) {
     if (std::min(width, height) < 1 || std::max(width, height) > Maze::max_side) {
@@ -32,6 +33,12 @@ std::vector<Size> sizes_from(const Options& options) {
     } else if (const auto range = two_numbers<std::int64_t>(item, "..");
                range && range->first <= range->second) {
       for (std::int64_t next = range->first; next <= range->second; next *= 2) add(next, next);
+      if (const int last = sizes.back().width; last != range->second) {
+        call.console.tell(
+            Severity::warning,
+            fmt::format("`size`: {} doubles, so it {} {}; list other sides with commas", item,
+                        last == range->first ? "makes only" : "ends at", last));
+      }
     } else {
       options.fail("size", fmt::format("'{}' is not a size such as 64, 40x25 or 16..1024", item));
     }
@@ -45,22 +52,6 @@ Point point_from(const Options& options, std::string_view name, const std::strin
     options.fail(name, fmt::format("'{}' is not a column and a row from 0, such as 3,12", text));
   }
   return {pair->first, pair->second};
-}
-
-std::uint64_t memory_from(const Options& options) {
-  const std::string text = lower_case(options.text("memory"));
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
-  const std::string_view unit = trim(std::string_view(text).substr(digits));
-  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit.front());
-  const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);
-  const double number = parse_number<double>(text.substr(0, digits)).value_or(0);
-  if (number <= 0 || power == std::string_view::npos ||
-      !(rest.empty() || rest == "b" || rest == "ib")) {
-    options.fail("memory",
-                 fmt::format("'{}' is not an amount such as 500M or 8G", options.text("memory")));
-  }
-  return static_cast<std::uint64_t>(
-      std::min(std::ldexp(number, 10 * static_cast<int>(power)), 0x1p62));
 }
 
 }  // namespace
@@ -83,10 +74,11 @@ OptionGroup maze_options() {
            {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
 }
 
-Recipe recipe_from(const Options& options) {
+Recipe recipe_from(const Invocation& call) {
+  const Options& options = call.options;
   constexpr std::uint64_t most = ~std::uint64_t{0};
   Recipe recipe{.generators = options.list("generator"),
-                .sizes = sizes_from(options),
+                .sizes = sizes_from(call),
                 .count = options.count("count", 1, most_mazes),
                 .seed = options.count("seed", 0, most),
                 .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
@@ -123,7 +115,8 @@ Files files_from(const Options& options, const std::vector<std::string>& paths) 
   return files;
 }
 
-Mazes mazes_from(const Options& options) {
+Mazes mazes_from(const Invocation& call) {
+  const Options& options = call.options;
   const bool has_files = !options.operands().empty();
   for (const Option& option : has_files ? maze_options().options : file_options().options) {
     if (!options.is_on_command_line(option.name)) continue;
@@ -133,7 +126,7 @@ Mazes mazes_from(const Options& options) {
   }
   if (has_files) return files_from(options, options.operands());
   const auto is_given = [&](const Option& option) { return options.has(option.name); };
-  if (std::ranges::any_of(maze_options().options, is_given)) return recipe_from(options);
+  if (std::ranges::any_of(maze_options().options, is_given)) return recipe_from(call);
   throw UsageError(
       "no mazes are given: name a file, or generate some with options such as --size 12");
 }
@@ -142,7 +135,7 @@ OptionGroup resource_options() {
   return {"Resources",
           {{"threads", "N", "by default, as many as the CPUs that the process may use"},
            {"memory", "SIZE",
-            "for the mazes in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
+            "for the work in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
 }
 
 Context context_from(const Invocation& call, const std::string& advice) {
@@ -151,11 +144,16 @@ Context context_from(const Invocation& call, const std::string& advice) {
       options.has("threads") ? options.count("threads", 1, 1024) : usable_threads();
   call.process.allow_threads(threads);
   call.process.advise(advice);
+  // A config may serve many commands and inputs, so what it sets in vain is passed over.
+  const auto tell = [&call](Severity severity, std::string_view text) {
+    if (text.find(no_effect_words) == text.npos || call.options.place_of(text).empty())
+      call.console.tell(severity, text);
+  };
   return {.registry = &call.registry,
           .threads = threads,
-          .memory = options.has("memory") ? std::optional(memory_from(options)) : std::nullopt,
+          .memory = options.memory(),
           .stop = call.process.stop(),
-          .on_message = call.console.listener(),
+          .on_message = tell,
           .on_progress = [&call](const Progress& progress) {
             if (progress.is_over) call.process.advise({});
             call.console.show_progress(progress);

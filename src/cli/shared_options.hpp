@@ -18,12 +18,12 @@ inline constexpr Option moves_option{
     "with 8, diagonals cost √2 and never cut a corner (default: 4; 8 for scenarios)"};
 
 OptionGroup maze_options();
-Recipe recipe_from(const Options& options);
+Recipe recipe_from(const Invocation& call);
 
 OptionGroup file_options();
 Files files_from(const Options& options, const std::vector<std::string>& paths);
 /// For a command that takes either files or a recipe.
-Mazes mazes_from(const Options& options);
+Mazes mazes_from(const Invocation& call);
 
 OptionGroup resource_options();
 /// Ties a job to the console and to interrupts, at which the user is given the advice.

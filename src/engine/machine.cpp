@@ -8,9 +8,12 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <filesystem>
 #include <fstream>
+#include <latch>
+#include <thread>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
@@ -41,6 +44,28 @@ std::pair<double, double> numbers_in(const fs::path& path) {
   double second = 0;
   std::ifstream(path) >> first >> second;
   return {std::max(first, 0.0), std::max(second, 0.0)};
+}
+
+// What a thread takes of the address space: the allocator's arena for it, and its stack.
+constexpr double thread_bytes = 80 << 20;
+
+double address_space() {
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &limit);
+  return static_cast<double>(limit.rlim_cur);
+}
+
+unsigned threads_that_start(unsigned wanted) {
+  std::latch all_tried(1);
+  std::vector<std::jthread> threads;
+  threads.reserve(wanted);
+  try {
+    while (threads.size() < wanted) threads.emplace_back([&] { all_tried.wait(); });
+  } catch (const std::system_error&) {
+    wanted = threads.size() / 2;  // the job needs room for more than its threads
+  }
+  all_tried.count_down();
+  return wanted;
 }
 
 std::string cpu_name() {
@@ -77,7 +102,16 @@ unsigned usable_threads() {
   return static_cast<unsigned>(threads);
 }
 
-std::uint64_t usable_memory() {
+// oneTBB ends the process when it cannot start a thread, so they are tried first.
+unsigned startable_threads(unsigned wanted) {
+  static std::atomic<unsigned> proven = 1;
+  const double room = std::max(address_space() / 2 / thread_bytes, 1.0);
+  wanted = static_cast<unsigned>(std::min<double>(wanted, room));
+  if (wanted > proven) proven = std::max<unsigned>(proven, threads_that_start(wanted));
+  return std::min<unsigned>(wanted, proven);
+}
+
+std::uint64_t usable_memory(unsigned threads) {
   double bytes =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   for (const fs::path& folder : cgroup_folders("memory")) {
@@ -86,8 +120,7 @@ std::uint64_t usable_memory() {
         bytes = std::min(bytes, limit);
     }
   }
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0)
-    bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
+  bytes = std::min(bytes, address_space() - (threads - 1) * thread_bytes);
   return static_cast<std::uint64_t>(0.8 * bytes);
 }
 

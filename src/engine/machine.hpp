@@ -11,8 +11,11 @@ namespace mazemill {
 std::string_view version();
 /// The CPUs that the process may use, by its affinity and its cgroup's quota.
 unsigned usable_threads();
-/// Most of what the machine, the process's cgroup and its address-space limit allow.
-std::uint64_t usable_memory();
+/// As many as are wanted, or fewer if the process's limits would not let them start.
+unsigned startable_threads(unsigned wanted);
+/// Most of what the machine, the process's cgroup and its address-space limit leave to a job on so
+/// many threads.
+std::uint64_t usable_memory(unsigned threads = 1);
 
 /// What a timing depends on besides the maze and the solver.
 struct Machine {

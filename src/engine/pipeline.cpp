@@ -24,6 +24,9 @@ namespace {
 // Past this, scratch space is a large part of any machine and is freed as soon as it is done with.
 constexpr std::uint64_t huge_cells = std::uint64_t{1} << 28;
 
+// Enough to ride out a slow block, and few enough that a short run meets the peak of a long one.
+constexpr std::size_t blocks_a_thread = 2;
+
 // A maze takes a byte a slot, and half as much again to pack it and to hold a path. Loading and
 // working take turns, so a block that frees its scratch space needs only the larger of the two.
 std::uint64_t bytes_for(Footprint footprint, double job_bytes_per_cell, bool at_once) {
@@ -32,16 +35,6 @@ std::uint64_t bytes_for(Footprint footprint, double job_bytes_per_cell, bool at_
       at_once ? loading + job_bytes_per_cell : std::max(loading, job_bytes_per_cell);
   return static_cast<std::uint64_t>(static_cast<double>(Maze::slots_for(footprint.size)) *
                                     (1.5 + scratch));
-}
-
-std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
-  const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
-  if (needed <= memory) return {};
-  return fmt::format(
-      "a {} maze needs about {} of memory, and only {} may be used; raise `memory`, or "
-      "choose a smaller size or fewer solvers",
-      name_of(footprint.size), readable_bytes(static_cast<double>(needed)),
-      readable_bytes(static_cast<double>(memory)));
 }
 
 // The blocks that this process has to do, pass after pass.
@@ -61,7 +54,10 @@ class BlockCursor {
       block->pass = pass_;
       block->number = number_++;
       block->queries_before = std::exchange(queries_, queries_ + block->queries);
-      if (schedule_.shard.owns(block->number) && owned_++ >= schedule_.blocks_done) return block;
+      if (!schedule_.shard.owns(block->number)) continue;
+      if (owned_++ >= schedule_.blocks_done) return block;
+      if (owned_ == schedule_.blocks_done && schedule_.check_last_done)
+        schedule_.check_last_done(*block);
     }
     return std::nullopt;
   }
@@ -82,7 +78,7 @@ class Pipeline {
         work_(work),
         schedule_(schedule),
         supervisor_(work.checkpoint, schedule),
-        slots_(std::size_t{8} * schedule.threads) {}
+        slots_(blocks_a_thread * schedule.threads) {}
 
   // When the next block would not fit beside those in flight, the pipeline drains and starts again.
   void run() {
@@ -100,11 +96,13 @@ class Pipeline {
             return slot;
           }) & tbb::make_filter<Slot*, Slot*>(filter_mode::parallel, [this](Slot* slot) {
             guarded([&] { work(*slot); });
-            in_flight_ -= slot->bytes;
+            item_bytes_ = slot->commit.bytes;
+            charge(*slot, slot->commit.bytes);
             return slot;
           }) & tbb::make_filter<Slot*, void>(filter_mode::serial_in_order, [this](Slot* slot) {
             const Stopwatch stopwatch;
             commit(*slot);
+            charge(*slot, 0);
             serial_ns_ += stopwatch.nanoseconds();
           }));
       benches_.clear();
@@ -119,6 +117,7 @@ class Pipeline {
   // pointers into a ring, and no exception reaches it.
   struct Slot {
     Block block;
+    bool is_over_its_share = false;
     std::uint64_t bytes = 0;
     Commit commit;
   };
@@ -140,6 +139,10 @@ class Pipeline {
     }
   }
 
+  void charge(Slot& slot, std::uint64_t bytes) {
+    in_flight_ += bytes - std::exchange(slot.bytes, bytes);
+  }
+
   Slot* admit() {
     const double per_cell = work_.bytes_per_cell;
     if (!waiting_) waiting_ = cursor_.next();
@@ -147,18 +150,18 @@ class Pipeline {
     const std::string lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
-    if (in_flight_ > 0 && in_flight_ + bytes > schedule_.memory) return nullptr;
-    in_flight_ += bytes;
+    // Its item is not yet known, so it is reckoned to be like the latest.
+    if (in_flight_ > 0 && in_flight_ + bytes + item_bytes_ > schedule_.memory) return nullptr;
     Slot& slot = slots_[admitted_++ % slots_.size()];
-    slot = {std::move(*waiting_), bytes, {}};
+    slot = {std::move(*waiting_), bytes > schedule_.memory / schedule_.threads, 0, {}};
+    charge(slot, bytes + item_bytes_);
     waiting_.reset();
     return &slot;
   }
 
   void work(Slot& slot) {
     Workbench& bench = benches_.local();
-    const bool is_large = slot.bytes > schedule_.memory / schedule_.threads ||
-                          slot.block.footprint.size.cells() >= huge_cells;
+    const bool is_large = slot.is_over_its_share || slot.block.footprint.size.cells() >= huge_cells;
     if (is_large) bench = {};
     bench.batch.may_keep_scratch = !is_large;
     bench.batch.stop = schedule_.stop;
@@ -170,11 +173,11 @@ class Pipeline {
 
   // Blocks before one that failed are still committed; none after it is.
   void commit(Slot& slot) {
-    has_gap_ |= !slot.commit;
+    has_gap_ |= !slot.commit.run;
     if (has_gap_) return;
     try {
       const double done = (slot.block.pass + slot.block.share_done) / schedule_.passes;
-      supervisor_.commit(std::exchange(slot.commit, {}), slot.block.queries, done);
+      supervisor_.commit(std::exchange(slot.commit, {}).run, slot.block.queries, done);
     } catch (...) {
       has_gap_ = true;
       fail();
@@ -190,6 +193,7 @@ class Pipeline {
   std::optional<Block> waiting_;
   std::uint64_t admitted_ = 0;
   std::atomic<std::uint64_t> in_flight_ = 0;
+  std::atomic<std::uint64_t> item_bytes_ = 0;
   std::atomic<std::uint64_t> serial_ns_ = 0;
   bool has_gap_ = false;
   std::atomic<bool> failed_ = false;
@@ -202,6 +206,16 @@ std::function<void(Batch&)> hand_over(std::vector<Problem> problems) {
   return [problems = std::move(problems)](Batch& batch) mutable {
     std::ranges::move(problems, batch.reset(problems.size(), nullptr).begin());
   };
+}
+
+std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
+  const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
+  if (needed <= memory) return {};
+  return fmt::format(
+      "a {} maze needs about {} of memory, and only {} may be used; raise `memory`, or "
+      "choose a smaller size or fewer solvers",
+      name_of(footprint.size), readable_bytes(static_cast<double>(needed)),
+      readable_bytes(static_cast<double>(memory)));
 }
 
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule) {

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engine/block_plan.hpp"
+#include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
 
 namespace mazemill {
@@ -67,13 +68,20 @@ struct Schedule {
   Shard shard = {};
   std::uint32_t passes = 1;
   std::uint64_t blocks_done = 0;  ///< of this shard, by an earlier process
+  /// Is given the last of those, to see that the source still falls into the same blocks.
+  std::function<void(const Block&)> check_last_done = {};
 };
 
+/// Why a maze cannot fit in the memory; empty if it can.
+std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 
-/// Hands one block's item to the sink.
-using Commit = std::function<void()>;
+/// A block's item, waiting for its turn at the sink.
+struct Commit {
+  std::function<void()> run;
+  std::uint64_t bytes = 0;
+};
 
 /// A job and its sink, as the pipeline sees them.
 struct Work {
@@ -91,7 +99,9 @@ double run_job(Source& source, auto make_worker, double bytes_per_cell, const Si
                const Schedule& schedule) {
   const auto make_committing = [&]() -> Worker<Commit> {
     return [&sink, work = Worker<Item>(make_worker())](const Block& block, Batch& batch) {
-      return [&sink, item = work(block, batch)]() mutable { sink.take(item); };
+      Item item = work(block, batch);
+      const std::uint64_t bytes = bytes_held_by(item);
+      return Commit{[&sink, item = std::move(item)]() mutable { sink.take(item); }, bytes};
     };
   };
   return run_pipeline(source, {make_committing, bytes_per_cell, sink.checkpoint}, schedule);

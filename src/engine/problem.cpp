@@ -42,10 +42,10 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
     if (problem.origin != origin)
       problem.origin = origin;  // spares an atomic count that threads share
     problem.shared.reset();
-    problem.query_index = problem.line = problem.draws = 0;
+    problem.query_index = problem.line = problem.draws = problem.lost_before = 0;
     problem.reference_cost.reset();
     problem.generate_ns.reset();
-    problem.label.clear();
+    problem.label = {};
   }
   return problems_;
 }

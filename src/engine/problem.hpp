@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/read/reading.hpp"
 #include "maze/packing.hpp"
 #include "mazemill/results.hpp"
 
@@ -25,6 +26,7 @@ struct Origin {
   std::string source;
   std::string generator = {};
   std::optional<std::uint64_t> seed = {};
+  std::vector<std::uint64_t> repeated_ids = {};  ///< the file's own, if positions stand for them
 };
 
 /// A maze that many queries share, with what each solver has prepared for it.
@@ -59,9 +61,12 @@ struct Problem {
   std::optional<double> reference_cost;
   std::optional<std::uint64_t> generate_ns;
   std::uint64_t draws = 0;
-  std::vector<std::uint8_t> label;
+  std::uint64_t lost_before = 0;  ///< how many earlier mazes could not be read
+  Label label;
 
   const Maze& maze() const { return shared ? shared->maze : own; }
+  bool brings_its_maze() const { return query_index == 0 || !shared; }
+  std::uint64_t held_bytes() const { return own.slots(); }
   /// "maze.txt", "set.mazes: maze 7", "a.scen: line 9"
   std::string name() const;
   /// Throws if an end is blocked or outside.

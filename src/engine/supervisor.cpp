@@ -17,7 +17,8 @@ Supervisor::Supervisor(const Checkpoint& checkpoint, const Schedule& schedule)
   });
 }
 
-void Supervisor::commit(const Commit& commit, std::uint64_t queries, double share_done) {
+void Supervisor::commit(const std::function<void()>& commit, std::uint64_t queries,
+                        double share_done) {
   const std::scoped_lock lock(committing_);
   if (failure_) std::rethrow_exception(failure_);
   throw_if_stopped(schedule_.stop);

@@ -19,7 +19,7 @@ class Supervisor {
   Supervisor(const Checkpoint& checkpoint, const Schedule& schedule);
 
   /// Runs the commit where no checkpoint can see half of it. Throws after a stop or a failure.
-  void commit(const Commit& commit, std::uint64_t queries, double share_done);
+  void commit(const std::function<void()>& commit, std::uint64_t queries, double share_done);
   /// Throws the job's failure, or its own, once what was committed is durable.
   void finish(std::exception_ptr failure);
 

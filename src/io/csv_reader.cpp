@@ -8,13 +8,14 @@
 #include <utility>
 
 #include "core/strings.hpp"
+#include "io/line_reader.hpp"
 #include "io/spreadsheet_number.hpp"
-#include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
 
-constexpr std::size_t longest_row = 1 << 24;
+// How far a quotation mark that is open at the end of a line is followed.
+constexpr std::size_t longest_quote = 1 << 24;
 
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(trim(name));
@@ -84,15 +85,12 @@ class CsvReader::Parser {
 CsvReader::CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required,
                      const std::string& encoding, Spaces spaces)
     : file_(std::move(file)), spaces_(spaces), parser_(std::make_unique<Parser>()) {
-  const std::string& name = file_->name();
-  if (!encoding_of(file_->peek(4), encoding).empty())
-    file_->put_back(clean_text(file_->read_rest(), name, encoding));
-  if (file_->peek(byte_order_mark.size()) == byte_order_mark) file_->skip(byte_order_mark.size());
+  start_text(*file_, encoding);
   find_header(required);
   std::vector<std::string> missing = required;
   std::erase_if(missing, [&](const std::string& column) { return find(column).has_value(); });
   if (missing.empty()) return;
-  throw Error(fmt::format("{}: line {}: the header has no column {}", name, line_,
+  throw Error(fmt::format("{}: line {}: the header has no column {}", file_->name(), line_,
                           fmt::join(missing, ", ")));
 }
 
@@ -114,22 +112,6 @@ void CsvReader::find_header(const std::vector<std::string>& required) {
                           fmt::join(required, ", ")));
 }
 
-// Moves the offset past the line's end, which is any CRs and then perhaps an LF.
-std::string_view CsvReader::line_at(std::size_t& offset) {
-  for (std::size_t window = 256; window <= longest_row; window *= 2) {
-    const std::string_view ahead = file_->peek(offset + window).substr(offset);
-    std::string_view line = ahead.substr(0, ahead.find('\n'));
-    line = line.substr(0, line.find('\r'));
-    const std::size_t next = ahead.find_first_not_of('\r', line.size());
-    if (next == ahead.npos && ahead.size() == window) continue;
-    offset += next == ahead.npos ? ahead.size() : next + std::size_t{ahead[next] == '\n'};
-    return line;
-  }
-  is_cut_short_ = true;
-  throw Error(fmt::format("{}: line {}: the line is over 16 MB, the most that can be read",
-                          file_->name(), line_));
-}
-
 // If a quotation mark is not closed, the row is taken to be its first line alone.
 bool CsvReader::parse_row() {
   const std::string_view first = keep_first_line();
@@ -148,8 +130,8 @@ bool CsvReader::parse_row() {
   std::size_t bytes = row_bytes_;
   std::uint64_t lines = 1;
   for (; is_sound && !parser_->has_ended(); ++lines) {
-    is_sound = bytes < longest_row && file_->peek(bytes + 1).size() > bytes &&
-               parser_->feed(line_at(bytes));
+    is_sound = bytes - row_bytes_ < longest_quote && file_->peek(bytes + 1).size() > bytes &&
+               parser_->feed(file_->line_at(bytes, line_ + lines));
   }
   parser_->get_fields(fields_);
   if (!is_sound) return false;
@@ -161,7 +143,7 @@ bool CsvReader::parse_row() {
 std::string_view CsvReader::keep_first_line() {
   row_bytes_ = 0;
   row_lines_ = 1;
-  return line_at(row_bytes_);
+  return file_->line_at(row_bytes_, line_);
 }
 
 void CsvReader::pass_row() {
@@ -187,7 +169,7 @@ CsvReader::Column CsvReader::column(std::string_view name) const {
 bool CsvReader::next_row() {
   do {
     pass_row();
-    if (is_cut_short_ || file_->peek(1).empty()) return false;
+    if (file_->peek(1).empty()) return false;
     if (!parse_row()) fail(fields_.size(), "a quotation mark is not closed");
   } while (std::ranges::all_of(fields_, is_blank));
   if (row_lines_ > 1 && fields_.size() == 1) fail(0, "a quotation mark opens no field of a row");
@@ -251,8 +233,8 @@ std::optional<double> CsvReader::decimal(Column column) const {
 
 void CsvReader::fail(Column column, std::string_view cause) const {
   const std::string heading = column < header_.size() ? " (" + header_[column] + ")" : "";
-  throw BadRow(fmt::format("{}: line {}, column {}{}: {}", file_->name(), line(), column + 1,
-                           heading, cause));
+  throw Error(fmt::format("{}: line {}, column {}{}: {}", file_->name(), line(), column + 1,
+                          heading, cause));
 }
 
 }  // namespace mazemill

@@ -20,10 +20,6 @@ class CsvReader {
   /// A column's position in the file, from 0.
   using Column = std::size_t;
 
-  /// One row cannot be read. The next call of `next_row` goes on below it.
-  class BadRow : public Error {
-    using Error::Error;
-  };
   /// What becomes of the spaces around a field that has no quotation marks.
   enum class Spaces : std::uint8_t { drop, keep };
 
@@ -53,13 +49,13 @@ class CsvReader {
   std::optional<std::uint64_t> whole(Column column) const;
   std::optional<double> decimal(Column column) const;
 
+  /// One row cannot be read. The next call of `next_row` goes on below it.
   [[noreturn]] void fail(Column column, std::string_view cause) const;
 
  private:
   class Parser;
 
   void find_header(const std::vector<std::string>& required);
-  std::string_view line_at(std::size_t& offset);
   bool parse_row();
   void pass_row();
   double spreadsheet_number(Column column, bool is_whole) const;
@@ -73,7 +69,6 @@ class CsvReader {
   std::uint64_t line_ = 1;  // where the row in hand starts; it stays in the file's buffer
   std::uint64_t row_lines_ = 0;
   std::size_t row_bytes_ = 0;
-  bool is_cut_short_ = false;
 };
 
 }  // namespace mazemill

@@ -9,6 +9,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <utility>
+
+#include "io/readable.hpp"
 
 namespace mazemill {
 namespace {
@@ -23,9 +26,10 @@ void throw_system_error(std::string_view name, std::string_view action) {
   throw Error(system_error_text(name, action));
 }
 
-InputFile::InputFile(const std::string& path)
+InputFile::InputFile(const std::string& path, std::uint64_t memory)
     : name_(path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      most_held_(std::max<std::uint64_t>(memory / 4, 4 << 20)) {
   if (descriptor_ < 0) throw_system_error(name_, "open");
   struct stat status {};
   if (path != "-" && fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) {
@@ -36,7 +40,7 @@ InputFile::InputFile(const std::string& path)
 InputFile::~InputFile() { close(descriptor_); }
 
 std::string_view InputFile::peek(std::size_t count) {
-  if (buffer_.size() - consumed_ < count) {
+  if (buffer_.size() - consumed_ < count && !is_put_back_) {
     buffer_.erase(0, consumed_);
     consumed_ = 0;
   }
@@ -64,6 +68,10 @@ void InputFile::skip(std::size_t count) {
 }
 
 void InputFile::seek(std::uint64_t position) {
+  if (is_put_back_) {
+    consumed_ = position_ = position;
+    return;
+  }
   if (lseek(descriptor_, static_cast<off_t>(position), SEEK_SET) < 0) {
     throw ReadFailure(system_error_text(name_, "seek"));
   }
@@ -73,9 +81,44 @@ void InputFile::seek(std::uint64_t position) {
   ended_ = false;
 }
 
+std::string InputFile::take(std::size_t count) {
+  count = peek(count).size();
+  std::string taken = std::exchange(buffer_, buffer_.substr(consumed_ + count));
+  taken.resize(consumed_ + count);
+  taken.erase(0, std::exchange(consumed_, 0));
+  position_ += count;
+  return taken;
+}
+
 std::string InputFile::read_rest() {
-  position_ += peek(std::string::npos).size();
-  return std::move(buffer_);
+  require_room(size_ ? *size_ - std::min(*size_, position_) : peek(most_held_ + 1).size(), "it");
+  return take(std::string::npos);
+}
+
+void InputFile::put_back(std::string bytes) {
+  buffer_ = std::move(bytes);
+  position_ = 0;
+  is_put_back_ = true;
+}
+
+std::string_view InputFile::line_at(std::size_t& offset, std::uint64_t number) {
+  for (std::size_t window = 256;; window = std::min(2 * window, most_held_ + 1)) {
+    const std::string_view ahead = peek(offset + window).substr(offset);
+    std::string_view line = ahead.substr(0, ahead.find('\n'));
+    line = line.substr(0, line.find('\r'));
+    const std::size_t next = ahead.find_first_not_of('\r', line.size());
+    if (next != ahead.npos || ahead.size() < window) {
+      offset += next == ahead.npos ? ahead.size() : next + std::size_t{ahead[next] == '\n'};
+      return line;
+    }
+    if (window > most_held_) require_room(window, fmt::format("line {}: the line", number));
+  }
+}
+
+void InputFile::require_room(std::uint64_t bytes, std::string_view what) const {
+  if (bytes <= most_held_) return;
+  throw ReadFailure(fmt::format("{}: {} is over {}, the most that `memory` lets be read at once",
+                                name_, what, readable_bytes(static_cast<double>(most_held_))));
 }
 
 }  // namespace mazemill

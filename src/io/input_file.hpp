@@ -22,7 +22,8 @@ class ReadFailure : public Error {
 /// A file, a pipe or, for `-`, standard input, read through a buffer that can be looked into.
 class InputFile {
  public:
-  explicit InputFile(const std::string& path);
+  /// Given the `memory` of a job, it refuses a line or a rest that would take over a quarter of it.
+  explicit InputFile(const std::string& path, std::uint64_t memory = ~std::uint64_t{0});
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
@@ -38,18 +39,27 @@ class InputFile {
   /// Passes over bytes that have been peeked at.
   void skip(std::size_t count);
   void seek(std::uint64_t position);
+  std::string take(std::size_t count);
   std::string read_rest();
-  /// After `read_rest`: these bytes are read next.
-  void put_back(std::string bytes) { buffer_ = std::move(bytes); }
+  /// After `read_rest`: these bytes are the whole file from now on, and can be read in any order.
+  void put_back(std::string bytes);
+
+  /// Peeks at the line that starts so far ahead, and moves the offset past its end, which is any
+  /// CRs and then perhaps an LF. `number` names it if it is too long.
+  std::string_view line_at(std::size_t& offset, std::uint64_t number);
+  /// Throws if so many bytes are more than may be held. `what` is "the line", say.
+  void require_room(std::uint64_t bytes, std::string_view what) const;
 
  private:
   std::string name_;
   int descriptor_;
+  std::uint64_t most_held_;
   std::optional<std::uint64_t> size_;
   std::uint64_t position_ = 0;
   std::string buffer_;
   std::size_t consumed_ = 0;
   bool ended_ = false;
+  bool is_put_back_ = false;
 };
 
 }  // namespace mazemill

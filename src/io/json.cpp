@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <unordered_map>
 
+#include "core/strings.hpp"
 #include "io/input_file.hpp"
 #include "io/unicode.hpp"
 #include "mazemill/error.hpp"
@@ -107,6 +108,16 @@ void parse_json_list(std::string_view text, std::string_view place,
                      const std::function<void(const Json&)>& take) {
   if (!Builder(place, take).parse(text).is_array())
     throw Error(fmt::format("{}: a JSON list was expected", place));
+}
+
+std::optional<std::uint64_t> whole_number(const Json& object, const char* key) {
+  const auto found = object.find(key);
+  if (found == object.end()) return std::nullopt;
+  if (found->is_number_unsigned()) return found->get<std::uint64_t>();
+  const std::string text = found->is_string() ? found->get<std::string>() : json_line(*found);
+  const double number = parse_number<double>(text).value_or(-1);
+  if (number < 0 || number >= 0x1p53 || number != std::floor(number)) return std::nullopt;
+  return static_cast<std::uint64_t>(number);
 }
 
 Json& append_member(Json& object, std::string key, Json value) {

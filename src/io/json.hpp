@@ -3,7 +3,9 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +23,8 @@ void parse_json_list(std::string_view text, std::string_view place,
                      const std::function<void(const Json&)>& take);
 Json read_json_file(const std::string& path);
 
+/// A member that is spelt 3, 3.0 or "3"; empty if there is none such.
+std::optional<std::uint64_t> whole_number(const Json& object, const char* key);
 /// For a key that is known to be new. `operator[]` would look through all the others first.
 Json& append_member(Json& object, std::string key, Json value);
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include "core/strings.hpp"
@@ -14,6 +15,19 @@ namespace mazemill {
 namespace {
 
 constexpr std::size_t header_size = 128;  // room for any shape, so it can be rewritten in place
+
+// IEEE 754's half precision, which C++20 lacks.
+struct Half {
+  std::uint16_t bits;
+
+  explicit operator double() const {
+    const int exponent = (bits >> 10) & 31;
+    const int fraction = bits & 1023;
+    double size = std::ldexp(fraction + (exponent > 0 ? 1024 : 0), std::max(exponent, 1) - 25);
+    if (exponent == 31) size = fraction == 0 ? HUGE_VAL : std::nan("");
+    return bits >> 15 == 0 ? size : -size;
+  }
+};
 
 template <class Element>
 void convert(const char* bytes, std::vector<double>& values) {
@@ -29,7 +43,7 @@ struct ElementType {
   std::string_view code;
   void (*convert)(const char*, std::vector<double>&);
 };
-constexpr std::array<ElementType, 11> element_types{{
+constexpr std::array<ElementType, 12> element_types{{
     {"b1", convert<std::uint8_t>},
     {"u1", convert<std::uint8_t>},
     {"i1", convert<std::int8_t>},
@@ -39,6 +53,7 @@ constexpr std::array<ElementType, 11> element_types{{
     {"i4", convert<std::int32_t>},
     {"u8", convert<std::uint64_t>},
     {"i8", convert<std::int64_t>},
+    {"f2", convert<Half>},
     {"f4", convert<float>},
     {"f8", convert<double>},
 }};
@@ -126,6 +141,8 @@ void NpyReader::read_header(std::string_view text) {
     shape_.push_back(parse_number<std::uint64_t>(side).value_or(~std::uint64_t{0}));
   }
   if (shape_.empty()) throw Error(file_->name() + ": the array has no rows");
+  if (std::find(shape_.begin() + 1, shape_.end(), 0) != shape_.end())
+    throw Error(file_->name() + ": the array's rows are empty");
 }
 
 std::vector<double> NpyReader::row(std::uint64_t index) {

@@ -12,14 +12,16 @@ Problem on_raster(const Problem& problem) {
   Problem tiled = problem;
   tiled.own = as_tiles(problem.maze());
   tiled.shared.reset();
-  tiled.query.start = raster_point(Kind::walls, problem.query.start);
-  for (Point& goal : tiled.query.goals) goal = raster_point(Kind::walls, goal);
+  tiled.query = as_tiles(problem.query);
   return tiled;
 }
 
-Encoded encode(const Problem& problem, std::uint64_t position, SolverRunner* runner,
+Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runner,
                const ExportFormat& format, const Exporter& exporter) {
-  LabelledMaze labelled{problem.view(), position};
+  std::optional<Problem> tiled;
+  if (format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
+  const Problem& problem = tiled ? *tiled : given;
+  LabelledMaze labelled{problem.view(), position, given.brings_its_maze()};
   problem.require_good_query();
   if (runner != nullptr) labelled.verdict = runner->run_or_throw(problem);
   if (runner != nullptr && labelled.is_solved()) labelled.path = runner->answer().path;
@@ -50,9 +52,7 @@ std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& sch
       encoded.reserve(batch.problems().size());
       for (const Problem& problem : batch.problems()) {
         const std::uint64_t position = block.queries_before + encoded.size();
-        const bool needs_raster = format.solves_raster && problem.maze().kind() == Kind::walls;
-        encoded.push_back(needs_raster ? encode(on_raster(problem), position, runner, format, sink)
-                                       : encode(problem, position, runner, format, sink));
+        encoded.push_back(encode(problem, position, runner, format, sink));
       }
       return encoded;
     };

@@ -12,6 +12,8 @@ struct PackedBlock {
   std::string bytes;
   std::uint64_t mazes = 0;
   std::uint64_t draws = 0;
+
+  std::uint64_t held_bytes() const { return bytes.capacity(); }
 };
 
 struct GenerateJob {

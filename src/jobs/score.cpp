@@ -1,5 +1,7 @@
-// Works out each query's answer key, and grades the given answer by it.
+// Works out each query's answer key, and grades the given answers by it.
 #include "jobs/score.hpp"
+
+#include <algorithm>
 
 #include "jobs/solver_runner.hpp"
 #include "maze/raster.hpp"
@@ -8,46 +10,144 @@
 namespace mazemill {
 namespace {
 
-class Grader {
+// A wall maze's key, for moves that are made over its raster.
+class KeyInTiles {
  public:
-  explicit Grader(const ScoreJob& job)
-      : job_(job), labeller_(job.labeller), optimal_(job.optimal) {}
+  explicit KeyInTiles(const AnswerKey& in_cells)
+      : maze_(as_tiles(in_cells.maze)),
+        query_(as_tiles(in_cells.query)),
+        key_{maze_, query_, Moves::four, in_cells.optimum, in_cells.label_mask, {}} {
+    if (key_.optimum) key_.optimum->straight *= 2;
+    if (in_cells.label_moves)
+      key_.label_moves = label_ = raster_path(Kind::walls, *in_cells.label_moves);
+  }
+  KeyInTiles(const KeyInTiles&) = delete;
+  KeyInTiles& operator=(const KeyInTiles&) = delete;
+  ~KeyInTiles() = default;
 
-  std::vector<Score> score_block(const Block& block, const Batch& batch) {
-    std::vector<Score> scores;
-    for (const Problem& problem : batch.problems()) {
-      const GivenAnswer answer = job_.answers.find(block.queries_before + scores.size(),
-                                                   problem.index, problem.query_index);
-      if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
-        job_.messages.error(problem.name() + ": " + fault);
-        scores.push_back({problem.index, problem.query_index, {.reason = "bad query: " + fault}});
-      } else {
-        scores.push_back(score(problem, answer, job_.optimal.moves_for(block.default_moves)));
-      }
-    }
-    return scores;
+  const AnswerKey& key() const { return key_; }
+
+ private:
+  Maze maze_;
+  Query query_;
+  std::vector<Move> label_;
+  AnswerKey key_;
+};
+
+// The answer as it would be if its cells were (row, column).
+GivenAnswer transposed(GivenAnswer answer) {
+  std::swap(answer.first_cell->x, answer.first_cell->y);
+  for (Move& move : answer.moves) {
+    const auto* step = std::ranges::find(move_steps, Point{step_of(move).y, step_of(move).x});
+    move = static_cast<Move>(step - move_steps.begin());
+  }
+  return answer;
+}
+
+class QueryGrader {
+ public:
+  QueryGrader(const AnswerKey& key, Units units) : key_(key), units_(units) {}
+
+  Grade grade_of(const GivenAnswer& answer) {
+    return grade(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
+  }
+
+  /// How a path that is not valid would be; empty if it would not.
+  std::string_view other_reading(const GivenAnswer& answer) {
+    if (answer.moves.empty()) return {};
+    const bool has_two_units = key_.maze.kind() == Kind::walls && key_.moves == Moves::four;
+    const bool is_cells = units_ == Units::cells;
+    if (has_two_units && grade(answer, key_in(is_cells ? Units::tiles : Units::cells)).valid)
+      return is_cells ? "with `units` tiles" : "with `units` cells";
+    if (answer.first_cell && grade_of(transposed(answer)).valid)
+      return "if their cells were given as [x, y], and not as [row, column]";
+    return {};
   }
 
  private:
-  Score score(const Problem& problem, const GivenAnswer& answer, Moves moves) {
+  const AnswerKey& key_in(Units units) {
+    if (units == Units::cells || key_.maze.kind() == Kind::tiles) return key_;
+    if (key_.moves == Moves::eight)
+      throw UsageError("`units`: a wall maze's raster has no diagonals; give cells, or `moves` 4");
+    if (!in_tiles_) in_tiles_.emplace(key_);
+    return in_tiles_->key();
+  }
+
+  const AnswerKey& key_;
+  Units units_;
+  std::optional<KeyInTiles> in_tiles_;
+};
+
+class BlockGrader {
+ public:
+  explicit BlockGrader(const ScoreJob& job)
+      : job_(job), labeller_(job.labeller), optimal_(job.optimal) {}
+
+  std::vector<ScoredQuery> score_block(const Block& block, const Batch& batch) {
+    std::vector<ScoredQuery> all;
+    for (const Problem& problem : batch.problems()) {
+      ScoredQuery scored{
+          {}, block.queries_before + all.size() + problem.lost_before, problem.lost_before};
+      const std::vector<GivenAnswer> answers =
+          job_.answers.find({scored.position, problem.index, problem.query_index,
+                             raster_size(problem.maze().kind(), problem.maze().size()),
+                             problem.origin->repeated_ids});
+      for (const GivenAnswer& answer : answers) {
+        Score& score = scored.scores.emplace_back();
+        score.maze = problem.index;
+        score.query = problem.query_index;
+        score.sample = answer.sample;
+      }
+      if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+        job_.messages.error(problem.name() + ": " + fault);
+        for (Score& score : scored.scores) score.grade.reason = "bad query: " + fault;
+      } else {
+        grade_all(problem, answers, job_.optimal.moves_for(block.default_moves), scored);
+      }
+      all.push_back(std::move(scored));
+    }
+    return all;
+  }
+
+ private:
+  void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers, Moves moves,
+                 ScoredQuery& scored) {
     const Verdict best = optimal_.runner(moves).run_or_throw(problem);
     AnswerKey key{problem.maze(), problem.query, moves, {}, {}, {}};
     if (best.status == Status::solved) key.optimum = best.cost;
-
-    std::string mask(problem.label.begin(), problem.label.end());
-    if (mask.empty() && key.optimum) {
-      SolverRunner& labeller = labeller_.runner(moves);
-      const Verdict label = labeller.run_or_throw(problem);
-      key.label_moves = labeller.answer().path;
-      if (!answer.tiles.empty()) {
-        Raster raster(problem.maze(), problem.query);
-        raster.draw_path(problem.query.start, labeller.answer().path);
-        mask = raster.path_mask(label.goal);
-      }
-    }
+    const auto has_tiles = [](const GivenAnswer& answer) { return !answer.tiles.empty(); };
+    std::string mask(problem.label.mask.begin(), problem.label.mask.end());
+    scored.has_own_label = !mask.empty() || problem.label.path;
+    if (mask.empty() && key.optimum)
+      mask = label_by_moves(problem, key, std::ranges::any_of(answers, has_tiles));
     key.label_mask = mask;
-    return {problem.index, problem.query_index, grade(answer, key),
-            key.optimum ? std::optional(best.cost.length()) : std::nullopt};
+
+    QueryGrader grader(key, job_.units);
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+      Score& score = scored.scores[i];
+      score.grade = grader.grade_of(answers[i]);
+      if (key.optimum) score.shortest_length = best.cost.length();
+      const std::string_view reading = score.grade.valid ? "" : grader.other_reading(answers[i]);
+      if (!reading.empty()) scored.other_readings.push_back(reading);
+    }
+  }
+
+  // Takes the input's own path if that can be walked, and else a solver's. Returns its mask.
+  std::string label_by_moves(const Problem& problem, AnswerKey& key, bool needs_mask) {
+    Verdict label;
+    if (problem.label.path) {
+      key.label_moves = problem.label.path;
+      label = check_path(key.maze, key.query, key.moves, *key.label_moves);
+    }
+    if (label.status != Status::solved) {
+      SolverRunner& labeller = labeller_.runner(key.moves);
+      label = labeller.run_or_throw(problem);
+      key.label_moves = labeller.answer().path;
+    }
+    if (!needs_mask) return {};
+    Raster raster(key.maze, key.query);
+    raster.draw_path(key.query.start, *key.label_moves);
+    return raster.path_mask(label.goal);
   }
 
   const ScoreJob& job_;
@@ -62,10 +162,10 @@ double ScoreJob::bytes_per_cell() const {
   return answer_and_masks + labeller.scratch_bytes_per_cell() + optimal.scratch_bytes_per_cell();
 }
 
-void ScoreJob::run(Source& source, const Sink<std::vector<Score>>& sink,
+void ScoreJob::run(Source& source, const Sink<std::vector<ScoredQuery>>& sink,
                    const Schedule& schedule) const {
   const auto make_worker = [this] {
-    return std::bind_front(&Grader::score_block, std::make_shared<Grader>(*this));
+    return std::bind_front(&BlockGrader::score_block, std::make_shared<BlockGrader>(*this));
   };
   run_job(source, make_worker, bytes_per_cell(), sink, schedule);
 }

@@ -15,65 +15,82 @@ namespace {
 // Backtracks over walks from the start, always trying the tightest spot first (Warnsdorff's rule).
 class Tracer {
  public:
-  Tracer(const Maze& marked, const Query& query, std::uint64_t tiles)
-      : marked_(marked), tiles_(tiles), is_walked_(marked.slots()), is_goal_(marked.slots()) {
-    for (const Point goal : query.goals) is_goal_[marked.cell(goal)] = true;
-    enter(marked.cell(query.start));
+  /// `links` has, for each slot, a bit for each move that leads to another of the marked cells.
+  Tracer(const Maze& maze, std::vector<std::uint8_t> links, const Query& query, std::uint64_t cells)
+      : maze_(maze),
+        links_(std::move(links)),
+        cells_(cells),
+        is_walked_(maze.slots()),
+        is_goal_(maze.slots()) {
+    for (const Point goal : query.goals) is_goal_[maze.cell(goal)] = true;
+    enter(maze.cell(query.start), Move::left);
   }
 
   std::optional<bool> covers_all() {
-    for (std::uint64_t steps = 100 * tiles_ + 100'000; steps > 0; --steps) {
+    for (std::uint64_t steps = 100 * cells_ + 100'000; steps > 0; --steps) {
       if (walk_.empty()) return false;
       Step& last = walk_.back();
-      if (walk_.size() == tiles_ && is_goal_[last.cell]) return true;
+      if (walk_.size() == cells_ && is_goal_[last.cell]) return true;
       if (last.untried == 0) {
         is_walked_[last.cell] = false;
         walk_.pop_back();
         continue;
       }
-      const Move side = std::ranges::min(straight_moves, {}, [&](Move move) {
-        return (last.untried & bit_of(move)) != 0 ? room_at(marked_.neighbour(last.cell, move)) : 9;
-      });
-      last.untried &= ~bit_of(side);
-      enter(marked_.neighbour(last.cell, side));
+      Move tightest = first_of(last.untried);
+      for (unsigned moves = last.untried; moves != 0; moves &= moves - 1) {
+        if (room_beyond(last.cell, first_of(moves)) < room_beyond(last.cell, tightest))
+          tightest = first_of(moves);
+      }
+      last.untried &= ~bit_of(tightest);
+      enter(maze_.neighbour(last.cell, tightest), tightest);
     }
     return std::nullopt;
+  }
+
+  /// Of the walk that covers all.
+  PathCost cost() const {
+    const std::uint64_t diagonals = std::ranges::count_if(walk_, is_diagonal, &Step::move_in);
+    return {cells_ - 1 - diagonals, diagonals};
   }
 
  private:
   struct Step {
     Cell cell;
-    unsigned untried;
+    Move move_in;
+    std::uint8_t untried;
   };
 
-  unsigned free_sides(Cell cell) const {
-    unsigned sides = marked_.sides(cell);
-    for (const Move side : straight_moves) {
-      if (is_walked_[marked_.neighbour(cell, side)]) sides &= ~bit_of(side);
+  static Move first_of(unsigned moves) { return static_cast<Move>(std::countr_zero(moves)); }
+
+  unsigned free_moves(Cell cell) const {
+    unsigned free = 0;
+    for (unsigned moves = links_[cell]; moves != 0; moves &= moves - 1) {
+      if (!is_walked_[maze_.neighbour(cell, first_of(moves))]) free |= bit_of(first_of(moves));
     }
-    return sides;
+    return free;
   }
 
   // A goal needs no way out, which is as good as having one more.
-  int room_at(Cell cell) const {
-    return std::popcount(free_sides(cell)) + static_cast<int>(is_goal_[cell]);
+  int room_beyond(Cell cell, Move move) const {
+    const Cell next = maze_.neighbour(cell, move);
+    return std::popcount(free_moves(next)) + static_cast<int>(is_goal_[next]);
   }
 
   // A neighbour with one way left must be next, or it would become a dead end.
-  void enter(Cell cell) {
+  void enter(Cell cell, Move move_in) {
     is_walked_[cell] = true;
-    const unsigned free = free_sides(cell);
+    const unsigned free = free_moves(cell);
     unsigned forced = 0;
-    for (const Move side : straight_moves) {
-      if ((free & bit_of(side)) != 0 && room_at(marked_.neighbour(cell, side)) <= 1)
-        forced |= bit_of(side);
+    for (unsigned moves = free; moves != 0; moves &= moves - 1) {
+      if (room_beyond(cell, first_of(moves)) <= 1) forced |= bit_of(first_of(moves));
     }
-    walk_.push_back(
-        {cell, forced == 0 ? free : forced * static_cast<unsigned>(std::has_single_bit(forced))});
+    const unsigned untried = forced == 0 ? free : std::has_single_bit(forced) ? forced : 0;
+    walk_.push_back({cell, move_in, static_cast<std::uint8_t>(untried)});
   }
 
-  const Maze& marked_;
-  std::uint64_t tiles_;
+  const Maze& maze_;
+  std::vector<std::uint8_t> links_;
+  std::uint64_t cells_;
   std::vector<bool> is_walked_;
   std::vector<bool> is_goal_;
   std::vector<Step> walk_;
@@ -91,9 +108,37 @@ bool has_balanced_colours(const Maze& marked, const Query& query) {
                              [&](Point goal) { return surplus == (1 + colour(goal)) / 2; });
 }
 
+constexpr std::string_view untraceable = "the path touches itself too often to be traced";
+
+// A diagonal of a wall maze marks no tile between its cells, so the walk is over the cells.
+MaskCheck trace_with_diagonals(const Maze& maze, const Query& query, const BitGrid& marked,
+                               std::uint64_t tiles) {
+  const auto tile_of = [&](Cell cell) { return raster_point(maze.kind(), maze.point(cell)); };
+  std::vector<std::uint8_t> links(maze.slots());
+  std::uint64_t cells = 0;
+  maze.for_each_cell([&](Cell cell) {
+    if (!marked.test(tile_of(cell))) return;
+    ++cells;
+    for (unsigned i = 0; i < 8; ++i) {
+      const auto move = static_cast<Move>(i);
+      if (maze.can_move(cell, move) && marked.test(tile_of(maze.neighbour(cell, move))) &&
+          (is_diagonal(move) || marked.test(tile_of(cell) + step_of(move))))
+        links[cell] |= bit_of(move);
+    }
+  });
+  Tracer tracer(maze, std::move(links), query, cells);
+  const std::optional<bool> is_path = tracer.covers_all();
+  if (!is_path) return {std::string(untraceable), true, {cells - 1, 0}};
+  if (!*is_path) return {"the path is broken, branches or has stray tiles"};
+  const std::uint64_t between = maze.kind() == Kind::walls ? tracer.cost().straight : 0;
+  if (cells + between == tiles) return {.cost = tracer.cost()};
+  return {"the path has stray tiles, or touches itself", true, tracer.cost()};
+}
+
 }  // namespace
 
-MaskCheck check_mask(const Maze& maze, const Query& query, std::span<const std::uint8_t> mask) {
+MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
+                     std::span<const std::uint8_t> mask) {
   const Raster raster(maze, {});
   BitGrid bits(raster.size());
   std::uint64_t tiles = 0;
@@ -115,6 +160,7 @@ MaskCheck check_mask(const Maze& maze, const Query& query, std::span<const std::
   }
   if (!bits.test(ends.start)) return {"the start is not marked"};
   if (ends.goals.empty()) return {"the goal is not marked"};
+  if (moves == Moves::eight) return trace_with_diagonals(maze, query, bits, tiles);
 
   Sweep sweep;
   if (!sweep.over(marked).distance(ends)) return {"the path is broken"};
@@ -123,10 +169,15 @@ MaskCheck check_mask(const Maze& maze, const Query& query, std::span<const std::
   marked.for_each_cell([&](Cell cell) { has_strays |= sweep.is_unswept(cell); });
   if (has_strays) return {"there are stray tiles away from the path"};
 
+  std::vector<std::uint8_t> links(marked.slots());
+  marked.for_each_cell([&](Cell cell) { links[cell] = marked.sides(cell); });
   const std::optional<bool> is_path =
-      has_balanced_colours(marked, ends) ? Tracer(marked, ends, tiles).covers_all() : false;
-  if (!is_path) return {"the path touches itself too often to be traced", true};
-  return {*is_path ? "" : "the path branches or has stray tiles beside it"};
+      has_balanced_colours(marked, ends)
+          ? Tracer(marked, std::move(links), ends, tiles).covers_all()
+          : false;
+  const PathCost cost{(tiles - 1) / (maze.kind() == Kind::walls ? 2 : 1), 0};
+  if (!is_path) return {std::string(untraceable), true, cost};
+  return {*is_path ? "" : "the path branches or has stray tiles beside it", false, cost};
 }
 
 }  // namespace mazemill

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "maze/path_cost.hpp"
 #include "mazemill/maze.hpp"
 
 namespace mazemill {
@@ -12,11 +13,13 @@ namespace mazemill {
 struct MaskCheck {
   std::string fault = {};  ///< empty if the mask is a path
   bool is_undecided = false;
+  PathCost cost = {};  ///< as if it were one
 };
 
 /// Whether the marked tiles of a raster are one simple path from the start to a goal, with none
 /// left over. A path may run beside itself; then an order for its tiles has to be searched for, and
 /// the check is undecided if that takes too long.
-MaskCheck check_mask(const Maze& maze, const Query& query, std::span<const std::uint8_t> mask);
+MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
+                     std::span<const std::uint8_t> mask);
 
 }  // namespace mazemill

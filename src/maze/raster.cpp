@@ -13,6 +13,18 @@ Point raster_point(Kind kind, Point cell) {
   return kind == Kind::tiles ? cell : Point{2 * cell.x + 1, 2 * cell.y + 1};
 }
 
+std::vector<Move> raster_path(Kind kind, std::span<const Move> path) {
+  if (kind == Kind::tiles) return {path.begin(), path.end()};
+  std::vector<Move> moves;
+  moves.reserve(2 * path.size());
+  for (const Move move : path) {
+    const Point step = step_of(move);
+    if (step.x != 0) moves.insert(moves.end(), 2, step.x < 0 ? Move::left : Move::right);
+    if (step.y != 0) moves.insert(moves.end(), 2, step.y < 0 ? Move::up : Move::down);
+  }
+  return moves;
+}
+
 Raster::Raster(const Maze& maze, const Query& query)
     : kind_(maze.kind()),
       size_(raster_size(maze.kind(), maze.size())),
@@ -93,6 +105,12 @@ Maze walls_from_raster(const BitGrid& open) {
     }
   });
   return maze;
+}
+
+Query as_tiles(Query query) {
+  query.start = raster_point(Kind::walls, query.start);
+  for (Point& goal : query.goals) goal = raster_point(Kind::walls, goal);
+  return query;
 }
 
 Maze as_tiles(const Maze& maze) {

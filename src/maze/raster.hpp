@@ -17,6 +17,8 @@ enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
 Size raster_size(Kind kind, Size size);
 /// Cell x,y of a wall maze is tile 2x+1,2y+1.
 Point raster_point(Kind kind, Point cell);
+/// The same walk over the raster. A post stands in the way of a diagonal, so that goes round it.
+std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
 
 /// A maze as tiles, with whatever has been drawn on it. Drawing never covers an end.
 class Raster {
@@ -49,6 +51,8 @@ class Raster {
 
 /// The tile maze that is this maze's raster.
 Maze as_tiles(const Maze& maze);
+/// A query on a wall maze, as a query on its raster.
+Query as_tiles(Query query);
 /// The wall maze whose raster has these open tiles.
 Maze walls_from_raster(const BitGrid& open);
 

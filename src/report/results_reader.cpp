@@ -11,6 +11,7 @@
 #include <unordered_set>
 
 #include "core/strings.hpp"
+#include "engine/machine.hpp"
 #include "io/csv_reader.hpp"
 #include "io/unicode.hpp"
 #include "maze/hash.hpp"
@@ -24,7 +25,7 @@ namespace {
 class RowReader {
  public:
   RowReader(const std::string& path, const std::string& encoding)
-      : csv_(std::make_shared<InputFile>(path),
+      : csv_(std::make_shared<InputFile>(path, usable_memory()),
              {"source",       "generator", "kind",    "width",   "height",      "maze",
               "layout",       "query",     "start_x", "start_y", "goal_x",      "goal_y",
               "moves",        "repeat",    "solver",  "status",  "path_length", "path_cost",
@@ -231,6 +232,14 @@ void sort_in_memory(const std::string& path, const std::string& encoding,
 }
 
 }  // namespace
+
+Row last_row_of(const std::string& path) {
+  RowReader reader(path, {});
+  Row row;
+  while (reader.next(row)) continue;
+  row.source = row.generator = row.solver = {};
+  return row;
+}
 
 void read_results(const std::string& path, const QueryVisitor& visit,
                   const std::function<void()>& start_over, const std::string& encoding) {

@@ -17,4 +17,7 @@ using QueryVisitor = std::function<void(std::span<const Row>)>;
 void read_results(const std::string& path, const QueryVisitor& visit,
                   const std::function<void()>& start_over, const std::string& encoding = {});
 
+/// The row that stands last in the file, without its text.
+Row last_row_of(const std::string& path);
+
 }  // namespace mazemill

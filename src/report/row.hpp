@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
 
 namespace mazemill {
@@ -30,6 +31,10 @@ struct SolvedBlock {
   std::vector<Preparation> preparations;
   std::vector<std::string> faults;
   std::vector<std::shared_ptr<const Origin>> origins;  ///< own the rows' text
+
+  std::uint64_t held_bytes() const {
+    return bytes_held_by(rows) + bytes_held_by(paths) + csv.capacity();
+  }
 };
 
 /// All that a row says about the query. It borrows the origin's text.

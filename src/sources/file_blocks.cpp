@@ -63,8 +63,9 @@ class ScenarioBlocks {
   std::shared_ptr<const SharedMap> map_at(const std::string& path) {
     if (kept_.by_path.contains(path)) return kept_.by_path[path];
     Maze maze;
-    maze.assign_tiles(read_movingai_map(InputFile(path).read_rest(),
-                                        {path, reading_.options, reading_.messages}));
+    maze.assign_tiles(
+        read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
+                          {path, reading_.options, reading_.messages, reading_.room}));
     const std::uint64_t cells = maze.size().cells();
     auto map = std::make_shared<const SharedMap>(std::move(maze));
     if (cells > kept_.cells_left) return map;
@@ -100,31 +101,45 @@ class ScenarioBlocks {
   std::size_t total_ = 0;
 };
 
+// How many of the wanted mazes the file should have had before this block.
+std::uint64_t mazes_between(const DatasetHeader& header, Range wanted, const BlockRange& next) {
+  std::uint64_t mazes = 0;
+  for (std::uint64_t block = next.number; block >= header.shard.count;) {
+    const BlockRange before = header.plan.block(block -= header.shard.count);
+    if (before.end() <= wanted.first) break;
+    mazes += before.within(wanted).count;
+  }
+  return mazes;
+}
+
 }  // namespace
 
 NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading) {
   const auto reader = std::make_shared<DatasetReader>(std::move(file));
   const std::shared_ptr<const DatasetHeader> header = reader->header();
   const BlockPlan& plan = header->plan;
+  for (const Group& group : plan.groups())
+    reading.checked_size({}, group.size.width, group.size.height, unpacking_bytes_per_cell);
   if (header->shard.count > 1) reading.assume("this is one shard of a dataset; 'merge' joins them");
   const std::uint64_t from_maze = reading.options.range.first;
   if (from_maze > 0)
     reader->seek(from_maze < plan.mazes() ? plan.block_holding(from_maze).number : plan.blocks());
 
   return [reader, header, source = printable(reading.name), &options = reading.options,
-          reached = from_maze]() mutable -> std::optional<Block> {
+          reached = from_maze, lost = std::uint64_t{0}]() mutable -> std::optional<Block> {
     std::optional<StoredBlock> stored;
     BlockRange range;
     while (range.count == 0) {
       if (reached < options.range.end()) stored = reader->next();
       if (reached >= options.range.end() || !stored) return std::nullopt;
       range = stored->range.within(options.range);
+      lost += mazes_between(*header, {reached, options.range.end() - reached}, stored->range);
       reached = stored->range.end();
     }
     const Group& group = header->plan.groups()[range.group];
     const auto origin =
         std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
-    auto load = [header, origin, &group, &options, range,
+    auto load = [header, origin, &group, &options, range, lost,
                  stored = std::move(*stored)](Batch& batch) {
       std::string_view records = std::string_view(stored.bytes).substr(block_head_size);
       records.remove_prefix((range.first - stored.range.first) * header->record_size(group));
@@ -133,6 +148,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
         header->read_record(records, group, batch.packer, problem.own, problem.query);
         records.remove_prefix(header->record_size(group));
         problem.index = index++;
+        problem.lost_before = lost;
         if (options.start) problem.query.start = *options.start;
         if (!options.goals.empty()) problem.query.goals = options.goals;
       }

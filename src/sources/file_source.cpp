@@ -1,6 +1,8 @@
 // Opens each input in turn, and gathers its mazes into blocks.
 #include "sources/file_source.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -15,8 +17,8 @@ namespace {
 // Mazes are parsed here, one after another, since only then is it known where a block ends.
 class FileSource final : public Source {
  public:
-  FileSource(const Inputs& inputs, Messages& messages, std::uint64_t kept_cells)
-      : inputs_(inputs), messages_(messages), kept_maps_{kept_cells} {
+  FileSource(const Inputs& inputs, Messages& messages, Room room, std::uint64_t kept_cells)
+      : inputs_(inputs), messages_(messages), room_(std::move(room)), kept_maps_{kept_cells} {
     for (const Input& input : inputs.files()) total_bytes_ += input.bytes;
   }
 
@@ -56,13 +58,12 @@ class FileSource final : public Source {
     opened_ = bytes_opened_ = 0;
   }
 
+  // Among several files, a maze that is too large is only its own file's error.
   std::vector<Footprint> footprints() const override {
     std::vector<Footprint> all;
-    for (const Input& input : inputs_.files()) {
-      if (!input.dataset) continue;
-      for (const Group& group : input.dataset->plan.groups())
-        all.push_back({group.size, unpacking_bytes_per_cell});
-    }
+    if (inputs_.files().size() != 1 || !inputs_.files().front().dataset) return all;
+    for (const Group& group : inputs_.files().front().dataset->plan.groups())
+      all.push_back({group.size, unpacking_bytes_per_cell});
     return all;
   }
 
@@ -83,27 +84,39 @@ class FileSource final : public Source {
 
   void open(const Input& input) {
     bytes_opened_ += input.bytes;
-    const Reading reading{input.path, inputs_.options(), messages_};
+    const Reading reading{input.path, inputs_.options(), messages_, room_};
+    if (input.is_passed_over) {
+      reading.refuse({}, fmt::format("beside other maze files, it is read only with "
+                                     "`input_format` {}",
+                                     input.format->name));
+    }
     if (input.is_dataset()) {
       blocks_ = dataset_blocks(input.open(), reading);
     } else if (input.is_scenario()) {
       blocks_ = scenario_blocks(*input.open(), reading, kept_maps_);
     } else {
       reader_ = input.format->open(input.open(), reading);
-      origin_ = std::make_shared<Origin>(Origin{printable(input.path)});
-      mazes_in_file_ = 0;
+      origin_ = std::make_shared<Origin>(
+          Origin{.source = printable(input.path), .repeated_ids = reader_->repeated_ids});
+      mazes_in_file_ = lost_in_file_ = 0;
     }
   }
 
   void gather_one() {
     const std::uint64_t index = mazes_in_file_++;  // a maze with a fault keeps its number
-    std::optional<MarkedMaze> marked = reader_->next();
+    const Range range = inputs_.options().range;
+    std::optional<MarkedMaze> marked;
+    try {
+      marked = reader_->next();
+    } catch (const Error&) {
+      if (range.holds(index)) ++lost_in_file_;
+      throw;
+    }
     if (!marked) {
       reader_.reset();
       if (index == 0) throw NotAMaze(current().path + ": there is no maze in this file");
       return;
     }
-    const Range range = inputs_.options().range;
     if (!marked->id && index + 1 >= range.end()) reader_.reset();
     if (!range.holds(marked->id.value_or(index))) return;
     Problem& problem = gathered_.emplace_back();
@@ -112,6 +125,8 @@ class FileSource final : public Source {
     problem.query = std::move(marked->query);
     problem.label = std::move(marked->label);
     problem.index = marked->id.value_or(index);
+    problem.query_index = marked->query_index;
+    problem.lost_before = lost_in_file_;
     cells_ += problem.own.size().cells();
   }
 
@@ -128,6 +143,7 @@ class FileSource final : public Source {
 
   const Inputs& inputs_;
   Messages& messages_;
+  Room room_;
   KeptMaps kept_maps_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t bytes_opened_ = 0;
@@ -139,15 +155,16 @@ class FileSource final : public Source {
   std::unique_ptr<MazeReader> reader_;
   std::shared_ptr<const Origin> origin_;
   std::uint64_t mazes_in_file_ = 0;
+  std::uint64_t lost_in_file_ = 0;
   std::vector<Problem> gathered_;
   std::uint64_t cells_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
+std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages, const Room& room,
                                     std::uint64_t kept_cells) {
-  return std::make_unique<FileSource>(inputs, messages, kept_cells);
+  return std::make_unique<FileSource>(inputs, messages, room, kept_cells);
 }
 
 }  // namespace mazemill

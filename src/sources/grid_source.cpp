@@ -104,11 +104,8 @@ class GridSource final : public Source {
     }
     MarkedMaze marked =
         maze_from_codes(tiles, std::identity(), grids_.kind, grids_.size, index, reading);
-    const auto agree = [](std::uint8_t code, Tile tile) {
-      return (code == 1) == (tile == Tile::wall);
-    };
     if (grids_.kind == Kind::walls &&
-        !std::ranges::equal(tiles, Raster(marked.maze, {}).tiles(), agree)) {
+        !is_raster_of_walls(grids_.size, [&](std::size_t tile) { return tiles[tile] == 1; })) {
       reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
                                    "frame and a post at each corner; give `kind` tiles",
                                    index));

@@ -45,9 +45,9 @@ std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& op
   return maps;
 }
 
-Input look_at(const std::string& path, const ReadOptions& options) {
-  const auto file = std::make_shared<InputFile>(path);
-  Input input{path, &format_of(*file, options), file->size().value_or(1)};
+Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory) {
+  const auto file = std::make_shared<InputFile>(path, memory);
+  Input input{path, &format_of(*file, options), file->size().value_or(1), memory};
   if (!file->size()) {
     input.pipe = file;
   } else if (input.is_dataset()) {
@@ -71,6 +71,14 @@ bool report_if_unfinished(const fs::path& folder, Messages& messages) {
   return false;
 }
 
+void name_exports_within(const fs::path& folder, Messages& messages) {
+  std::error_code ignored;
+  for (const fs::path& inner : fs::directory_iterator(folder, ignored)) {
+    if (holds_data(inner / "grids.npy"))
+      messages.skipped(inner.string() + ": skipped: it is another export; name it to read it");
+  }
+}
+
 void list_folder(const fs::path& top, const fs::path& output, Messages& messages,
                  std::vector<std::string>& files) {
   for (std::vector<fs::path> folders{top}; !folders.empty();) {
@@ -79,6 +87,7 @@ void list_folder(const fs::path& top, const fs::path& output, Messages& messages
     if (report_if_unfinished(folder, messages)) continue;
     if (const std::vector<std::string> arrays = exported_arrays_in(folder); !arrays.empty()) {
       files.insert(files.end(), arrays.begin(), arrays.end());
+      name_exports_within(folder, messages);
       continue;
     }
     std::error_code error;
@@ -111,6 +120,28 @@ void drop_scenario_maps(std::vector<Input>& files) {
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
 }
 
+bool holds_mazes(const Input& input, const ReadOptions& options) {
+  Messages silence;
+  try {
+    if (input.format->name == "text")
+      input.format->open(input.open(), {input.path, options, silence});
+  } catch (const NotAMaze&) {
+    return false;
+  } catch (const Error&) {
+    return true;  // the fault is reported when the file is read for the job
+  }
+  return true;
+}
+
+void pass_over_new_kinds(std::vector<Input>& files, const ReadOptions& options) {
+  const auto is_new = [](const Input& input) { return input.format->is_new; };
+  const auto is_released = [&](const Input& input) {
+    return !is_new(input) && holds_mazes(input, options);
+  };
+  if (std::ranges::none_of(files, is_new) || std::ranges::none_of(files, is_released)) return;
+  for (Input& input : files) input.is_passed_over = is_new(input);
+}
+
 // A dataset's header fixes its contents and its checksums guard them, so its start stands for it
 // all.
 std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64_t hash) {
@@ -124,7 +155,7 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
-Inputs::Inputs(Files files, Messages& messages, const fs::path& output)
+Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)
     : options_(std::move(files)) {
   std::set<std::string> seen;
   for (const std::string& argument : options_.paths) {
@@ -148,13 +179,14 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output)
         continue;
       }
       try {
-        found.push_back(look_at(name, options_));
+        found.push_back(look_at(name, options_, memory));
         found.back().is_from_folder = is_folder;
       } catch (const Error& error) {
         messages.error(error.what());
       }
     }
     if (is_folder) drop_scenario_maps(found);
+    if (is_folder && options_.input_format.empty()) pass_over_new_kinds(found, options_);
     std::ranges::move(found, std::back_inserter(files_));
     arguments_.push_back({argument, files_.size()});
   }
@@ -169,6 +201,22 @@ std::vector<Moves> Inputs::default_moves() const {
 
 bool Inputs::has_pipe() const {
   return std::ranges::any_of(files_, [](const Input& input) { return input.pipe != nullptr; });
+}
+
+void Inputs::warn_of_unheeded_options(Messages& messages, bool reads_other_text) const {
+  const auto warn_unless_heeded = [&](std::string_view option, bool by_all) {
+    const auto heeds = [&](const Input& input) {
+      return input.format->heeds.find(option) != std::string_view::npos;
+    };
+    if (!by_all && std::ranges::any_of(files_, heeds)) return;
+    for (const Input& input : files_) {
+      if (!heeds(input) && !input.is_passed_over)
+        messages.no_effect(option, fmt::format("on a file of the format {}", input.format->name));
+    }
+  };
+  if (!options_.wall.empty()) warn_unless_heeded("wall", true);
+  if (!options_.floor.empty()) warn_unless_heeded("floor", true);
+  if (!options_.encoding.empty() && !reads_other_text) warn_unless_heeded("encoding", false);
 }
 
 Json Inputs::fingerprints() const {

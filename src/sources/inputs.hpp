@@ -16,7 +16,9 @@ struct Input {
   std::string path;
   const InputFormat* format = nullptr;
   std::uint64_t bytes = 0;
+  std::uint64_t memory = 0;  ///< of the job
   bool is_from_folder = false;
+  bool is_passed_over = false;  ///< a new kind of file, in a folder that has a released kind
   std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
   std::shared_ptr<const DatasetHeader> dataset = {};
   std::vector<std::string> maps = {};  ///< those that a scenario file uses
@@ -24,7 +26,7 @@ struct Input {
   bool is_dataset() const { return format->name == "mazes"; }
   bool is_scenario() const { return format->name == "scenario"; }
   std::shared_ptr<InputFile> open() const {
-    return pipe ? pipe : std::make_shared<InputFile>(path);
+    return pipe ? pipe : std::make_shared<InputFile>(path, memory);
   }
 };
 
@@ -33,13 +35,16 @@ class Inputs {
   Inputs() = default;
   /// Reports the paths that cannot be read and leaves them out. Folders are searched, all but
   /// `output`.
-  Inputs(Files files, Messages& messages, const std::filesystem::path& output = {});
+  Inputs(Files files, Messages& messages, const std::filesystem::path& output = {},
+         std::uint64_t memory = ~std::uint64_t{0});
 
   const std::vector<Input>& files() const { return files_; }
   const ReadOptions& options() const { return options_; }
   /// The moves that the files use unless told otherwise.
   std::vector<Moves> default_moves() const;
   bool has_pipe() const;
+  /// `encoding` is not among them if the job has other text to read.
+  void warn_of_unheeded_options(Messages& messages, bool reads_other_text) const;
 
   /// For each path given, a hash of what it holds: what a resumed or merged run must have in
   /// common.

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
@@ -76,6 +77,13 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
     for (const Size size : sizes) groups.push_back({spec.text, spec.info.kind, size, count});
   }
   plan = BlockPlan(std::move(groups));
+}
+
+bool CheckedRecipe::may_draw_again() const {
+  const bool may_lack_ends =
+      endpoints != Endpoints::corners &&
+      std::ranges::any_of(specs, [](const GeneratorSpec& spec) { return !spec.info.perfect; });
+  return needs_path(*this) || split || distinct || may_lack_ends;
 }
 
 Json CheckedRecipe::json() const {

@@ -23,6 +23,8 @@ struct CheckedRecipe : Recipe {
   CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found);
 
   const GeneratorSpec& generator_of(std::size_t group) const { return specs[group / sizes.size()]; }
+  /// Whether any draw can be refused.
+  bool may_draw_again() const;
   /// Everything that the mazes depend on, under the names of the options.
   Json json() const;
 

@@ -90,18 +90,39 @@ class FolderSink final : public ResultSink {
     return totals;
   }
 
+  // A file that one process could not read, and the next can, would shift every later block.
+  void require_last(const Block& block) const override {
+    Batch batch;
+    block.load(batch);
+    if (identity_of(row_of(batch.problems().back(), batch.packer)) == last_earlier_) return;
+    throw Error(folder_.name() +
+                ": other mazes can be read now than when this run began; give the same `memory`, "
+                "or `force` to start again");
+  }
+
  private:
+  using Identity = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
+  static Identity identity_of(const Row& row) { return {row.maze, row.query, row.layout}; }
+
   void count_earlier_rows() {
     std::uint64_t faults = 0;
+    bool is_in_order = true;
     const auto visit = [&](std::span<const Row> rows) {
       summary.add(rows);
       totals.rows += rows.size();
+      last_earlier_ = identity_of(rows.front());
       faults +=
           std::ranges::count_if(rows, [](const Row& row) { return row.status >= Status::invalid; });
     };
     read_results(folder_.results_path(), visit, [&] {
-      throw Error(folder_.name() + ": the rows have been reordered; give `force` to start again");
+      if (record_.command == "run")
+        throw Error(folder_.name() + ": the rows have been reordered; give `force` to start again");
+      // A file may number its mazes in any order. `require_last` still sees to the rest.
+      summary = Summary();
+      totals.rows = faults = 0;
+      is_in_order = false;
     });
+    if (!is_in_order) last_earlier_ = identity_of(last_row_of(folder_.results_path()));
     if (faults > 0)
       messages_.error(counted(faults, "row") + " from before had a bad query or an invalid answer");
   }
@@ -124,6 +145,7 @@ class FolderSink final : public ResultSink {
   RunRecord& record_;
   Messages& messages_;
   double earlier_seconds_;
+  Identity last_earlier_;
   std::vector<SolvedBlock> held_;
   std::set<std::tuple<std::string, std::uint64_t, std::string>> noted_;
 };

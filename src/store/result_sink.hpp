@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/pipeline.hpp"
 #include "engine/stopwatch.hpp"
 #include "io/messages.hpp"
 #include "report/summary.hpp"
@@ -19,6 +20,8 @@ class ResultSink {
   virtual void take(SolvedBlock& block);
   virtual std::function<void()> checkpoint() { return {}; }
   virtual SolveTotals finish();
+  /// For a resumed run: throws unless its rows end with this block's.
+  virtual void require_last(const Block& /*block*/) const {}
 
  protected:
   Summary summary;

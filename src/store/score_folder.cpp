@@ -17,16 +17,21 @@ FileNames find_own(const std::filesystem::path& folder) {
 }  // namespace
 
 ScoreFolder::ScoreFolder(const std::string& path, bool may_replace, const std::stop_token& stop)
-    : output_(path, may_replace, stop, find_own), scores_(output_.stage() / "scores.csv") {
-  scores_.write(std::string(columns) + '\n');
+    : output_(path, may_replace, stop, find_own), scores_(output_.stage() / "scores.csv") {}
+
+void ScoreFolder::start(bool has_samples) {
+  has_samples_ = has_samples;
+  scores_.write(std::string(columns) + (has_samples ? ",sample\n" : "\n"));
 }
 
 void ScoreFolder::append(std::span<const Score> scores) {
   std::string rows;
   CsvWriter csv(rows);
-  for (const auto& [maze, query, grade, shortest_length] : scores) {
+  for (const auto& [maze, query, grade, shortest_length, sample] : scores) {
     csv.number(maze).number(query).number(int{grade.valid}).number(int{grade.optimal});
-    csv.number(int{grade.exact}).text(grade.reason).end_row();
+    csv.number(int{grade.exact}).text(grade.reason);
+    if (has_samples_) csv.text(sample);
+    csv.end_row();
   }
   scores_.write(rows);
 }

@@ -1,4 +1,4 @@
-"""Filters, exports for machine learning, and scoring."""
+"""Filters, and exports for machine learning."""
 
 import json
 import re
@@ -124,39 +124,3 @@ def test_hrm_has_maze_hards_layout():
 def test_formats_refuse_what_they_cannot_hold(arguments, cause):
     assert cause in mazemill(f"export {arguments} --count 3 --out x", 1).stderr
     assert not list(Path().iterdir())
-
-
-def grades(command):
-    mazemill(f"score {command} --out s --force")
-    return [row["valid"] + row["optimal"] + row["exact"] for row in table("s/scores.csv")]
-
-
-def test_score_tells_valid_optimal_and_exact_apart():
-    Path("m.txt").write_text("\n".join(["S..\n.#.\n..E\n"] * 9 + ["S#E\n.#.\n"]))
-    paths = ["RRDD", "ddrr", "RLRRDD", "RDRD", "RR", "R?", "", "RRDD", None, ""]
-    answers = [(maze, path) for maze, path in enumerate(paths) if path is not None] + [(7, "DDRR")]
-    expected = ["111", "110", "100"] + ["000"] * 6 + ["111"]
-    Path("a.csv").write_text("Path;Maze\r\n" + "".join(f"{path};{maze}\r\n" for maze, path in answers))
-    assert grades("m.txt a.csv") == expected
-    Path("quote.csv").write_text('maze,path\n0,"RR\n1,RRDD\n2,"RRDD"\n')
-    assert grades("m.txt quote.csv")[:3] == ["000", "111", "111"]
-    lines = [json.dumps({"maze": float(maze), "path": path}) for maze, path in answers]
-    Path("a.jsonl").write_text("\n".join([*lines, "{broken"]))
-    assert grades("m.txt a.jsonl") == expected
-    assert column(table("s/scores.csv"), "reason")[7:] == ["answered more than once", "missing", ""]
-    Path("a.json").write_text(json.dumps([{"maze": m, "path": p} for m, p in answers], indent=1))
-    assert grades("m.txt a.json") == expected
-    score = json.loads(Path("s/score.json").read_text())
-    assert [score[key] for key in ("total", "valid", "optimal", "exact")] == [10, 4, 3, 2]
-
-
-def test_score_takes_arrays_and_an_exports_own_labels():
-    mazemill(f"export {HARD} --format npy --out by_bfs")
-    mazemill(f"export {HARD} --format hrm --out hard")
-    mazemill(f"export {HARD} --format jsonl --solver bfs:order=DLRU --out moves.jsonl")
-    assert set(grades("hard hard/train/all__labels.npy")) == set(grades("hard moves.jsonl")) == {"111"}
-    assert set(grades("hard by_bfs/solutions.npy")) == set(grades("by_bfs moves.jsonl")) == {"111", "110"}
-    masks = numpy.load("by_bfs/solutions.npy").astype(numpy.float32)
-    masks[0], masks[1] = 0, 1
-    numpy.save("p.npy", masks[:-1])
-    assert grades("by_bfs p.npy") == ["000"] * 2 + ["111"] * 37 + ["000"]

@@ -108,3 +108,22 @@ def test_a_folder_is_its_maze_files_in_order():
     done = mazemill("solve f --solver bfs --out -")
     assert column(parse(done.stdout), "source") == ["f/a", "f/b/z.csv", "f/c.png"]
     assert "README.md" in done.stderr and done.stderr.count("taken for wall") == 1
+
+
+def test_wall_says_which_numbers_of_an_array_are_walls():
+    numpy.save("m.npy", [1 - ROOM])
+    assert column(rows("solve m.npy --wall 0 --solver bfs --out -"), "path_length") == ["4"]
+    assert "1 is taken for wall" in mazemill("solve m.npy --out -").stderr
+
+
+def test_a_tile_array_beside_an_export_of_wall_mazes_stays_tiles():
+    mazemill("export --size 2x1 --count 1 --format npy --out a")
+    numpy.save("a/mine.npy", [ROOM])
+    assert column(rows("solve a/mine.npy --solver bfs --out -"), "path_length") == ["4"]
+
+
+def test_blanks_at_the_edge_of_a_maze_with_no_frame():
+    for text, length in (("#S \n## \n#E \n", "4"), ("S # \n  # \n E# \n", "3")):
+        Path("m.txt").write_text(text)
+        done = mazemill("solve m.txt --solver bfs --out -")
+        assert column(parse(done.stdout), "path_length") == [length] and "blank columns" in done.stderr

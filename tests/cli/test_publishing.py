@@ -157,13 +157,14 @@ def test_an_export_that_lacks_mazes_says_so_and_replaces_nothing(form, meta):
         assert "missing" not in mazemill("solve good --out -").stderr
 
 
-@pytest.mark.parametrize("form, name", [("", "x"), ("npy", "x/grids.npy"), ("hrm", "x/train.csv")])
+@pytest.mark.parametrize("form, name", [
+    ("", "x"), ("npy", "x/grids.npy"), ("hrm", "x/train.csv"), ("jsonl", "x"), ("text", "x")])
 def test_a_read_error_ends_that_file_alone(form, name):
     mazemill(f"{f'export --format {form}' if form else 'generate'} --size 60 --count 300 --out x")
     Path("m.txt").write_text("S#E\n...\n")
     broken = faults(read=f"/{name} {Path(name).stat().st_size // 2}")
     done = mazemill(f"solve {name} m.txt --solver bfs --out -", 1, env=broken)
-    assert done.stderr.count("Input/output error") == 1 and f"the rest of {name} is left out" in done.stderr
+    assert done.stderr.count(f"{name}: cannot read: Input/output error") == 1
     assert column(parse(done.stdout), "source")[-1] == "m.txt"
 
 

@@ -180,3 +180,33 @@ def test_one_bad_file_does_not_stop_the_rest():
     Path("bad.txt").write_text("S#E\n.?.\n")
     assert "bad.txt: line 2, column 2" in mazemill("solve bad.txt good.txt --out r", 1).stderr
     assert column(table("r/results.csv"), "source") == ["good.txt"] * 2
+
+
+@pytest.mark.parametrize("command, option", [
+    ("solve d.mazes --out -", "wall 0"),
+    ("solve p --out -", "floor x"),
+    ("solve a --out -", "wall X"),
+    ("solve art.txt --out -", "wall X"),
+    ("inspect d.mazes", "encoding cp437"),
+    ("run --size 3 --count 1 --out -", "max-draws 5"),
+    ("show d.mazes", "force"),
+    ("export d.mazes --format jsonl --out -", "subset val"),
+    ("export d.mazes --format text --out -", "moves 8"),
+    ("score a a/solutions.npy", "solver dfs"),
+    ("score a a/solutions.npy", "extract answer"),
+    ("score a a/solutions.npy", "units tiles"),
+])
+def test_an_option_with_no_effect_gets_a_warning_unless_a_config_sets_it(command, option):
+    mazemill("generate --size 3 --count 2 --out d.mazes")
+    mazemill("export d.mazes --format png --out p")
+    mazemill("export d.mazes --format npy --out a")
+    Path("art.txt").write_text("+--+--+\n|S   G|\n+--+--+\n")
+    assert mazemill(f"{command} --{option}").stderr.count(f"warning: --{option.split()[0]}: it has no effect") == 1
+    Path("c.conf").write_text(option.replace(" ", " = "))
+    assert "warning" not in mazemill(f"{command} --config c.conf").stderr
+
+
+def test_a_range_of_sizes_says_where_it_stops_short():
+    assert "5..9 doubles, so it makes only 5" in mazemill("inspect --size 5..9 --count 1").stderr
+    assert "ends at 16" in mazemill("inspect --size 4..20 --count 1").stderr
+    assert mazemill("inspect --size 4..16 --count 1").stderr == ""

@@ -65,7 +65,8 @@ int run_parser(std::string_view parser, std::string_view bytes) {
           [&] { summary = Summary(); });
       summary.finish();
     } else if (parser == "answers") {
-      open_answers(path, {}, messages)->find(0, 0, 0);
+      for (const char* tag : {"", "a"})
+        open_answers({path, {}, messages}, tag)->find({.raster = {7, 7}});
     } else {
       read_mazes(path, parser, messages);
       InputFile file(path);

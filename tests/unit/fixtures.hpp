@@ -36,7 +36,10 @@ struct Transcript {
 
 inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& messages,
                                           const ReadOptions& options = {}) {
-  const auto reader = open_typed_mazes(bytes, {"m", options, messages});
+  const auto file = std::make_shared<InputFile>("/dev/null");
+  file->read_rest();
+  file->put_back(bytes);
+  const auto reader = open_typed_mazes(file, {"m", options, messages});
   std::vector<MarkedMaze> mazes;
   while (auto maze = reader->next()) mazes.push_back(std::move(*maze));
   return mazes;

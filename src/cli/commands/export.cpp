@@ -16,7 +16,7 @@ void run(const Invocation& call) {
                       .force = options.has("force")};
   if (options.has("subset")) given.subset = static_cast<Split>(options.choice("subset"));
   const std::uint64_t written =
-      export_mazes(mazes_from(options), given,
+      export_mazes(mazes_from(call), given,
                    context_from(call, "nothing was exported; give the same command again"));
   if (given.out != "-")
     call.console.status(fmt::format("Exported {} to {}.", counted(written, "maze"), given.out));

@@ -10,7 +10,7 @@ namespace {
 
 void run(const Invocation& call) {
   const Options& options = call.options;
-  const Recipe recipe = recipe_from(options);
+  const Recipe recipe = recipe_from(call);
   const std::string out = options.required("out");
   if (out == "-" && terminal_columns())
     options.fail("out", "a dataset is binary; send it to a file or a pipe");

@@ -16,7 +16,7 @@ Command inspect_command() {
           .run = [](const Invocation& call) {
             OutputFile out("-");
             inspect(
-                mazes_from(call.options), [&](std::string_view rows) { out.write(rows); },
+                mazes_from(call), [&](std::string_view rows) { out.write(rows); },
                 context_from(call));
             out.close();
           }};

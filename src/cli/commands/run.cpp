@@ -11,7 +11,7 @@ Command run_command() {
           .examples =
               {"mazemill run --generator backtracker,kruskal:braid=0.5 --size 16..128 --count 500",
                "mazemill run --generator caves --moves 8 --solver astar,jps --out caves"},
-          .run = [](const Invocation& call) { solve_and_report(call, recipe_from(call.options)); }};
+          .run = [](const Invocation& call) { solve_and_report(call, recipe_from(call)); }};
 }
 
 }  // namespace mazemill

@@ -10,7 +10,9 @@ void run(const Invocation& call) {
                            .solver = options.text("solver"),
                            .moves = moves_from(options),
                            .out = options.text("out"),
-                           .force = options.has("force")};
+                           .force = options.has("force"),
+                           .units = static_cast<Units>(options.choice("units")),
+                           .extract = options.text("extract")};
   if (given.answers.empty()) throw Error("the name of the file of answers is empty");
   const ScoreTotals totals =
       score(files_from(options, {options.operands()[0]}), given, context_from(call));
@@ -32,12 +34,16 @@ Command score_command() {
       .groups = {{"Scoring",
                   {{"solver", "SPEC", "makes the labels, where the input has none (default: bfs)"},
                    moves_option,
+                   {"units", "cells|tiles",
+                    "what a move is on a wall maze; text and pictures show tiles", "cells"},
+                   {"extract", "TAG", "the answer is the text in the last <TAG>...</TAG>"},
                    {"out", "DIR", "a folder for scores.csv and score.json"},
                    force_option}},
                  file_options(),
                  resource_options()},
       .examples = {"mazemill score set.mazes answers.jsonl",
-                   "mazemill score arrays predictions.npy --out scores"},
+                   "mazemill score arrays predictions.npy --out scores",
+                   "mazemill score prompts.jsonl replies.jsonl --units tiles --extract answer"},
       .run = run};
 }
 

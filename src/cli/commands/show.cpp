@@ -46,7 +46,7 @@ void run(const Invocation& call) {
                     .out = options.text("out"),
                     .force = options.has("force")};
   if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
-  const std::vector<Panel> panels = show(mazes_from(options), given, context_from(call));
+  const std::vector<Panel> panels = show(mazes_from(call), given, context_from(call));
   if (given.out.empty()) show_on_screen(panels, call.console);
 }
 

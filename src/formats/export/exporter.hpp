@@ -20,6 +20,7 @@ namespace mazemill {
 /// A query with its checked answer, if it was to be labelled.
 struct LabelledMaze : MazeView {
   std::uint64_t position;  ///< among all the queries
+  bool brings_its_maze;    ///< and does not share that of the query before it
   Verdict verdict = {};
   std::span<const Move> path = {};
 
@@ -38,6 +39,8 @@ struct Encoded {
   std::string bytes = {};
   Kind kind = Kind::tiles;
   Size size = {};
+
+  std::uint64_t held_bytes() const { return bytes.capacity(); }
 };
 
 class Exporter {

@@ -31,6 +31,11 @@ class JsonLinesExporter final : public StreamExporter {
                 {"seed", labelled.seed ? Json(*labelled.seed) : Json()},
                 {"solver", how_made_["solver"]},
                 {"moves", how_made_["moves"]}};
+    const Kind kind = labelled.maze.kind();
+    object["text_start"] = pair(raster_point(kind, labelled.query.start));
+    object["text_goal"] = pair(raster_point(kind, labelled.verdict.goal));
+    object["text_path"] =
+        labelled.is_solved() ? Json(spell_path(raster_path(kind, labelled.path))) : Json();
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
     return {json_line(object) + '\n'};
   }

@@ -20,7 +20,7 @@ class MovingAiExporter final : public Exporter {
     std::string bytes = fmt::format("{}\t\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n",
                                     static_cast<std::int64_t>(cost) / bucket_width, width, height,
                                     start.x, start.y, goal.x, goal.y, cost);
-    if (labelled.query_index == 0) {
+    if (labelled.brings_its_maze) {
       bytes += fmt::format("type octile\nheight {}\nwidth {}\nmap\n", height, width) +
                labelled.raster().spell(".@..", "\n");
     }

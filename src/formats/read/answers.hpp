@@ -2,39 +2,42 @@
 #pragma once
 
 #include <memory>
-#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "io/messages.hpp"
-#include "mazemill/options.hpp"
+#include "formats/read/given_answer.hpp"
+#include "formats/read/reading.hpp"
 
 namespace mazemill {
 
-/// One of the first three is set, unless the answer is that there is no path, or no move to make.
-struct GivenAnswer {
-  std::string fault = {};  ///< why there is nothing to grade
-  std::vector<Move> moves = {};
-  std::vector<double> tiles = {};        ///< a mask or Maze-Hard labels, over the raster
-  std::optional<Point> first_cell = {};  ///< if the moves were given as cells
-  bool says_unreachable = false;
+struct Question {
+  std::uint64_t position = 0;  ///< among all the queries, counting any that could not be read
+  std::uint64_t maze = 0;
+  std::uint64_t query = 0;
+  Size raster = {};
+  std::span<const std::uint64_t> repeated_ids = {};  ///< the input's, if `maze` stands for them
 };
 
 class Answers {
  public:
   virtual ~Answers() = default;
 
-  /// An array's answers go by position among all queries, the others' by maze and query. Any
-  /// thread may ask.
-  virtual GivenAnswer find(std::uint64_t position, std::uint64_t maze, std::uint64_t query) = 0;
-  virtual bool is_by_position() const { return false; }
+  /// One for each sample, or one that says that it is missing. Throws at tiles that do not fit the
+  /// raster. Any thread may ask.
+  virtual std::vector<GivenAnswer> find(const Question& question) = 0;
+  /// For an array, whose answers go by position and not by maze and query.
+  virtual std::optional<std::uint64_t> rows() const { return std::nullopt; }
+  virtual bool has_samples() const { return false; }
   /// How many answers nobody has asked for.
   virtual std::uint64_t unused() const = 0;
 };
 
-/// Reads CSV, JSON Lines or a .npy array, by its content.
-std::unique_ptr<Answers> open_answers(const std::string& path, const std::string& encoding,
+/// Reads CSV, JSON or a .npy array, by its content. With a `tag`, each text is cut to its last
+/// pair.
+std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
+/// The attempts must outlive them.
+std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
                                       Messages& messages);
-std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, Messages& messages);
 
 }  // namespace mazemill

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -18,58 +19,63 @@ namespace fs = std::filesystem;
 constexpr std::string_view grids_name = "grids.npy";
 constexpr std::string_view hrm_inputs_name = "all__inputs.npy";
 
+// What an export says of itself, if the array lies in one.
+Json record_beside(const fs::path& array) {
+  const char* name = array.filename() == hrm_inputs_name ? "dataset.json" : "meta.json";
+  const fs::path path = array.parent_path() / name;
+  return holds_data(path) ? read_json_file(path) : Json::object();
+}
+
 class ExportedArrays final : public MazeReader {
  public:
   ExportedArrays(std::shared_ptr<InputFile> file, Reading reading)
       : reading_(std::move(reading)),
-        folder_(fs::path(reading_.name).parent_path()),
         is_hrm_(fs::path(reading_.name).filename() == hrm_inputs_name),
+        is_export_(is_hrm_ || fs::path(reading_.name).filename() == grids_name),
         grids_(std::move(file)),
+        size_(raster_size()),
         labels_(beside(is_hrm_ ? "all__labels.npy" : "solutions.npy", grids_.row_size())),
         ids_(beside("maze_ids.npy", 1)) {
-    const std::vector<std::uint64_t>& shape = grids_.shape();
-    const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(grids_.row_size())));
-    if (is_hrm_ && side * side == grids_.row_size()) {
-      size_ = reading_.checked_size({}, side, side);
-    } else if (!is_hrm_ && shape.size() == 3) {
-      size_ = reading_.checked_size({}, shape[2], shape[1]);
-    } else {
-      reading_.refuse({},
-                      "not mazes: the array is neither N x height x width nor Maze-Hard's inputs");
+    Json record = record_beside(reading_.name);
+    may_be_walls_ = record["kind"] == "walls";
+    if (record.contains("missing")) {
+      reading_.messages.warning("exports that lack mazes",
+                                reading_.at({}, "mazes are missing from this export"));
     }
-    if (const fs::path meta = folder_ / "meta.json";
-        holds_data(meta) && size_.width > 2 && size_.height > 2) {
-      Json json = read_json_file(meta);
-      if (json["kind"] == "walls" && size_.cells() % 2 == 1) kind_ = Kind::walls;
-      if (json["moves"] == 8)
-        reading_.assume("its labels have 8 moves; 'score' needs `moves` 8, and answers as moves");
-    }
-    const fs::path record = folder_ / (is_hrm_ ? "dataset.json" : "meta.json");
-    if (holds_data(record) && read_json_file(record).contains("missing")) {
-      reading_.messages.warning(
-          "exports that lack mazes",
-          reading_.at({}, "mazes are missing from this export, as " + record.string() + " says"));
-    }
+    choose_codes();
+    if (!ids_) return;
+    look_for_repeats(reading_, [&](const IdVisitor& visit) {
+      for (std::uint64_t row = 0; row < ids_->rows(); ++row) visit(id_at(row), 0);
+    });
   }
 
   std::optional<MarkedMaze> next() override {
     if (row_ == grids_.rows()) return std::nullopt;
     const std::uint64_t row = row_++;
     MarkedMaze marked = maze_at(row);
-    if (ids_)
-      marked.id = static_cast<std::uint64_t>(std::clamp(ids_->row(row).front(), 0.0, 0x1p62));
+    if (ids_ && repeated_ids.empty()) marked.id = id_at(row);
     if (!labels_) return marked;
-    for (const double value : labels_->row(row)) {
-      marked.label.push_back(static_cast<std::uint8_t>(value >= (is_hrm_ ? 3 : 1)));
-    }
+    for (const double value : labels_->row(row))
+      marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm_ ? 3 : 1)));
     return marked;
   }
 
  private:
+  Size raster_size() const {
+    constexpr double bytes_per_tile = 18;  // as stored, and as a double
+    const std::vector<std::uint64_t>& shape = grids_.shape();
+    const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(grids_.row_size())));
+    if (is_hrm_ && side * side == grids_.row_size())
+      return reading_.checked_size({}, side, side, bytes_per_tile);
+    if (!is_hrm_ && shape.size() == 3)
+      return reading_.checked_size({}, shape[2], shape[1], bytes_per_tile);
+    reading_.refuse({},
+                    "not mazes: the array is neither N x height x width nor Maze-Hard's inputs");
+  }
+
   std::optional<NpyReader> beside(std::string_view name, std::uint64_t row_size) const {
-    const std::string own = fs::path(reading_.name).filename();
-    const std::string path = folder_ / name;
-    if ((own != grids_name && own != hrm_inputs_name) || !holds_data(path)) return std::nullopt;
+    const std::string path = fs::path(reading_.name).parent_path() / name;
+    if (!is_export_ || !holds_data(path)) return std::nullopt;
     NpyReader array(std::make_shared<InputFile>(path));
     if (array.rows() != grids_.rows() || array.row_size() != row_size) {
       reading_.fail({}, fmt::format("{} does not match it in shape", path));
@@ -77,26 +83,59 @@ class ExportedArrays final : public MazeReader {
     return array;
   }
 
-  MarkedMaze maze_at(std::uint64_t row) {
-    // Maze-Hard has 1 for wall too, and then our other codes plus one, but 2 for open.
-    const auto code_of = [this](double value) {
-      return !is_hrm_ || value == 1 ? value : value - (value == 2 ? 2 : 1);
+  void choose_codes() {
+    const ReadOptions& options = reading_.options;
+    if (is_hrm_) codes_ = {-1, 1, 0, 2, 3, 4, -1, -1, -1, -1};
+    const auto set = [&](const char* option, std::string_view given, double code) {
+      const bool has_digit = given.find_first_of("0123456789") != given.npos;
+      if (!given.empty() && !has_digit)
+        reading_.messages.no_effect(option, "on an array, unless it gives digits");
+      if (has_digit && code == 1) codes_[1] = 0;
+      for (const char digit : given) {
+        if (digit >= '0' && digit <= '9') codes_[digit - '0'] = code;
+      }
     };
-    return maze_from_codes(grids_.row(row), code_of, kind_, size_, row, reading_);
+    set("floor", options.floor, 0);
+    set("wall", options.wall, 1);
+    if (!is_export_ && options.wall.empty())
+      reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
+  }
+
+  std::uint64_t id_at(std::uint64_t row) {
+    const double id = ids_->row(row).front();
+    return id > 0 ? static_cast<std::uint64_t>(std::min(id, 0x1p62)) : 0;
+  }
+
+  MarkedMaze maze_at(std::uint64_t row) {
+    const auto code_of = [this](double value) {
+      const bool is_digit = value >= 0 && value <= 9 && value == static_cast<int>(value);
+      return is_digit ? codes_[static_cast<int>(value)] : -1;
+    };
+    const std::vector<double> values = grids_.row(row);
+    const bool is_walls = may_be_walls_ && is_raster_of_walls(size_, [&](std::size_t tile) {
+                            return code_of(values[tile]) == 1;
+                          });
+    return maze_from_codes(values, code_of, is_walls ? Kind::walls : Kind::tiles, size_, row,
+                           reading_);
   }
 
   Reading reading_;
-  fs::path folder_;
   bool is_hrm_;
+  bool is_export_;
   NpyReader grids_;
+  Size size_;
   std::optional<NpyReader> labels_;
   std::optional<NpyReader> ids_;
-  Kind kind_ = Kind::tiles;
-  Size size_;
+  bool may_be_walls_ = false;
+  std::array<double, 10> codes_{0, 1, 2, 3, 4, -1, -1, -1, -1, -1};  // ours, for each digit
   std::uint64_t row_ = 0;
 };
 
 }  // namespace
+
+Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
+  return record_beside(file->name())["moves"] == 8 ? Moves::eight : Moves::four;
+}
 
 std::vector<std::string> exported_arrays_in(const fs::path& folder) {
   for (const std::string_view name : {grids_name, hrm_inputs_name}) {

@@ -11,6 +11,9 @@ namespace mazemill {
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
 
+/// The moves that the labels beside an array were made with.
+Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& reading);
+
 std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,
                                                  const Reading& reading);
 

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/read/ends.hpp"
 #include "formats/read/exported_arrays.hpp"
+#include "formats/read/jsonl_reader.hpp"
 #include "formats/read/maze_hard_reader.hpp"
 #include "formats/read/movingai.hpp"
 #include "formats/read/png_reader.hpp"
@@ -34,7 +35,7 @@ std::unique_ptr<MazeReader> open_typed(File file, const Reading& reading) {
   if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves")) {
     reading.refuse({}, "not a maze: it is a table of results; give it to 'compare' or 'plot'");
   }
-  return open_typed_mazes(file->read_rest(), reading);
+  return open_typed_mazes(file, reading);
 }
 
 std::unique_ptr<MazeReader> open_png(File file, const Reading& reading) {
@@ -47,19 +48,24 @@ std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
 }
 
 // The last three share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 9> table{{
+constexpr std::array<InputFormat, 10> table{{
     {"mazes", "a dataset that 'generate' wrote",
-     [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr},
+     [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
     {"png", "one pixel a tile: dark wall, green start, red goal",
-     [](Bytes bytes, Bytes) { return bytes.starts_with("\x89PNG"); }, open_png},
+     [](Bytes bytes, Bytes) { return bytes.starts_with("\x89PNG"); }, open_png, ""},
     {"npy", "the arrays of an npy or hrm export",
-     [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays},
+     [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays,
+     "wall floor", moves_of_array_labels},
+    {"jsonl", "the lines of a jsonl export",
+     [](Bytes, Bytes text) { return looks_like_jsonl(text); }, open_jsonl, "encoding",
+     moves_of_jsonl_labels, true},
     {"movingai", "a MovingAI .map", [](Bytes, Bytes text) { return looks_like_movingai_map(text); },
      open_map},
     {"scenario", "a MovingAI .scen: many queries on a map",
      [](Bytes, Bytes text) { return looks_like_scenario(text); }, nullptr},
     {"hrm", "a Maze-Hard CSV",
-     [](Bytes, Bytes text) { return has_columns(text, "question", "answer"); }, open_maze_hard},
+     [](Bytes, Bytes text) { return has_columns(text, "question", "answer"); }, open_maze_hard,
+     "encoding"},
     {"text", "a character a tile, with walls of # % █ X or *", [](Bytes, Bytes) { return true; },
      open_typed},
     {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", [](Bytes, Bytes) { return true; },

@@ -49,7 +49,7 @@ class MazeHardReader final : public MazeReader {
     MarkedMaze marked = ends.settle_tiles(open);
     if (answer_ && table_.raw(*answer_).size() == tiles.size()) {
       for (const char tile : table_.raw(*answer_)) {
-        marked.label.push_back(static_cast<std::uint8_t>(tile == 'o' || Ends::is_mark(tile)));
+        marked.label.mask.push_back(static_cast<std::uint8_t>(tile == 'o' || Ends::is_mark(tile)));
       }
     }
     return marked;

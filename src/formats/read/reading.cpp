@@ -1,8 +1,9 @@
-// Messages that name a place in a file, and the limits on a maze's size.
+// Messages that name a place in a file, and the limits on a maze's size, and its number.
 #include "formats/read/reading.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -35,13 +36,36 @@ void Reading::refuse(Place place, std::string_view cause) const {
 
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
-Size Reading::checked_size(Place place, std::size_t width, std::size_t height) const {
+Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
+                           double reading_bytes_per_cell) const {
   if (width == 0 || height == 0) fail(place, "the maze has no cells");
   if (width > Maze::max_side || height > Maze::max_side || width * height > Maze::max_cells) {
     fail(place, fmt::format("{}x{} is past the limit of {} cells and {} a side", width, height,
                             with_commas(Maze::max_cells), with_commas(Maze::max_side)));
   }
-  return {static_cast<int>(width), static_cast<int>(height)};
+  const Size size{static_cast<int>(width), static_cast<int>(height)};
+  if (const std::string lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
+    fail(place, lack);
+  return size;
+}
+
+void MazeReader::look_for_repeats(const Reading& reading,
+                                  const std::function<void(const IdVisitor&)>& for_each_id) {
+  using Id = std::pair<std::uint64_t, std::uint64_t>;
+  std::optional<Id> last;
+  bool ascends = true;  // as they nearly always do, and then they need not be kept
+  for_each_id([&](std::uint64_t maze, std::uint64_t query) {
+    ascends &= std::exchange(last, Id{maze, query}) < Id{maze, query};
+  });
+  if (ascends) return;
+  std::vector<Id> ids;
+  for_each_id([&](std::uint64_t maze, std::uint64_t query) {
+    ids.emplace_back(maze, query);
+    repeated_ids.push_back(maze);
+  });
+  std::ranges::sort(ids);
+  if (std::ranges::adjacent_find(ids) == ids.end()) return repeated_ids.clear();
+  reading.assume("its maze ids repeat, so its mazes are numbered by position, from 0");
 }
 
 std::unique_ptr<MazeReader> reader_of_one(MarkedMaze maze) {

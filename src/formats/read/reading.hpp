@@ -1,6 +1,7 @@
 // What all readers of maze files share.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -27,11 +28,19 @@ struct Place {
   std::size_t column = 0;
 };
 
+/// The memory that a job may use.
+struct Room {
+  std::uint64_t memory = ~std::uint64_t{0};
+  /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
+  std::function<std::string(Size, double)> lack = [](Size, double) { return std::string(); };
+};
+
 /// One file being read.
 struct Reading {
   std::string name;
   const ReadOptions& options;
   Messages& messages;
+  Room room = {};
 
   /// "maze.txt: line 3, column 7: <text>"
   std::string at(Place place, std::string_view text) const;
@@ -39,15 +48,23 @@ struct Reading {
   [[noreturn]] void refuse(Place place, std::string_view cause) const;
   /// Tells the user, once in a batch for each different text.
   void assume(const std::string& text) const;
-  /// Fails if a maze of this size would be past the limits.
-  Size checked_size(Place place, std::size_t width, std::size_t height) const;
+  /// Fails if a maze of this size would be past the limits, or would not fit in the memory.
+  Size checked_size(Place place, std::size_t width, std::size_t height,
+                    double reading_bytes_per_cell = 0) const;
+};
+
+/// The answer that a file holds beside a maze, in one of two forms, or in neither.
+struct Label {
+  std::vector<std::uint8_t> mask = {};  ///< over the raster
+  std::optional<std::vector<Move>> path = {};
 };
 
 struct MarkedMaze {
   Maze maze;
   Query query;
   std::optional<std::uint64_t> id = {};  ///< where the file numbers its mazes itself
-  std::vector<std::uint8_t> label = {};  ///< where it has answers: a mask of the path on the raster
+  std::uint64_t query_index = 0;
+  Label label = {};
 };
 
 class MazeReader {
@@ -56,6 +73,15 @@ class MazeReader {
 
   /// Empty at the end. After an Error, the next call goes on with the maze that follows.
   virtual std::optional<MarkedMaze> next() = 0;
+
+  /// The numbers that the file gives its mazes, if they repeat and so are not used.
+  std::vector<std::uint64_t> repeated_ids;
+
+ protected:
+  using IdVisitor = std::function<void(std::uint64_t maze, std::uint64_t query)>;
+  /// Fills those in, and tells the user, if a maze and query come twice in `for_each_id`.
+  void look_for_repeats(const Reading& reading,
+                        const std::function<void(const IdVisitor&)>& for_each_id);
 };
 
 /// For formats that hold one maze.

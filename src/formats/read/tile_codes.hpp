@@ -10,6 +10,21 @@
 
 namespace mazemill {
 
+/// Whether tiles have open cells inside a closed frame, and a post at each corner. `is_wall` is
+/// given a tile's position in reading order.
+bool is_raster_of_walls(Size size, auto is_wall) {
+  if (size.cells() % 2 == 0 || size.width < 3 || size.height < 3) return false;
+  std::size_t tile = 0;
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x, ++tile) {
+      const bool is_frame = x == 0 || y == 0 || x == size.width - 1 || y == size.height - 1;
+      const bool is_cell = x % 2 == 1 && y % 2 == 1;
+      if ((is_frame || x % 2 == y % 2) && is_wall(tile) == is_cell) return false;
+    }
+  }
+  return true;
+}
+
 /// `code_of` turns each of the values, which are in reading order, into its code.
 MarkedMaze maze_from_codes(const auto& values, auto code_of, Kind kind, Size size,
                            std::uint64_t index, const Reading& reading) {
@@ -28,7 +43,11 @@ MarkedMaze maze_from_codes(const auto& values, auto code_of, Kind kind, Size siz
     if (code == 2) ends.mark_start(*(start = cell), {});
     if (code == 3) ends.mark_goal(cell, {});
   }
-  if (start && !ends.has_goal()) ends.mark_goal(*start, {});  // the start is drawn over the goal
+  if (start && !ends.has_goal() && reading.options.goals.empty()) {
+    if (size.cells() > 1 && size != Size{3, 3})
+      reading.assume("a maze marks a start and no goal, so the start is taken to cover the goal");
+    ends.mark_goal(*start, {});
+  }
   return kind == Kind::walls ? ends.settle(walls_from_raster(open), {}) : ends.settle_tiles(open);
 }
 

@@ -248,6 +248,21 @@ TEST(Score, GradesAttemptsInMemory) {
             (std::vector<std::string>{"not shortest: it costs 5 and the best 3", "missing"}));
 }
 
+TEST(Score, TakesSamplesScoresAndTagsInMemory) {
+  const Grids grids{.size = {3, 2}, .tiles = two_rooms, .range = {1, 1}};
+  const std::vector<double> scores{0, 3, 3, 0, -2, -1, 0, 3, 0, 3, 0, 3};
+  const ScoreTotals totals =
+      score(grids, {.attempts = {{.maze = 1, .tiles = scores, .sample = "a"},
+                                 {.maze = 1, .path = "<x>up</x>", .sample = "b"}},
+                    .extract = "x"});
+  ASSERT_EQ(totals.pass_at_k.size(), 2);
+  EXPECT_EQ(std::tuple(totals.pass_at_k[0].exact, totals.pass_at_k[1].exact), std::tuple(0.5, 1.0));
+  EXPECT_TRUE(contains(error_of([&] {
+                         score(grids, {.attempts = {{.maze = 1, .tiles = {1, 0}}}});
+                       }),
+                       "3x2 tiles, which 2 values do not fit"));
+}
+
 TEST(Rules, HoldWithoutTheCommandLine) {
   const TempFolder folder;
   const auto fault = [](const Recipe& recipe, const SolveOptions& options = {}) {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 #include "io/output_file.hpp"
@@ -63,6 +64,31 @@ int most_at_once(const char* memory, std::chrono::milliseconds patience) {
 TEST(Memory, LetsOnlySoManyMazesBeInHand) {
   EXPECT_GT(most_at_once("1G", 60s), 1);
   EXPECT_EQ(most_at_once("2M", 1s), 1);  // each of these is reckoned at 1.2 to 2 MB
+}
+
+// How many blocks are done while the sink sits on one, waiting for eight as long as `patience`.
+int blocks_ahead_of_a_slow_sink(std::uint64_t memory, std::chrono::milliseconds patience) {
+  constexpr int block = 1024;
+  const tbb::global_control allow(tbb::global_control::max_allowed_parallelism, 4);
+  std::atomic<int> searches = 0;
+  Registry watched = registry();
+  watched.add(watched_bfs("counting", [&] { ++searches; }));
+  int ahead = 0;
+  const auto dawdle = [&](const Row& row, std::string_view) {
+    if (row.maze != 20 * block) return;
+    const auto end = std::chrono::steady_clock::now() + patience;
+    while (searches < 28 * block && std::chrono::steady_clock::now() < end)
+      std::this_thread::sleep_for(1ms);
+    ahead = searches / block - 20;
+  };
+  solve(Recipe{.sizes = {{8, 8}}, .count = 40 * block}, {.solvers = {"counting"}, .on_row = dawdle},
+        {.registry = &watched, .threads = 4, .memory = memory});
+  return ahead;
+}
+
+TEST(Memory, CountsTheBlocksThatWaitForTheSink) {
+  EXPECT_EQ(blocks_ahead_of_a_slow_sink(1 << 30, 60s), 8);
+  EXPECT_LE(blocks_ahead_of_a_slow_sink(3 * 1024 * sizeof(Row), 300ms), 3);
 }
 
 struct Calls {

@@ -152,7 +152,7 @@ TEST(MaskCheck, AcceptsOnlyOneSimplePath) {
     for (const char tile : tiles) {
       if (tile != ' ') mask.push_back(static_cast<std::uint8_t>(tile == 'o'));
     }
-    return check_mask(room.maze, room.query, mask).fault;
+    return check_mask(room.maze, room.query, Moves::four, mask).fault;
   };
   EXPECT_EQ(fault("oooo ...o ...o ...o"), "");
   EXPECT_EQ(fault("oooo oo.o ...o ...o"), "") << "a detour that runs beside itself";

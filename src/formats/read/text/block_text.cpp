@@ -80,7 +80,15 @@ class Margins {
     while (first > 0 && !is_margin(first - 1, first_)) --first;
     while (end < rows_.size() && !is_margin(end, end_ - 1)) ++end;
     const bool trims_right =
-        framed || (first == first_ && end == end_ && gaps_in_column(width_ - 1) == 0);
+        framed || (first == first_ && end == end_ && shuts_out_blanks(longest));
+    const auto is_full_row = [&](std::string_view row) { return row.size() == longest; };
+    const bool loses_row = (first > 0 && is_full_row(rows_[first - 1])) ||
+                           (end < rows_.size() && is_full_row(rows_[end]));
+    if (!framed && (loses_row || (trims_right && longest > width_))) {
+      reading.assume(
+          "blank columns or rows beyond a solid border are left out (write them as '.' to make "
+          "them floor)");
+    }
     const bool trims_left = framed && indent_ > 0 && reading.options.input_format != "text";
     if (trims_left) {
       reading.assume(
@@ -112,6 +120,15 @@ class Margins {
     std::size_t gaps = 0;
     for (std::size_t y = first_; y < end_; ++y) gaps += static_cast<std::size_t>(is_gap(x, y));
     return gaps;
+  }
+  // A last column with two marks in it is no border: blanks beside it could join them.
+  bool shuts_out_blanks(std::size_t longest) const {
+    const std::span rows(rows_.begin() + first_, rows_.begin() + end_);
+    if (gaps_in_column(width_ - 1) > 0) return false;
+    const auto has_mark = [&](std::string_view row) {
+      return row.size() == longest && legend_.role(row[width_ - 1]) != Role::wall;
+    };
+    return std::ranges::count_if(rows, has_mark) < 2;
   }
   // A border on all four sides, but for a way in and a way out.
   bool has_frame() const {
@@ -168,10 +185,10 @@ MarkedMaze read_block_text(TypedMaze& typed) {
     typed_tiles += row.size();
   }
   const Place top{typed.lines.front().number};
-  const Size size = reading.checked_size(top, width, text.rows.size());
-  if (size.cells() > 16 * typed_tiles + 4096) {
+  if (width * text.rows.size() > 16 * typed_tiles + 4096) {
     reading.refuse(top, "not a maze: its rows are of quite different lengths");
   }
+  const Size size = reading.checked_size(top, width, text.rows.size());
 
   BitGrid open(size);
   bool warned = false;

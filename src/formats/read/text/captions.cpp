@@ -165,14 +165,17 @@ void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading
   }
 }
 
-void refuse_unless_maze_like(Sheet& sheet, const Reading& reading) {
+void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut) {
   const Judge judge(sheet, reading);
   std::size_t captions = 0;
   std::size_t rows = 0;
   bool has_grid = false;
+  std::ptrdiff_t bytes_more_in_rows = 0;
   while (rows + captions < 200) {
     Lines paragraph = sheet.next_paragraph();
     if (paragraph.empty()) break;
+    for (const Line& line : is_cut ? paragraph : Lines())
+      bytes_more_in_rows += judge.is_caption(line) ? -std::ssize(line.text) : std::ssize(line.text);
     captions += take_captions(paragraph, sheet, reading).size();
     if (paragraph.empty()) continue;
     const auto inside = static_cast<std::size_t>(
@@ -183,8 +186,8 @@ void refuse_unless_maze_like(Sheet& sheet, const Reading& reading) {
     has_grid |= paragraph.size() - inside >= 2 ||
                 (inside == 0 && paragraph.front().text.find_first_of("[Ss2") != none);
   }
-  if (rows + captions == 0) reading.refuse({}, "not a maze: the file is empty");
-  if (captions > 2 * rows + 10 || (captions > 0 && !has_grid)) {
+  if (rows + captions == 0 && !is_cut) reading.refuse({}, "not a maze: the file is empty");
+  if ((captions > 2 * rows + 10 || (captions > 0 && !has_grid)) && bytes_more_in_rows <= 0) {
     reading.refuse(
         {}, "not a maze: it reads as prose or a table (a maze of letters needs `wall` CHARS)");
   }

@@ -13,7 +13,7 @@ Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading
 void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading);
 
 /// Refuses a sheet that is mostly words, or whose first would-be maze is mostly symbols that no
-/// family has. Leaves the sheet rewound.
-void refuse_unless_maze_like(Sheet& sheet, const Reading& reading);
+/// family has. Leaves the sheet rewound. One that `is_cut` may end within a maze's first row.
+void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut = false);
 
 }  // namespace mazemill

@@ -18,7 +18,8 @@ bool is_ascii(std::string_view text) {
 
 }  // namespace
 
-Sheet::Sheet(std::string bytes, const Reading& reading) {
+Sheet::Sheet(std::string bytes, const Reading& reading, std::size_t lines_before)
+    : line_(lines_before) {
   constexpr std::string_view not_text =
       "not a maze: it is neither text, a PNG picture nor a .mazes dataset";
   try {

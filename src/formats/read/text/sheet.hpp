@@ -24,15 +24,17 @@ using Lines = std::vector<Line>;
 /// numbered from 128 as they appear.
 class Sheet {
  public:
-  /// Refuses a file that is not text.
-  Sheet(std::string bytes, const Reading& reading);
+  /// Refuses a file that is not text. A long one may be cut into sheets, which number on.
+  Sheet(std::string bytes, const Reading& reading, std::size_t lines_before = 0);
   Sheet(const Sheet&) = delete;
   Sheet& operator=(const Sheet&) = delete;
   ~Sheet() = default;
 
   /// The next run of lines that are not empty; none at the end.
   Lines next_paragraph();
+  /// For a first sheet.
   void rewind();
+  std::size_t lines_passed() const { return line_; }
 
   /// The bytes that stand here for the characters of UTF-8 text.
   std::string symbols_for(std::string_view utf8) const;
@@ -46,7 +48,7 @@ class Sheet {
   std::string text_;
   std::u32string characters_;
   std::size_t offset_ = 0;
-  std::size_t line_ = 0;
+  std::size_t line_;
 };
 
 }  // namespace mazemill

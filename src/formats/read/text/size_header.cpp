@@ -22,6 +22,17 @@ std::optional<Point> two_numbers(const Line& line) {
   return pair.x >= 0 && pair.y >= 0 ? std::optional(pair) : std::nullopt;
 }
 
+// Whether the first line has just the start or the goal that the lines below it lack.
+bool needs_first_line(const Lines& lines) {
+  const auto marks_in = [](const Line& line) {
+    return Point{static_cast<int>(std::ranges::count(line.text, '2')),
+                 static_cast<int>(std::ranges::count(line.text, '3'))};
+  };
+  Point all;
+  for (const Line& line : lines) all = all + marks_in(line);
+  return all == Point{1, 1} && marks_in(lines.front()) != all;
+}
+
 // In a matrix two values wide, every row looks like a header.
 std::size_t header_lines_of_narrow_matrix(const TypedMaze& typed, Point pair) {
   const std::size_t rows = typed.lines.size();
@@ -32,7 +43,7 @@ std::size_t header_lines_of_narrow_matrix(const TypedMaze& typed, Point pair) {
   if (fits(pair.x, pair.y, 3)) lines = 3;
   if (pair.x > 4 || pair.y > 4) return std::max<std::size_t>(lines, 1);
   if (lines == 0 || pair == Point{2, 2}) return lines;
-  if (typed.reading.options.input_format == "matrix") return 0;
+  if (typed.reading.options.input_format == "matrix" || needs_first_line(typed.lines)) return 0;
   typed.reading.fail(
       typed.lines.front().place(),
       "this line could be the matrix's size or its first row; delete it if it is the "

@@ -1,0 +1,65 @@
+// Counts answers that would pass if read otherwise, and holds their number against the mazes'.
+#include "api/score_doubts.hpp"
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+
+namespace mazemill {
+
+ScoreDoubts::ScoreDoubts(const ScoreOptions& options, const Answers& answers, Range range,
+                         Messages& messages)
+    : name_(options.answers.empty() ? "`attempts`" : options.answers),
+      has_solver_(!options.solver.empty()),
+      answers_(answers),
+      range_(range),
+      messages_(messages) {}
+
+void ScoreDoubts::note(const ScoredQuery& scored) {
+  for (const std::string_view reading : scored.other_readings) ++valid_if_[reading];
+  has_own_labels_ |= scored.has_own_label;
+  queries_ = scored.position + 1;
+  lost_ = scored.lost_before;
+}
+
+void ScoreDoubts::tell(const Scoreboard& board) const {
+  if (has_own_labels_ && has_solver_)
+    messages_.no_effect("solver", "on an input that has labels of its own");
+  tell_of_count();
+  for (const auto& [reading, count] : valid_if_) {
+    warn(fmt::format("{} would be valid {}", counted(count, "more answer"), reading));
+  }
+  if (const auto [fewest, most] = board.samples(); fewest != most) {
+    warn(
+        fmt::format("queries have from {} to {} samples; for a larger k, pass@k takes all that "
+                    "a query has",
+                    fewest, most));
+  }
+}
+
+void ScoreDoubts::warn(const std::string& text) const {
+  messages_.warning(text, name_ + ": " + text);
+}
+
+void ScoreDoubts::tell_of_count() const {
+  const std::uint64_t rows = answers_.rows().value_or(queries_);
+  if (rows < queries_ && lost_ > 0) {
+    throw Error(name_ +
+                ": the array has fewer rows than the input should have mazes, and some of those "
+                "cannot be read, so it is not known which row is for which maze");
+  }
+  if (rows < queries_) {
+    warn(fmt::format("the array has {} for {}; the others count as missing", counted(rows, "row"),
+                     counted(queries_, "maze")));
+  }
+  if (answers_.unused() <= lost_) return;
+  const std::uint64_t unused = answers_.unused() - lost_;
+  if (answers_.rows() && range_.first > 0) {
+    throw Error(fmt::format("{}: the array has {} too many; it must hold those of `range` alone",
+                            name_, counted(unused, "row")));
+  }
+  warn(fmt::format("{} for no maze of the input; is it the right file?",
+                   counted(unused, "answer is", "answers are")));
+}
+
+}  // namespace mazemill

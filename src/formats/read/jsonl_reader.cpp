@@ -1,0 +1,128 @@
+// Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
+#include "formats/read/jsonl_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/strings.hpp"
+#include "formats/read/answer_text.hpp"
+#include "formats/read/tile_codes.hpp"
+#include "io/json.hpp"
+#include "io/line_reader.hpp"
+#include "io/unicode.hpp"
+
+namespace mazemill {
+namespace {
+
+// Our own lines have their numbers first, so the rest need not be parsed to find those.
+Json numbers_in(std::string_view line) {
+  const std::size_t text = line.substr(0, 80).find(R"(,"text":)");
+  const bool is_ours = line.starts_with(R"({"maze":)") && text != line.npos;
+  try {
+    return parse_json_object(is_ours ? std::string(line.substr(0, text)) + '}' : line, {});
+  } catch (const Error&) {
+    return Json::object();  // the fault is reported when the line is read
+  }
+}
+
+class JsonLinesReader final : public MazeReader {
+ public:
+  JsonLinesReader(const std::shared_ptr<InputFile>& file, Reading reading)
+      : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {
+    look_for_repeats(reading_, [&](const IdVisitor& visit) {
+      for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
+        const Json numbers = numbers_in(*line);
+        visit(whole_number(numbers, "maze").value_or(position),
+              whole_number(numbers, "query").value_or(0));
+      }
+      lines_.rewind();
+    });
+  }
+
+  std::optional<MarkedMaze> next() override {
+    const std::optional<std::string_view> line = lines_.next();
+    if (!line) return std::nullopt;
+    Json object = parse_json_object(*line, lines_.place());
+    if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
+    MarkedMaze marked = maze_in(object);
+    if (repeated_ids.empty()) {
+      marked.id = whole_number(object, "maze");
+      marked.query_index = whole_number(object, "query").value_or(0);
+    }
+    if (object["path"].is_string()) marked.label.path = answer_in_json(object["path"], {}).moves;
+    return marked;
+  }
+
+ private:
+  Place place() const { return {lines_.number()}; }
+
+  MarkedMaze maze_in(Json& object) const {
+    const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
+    const Size size =
+        reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
+    const bool is_walls = object["kind"] == "walls";
+    BitGrid open(size);
+    Ends ends(reading_);
+    for (int y = 0; y < size.height; ++y) {
+      if (rows[y].size() != rows[0].size())
+        reading_.fail(place(), fmt::format("row {} of \"text\" is not as long as the first", y));
+      for (int x = 0; x < size.width; ++x) {
+        const char tile = rows[y][x];
+        if (tile != '#') open.set({x, y});
+        if (tile == '#' || tile == ' ' || tile == '.') continue;
+        if (ends.mark(tile, is_walls ? Point{x / 2, y / 2} : Point{x, y}, place())) continue;
+        reading_.fail(place(), fmt::format("'{}' at {},{} is not one of '#', ' ', 'S' and 'E'",
+                                           printable({&tile, 1}), x, y));
+      }
+    }
+    // The start is drawn over a goal in its place.
+    if (const auto start = point_in_json(object["start"]);
+        start && object["start"] == object["goal"])
+      ends.mark_goal(*start, place());
+    if (!is_walls) return ends.settle_tiles(open);
+    const auto is_wall = [&](std::size_t i) { return rows[i / size.width][i % size.width] == '#'; };
+    if (!is_raster_of_walls(size, is_wall))
+      reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
+    return ends.settle(walls_from_raster(open), {});
+  }
+
+  Reading reading_;
+  LineReader lines_;
+};
+
+// Its lines are gone through twice, so a pipe is held in memory.
+std::shared_ptr<InputFile> rereadable(const std::shared_ptr<InputFile>& file) {
+  if (!file->size()) file->put_back(file->read_rest());
+  return file;
+}
+
+}  // namespace
+
+bool looks_like_jsonl(std::string_view start) {
+  const std::string_view text = trim(start, " \t\n");
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const auto has = [&](std::string_view key) { return line.find(key) != line.npos; };
+  // Sorted keys may put a long path before the text.
+  const bool has_raster = has("\"text\"") && (has("#") || has("\"maze\"") || has("\"kind\""));
+  return line.starts_with('{') && (has_raster || (has("\"goal\"") && has("\"kind\"")));
+}
+
+Moves moves_of_jsonl_labels(const std::shared_ptr<InputFile>& file, const Reading& reading) {
+  std::size_t length = 0;
+  file->line_at(length, 1);
+  const std::string line = clean_start(file->peek(length), reading.options.encoding);
+  const bool has_eight =
+      line.find(R"("moves":8)") != line.npos || line.find(R"("moves": 8)") != line.npos;
+  return has_eight ? Moves::eight : Moves::four;
+}
+
+std::unique_ptr<MazeReader> open_jsonl(const std::shared_ptr<InputFile>& file,
+                                       const Reading& reading) {
+  if (!looks_like_jsonl(clean_start(file->peek(2048), reading.options.encoding)))
+    reading.refuse({}, "not mazes: its first line is no JSON object with a \"text\"");
+  return std::make_unique<JsonLinesReader>(rereadable(file), reading);
+}
+
+}  // namespace mazemill
