@@ -5,14 +5,17 @@
 #include <bit>
 #include <boost/math/distributions/students_t.hpp>
 #include <cmath>
+#include <utility>
 
 namespace mazemill {
 
 void Distribution::add(std::uint64_t value) {
   const int dropped_bits = std::max(static_cast<int>(std::bit_width(value)) - 7, 0);
   const std::size_t bin = std::size_t{64} * dropped_bits + (value >> dropped_bits);
-  if (bin >= bins_.size()) bins_.resize(bin + 1);
-  ++bins_[bin];
+  if (bins_.empty()) first_bin_ = bin;
+  if (bin < first_bin_) bins_.insert(bins_.begin(), std::exchange(first_bin_, bin) - bin, 0);
+  if (bin - first_bin_ >= bins_.size()) bins_.resize(bin - first_bin_ + 1);
+  ++bins_[bin - first_bin_];
   ++count_;
   min_ = std::min(min_, value);
   max_ = std::max(max_, value);
@@ -24,6 +27,7 @@ double Distribution::value_at(std::uint64_t rank) const {
   if (rank + 1 >= count_) return static_cast<double>(max_);
   std::size_t bin = 0;
   for (std::uint64_t seen = bins_[0]; seen <= rank;) seen += bins_[++bin];
+  bin += first_bin_;
   const std::size_t dropped_bits = std::max<std::size_t>(bin / 64, 1) - 1;
   const std::uint64_t first = (bin - 64 * dropped_bits) << dropped_bits;
   const std::uint64_t middle = first + (std::uint64_t{1} << dropped_bits) / 2;

@@ -42,7 +42,8 @@ class Distribution {
  private:
   double value_at(std::uint64_t rank) const;
 
-  std::vector<std::uint64_t> bins_;
+  std::vector<std::uint64_t> bins_;  // only those from the least value to the greatest
+  std::size_t first_bin_ = 0;
   std::uint64_t count_ = 0;
   std::uint64_t min_ = ~std::uint64_t{0};
   std::uint64_t max_ = 0;
