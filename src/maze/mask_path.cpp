@@ -37,7 +37,7 @@ class Tracer {
         continue;
       }
       Move tightest = first_of(last.untried);
-      for (unsigned moves = last.untried; moves != 0; moves &= moves - 1) {
+      for (unsigned moves = last.untried & ~bit_of(tightest); moves != 0; moves &= moves - 1) {
         if (room_beyond(last.cell, first_of(moves)) < room_beyond(last.cell, tightest))
           tightest = first_of(moves);
       }
@@ -81,7 +81,7 @@ class Tracer {
     is_walked_[cell] = true;
     const unsigned free = free_moves(cell);
     unsigned forced = 0;
-    for (unsigned moves = free; moves != 0; moves &= moves - 1) {
+    for (unsigned moves = std::has_single_bit(free) ? 0 : free; moves != 0; moves &= moves - 1) {
       if (room_beyond(cell, first_of(moves)) <= 1) forced |= bit_of(first_of(moves));
     }
     const unsigned untried = forced == 0 ? free : std::has_single_bit(forced) ? forced : 0;
