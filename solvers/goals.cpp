@@ -12,8 +12,8 @@ void Goals::mark(Size size) {
 
 // It is made once doing without it has cost as much, so a short search never pays for it.
 bool Goals::has_table(Cost corner_cost) {
-  if (table_.empty() && (looked_at_ += points_.size()) > 2 * marks_.size().cells())
-    fill_table(corner_cost);
+  looked_at_ += points_.size();
+  if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(corner_cost);
   return !table_.empty();
 }
 

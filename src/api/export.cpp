@@ -97,12 +97,14 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
   std::uint64_t written = 0;
   output.publish([&] {
     const std::unique_ptr<Exporter> exporter =
-        format.make({output.stage(), options.out, subset, made});
+        format.make({output.stage(), options.out, subset, made, call.messages});
     written = job.run(*source, *exporter, call.schedule);
     if (written == 0) throw Error("no maze could be read, so nothing is written");
-    made["complete"] = call.messages.errors() == 0;
-    if (call.messages.errors() > 0) made["missing"] = call.messages.first_errors();
-    if (call.messages.errors() > 0 && !output.existing().empty()) {
+    const std::vector<std::string> losses = call.messages.losses();
+    made["complete"] =
+        losses.empty() && std::ranges::none_of(call.inputs.files(), &Input::is_shard);
+    if (!losses.empty()) made["missing"] = losses;
+    if (!losses.empty() && !output.existing().empty()) {
       throw Error(
           fmt::format("mazes are missing, so {} is left as it was; to export those that "
                       "can be read, give another `out`",

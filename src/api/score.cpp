@@ -44,8 +44,6 @@ std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
       {options.answers, call.inputs.options(), call.messages, {call.schedule.memory}}, tag);
   call.reads_other_text = !answers->rows();
   if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
-  if (answers->rows() && options.units == Units::tiles)
-    call.messages.no_effect("units", "on an array, which is always over the tiles");
   return answers;
 }
 
@@ -95,7 +93,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
               {"answers", options.answers},
               {"unused_answers", answers->unused()}};
     json.update(board.json());
-    if (call.messages.errors() > 0) json["errors"] = call.messages.first_errors();
+    if (const auto losses = call.messages.losses(); !losses.empty()) json["missing"] = losses;
     folder->finish(json);
   }
   return totals;

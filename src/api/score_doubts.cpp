@@ -10,21 +10,25 @@ namespace mazemill {
 ScoreDoubts::ScoreDoubts(const ScoreOptions& options, const Answers& answers, Range range,
                          Messages& messages)
     : name_(options.answers.empty() ? "`attempts`" : options.answers),
-      has_solver_(!options.solver.empty()),
+      options_(options),
       answers_(answers),
       range_(range),
       messages_(messages) {}
 
 void ScoreDoubts::note(const ScoredQuery& scored) {
-  for (const std::string_view reading : scored.other_readings) ++valid_if_[reading];
+  for (const std::string& reading : scored.other_readings) ++valid_if_[reading];
   has_own_labels_ |= scored.has_own_label;
+  has_wall_mazes_ |= scored.kind == Kind::walls;
+  skips_numbers_ |= scored.scores.front().maze > range_.first + scored.position;
   queries_ = scored.position + 1;
   lost_ = scored.lost_before;
 }
 
 void ScoreDoubts::tell(const Scoreboard& board) const {
-  if (has_own_labels_ && has_solver_)
+  if (has_own_labels_ && !options_.solver.empty())
     messages_.no_effect("solver", "on an input that has labels of its own");
+  if (options_.units == Units::tiles && (answers_.rows() || !has_wall_mazes_))
+    messages_.no_effect("units", "on an array or on tile mazes, which are in tiles already");
   tell_of_count();
   for (const auto& [reading, count] : valid_if_) {
     warn(fmt::format("{} would be valid {}", counted(count, "more answer"), reading));
@@ -57,6 +61,12 @@ void ScoreDoubts::tell_of_count() const {
   if (answers_.rows() && range_.first > 0) {
     throw Error(fmt::format("{}: the array has {} too many; it must hold those of `range` alone",
                             name_, counted(unused, "row")));
+  }
+  if (answers_.rows() && skips_numbers_) {
+    throw Error(
+        fmt::format("{}: the array has {} too many, and the input's maze numbers have gaps, "
+                    "so it is not known which row is for which maze",
+                    name_, counted(unused, "row")));
   }
   warn(fmt::format("{} for no maze of the input; is it the right file?",
                    counted(unused, "answer is", "answers are")));

@@ -21,12 +21,14 @@ class ScoreDoubts {
   void tell_of_count() const;
 
   std::string name_;
-  bool has_solver_;
+  const ScoreOptions& options_;
   const Answers& answers_;
   Range range_;
   Messages& messages_;
-  std::map<std::string_view, std::uint64_t> valid_if_;
+  std::map<std::string, std::uint64_t> valid_if_;
   bool has_own_labels_ = false;
+  bool has_wall_mazes_ = false;
+  bool skips_numbers_ = false;
   std::uint64_t queries_ = 0;
   std::uint64_t lost_ = 0;
 };

@@ -12,10 +12,10 @@ namespace mazemill {
 namespace {
 
 sem_t wake_up;  // posting to it is one of the few things that a signal handler may do
-std::atomic<bool> interrupted = false;
+std::atomic<int> interrupted_by = 0;
 
-void on_interrupt(int /*number*/) {
-  interrupted = true;
+void on_interrupt(int number) {
+  interrupted_by = number;
   sem_post(&wake_up);
 }
 
@@ -32,12 +32,14 @@ Process::Process(Console& console) : console_(console) {
   };
   handle(SIGINT, on_interrupt);
   handle(SIGTERM, on_interrupt);
+  handle(SIGHUP, on_interrupt);
+  if (earlier_actions_[SIGHUP].sa_handler == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // nohup
   handle(SIGPIPE, SIG_DFL);  // a closed pipe ends the program quietly
   handle(SIGXFSZ, SIG_IGN);  // a file-size limit is reported like any failed write
 }
 
 Process::~Process() {
-  if (interrupted) leave();
+  if (interrupted_by != 0) leave();
   sem_post(&wake_up);
   watcher_.join();
   for (const auto& [number, action] : earlier_actions_) sigaction(number, &action, nullptr);
@@ -46,7 +48,7 @@ Process::~Process() {
 // The request makes the job's commits durable. A job that then notices in time also tidies up.
 void Process::watch() {
   while (sem_wait(&wake_up) != 0) continue;
-  if (!interrupted) return;
+  if (interrupted_by == 0) return;
   stop_.request_stop();
   std::this_thread::sleep_for(std::chrono::milliseconds(250));
   leave();
@@ -55,6 +57,7 @@ void Process::watch() {
 void Process::leave() {
   mutex_.lock();  // for good, so that one thread speaks
   console_.tell(Severity::error, advice_.empty() ? "interrupted" : "interrupted; " + advice_);
+  if (interrupted_by == SIGHUP && std::signal(SIGHUP, SIG_DFL) != SIG_ERR) std::raise(SIGHUP);
   _exit(130);
 }
 

@@ -13,7 +13,8 @@
 
 namespace mazemill {
 
-/// While it lives, SIGINT and SIGTERM stop the job and end the process with status 130.
+/// While it lives, SIGINT and SIGTERM stop the job and end the process with status 130. A
+/// hang-up stops it in the same way, and then takes its usual course.
 class Process {
  public:
   explicit Process(Console& console);

@@ -16,6 +16,7 @@ namespace {
 
 // How far a quotation mark that is open at the end of a line is followed.
 constexpr std::size_t longest_quote = 1 << 24;
+constexpr std::size_t most_fields = 1 << 16;  // the last holds all the rest
 
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(trim(name));
@@ -118,9 +119,10 @@ bool CsvReader::parse_row() {
   // With no quotes there is nothing to parse, and libcsv would make `compare` half as slow again.
   if (first.find('"') == first.npos) {
     fields_.clear();
-    for (std::size_t at = 0; at <= first.size(); at += fields_.back().size() + 1)
-      fields_.emplace_back(first.begin() + at,
-                           std::find(first.begin() + at, first.end(), separator_));
+    for (std::size_t at = 0; at <= first.size(); at += fields_.back().size() + 1) {
+      const char end = fields_.size() < most_fields ? separator_ : '\n';
+      fields_.emplace_back(first.begin() + at, std::find(first.begin() + at, first.end(), end));
+    }
     return true;
   }
   // Spaces before a quotation mark show that they only pad the fields.

@@ -117,8 +117,10 @@ std::string_view InputFile::line_at(std::size_t& offset, std::uint64_t number) {
 
 void InputFile::require_room(std::uint64_t bytes, std::string_view what) const {
   if (bytes <= most_held_) return;
-  throw ReadFailure(fmt::format("{}: {} is over {}, the most that `memory` lets be read at once",
-                                name_, what, readable_bytes(static_cast<double>(most_held_))));
+  throw ReadFailure(
+      fmt::format("{}: {} is over {}, the most that `memory` lets be read at once; if it is meant "
+                  "to be so long, raise that to four times its length",
+                  name_, what, readable_bytes(static_cast<double>(most_held_))));
 }
 
 }  // namespace mazemill

@@ -12,7 +12,7 @@ void Messages::tell(Severity severity, const std::string& kind, std::string_view
   const std::scoped_lock lock(mutex_);
   Count& count = counts_.try_emplace(kind, Count{severity, 0, most}).first->second;
   if (++count.told > most) return;
-  if (severity == Severity::error) first_errors_.emplace_back(text);
+  if (severity == Severity::error || kind == losses_kind) losses_.emplace_back(text);
   if (listener_) listener_(severity, text);
 }
 
@@ -21,9 +21,9 @@ void Messages::no_effect(std::string_view option, std::string_view where) {
   tell(Severity::warning, text, text, 1);
 }
 
-std::vector<std::string> Messages::first_errors() const {
+std::vector<std::string> Messages::losses() const {
   const std::scoped_lock lock(mutex_);
-  return first_errors_;
+  return losses_;
 }
 
 std::uint64_t Messages::errors() const {

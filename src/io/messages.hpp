@@ -31,6 +31,8 @@ class Messages {
   void warning(const std::string& kind, std::string_view text) {
     tell(Severity::warning, kind, text, 1);
   }
+  /// A warning that an input lacks mazes, which an earlier job could not read.
+  void loss(const std::string& text) { tell(Severity::warning, losses_kind, text, 100); }
   /// A warning that an option changes nothing. It starts with the option's name.
   void no_effect(std::string_view option, std::string_view where);
   /// Each names something that the user may want to put right, so many are passed on.
@@ -38,10 +40,12 @@ class Messages {
   void error(std::string_view text) { tell(Severity::error, "errors", text, 100); }
 
   std::uint64_t errors() const;
-  /// Those that were passed on.
-  std::vector<std::string> first_errors() const;
+  /// The errors and losses that were passed on.
+  std::vector<std::string> losses() const;
 
  private:
+  static constexpr const char* losses_kind = "exports that lack mazes";
+
   struct Count {
     Severity severity;
     std::uint64_t told;
@@ -53,7 +57,7 @@ class Messages {
   Listener listener_;
   mutable std::mutex mutex_;
   std::map<std::string, Count> counts_;
-  std::vector<std::string> first_errors_;
+  std::vector<std::string> losses_;
 };
 
 }  // namespace mazemill

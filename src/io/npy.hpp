@@ -48,6 +48,7 @@ class NpyReader {
   const std::vector<std::uint64_t>& shape() const { return shape_; }
   std::uint64_t rows() const { return shape_.front(); }
   std::uint64_t row_size() const { return row_size_; }
+  std::size_t element_bytes() const { return element_bytes_; }
   std::vector<double> row(std::uint64_t index);
 
  private:

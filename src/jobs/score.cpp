@@ -52,16 +52,22 @@ class QueryGrader {
     return grade(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
   }
 
-  /// How a path that is not valid would be; empty if it would not.
-  std::string_view other_reading(const GivenAnswer& answer) {
+  /// How an answer that is not valid would be; empty if it would not.
+  std::string other_reading(const GivenAnswer& answer) {
+    if (!answer.above_zero.empty() && grade({.tiles = answer.above_zero}, key_).valid)
+      return "if values from 0 were set, and not from 0.5; apply a sigmoid to logits";
     if (answer.moves.empty()) return {};
-    const bool has_two_units = key_.maze.kind() == Kind::walls && key_.moves == Moves::four;
+    const bool is_walls = key_.maze.kind() == Kind::walls;
+    if (!is_walls && grade({.moves = raster_path(Kind::walls, answer.moves)}, key_).valid)
+      return "if each move were two tiles, as it is from cell to cell of a wall maze";
+    std::string swap = "if their cells were given as [x, y], and not as [row, column]";
+    if (answer.first_cell && grade_of(transposed(answer)).valid) return swap;
+    if (!is_walls || key_.moves == Moves::eight) return {};
     const bool is_cells = units_ == Units::cells;
-    if (has_two_units && grade(answer, key_in(is_cells ? Units::tiles : Units::cells)).valid)
-      return is_cells ? "with `units` tiles" : "with `units` cells";
-    if (answer.first_cell && grade_of(transposed(answer)).valid)
-      return "if their cells were given as [x, y], and not as [row, column]";
-    return {};
+    const AnswerKey& other = key_in(is_cells ? Units::tiles : Units::cells);
+    std::string unit = is_cells ? "with `units` tiles" : "with `units` cells";
+    if (grade(answer, other).valid) return unit;
+    return answer.first_cell && grade(transposed(answer), other).valid ? unit + ", " + swap : "";
   }
 
  private:
@@ -112,6 +118,7 @@ class BlockGrader {
  private:
   void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers, Moves moves,
                  ScoredQuery& scored) {
+    scored.kind = problem.maze().kind();
     const Verdict best = optimal_.runner(moves).run_or_throw(problem);
     AnswerKey key{problem.maze(), problem.query, moves, {}, {}, {}};
     if (best.status == Status::solved) key.optimum = best.cost;
@@ -127,7 +134,7 @@ class BlockGrader {
       Score& score = scored.scores[i];
       score.grade = grader.grade_of(answers[i]);
       if (key.optimum) score.shortest_length = best.cost.length();
-      const std::string_view reading = score.grade.valid ? "" : grader.other_reading(answers[i]);
+      const std::string reading = score.grade.valid ? "" : grader.other_reading(answers[i]);
       if (!reading.empty()) scored.other_readings.push_back(reading);
     }
   }

@@ -13,7 +13,8 @@ struct ScoredQuery {
   std::uint64_t position = 0;
   std::uint64_t lost_before = 0;
   /// For each answer that is not valid but would be if it were read otherwise, how.
-  std::vector<std::string_view> other_readings = {};
+  std::vector<std::string> other_readings = {};
+  Kind kind = Kind::tiles;
   bool has_own_label = false;
 
   std::uint64_t held_bytes() const { return bytes_held_by(scores); }

@@ -164,13 +164,19 @@ bool is_same_query(const Row& a, const Row& b) {
 // Gathers rows into queries.
 class Gatherer {
  public:
-  Gatherer(const std::string& path, const QueryVisitor& visit) : path_(path), visit_(visit) {}
+  Gatherer(const std::string& path, const QueryVisitor& visit, bool is_as_written)
+      : path_(path), visit_(visit), is_as_written_(is_as_written) {}
 
   const Row* previous() const { return query_.rows().empty() ? nullptr : &query_.rows().back(); }
 
   void add(const Row& row) {
     if (previous() != nullptr && !is_same_query(*previous(), row)) flush();
-    if (std::ranges::count(query_.rows(), row.solver, &Row::solver) > 0) {
+    const auto has_solver = [&] {
+      return std::ranges::count(query_.rows(), row.solver, &Row::solver) > 0;
+    };
+    // Release 1 kept an export's ids even where they repeat.
+    if (is_as_written_ && has_solver() && row.source.ends_with("grids.npy")) flush();
+    if (has_solver()) {
       throw Error(
           fmt::format("{}: maze {} has two rows for {} in pass {}; give each run as a file of "
                       "its own",
@@ -187,13 +193,14 @@ class Gatherer {
  private:
   const std::string& path_;
   const QueryVisitor& visit_;
+  bool is_as_written_;
   KeptRows query_;
 };
 
 bool stream_in_order(const std::string& path, const std::string& encoding,
                      const QueryVisitor& visit) {
   RowReader reader(path, encoding);
-  Gatherer gatherer(path, visit);
+  Gatherer gatherer(path, visit, true);
   std::unordered_set<std::uint64_t> finished_sources;
   for (Row row; reader.next(row); gatherer.add(row)) {
     const Row* before = gatherer.previous();
@@ -226,7 +233,7 @@ void sort_in_memory(const std::string& path, const std::string& encoding,
     return std::tuple(row.repeat, first_seen[row.source.data()], row.maze, row.query, row.generator,
                       row.layout, first_seen[row.solver.data()]);
   });
-  Gatherer gatherer(path, visit);
+  Gatherer gatherer(path, visit, false);
   for (const Row& row : all.rows()) gatherer.add(row);
   gatherer.flush();
 }

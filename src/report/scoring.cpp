@@ -72,7 +72,8 @@ ReadLabels read_labels(std::span<const std::uint8_t> labels, const Raster& raste
     const bool is_path = labels[i] == coding.path && raster.tiles()[i] != Tile::wall;
     read.has_path |= is_path;
     read.mask[i] = static_cast<std::uint8_t>(is_path || raster.tiles()[i] >= Tile::start);
-    if (is_path || labels[i] == expected[i] || read.changes++ > 0) continue;
+    if (is_path || labels[i] == static_cast<std::uint8_t>(expected[i]) || read.changes++ > 0)
+      continue;
     read.fault = fmt::format("the tile {},{} is {}, but {} in the maze", i % raster.size().width,
                              i / raster.size().width, labels[i], int{expected[i]});
   }
@@ -94,7 +95,13 @@ Grade grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
     ReadLabels other = read_labels(labels, raster, matrix_coding);
     if (other.changes < read.changes) read = std::move(other);
   }
-  if (read.changes > 0) return wrong(std::move(read.fault));
+  if (read.changes > 0) {
+    // A mask of small whole numbers looks like labels, until it is held against the maze.
+    std::ranges::transform(labels, read.mask.begin(), [](std::uint8_t code) { return code > 0; });
+    const Grade as_mask = grade_mask(read.mask, key);
+    return as_mask.valid && std::ranges::count(labels, 0) > 0 ? as_mask
+                                                              : wrong(std::move(read.fault));
+  }
   return !key.optimum && !read.has_path ? no_path(key) : grade_mask(read.mask, key);
 }
 

@@ -264,6 +264,7 @@ void Inputs::protect_from(const std::vector<fs::path>& outputs) const {
   for (const Input& input : files_) {
     check(input.path);
     std::ranges::for_each(input.maps, check);
+    if (input.format->name == "npy") std::ranges::for_each(companions_of(input.path), check);
   }
 }
 

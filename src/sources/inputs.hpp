@@ -24,6 +24,7 @@ struct Input {
   std::vector<std::string> maps = {};  ///< those that a scenario file uses
 
   bool is_dataset() const { return format->name == "mazes"; }
+  bool is_shard() const { return dataset && dataset->shard.count > 1; }
   bool is_scenario() const { return format->name == "scenario"; }
   std::shared_ptr<InputFile> open() const {
     return pipe ? pipe : std::make_shared<InputFile>(path, memory);

@@ -5,6 +5,7 @@
 
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
+#include "store/folder_swap.hpp"
 
 namespace mazemill {
 namespace {
@@ -20,6 +21,11 @@ bool ensure_folder(const fs::path& path, Shard shard) {
   std::error_code ignored;
   const bool existed = fs::exists(path, ignored);
   make_folder(path);
+  if (is_half_swapped(path)) {
+    throw Error(path.string() +
+                ": other output was cut off while it moved in here; give its command again, or "
+                "another `out`");
+  }
   ResultFolder::find_own(path);
   if (shard.count > 1)
     own_files(path, {std::string(ResultFolder::index_name)}, has_own_index(path));
@@ -33,8 +39,9 @@ FileNames ResultFolder::find_own(const fs::path& folder) {
   if (has_own_index(folder)) names.emplace_back(index_name);
   const bool has_own_record = opens_with(folder / "run.json", "\"format\": ") &&
                               opens_with(folder / "run.json", "\"complete\": ");
-  return own_files(folder, names,
-                   has_own_record || opens_with(folder / "results.csv", maze_columns));
+  const bool has_own_table = opens_with(folder / "results.csv", maze_columns) ||
+                             opens_with(folder / "summary.csv", "run,source,generator,kind,");
+  return own_files(folder, names, has_own_record || has_own_table);
 }
 
 ResultFolder::ResultFolder(fs::path path, RunRecord record, Existing existing)

@@ -94,23 +94,26 @@ class FolderSink final : public ResultSink {
   void require_last(const Block& block) const override {
     Batch batch;
     block.load(batch);
-    if (identity_of(row_of(batch.problems().back(), batch.packer)) == last_earlier_) return;
+    const Problem& problem = batch.problems().back();
+    const Row now = row_of(problem, batch.packer);
+    // Release 1 kept ids that repeat, where positions now stand.
+    const bool is_renumbered = !problem.origin->repeated_ids.empty();
+    if (now.layout == last_earlier_.layout && now.start == last_earlier_.start &&
+        (is_renumbered || (now.maze == last_earlier_.maze && now.query == last_earlier_.query)))
+      return;
     throw Error(folder_.name() +
-                ": other mazes can be read now than when this run began; give the same `memory`, "
-                "or `force` to start again");
+                ": other mazes can be read now than when this run began; if `memory` is the "
+                "cause, give it as it was, and otherwise give `force` to start again");
   }
 
  private:
-  using Identity = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>;
-  static Identity identity_of(const Row& row) { return {row.maze, row.query, row.layout}; }
-
   void count_earlier_rows() {
     std::uint64_t faults = 0;
     bool is_in_order = true;
     const auto visit = [&](std::span<const Row> rows) {
       summary.add(rows);
       totals.rows += rows.size();
-      last_earlier_ = identity_of(rows.front());
+      last_earlier_ = rows.front();
       faults +=
           std::ranges::count_if(rows, [](const Row& row) { return row.status >= Status::invalid; });
     };
@@ -122,7 +125,7 @@ class FolderSink final : public ResultSink {
       totals.rows = faults = 0;
       is_in_order = false;
     });
-    if (!is_in_order) last_earlier_ = identity_of(last_row_of(folder_.results_path()));
+    if (!is_in_order) last_earlier_ = last_row_of(folder_.results_path());
     if (faults > 0)
       messages_.error(counted(faults, "row") + " from before had a bad query or an invalid answer");
   }
@@ -145,7 +148,7 @@ class FolderSink final : public ResultSink {
   RunRecord& record_;
   Messages& messages_;
   double earlier_seconds_;
-  Identity last_earlier_;
+  Row last_earlier_;  // its text is gone
   std::vector<SolvedBlock> held_;
   std::set<std::tuple<std::string, std::uint64_t, std::string>> noted_;
 };

@@ -105,6 +105,8 @@ void StagedOutput::move_into_place() {
   throw_if_stopped(stop_);
   refuse_existing();
   if (!find_own_ || !fs::exists(target_)) {
+    std::error_code ignored;
+    if (holds_data(target_)) fs::permissions(stage_, fs::status(target_).permissions(), ignored);
     move_path(stage_, target_);
     return sync_path(target_.parent_path());
   }

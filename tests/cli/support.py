@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import shlex
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -28,7 +29,9 @@ def mazemill(command, status=0, **options):
 
 
 def start(command):
-    return subprocess.Popen(words(command), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    """It heeds a hang-up even if the tests run under nohup."""
+    return subprocess.Popen(words(command), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True,
+                            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
 
 
 def wait_until(condition):

@@ -60,6 +60,7 @@ def test_a_move_that_is_cut_off_is_never_taken_for_the_whole(nth, number):
     if number == signal.SIGKILL:
         for inputs in ["p", "p/maze-0000000.png"] if nth > 1 else []:
             assert "p/: an export to this folder is unfinished" in mazemill(f"solve {inputs} --out -", 1).stderr
+        assert nth == 1 or "cut off while it moved in" in mazemill("run --out p", 1).stderr
         assert "exists already" in mazemill(again, 1).stderr
     assert snapshot() == before and not hidden()
 
@@ -96,10 +97,10 @@ def test_an_interrupted_export_leaves_the_earlier_one_and_nothing_else(form, maz
 @pytest.mark.parametrize("command, theirs", [
     ("export --size 3 --count 2 --format hrm --out x", "x/train/all__preds.npy x/test.csv x/.partial/a"),
     ("export --size 3 --count 2 --format jsonl --out x", "x.partial"),
-    ("export --size 3 --count 2 --format png --out x", "x/maze-0000001_try2.png x/maze-20240101.png"),
+    ("export --size 3 --count 2 --format png --out x", "x/maze-0000001_try2.png x/maze-0000100.png x/maze-."),
     ("export --generator obstacles --size 3 --count 2 --format npy --out x", "x/connections.npy x/9x9/grids.npy"),
     ("run --size 3 --count 2 --out x", "x/blocks.txt"),
-    ("plot r --out x", "x/speedup.svg"),
+    ("plot r --out x", "x/speedup.svg x/time-vs-cost.png"),
 ])
 def test_force_leaves_a_users_files(command, theirs):
     mazemill("run --size 3 --count 2 --out r")
@@ -141,6 +142,35 @@ def test_force_tells_an_exports_subfolders_from_other_exports(age):
     assert snapshot("ds/30x30") == separate
 
 
+def test_force_tells_release_1s_subfolders_apart_without_a_recipe():
+    for side in (3, 5):
+        mazemill(f"export --size {side} --count 2 --format text --out m.txt --force")
+        mazemill(f"export m.txt --format npy --out apart/{2 * side + 1}x{2 * side + 1}")
+    mazemill("export --size 3,5 --count 2 --format text --out m.txt --force")
+    mazemill("export m.txt --format npy --out together")
+    for out, left in (("apart", 2), ("together", 0)):
+        as_release_1(out)
+        mazemill(f"export --size 4 --count 2 --format npy --out {out} --force")
+        assert len(list(Path(out).glob("*x*/grids.npy"))) == left
+
+
+def test_force_spares_all_of_an_input_and_keeps_a_files_permissions():
+    mazemill("export --size 3 --count 2 --format npy --out a")
+    assert "is an input" in mazemill("export a --format jsonl --out a/meta.json --force", 2).stderr
+    write("private")
+    Path("private").chmod(0o600)
+    mazemill("export a --format jsonl --out private --force")
+    assert Path("private").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_hang_up_leaves_nothing_behind():
+    process = start("export --size 4 --count 1G --format npy --out x")
+    wait_until(lambda: any(Path().glob(".*-partial/new-*/*")))
+    process.send_signal(signal.SIGHUP)
+    process.communicate()
+    assert process.returncode == -signal.SIGHUP and not list(Path().iterdir())
+
+
 @pytest.mark.parametrize("form, meta", [("npy", "meta.json"), ("hrm", "train/dataset.json"), ("jsonl", "")])
 def test_an_export_that_lacks_mazes_says_so_and_replaces_nothing(form, meta):
     mazemill("generate --size 150 --count 9 --out d.mazes")
@@ -154,6 +184,9 @@ def test_an_export_that_lacks_mazes_says_so_and_replaces_nothing(form, meta):
     if meta:
         assert "mazes 3 to 5" in json.loads(Path("part", meta).read_text())["missing"][0]
         assert "mazes are missing" in mazemill("solve part --out -").stderr
+        assert "left as it was" in mazemill(f"export part --format {form} --out good --force", 1).stderr
+        mazemill("export part --format npy --out again")
+        assert json.loads(Path("again/meta.json").read_text())["complete"] is False
         assert "missing" not in mazemill("solve good --out -").stderr
 
 

@@ -73,6 +73,7 @@ def classes(codes, count):
     lambda mask, grid: numpy.where(mask, 3, -numpy.inf),
     lambda mask, grid: mask * 4,
     lambda mask, grid: mask * 255,
+    lambda mask, grid: mask * (1 + numpy.arange(11) % 4),
     lambda mask, grid: mask[:, None].astype(bool),
     lambda mask, grid: mask.reshape(12, -1),
     lambda mask, grid: classes(mask, 2),
@@ -125,6 +126,7 @@ def test_rows_keep_their_mazes_after_a_damaged_block(shard):
     assert column(table("s/scores.csv"), "exact") == ["1"] * (9 if shard else 21)
     mazemill("export d.mazes --format npy --out part", 1)
     assert "which row is for which maze" in mazemill("score d.mazes part/solutions.npy", 1).stderr
+    assert "which row is for which maze" in mazemill("score part whole/solutions.npy", 1).stderr
 
 
 def test_rows_keep_their_mazes_after_one_with_a_fault():
@@ -176,7 +178,20 @@ def reopen(folder):
 def test_repeated_ids_with_one_answer_short_are_not_guessed_at():
     mazemill(f"export {two_datasets()} --format jsonl --out a.jsonl")
     save("short.jsonl", records("a.jsonl")[1:])
-    assert "position in the input" in mazemill("score a.jsonl short.jsonl").stderr
+    assert "position in the input" in mazemill("score a.jsonl short.jsonl", 1).stderr
+    save("half.jsonl", records("a.jsonl")[5:])
+    assert "position in the input" in mazemill("score a.jsonl half.jsonl").stderr
+
+
+def test_results_of_release_1_whose_ids_repeat_can_be_compared_and_resumed():
+    mazemill(f"export {a_scenario()} --format npy --out a")
+    mazemill("solve a --out r")
+    lines = [line.split(",") for line in Path("r/results.csv").read_text().splitlines(keepends=True)]
+    Path("r/results.csv").write_text("".join(",".join([*line[:6], "0" if index else line[6], *line[7:]])
+                                             for index, line in enumerate(lines)))
+    reopen("r")
+    mazemill("solve a --out r --resume")
+    assert column(rows("compare r --format csv"), "queries") == ["10", "10"]
 
 
 def test_a_shuffled_export_keeps_its_ids_and_can_be_resumed():
@@ -213,6 +228,23 @@ def test_moves_in_the_other_unit_are_pointed_out():
     assert grades("a.jsonl half.jsonl --units tiles")[0] == "100"
 
 
+def test_other_readings_that_would_pass_are_pointed_out():
+    for form in ("jsonl", "npy", "hrm"):
+        mazemill(f"export --size 4 --count 5 --format {form} --out {form}")
+    assert "5 more answers would be valid if each move were two tiles" in mazemill("score hrm jsonl").stderr
+    numpy.save("logits.npy", numpy.load("npy/solutions.npy") * 2.3 - 2)
+    assert "5 more answers would be valid if values from 0 were set" in mazemill("score npy logits.npy").stderr
+    steps = [STEPS[move][::-1] for move in records("jsonl")[0]["text_path"]]
+    save("rows.jsonl", [{"maze": 0, "path": numpy.cumsum([(1, 1), *steps], axis=0).tolist()}])
+    assert "--units tiles, if their cells were given as [x, y]" in mazemill("score jsonl rows.jsonl").stderr
+
+
+def test_words_for_no_path():
+    Path("m.txt").write_text("\n".join(["S#E\n.#.\n"] * 4))
+    Path("a.csv").write_text("maze,path\n0,null\n1,None\n2,\n3,unreachable\n")
+    assert grades("m.txt a.csv") == ["111"] * 4
+
+
 def test_moves_as_people_and_models_spell_them():
     spellings = ["right right down down", "RIGHT,Right, down ,DOWN.", "E E S S", "eess", "east, east, south, south",
                  "RRDD\n", "R\nR\r\nD\tD", "['right', 'right', 'down', 'down']", ["right", "E", "d", "S"],
@@ -227,7 +259,7 @@ def test_moves_as_people_and_models_spell_them():
 
 
 def test_extract_takes_the_last_tag():
-    replies = ['Say <a>DD</a>? No:\n{"so": 1}\n<a>\nright, right\n</a> Done.', "<a>RR</a> or <a>LL</a>", "RR", "<a>RR"]
+    replies = ['Say <a>DD</a>? No:\n{"so": 1}\n<a>\nright, right\n</A> Done.', "<a>RR</a> or <a>LL</a>", "RR", "<a>RR"]
     Path("m.txt").write_text("\n".join(["S.E\n###\n"] * 4))
     save("a.jsonl", [{"maze": maze, "path": path} for maze, path in enumerate(replies)])
     with open("a.csv", "w", newline="") as file:
@@ -253,9 +285,12 @@ def test_samples_give_pass_at_k():
             for key, counts in (("optimal", good), ("valid", [1, 2, 4, 7])):
                 chances = [1 - comb(7 - count, line["k"]) / comb(7, line["k"]) for count in counts]
                 assert line[key] == pytest.approx(numpy.mean(chances))
-    save("uneven.jsonl", answers[1:3] + answers[2:3] + answers[5:6])
-    assert "from 1 to 2 samples" in mazemill("score m.txt uneven.jsonl --out s --force").stderr
-    assert column(table("s/scores.csv"), "reason")[::3] == ["missing", "answered more than once"]
+    save("uneven.jsonl", [answers[1], answers[2], answers[2], answers[5], answers[3] | {"path": float("nan")}])
+    assert grades("m.txt uneven.jsonl") == ["000", "000", "111"] + ["000"] * 5
+    assert [reason[:9] for reason in column(table("s/scores.csv"), "reason")[4:]] == [
+        "answered ", "missing", "malformed", "missing"]
+    save("named.jsonl", [answer | {"sample": f"reply-{index}"} for index, answer in enumerate(answers[1:])])
+    assert "from 6 to 7 samples" in mazemill("score m.txt named.jsonl").stderr
 
 
 @pytest.mark.parametrize("content", ['{"maze": 0, "prediction": "RR"}\n', '{"0": "RR"}', '["RR"]', "PK\3\4"])

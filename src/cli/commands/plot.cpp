@@ -6,31 +6,13 @@
 #include "cli/process.hpp"
 #include "cli/shared_options.hpp"
 #include "report/plot_data.hpp"
+#include "store/report_folder.hpp"
 #include "store/staged_output.hpp"
 
 namespace mazemill {
 namespace {
 
 namespace fs = std::filesystem;
-
-// A report's figures are of one format, so one in another format is a user's copy.
-FileNames report_files(const fs::path& folder) {
-  FileNames names;
-  for (const char* ending : {".png", ".svg", ".pdf"}) {
-    FileNames figures;
-    for (const std::string figure :
-         {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
-          "expanded-vs-time", "generation-time", "time-vs-cost", "solved-share"}) {
-      if (holds_data(folder / (figure + ending))) figures.push_back(figure + ending);
-    }
-    if (figures.size() > names.size()) names = figures;
-  }
-  names.insert(names.begin(),
-               {"report.html", "data/groups.csv", "data/sample.csv", "data/report.json"});
-  return own_files(folder, names,
-                   opens_with(folder / "data/report.json", "\"findings\"") ||
-                       opens_with(folder / "report.html", "<title>mazemill"));
-}
 
 void plot(const Invocation& call) {
   const Options& options = call.options;
@@ -40,7 +22,7 @@ void plot(const Invocation& call) {
   const char* default_name = runs.size() > 1 ? "comparison" : "report";
   const fs::path out = options.has("out") ? fs::path(options.text("out"))
                                           : runs.back().csv.parent_path() / default_name;
-  StagedOutput output(out, options.has("force"), call.process.stop(), report_files);
+  StagedOutput output(out, options.has("force"), call.process.stop(), report_files_in);
 
   Messages messages(call.console.listener());
   RowSample sample;
@@ -54,6 +36,7 @@ void plot(const Invocation& call) {
     write_plot_data(output.stage() / "data", records, report,
                     findings_with_flags(report, call.registry), sample, call.registry);
     plotter.draw(output.stage(), options.text("format"));
+    list_report_files(output.stage());
   });
   call.console.status("Wrote " + (out / "report.html").string() + ", with its figures beside it.");
 }

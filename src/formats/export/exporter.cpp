@@ -46,18 +46,22 @@ std::string numbered_file(std::uint64_t number, std::string_view ending) {
   return fmt::format("maze-{:07}{}", number, ending);
 }
 
+// An export numbers from 0, though some of its files may have gone. A number that lies far beyond
+// the others is a user's.
 FileNames numbered_files_in(const std::filesystem::path& folder, std::string_view ending) {
-  FileNames names;
+  std::vector<std::uint64_t> numbers;
   std::error_code absent;
   for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
     const std::string name = entry.path().filename();
-    const auto number = parse_number<std::uint64_t>(name.substr(name.find('-') + 1, 7));
+    const auto number = parse_number<std::uint64_t>(
+        name.substr(0, name.find('.')).substr(name.starts_with("maze-") ? 5 : 0));
     if (number && name == numbered_file(*number, ending) && entry.is_regular_file())
-      names.push_back(name);
+      numbers.push_back(*number);
   }
-  // A longer number may be a date, unless it goes on from the others.
-  for (std::uint64_t next = 10'000'000; holds_data(folder / numbered_file(next, ending)); ++next)
-    names.push_back(numbered_file(next, ending));
+  std::ranges::sort(numbers);
+  while (!numbers.empty() && numbers.back() >= 2 * numbers.size()) numbers.pop_back();
+  FileNames names;
+  for (const std::uint64_t number : numbers) names.push_back(numbered_file(number, ending));
   return names;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "io/json.hpp"
+#include "io/messages.hpp"
 #include "io/output_file.hpp"
 #include "io/own_files.hpp"
 #include "maze/checker.hpp"
@@ -59,6 +60,7 @@ struct ExportSetup {
   std::string name;            ///< what it will be called
   std::string subset;          ///< train, val or test
   const Json& how_made;        ///< by the time of `finish`, it says whether mazes are `missing`
+  Messages& messages;
 };
 
 struct ExportFormat {

@@ -102,7 +102,7 @@ FileNames find_own(const std::filesystem::path& folder, const std::string& subse
        {"inputs", "labels", "puzzle_identifiers", "puzzle_indices", "group_indices"})
     arrays.push_back(subset + "/all__" + array + ".npy");
   FileNames names =
-      own_files(folder, arrays, opens_with(folder / arrays.front(), "\"vocab_size\": 6"));
+      own_files(folder, arrays, opens_with(folder / arrays.front(), "\"vocab_size\""));
   const std::string csv = subset + ".csv";
   if (!own_files(folder, {csv}, opens_with(folder / csv, csv_header)).empty()) names.push_back(csv);
   return names;

@@ -8,9 +8,14 @@ namespace {
 
 class MovingAiExporter final : public Exporter {
  public:
-  explicit MovingAiExporter(const ExportSetup& setup) : folder_(setup.path) {}
+  explicit MovingAiExporter(const ExportSetup& setup)
+      : folder_(setup.path), messages_(setup.messages) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
+    if (labelled.query.goals.size() > 1) {
+      messages_.warning("mazes with several goals",
+                        "a scenario's row has one goal, so of several only the nearest is kept");
+    }
     const auto [width, height] = labelled.maze.size();
     const Point start = labelled.query.start;
     const Point goal = labelled.verdict.goal;
@@ -44,6 +49,7 @@ class MovingAiExporter final : public Exporter {
 
  private:
   std::filesystem::path folder_;
+  Messages& messages_;
   std::uint64_t written_ = 0;
   std::string map_;
   std::string rows_;

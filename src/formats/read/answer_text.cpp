@@ -34,7 +34,8 @@ GivenAnswer from_moves(std::string_view text) {
   // What may stand between moves and around them, as in "['up', 'left']" or "Up, left."
   const std::string_view filler = text.starts_with('[') ? " \t\r\n,[]'\"" : " \t\r\n,;.";
   const std::string lower = lower_case(text);
-  if (trim(lower, filler) == "unreachable") return {.says_unreachable = true};
+  const std::string_view word = trim(lower, filler);
+  if (word == "unreachable" || word == "null" || word == "none") return {.says_unreachable = true};
   GivenAnswer answer;
   for (std::string_view rest = lower; !rest.empty();) {
     if (const std::optional<Move> move = take_move(rest)) {
@@ -87,9 +88,10 @@ GivenAnswer from_printed_cells(std::string text) {
 
 GivenAnswer answer_in_text(std::string_view text, std::string_view tag) {
   if (!tag.empty()) {
-    const std::string opening = fmt::format("<{}>", tag);
-    const std::size_t end = text.rfind(fmt::format("</{}>", tag));
-    const std::size_t first = text.substr(0, end).rfind(opening);
+    const std::string lower = lower_case(text);
+    const std::string opening = lower_case(fmt::format("<{}>", tag));
+    const std::size_t end = lower.rfind(lower_case(fmt::format("</{}>", tag)));
+    const std::size_t first = lower.rfind(opening, end);
     if (end == text.npos || first == text.npos)
       return {.fault = fmt::format("malformed: there is no <{0}>...</{0}>", tag)};
     text = text.substr(0, end).substr(first + opening.size());

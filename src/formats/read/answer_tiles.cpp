@@ -62,6 +62,10 @@ std::optional<GivenAnswer> answer_in_tiles(std::span<const double> values, Shape
     }
     if (classes == 1) code = answer.are_labels ? std::lround(*scores) : long{*scores >= 0.5};
   }
+  const auto is_faint = [](double value) { return value > 0 && value < 0.5; };
+  if (classes == 1 && std::ranges::any_of(values, is_faint) && std::ranges::min(values) < 0) {
+    for (const double value : values) answer.above_zero.push_back(std::uint8_t{value > 0});
+  }
   return answer;
 }
 

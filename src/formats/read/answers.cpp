@@ -3,6 +3,7 @@
 
 #include <fmt/ranges.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <mutex>
 #include <nlohmann/json.hpp>
 
@@ -17,6 +18,12 @@
 
 namespace mazemill {
 namespace {
+
+// Python writes a value that is missing as NaN, which is not JSON. It is a malformed answer.
+std::string without_nan(std::string text) {
+  if (text.find("NaN") != text.npos) boost::replace_all(text, "\": NaN", "\": false");
+  return text;
+}
 
 class ListReader {
  public:
@@ -75,15 +82,15 @@ class ListReader {
   void read_json_lines() {
     for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();) {
       const std::string place = lines.place();
-      unattributed([&] { add_object(parse_json_object(*line, place), place); });
+      unattributed(
+          [&] { add_object(parse_json_object(without_nan(std::string(*line)), place), place); });
     }
   }
 
   void read_json_list() {
-    const std::string text =
-        clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
+    std::string text = clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
     std::uint64_t items = 0;
-    parse_json_list(text, reading_.name, [&](const Json& item) {
+    parse_json_list(without_nan(std::move(text)), reading_.name, [&](const Json& item) {
       const std::string place = fmt::format("{}: item {}", reading_.name, ++items);
       unattributed([&] { add_object(item, place); });
     });
@@ -112,6 +119,10 @@ class ListReader {
     };
     const std::uint64_t maze = whole("maze");
     const Json sample = object.value("sample", Json(""));
+    if (object.contains("text_path") && object.contains("path_length")) {
+      reading_.assume(
+          R"(it looks like an export; what is graded is "path", where an export has its label)");
+    }
     has_paths_ |= object.contains("path");
     add(maze, object.contains("query") ? whole("query") : 0,
         sample.is_string() ? sample.get<std::string>() : json_line(sample),
@@ -123,7 +134,7 @@ class ListReader {
   void add(std::uint64_t maze, std::uint64_t query, std::string_view sample, GivenAnswer answer) {
     answer.sample = sample;
     held_bytes_ += sizeof(ListedAnswers::Entry) + answer.moves.capacity() + sample.size();
-    if (!file_->size()) file_->require_room(held_bytes_ / 2, "what has come so far");
+    if (!file_->size()) file_->require_room(held_bytes_, "what has come so far");
     answers_->add({maze, query, std::move(answer)});
   }
 
@@ -138,14 +149,18 @@ class ListReader {
 
 class ArrayAnswers final : public Answers {
  public:
-  explicit ArrayAnswers(const std::shared_ptr<InputFile>& file)
-      : name_(file->name()), array_(file) {
+  ArrayAnswers(const std::shared_ptr<InputFile>& file, Messages& messages)
+      : name_(file->name()), messages_(messages), array_(file) {
     if (array_.rows() == 0) throw Error(name_ + ": the array has no rows");
   }
 
   std::vector<GivenAnswer> find(const Question& question) override {
     if (question.position >= array_.rows()) return {{.fault = "missing"}};
     const Shape shape(array_.shape().begin() + 1, array_.shape().end());
+    if (question.position == 0 && (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6})) {
+      messages_.warning("axes",
+                        name_ + ": any axis could be that of the classes; the last is taken");
+    }
     // A row of another size is not even read, since it may be huge.
     const bool may_fit = array_.row_size() <= 6 * question.raster.cells();
     if (const auto answer = may_fit
@@ -170,6 +185,7 @@ class ArrayAnswers final : public Answers {
   }
 
   std::string name_;
+  Messages& messages_;
   NpyReader array_;
   std::mutex mutex_;
   std::uint64_t used_ = 0;
@@ -179,7 +195,8 @@ class ArrayAnswers final : public Answers {
 
 std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
   const auto file = std::make_shared<InputFile>(reading.name, reading.room.memory);
-  if (file->peek(npy_mark.size()) == npy_mark) return std::make_unique<ArrayAnswers>(file);
+  if (file->peek(npy_mark.size()) == npy_mark)
+    return std::make_unique<ArrayAnswers>(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail({}, "this is a zip file, as .npz and .pt are; save one array with numpy.save");
   return ListReader(file, reading, tag).read();

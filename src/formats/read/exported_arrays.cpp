@@ -38,10 +38,11 @@ class ExportedArrays final : public MazeReader {
         ids_(beside("maze_ids.npy", 1)) {
     Json record = record_beside(reading_.name);
     may_be_walls_ = record["kind"] == "walls";
-    if (record.contains("missing")) {
-      reading_.messages.warning("exports that lack mazes",
-                                reading_.at({}, "mazes are missing from this export"));
-    }
+    if (record.contains("missing"))
+      reading_.messages.loss(reading_.at({}, "mazes are missing from this export"));
+    if (is_export_ && !labels_ && (is_hrm_ || record["shapes"].contains("solutions")))
+      reading_.assume(
+          "the labels that were exported with it are gone, so a solver makes any that are needed");
     choose_codes();
     if (!ids_) return;
     look_for_repeats(reading_, [&](const IdVisitor& visit) {
@@ -62,7 +63,7 @@ class ExportedArrays final : public MazeReader {
 
  private:
   Size raster_size() const {
-    constexpr double bytes_per_tile = 18;  // as stored, and as a double
+    const auto bytes_per_tile = static_cast<double>(grids_.element_bytes() + sizeof(double) + 1);
     const std::vector<std::uint64_t>& shape = grids_.shape();
     const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(grids_.row_size())));
     if (is_hrm_ && side * side == grids_.row_size())
@@ -135,6 +136,14 @@ class ExportedArrays final : public MazeReader {
 
 Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
   return record_beside(file->name())["moves"] == 8 ? Moves::eight : Moves::four;
+}
+
+std::vector<std::string> companions_of(const fs::path& array) {
+  std::vector<std::string> paths;
+  for (const char* name :
+       {"meta.json", "solutions.npy", "maze_ids.npy", "dataset.json", "all__labels.npy"})
+    paths.push_back(array.parent_path() / name);
+  return paths;
 }
 
 std::vector<std::string> exported_arrays_in(const fs::path& folder) {

@@ -11,6 +11,8 @@ namespace mazemill {
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
 
+/// The files beside an array that are read with it, if they are there.
+std::vector<std::string> companions_of(const std::filesystem::path& array);
 /// The moves that the labels beside an array were made with.
 Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& reading);
 

@@ -12,6 +12,7 @@
 #include "io/json.hpp"
 #include "io/line_reader.hpp"
 #include "io/unicode.hpp"
+#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
@@ -58,11 +59,21 @@ class JsonLinesReader final : public MazeReader {
  private:
   Place place() const { return {lines_.number()}; }
 
+  Kind kind_in(const Json& kind) const {
+    if (kind.is_null()) {
+      reading_.assume(R"(a line has no "kind", so its "text" is read as a tile maze)");
+      return Kind::tiles;
+    }
+    const std::string name = lower_case(trim(json_line(kind), "\" "));
+    if (const auto known = enum_named<Kind>(name, kind_names)) return *known;
+    reading_.fail(place(), R"("kind" must be walls or tiles)");
+  }
+
   MarkedMaze maze_in(Json& object) const {
     const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
-    const bool is_walls = object["kind"] == "walls";
+    const bool is_walls = kind_in(object["kind"]) == Kind::walls;
     BitGrid open(size);
     Ends ends(reading_);
     for (int y = 0; y < size.height; ++y) {

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "formats/read/answer_tiles.hpp"
@@ -55,12 +57,39 @@ bool ListedAnswers::number_by_position(std::span<const std::uint64_t> repeated_i
   return !samples.empty();
 }
 
+void ListedAnswers::doubt_numbers(std::span<const std::uint64_t> repeated_ids,
+                                  bool has_doubles) const {
+  if (entries_.empty() || entries_.back().maze > std::ranges::max(repeated_ids)) return;
+  const std::string doubt = name_ +
+                            ": these may be only some of the ids that the input repeats; give each "
+                            "maze's position in the input as its \"maze\"";
+  if (has_doubles || std::ranges::any_of(entries_, &Entry::query)) throw Error(doubt);
+  messages_.warning("repeated answers", doubt);
+}
+
+// Where some query has every sample that is named, the others should have had them too.
+void ListedAnswers::find_shared_samples() {
+  constexpr std::size_t most = 1024;  // each that is missing becomes a row
+  std::set<std::pair<std::size_t, std::string_view>> samples;
+  std::size_t longest = 0;
+  for (std::size_t i = 0, first = 0; i < entries_.size() && samples.size() <= most; ++i) {
+    samples.emplace(entries_[i].answer.sample.size(), entries_[i].answer.sample);
+    if (query_of(entries_[i]) != query_of(entries_[first])) first = i;
+    longest = std::max(longest, i + 1 - first);
+  }
+  if (samples.size() != longest || longest > most) return;
+  for (const auto& [size, sample] : samples) shared_samples_.push_back(sample);
+}
+
 void ListedAnswers::put_in_order(std::span<const std::uint64_t> repeated_ids) {
-  if (!repeated_ids.empty() && number_by_position(repeated_ids)) {
+  const bool is_renumbered = !repeated_ids.empty() && number_by_position(repeated_ids);
+  if (is_renumbered) {
     messages_.note("repeated answers",
                    name_ + ": its maze ids repeat as the input's do, so they go by position too");
   }
   std::ranges::sort(entries_, {}, key_of);
+  if (!repeated_ids.empty() && !is_renumbered)
+    doubt_numbers(repeated_ids, std::ranges::adjacent_find(entries_, {}, key_of) != entries_.end());
   const std::size_t given = entries_.size();
   for (std::size_t i = given; i-- > 1;) {
     if (key_of(entries_[i - 1]) != key_of(entries_[i])) continue;
@@ -68,17 +97,18 @@ void ListedAnswers::put_in_order(std::span<const std::uint64_t> repeated_ids) {
     answer = {.fault = "answered more than once", .sample = answer.sample};
   }
   entries_.erase(std::ranges::unique(entries_, {}, key_of).begin(), entries_.end());
+  if (has_samples_) find_shared_samples();
   if (entries_.size() == given) return;
   messages_.warning(
       "doubled answers",
-      fmt::format("{}: {} for a query that has one already, so those queries count as wrong; {}",
-                  name_, counted(given - entries_.size(), "answer is", "answers are"),
-                  repeated_ids.empty() ? "a \"sample\" tells several apart"
-                                       : "give each maze's position in the input as its \"maze\""));
+      fmt::format("{}: {} for a query that has one already, so those queries count "
+                  "as wrong; a \"sample\" tells several apart",
+                  name_, counted(given - entries_.size(), "answer is", "answers are")));
 }
 
 std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
-  std::call_once(ordered_, [&] { put_in_order(question.repeated_ids); });
+  if (const std::scoped_lock lock(ordering_); !std::exchange(is_in_order_, true))
+    put_in_order(question.repeated_ids);
   std::vector<GivenAnswer> found;
   for (const Entry& entry :
        std::ranges::equal_range(entries_, std::pair(question.maze, question.query), {}, query_of)) {
@@ -95,6 +125,11 @@ std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
     found.back().sample = entry.answer.sample;
   }
   used_ += found.size();
+  for (std::size_t i = 0; i < shared_samples_.size(); ++i) {
+    if (i < found.size() && found[i].sample == shared_samples_[i]) continue;
+    found.insert(found.begin() + i,
+                 {.fault = "missing", .sample = std::string(shared_samples_[i])});
+  }
   if (found.empty()) found.push_back({.fault = "missing"});
   return found;
 }

@@ -30,13 +30,17 @@ class ListedAnswers final : public Answers {
 
  private:
   void put_in_order(std::span<const std::uint64_t> repeated_ids);
+  void doubt_numbers(std::span<const std::uint64_t> repeated_ids, bool has_doubles) const;
+  void find_shared_samples();
   bool number_by_position(std::span<const std::uint64_t> repeated_ids);
 
   std::string name_;
   Messages& messages_;
   std::deque<Entry> entries_;
   bool has_samples_ = false;
-  std::once_flag ordered_;
+  std::vector<std::string_view> shared_samples_;  // those that every query should have
+  std::mutex ordering_;
+  bool is_in_order_ = false;
   std::atomic<std::uint64_t> used_ = 0;
 };
 
