@@ -315,6 +315,12 @@ def test_a_jsonl_export_reads_back():
     assert column(table("r/results.csv"), "maze")[::2] == ["0", "3"]
 
 
+def test_jsonl_needs_no_key_but_its_text():
+    save("a.jsonl", [{"text": "S#E\n   "}, {"text": "#####\n#S E#\n#####", "kind": "Walls"}])
+    done = mazemill("solve a.jsonl --solver bfs --out r")
+    assert column(table("r/results.csv"), "path_length") == ["4", "1"] and 'no "kind"' in done.stderr
+
+
 def test_jsonl_in_a_folder_is_read_only_where_nothing_else_is():
     mazemill("export --size 3 --count 2 --format jsonl --out f/a.jsonl")
     Path("f/README.md").write_text("# Mazes\n\nThese are for the course.\n")

@@ -17,6 +17,13 @@
 namespace mazemill {
 namespace {
 
+// Null if there is none.
+const Json& member(const Json& object, const char* key) {
+  static const Json none;
+  const auto found = object.find(key);
+  return found == object.end() ? none : *found;
+}
+
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
 Json numbers_in(std::string_view line) {
   const std::size_t text = line.substr(0, 80).find(R"(,"text":)");
@@ -45,14 +52,16 @@ class JsonLinesReader final : public MazeReader {
   std::optional<MarkedMaze> next() override {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
-    Json object = parse_json_object(*line, lines_.place());
-    if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
+    const Json object = parse_json_object(*line, lines_.place());
+    if (!member(object, "text").is_string())
+      reading_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
     if (repeated_ids.empty()) {
       marked.id = whole_number(object, "maze");
       marked.query_index = whole_number(object, "query").value_or(0);
     }
-    if (object["path"].is_string()) marked.label.path = answer_in_json(object["path"], {}).moves;
+    if (member(object, "path").is_string())
+      marked.label.path = answer_in_json(member(object, "path"), {}).moves;
     return marked;
   }
 
@@ -69,11 +78,11 @@ class JsonLinesReader final : public MazeReader {
     reading_.fail(place(), R"("kind" must be walls or tiles)");
   }
 
-  MarkedMaze maze_in(Json& object) const {
-    const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
+  MarkedMaze maze_in(const Json& object) const {
+    const auto rows = words_of(member(object, "text").get_ref<const std::string&>(), "\r\n");
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
-    const bool is_walls = kind_in(object["kind"]) == Kind::walls;
+    const bool is_walls = kind_in(member(object, "kind")) == Kind::walls;
     BitGrid open(size);
     Ends ends(reading_);
     for (int y = 0; y < size.height; ++y) {
@@ -89,8 +98,8 @@ class JsonLinesReader final : public MazeReader {
       }
     }
     // The start is drawn over a goal in its place.
-    if (const auto start = point_in_json(object["start"]);
-        start && object["start"] == object["goal"])
+    if (const auto start = point_in_json(member(object, "start"));
+        start && member(object, "start") == member(object, "goal"))
       ends.mark_goal(*start, place());
     if (!is_walls) return ends.settle_tiles(open);
     const auto is_wall = [&](std::size_t i) { return rows[i / size.width][i % size.width] == '#'; };
