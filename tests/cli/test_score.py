@@ -194,6 +194,13 @@ def test_results_of_release_1_whose_ids_repeat_can_be_compared_and_resumed():
     assert column(rows("compare r --format csv"), "queries") == ["10", "10"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_blank_lines_do_not_hide_the_moves_of_a_jsonl_export(encoding):
+    mazemill("export --generator obstacles:density=0.1 --size 6 --count 9 --moves 8 --format jsonl --out a.jsonl")
+    Path("b.jsonl").write_text("\n \n" + Path("a.jsonl").read_text(), encoding, newline="\r\n")
+    assert grades("b.jsonl a.jsonl") == ["111"] * 9
+
+
 def test_a_shuffled_export_keeps_its_ids_and_can_be_resumed():
     mazemill("export --size 4 --count 9 --format jsonl --out a.jsonl")
     save("shuffled.jsonl", records("a.jsonl")[::-1])

@@ -131,8 +131,11 @@ bool looks_like_jsonl(std::string_view start) {
 
 Moves moves_of_jsonl_labels(const std::shared_ptr<InputFile>& file, const Reading& reading) {
   std::size_t length = 0;
-  file->line_at(length, 1);
-  const std::string line = clean_start(file->peek(length), reading.options.encoding);
+  std::string line;  // with any blank ones before it
+  for (int number = 1; number < 100 && line.find('{') == line.npos; ++number) {
+    file->line_at(length, number);
+    line = clean_start(file->peek(length), reading.options.encoding);
+  }
   const bool has_eight =
       line.find(R"("moves":8)") != line.npos || line.find(R"("moves": 8)") != line.npos;
   return has_eight ? Moves::eight : Moves::four;
