@@ -73,7 +73,11 @@ class Builder final : public nlohmann::json_sax<Json> {
     if (open_.empty()) {
       whole_ = std::move(value);
     } else if (auto& [container, key] = open_.back(); container.is_array()) {
-      take_item_&& open_.size() == 1 ? take_item_(value) : container.push_back(std::move(value));
+      if (take_item_ && open_.size() == 1) {
+        take_item_(value);
+      } else {
+        container.push_back(std::move(value));
+      }
     } else if (container.size() < 100) {
       container[key] = std::move(value);
     } else {

@@ -6,6 +6,15 @@
 
 namespace mazemill {
 
+FileNames files_in(const std::filesystem::path& top) {
+  FileNames names;
+  if (!std::filesystem::exists(top)) return names;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(top)) {
+    if (!entry.is_directory()) names.push_back(entry.path().lexically_relative(top));
+  }
+  return names;
+}
+
 FileNames own_files(const std::filesystem::path& folder, FileNames names, bool are_ours) {
   std::erase_if(names, [&](const std::string& name) { return !holds_data(folder / name); });
   if (!are_ours && !names.empty()) refuse_to_replace(folder / names.front());

@@ -171,16 +171,15 @@ class Gatherer {
 
   void add(const Row& row) {
     if (previous() != nullptr && !is_same_query(*previous(), row)) flush();
-    const auto has_solver = [&] {
-      return std::ranges::count(query_.rows(), row.solver, &Row::solver) > 0;
-    };
-    // Release 1 kept an export's ids even where they repeat.
-    if (is_as_written_ && has_solver() && row.source.ends_with("grids.npy")) flush();
-    if (has_solver()) {
-      throw Error(
-          fmt::format("{}: maze {} has two rows for {} in pass {}; give each run as a file of "
-                      "its own",
-                      path_, row.maze, row.solver, row.repeat));
+    if (std::ranges::count(query_.rows(), row.solver, &Row::solver) > 0) {
+      // Release 1 kept an export's ids even where they repeat.
+      if (!is_as_written_ || !row.source.ends_with("grids.npy")) {
+        throw Error(
+            fmt::format("{}: maze {} has two rows for {} in pass {}; give each run as a file of "
+                        "its own",
+                        path_, row.maze, row.solver, row.repeat));
+      }
+      flush();
     }
     query_.add(row);
   }

@@ -24,15 +24,6 @@ bool is_there(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-FileNames files_in(const fs::path& top) {
-  FileNames names;
-  if (!is_there(top)) return names;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(top)) {
-    if (!entry.is_directory()) names.push_back(entry.path().lexically_relative(top));
-  }
-  return names;
-}
-
 bool loses_nothing(const fs::path& replaced, const fs::path& fresh) {
   if (!fs::is_regular_file(replaced)) return false;
   return !holds_data(replaced) || (fs::file_size(replaced) == fs::file_size(fresh) &&
@@ -67,7 +58,7 @@ void move_files(const FileNames& names, const fs::path& from, const fs::path& to
     if (!subfolder.empty() && !fs::is_symlink(from / subfolder))
       fs::remove(from / subfolder, not_empty);
   }
-  if (!names.empty()) sync_path(to);
+  if (!names.empty() && !subfolders.contains({})) sync_path(to);
 }
 
 void close_journal(const fs::path& folder) {

@@ -32,9 +32,7 @@ FileNames files_of_release_1(const fs::path& folder) {
 
 void list_report_files(const fs::path& folder) {
   std::string list = std::string(list_name) + '\n';
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    if (!entry.is_directory()) list += entry.path().lexically_relative(folder).string() + '\n';
-  }
+  for (const std::string& name : files_in(folder)) list += name + '\n';
   write_file(folder / list_name, list);
 }
 

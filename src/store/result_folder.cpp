@@ -149,8 +149,10 @@ std::function<void()> ResultFolder::checkpoint() {
 void ResultFolder::finish(std::string_view summary) {
   flush();
   results_.sync();
-  if (index_) index_->sync();
-  if (index_) index_->close();
+  if (index_) {
+    index_->sync();
+    index_->close();
+  }
   replace_file(path_ / "summary.csv", summary);
   record_.complete = true;
   replace_file(path_ / "run.json", json_page(record_.json()));
