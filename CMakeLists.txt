@@ -36,7 +36,7 @@ target_include_directories(mazemill
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE . src ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mazemill PRIVATE
-  Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
+  Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
   ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
   <mutex> <optional> <span> <string> <vector> <fmt/core.h> <nlohmann/json.hpp>)

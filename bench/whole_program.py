@@ -3,10 +3,12 @@
 import csv
 import io
 import json
+import shlex
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -145,6 +147,24 @@ def linearity(program: Program) -> Iterator[Row]:
                f"{median(large / small for small, large in pairs):.1f}"]
 
 
+def programs(program: Program) -> Iterator[Row]:
+    yield ["side", "threads", "served ÷ in process", "protocol, µs a query"]
+    conf = program.folder / "served.conf"
+    conf.write_text(f"external = served={shlex.quote(str(program.path))} serve --solver bfs\n")
+    for side, threads in product((16, 64, 256, 1024), (1, 2)):
+        count = min(2**26 // side**2, 50_000)
+        command = f"run --config {conf.name} --size {side} --count {count} --threads {threads} --force --out r"
+        ratios, costs = [], []
+        for _ in range(5):
+            program.run(f"{command} --solver bfs,served")
+            with (program.folder / "r/summary.csv").open() as file:
+                ratios.append(1 / float(list(csv.DictReader(file))[1]["speedup"]))
+            # As an external, it would have each of its claims confirmed too.
+            ours, served = (program.run(f"{command} --solver bfs {more}").seconds for more in ("", "--timeout 60"))
+            costs.append((served - ours) * threads / count)
+        yield [str(side), str(threads), f"{median(ratios):.2f}", f"{1e6 * median(costs):,.0f}"]
+
+
 def false_alarms(program: Program) -> Iterator[Row]:
     yield ["comparisons of unchanged code", "called different"]
     lines: list[dict[str, str]] = []
@@ -157,4 +177,4 @@ def false_alarms(program: Program) -> Iterator[Row]:
 
 
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
-    threads, scale, many_rows, files, datasets, linearity, false_alarms]
+    threads, scale, many_rows, files, datasets, linearity, programs, false_alarms]

@@ -1,5 +1,5 @@
 # Everything comes from the system's packages; scripts/common.sh names them.
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
 find_package(TBB 2021 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(fmt 9 REQUIRED)

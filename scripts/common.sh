@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
-  build_packages=(g++ cmake ninja-build libboost-program-options-dev libtbb-dev libfmt-dev
+  build_packages=(g++ cmake ninja-build libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev
     nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev python3-matplotlib python3-pandas)
   test_packages=(libgtest-dev python3-pytest python3-numpy python3-pil)
   bench_packages=(libbenchmark-dev libboost-graph-dev time)

@@ -14,6 +14,9 @@ target_compile_features(mazemill_faults PRIVATE cxx_std_20)
 target_compile_options(mazemill_faults PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
 target_link_libraries(mazemill_faults PRIVATE ${CMAKE_DL_LIBS})
 
+add_executable(mazemill_plugins cli/plugins.cpp)
+target_link_libraries(mazemill_plugins PRIVATE mazemill)
+
 # The first python3 on the PATH may not see the system's packages.
 foreach(python python3 /usr/bin/python3)
   execute_process(COMMAND ${python} -c "import matplotlib, numpy, pandas, PIL, pytest"

@@ -94,9 +94,19 @@ struct Context {
   unsigned threads = 0;                      ///< 0 for as many as the process may use
   std::optional<std::uint64_t> memory = {};  ///< in bytes
   std::stop_token stop = {};
-  /// Without one, notes and warnings are dropped and the first error is thrown.
+  /// Without one, notes and warnings are dropped, and the first error is thrown, as is an exception
+  /// from a solver.
   std::function<void(Severity, std::string_view)> on_message = {};
   std::function<void(const Progress&)> on_progress = {};  ///< ten times a second
+};
+
+/// Solvers that run as other programs.
+struct ProgramOptions {
+  std::vector<std::string> externals = {};  ///< each as "NAME=COMMAND"
+  std::optional<double> timeout = {};       ///< in seconds
+  /// With a timeout, a registered solver runs in a child too. This gives the words that start it,
+  /// such as those of `mazemill serve`.
+  std::function<std::vector<std::string>(const SolverSpec&, Moves)> server = {};
 };
 
 struct SolveOptions {
@@ -111,6 +121,7 @@ struct SolveOptions {
   std::string command_line = {};  ///< kept in run.json
   /// Given the new rows in order. With `paths`, a solved row comes with its moves, as in "RRDL".
   std::function<void(const Row&, std::string_view path)> on_row = {};
+  ProgramOptions programs = {};
 };
 
 struct GenerateOptions {

@@ -47,9 +47,9 @@ struct Row {
   double path_cost = 0;
   std::optional<double> optimal_cost = {};
   std::optional<double> reference_cost = {};
-  std::uint64_t expanded = 0;  ///< this and the time mean nothing for a bad query
+  std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> peak_frontier = {};
-  std::uint64_t time_ns = 0;
+  std::uint64_t time_ns = 0;  ///< means nothing for a bad query, a timeout or a crash
   std::optional<std::uint64_t> generate_ns = {};
 
   /// Whether the answer is at odds with the cost that a scenario file publishes.

@@ -14,8 +14,16 @@
 
 namespace mazemill {
 
-/// A solver gives one of the first three. The others are the checker's.
-enum class Status : std::uint8_t { solved, unreachable, gave_up, invalid, bad_query };
+/// A solver gives one of the first three. The others are the checker's, or stand for no answer.
+enum class Status : std::uint8_t {
+  solved,
+  unreachable,
+  gave_up,
+  invalid,
+  bad_query,
+  timeout,
+  crashed
+};
 
 struct Answer {
   Status status = Status::unreachable;

@@ -1,12 +1,13 @@
 """One function for each figure. Each returns None if the data cannot support it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Optional
 
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from style import NEUTRAL, Pen, label_log_axis, new_figure, new_panels, shorten
+from style import NEUTRAL, Pen, label_log_axis, new_figure, new_panels, shorten, spell_failures
 from tables import Tables
 
 MOST_MARKS = 160  # down one figure; beyond that, rows could not be read
@@ -14,14 +15,26 @@ MOST_PANELS = 24
 
 
 def pens_in(rows: pd.DataFrame, tables: Tables) -> dict[str, Pen]:
+    """A series that failed is named even if that leaves it nothing to draw."""
     present = set(rows["series"])
-    return {name: pen for name, pen in tables.pens.items() if name in present}
+    return {name: pen for name, pen in tables.pens.items() if name in present or pen.remark}
+
+
+def with_failures(rows: pd.DataFrame, drawn: pd.Series) -> pd.DataFrame:
+    """The rows to draw, and those that have only failures to show. Empty if none is to be drawn."""
+    return rows[drawn | (drawn.any() & (rows["failed"] > 0))]
 
 
 def largest_sizes(rows: pd.DataFrame) -> pd.DataFrame:
     """Of a sweep, each generator's largest mazes. Files all stay."""
     largest = rows.groupby("generator")["cells"].transform("max")
     return rows[(rows["generator"] == "") | (rows["cells"] == largest)]
+
+
+def at_largest_size(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
+    """The largest groups that have the measure at all."""
+    rows = rows[rows["group"].isin(largest_sizes(rows[rows[measure].notna()])["group"])]
+    return with_failures(rows, rows[measure].notna())
 
 
 def row_chart(title: str, label: str, rows: pd.DataFrame, pens: dict[str, Pen],
@@ -45,6 +58,10 @@ def row_chart(title: str, label: str, rows: pd.DataFrame, pens: dict[str, Pen],
             axes.hlines(heights[known], own[low][known], own[high][known], color=pen.colour,
                         linewidth=width, alpha=0.55)
         axes.plot(own[value].to_numpy(), heights, linestyle="", **pen.marks())
+        for height, failed in zip(heights, own["failed"]):
+            if failed and pens:
+                axes.text(1.005, height, spell_failures(failed), transform=axes.get_yaxis_transform(),
+                          va="center", color=pen.colour, fontsize=8, weight="bold")
     for band in range(1, len(groups), 2):
         axes.axhspan(band - 0.5, band + 0.5, color="#F4F5F7", zorder=0)
     axes.set_yticks(range(len(groups)), [shorten(group) for group in groups])
@@ -58,7 +75,7 @@ def row_chart(title: str, label: str, rows: pd.DataFrame, pens: dict[str, Pen],
 
 def spread_chart(title: str, label: str, rows: pd.DataFrame, pens: dict[str, Pen],
                  measure: str) -> Optional[Figure]:
-    rows = rows[rows[f"{measure}_median"] > 0]
+    rows = with_failures(rows, rows[f"{measure}_median"] > 0)
     if rows.empty:
         return None
     rows = rows.assign(**{f"{measure}_{p}": rows[f"{measure}_{p}"].clip(lower=1) for p in ("p5", "p25")})
@@ -69,9 +86,23 @@ def spread_chart(title: str, label: str, rows: pd.DataFrame, pens: dict[str, Pen
     return figure
 
 
+def mark_failures(panel: Axes, rows: pd.DataFrame, pens: dict[str, Pen]) -> None:
+    """Along the top, a line for each series that has any, with the count at each size."""
+    failing = rows[rows["failed"] > 0]
+    for line, (name, own) in enumerate(failing.groupby("series")):
+        panel.update_datalim([(cells, 1) for cells in own["cells"]], updatey=False)
+        for cells, failed in zip(own["cells"], own["failed"]):
+            panel.annotate(f"{failed:,}\nfailed", (cells, 1), (0, -2 - 18 * line),
+                           xycoords=panel.get_xaxis_transform(), textcoords="offset points", ha="center", va="top",
+                           color=pens[name].colour, fontsize=7, weight="bold")
+    if not failing.empty:
+        panel.margins(x=0.08, y=0.05 + 0.09 * failing["series"].nunique())
+
+
 def time_by_size(tables: Tables) -> Optional[Figure]:
-    rows = tables.solved[tables.solved["generator"] != ""]
+    rows = tables.tried[tables.tried["generator"] != ""]
     rows = rows[rows.groupby("generator")["cells"].transform("nunique") > 1]
+    rows = with_failures(rows, rows["time_ns_median"].notna())
     if rows.empty:
         return None
     generators = list(rows["generator"].unique())[:MOST_PANELS]
@@ -84,25 +115,28 @@ def time_by_size(tables: Tables) -> Optional[Figure]:
             panel.fill_between(cells, own["time_ns_p25"].to_numpy(), own["time_ns_p75"].to_numpy(),
                                color=pen.colour, alpha=0.18, linewidth=0)
             panel.loglog(cells, own["time_ns_median"].to_numpy(), linestyle=pen.line, **pen.marks())
+        mark_failures(panel, rows[rows["generator"] == generator], pens)
     label_log_axis(panels[0].xaxis, most_ticks=7)
     label_log_axis(panels[0].yaxis, is_time=True, most_ticks=8)
     return figure
 
 
 def time_distribution(tables: Tables) -> Optional[Figure]:
-    rows = tables.solved
+    rows = tables.tried
     return spread_chart("Time to solve", "time for one query (log scale)", rows,
                         pens_in(rows, tables), "time_ns")
 
 
 def speedup(tables: Tables) -> Optional[Figure]:
-    rows = tables.groups[tables.groups["speedup"].notna() & (tables.groups["verdict"] != "baseline")]
-    between_runs = rows[rows["baseline"] == ""]
-    rows = rows if between_runs.empty else between_runs
-    if rows.empty:
+    rows = tables.groups
+    drawn = rows["speedup"].notna() & (rows["verdict"] != "baseline")
+    between_runs = drawn & (rows["baseline"] == "")
+    drawn = between_runs if between_runs.any() else drawn
+    if not drawn.any():
         return None
-    against = " or ".join(name or "the first run" for name in rows["baseline"].unique())
-    rows = rows.assign(low=rows["speedup_low"].clip(lower=rows["speedup"] / 10),
+    against = " or ".join(name or "the first run" for name in rows["baseline"][drawn].unique())
+    rows = with_failures(rows.assign(speedup=rows["speedup"].where(drawn)), drawn)
+    rows = rows.assign(low=rows["speedup_low"].clip(lower=rows["speedup"] / 10).where(drawn),
                        high=rows["speedup_high"].clip(upper=rows["speedup"] * 10))
     figure, axes = row_chart(f"Speed-up against {shorten(against)}",
                              "times as fast (log scale; right of the line is faster)",
@@ -114,12 +148,12 @@ def speedup(tables: Tables) -> Optional[Figure]:
 
 
 def path_length(tables: Tables) -> Optional[Figure]:
-    rows = largest_sizes(tables.solved)
+    rows = at_largest_size(tables.groups, "path_length_median")
     return spread_chart("Path length", "moves (log scale)", rows, pens_in(rows, tables), "path_length")
 
 
 def stretch(tables: Tables) -> Optional[Figure]:
-    rows = largest_sizes(tables.groups[tables.groups["stretch"].notna()])
+    rows = at_largest_size(tables.groups, "stretch")
     if not (rows["stretch"] > 1.0005).any():
         return None
     figure, axes = row_chart("Stretch", "mean path cost, in times the optimal cost (log scale)", rows,
@@ -150,9 +184,12 @@ def expanded_vs_time(tables: Tables) -> Optional[Figure]:
     if rows["expanded"].nunique() < 5:
         return None
     pens = pens_in(rows, tables)
+    for name in pens.keys() & set(tables.groups["series"][tables.groups["counts_tiles"] > 0]):
+        pens[name] = replace(pens[name], remark=", ".join(filter(None, [pens[name].remark, "counts tiles"])))
     # Many solvers would hide each other, so each gets a panel.
     names = list(pens)[:MOST_PANELS] if len(pens) > 3 else [""]
-    figure, panels = new_panels("Work against time", names, pens if names == [""] else {},
+    titles = [name and pens[name].label(name) for name in names]
+    figure, panels = new_panels("Work against time", titles, pens if names == [""] else {},
                                 ("cells expanded", "time for one query"))
     for name, panel in zip(names, panels):
         scatter(panel, rows[rows["series"] == name] if name else rows, pens, "expanded")
@@ -192,7 +229,7 @@ FIGURES: list[tuple[str, Callable[[Tables], Optional[Figure]], str]] = [
     ("time-distribution", time_distribution, f"Time for each solved query. {SPREAD}"),
     ("path-length", path_length, f"Moves in each path found, at the largest size. {SPREAD}"),
     ("stretch", stretch, "How much costlier than the best a solver's paths are. 1 is optimal."),
-    ("solved-share", solved_share, "The rest had no path, or the solver gave up."),
+    ("solved-share", solved_share, "The rest had no path, or the solver gave up or failed."),
     ("expanded-vs-time", expanded_vs_time, "A point for each solved row of up to 4,000 random queries."),
     ("time-vs-cost", time_vs_cost, "A point for each solved row of up to 4,000 random scenario queries."),
     ("generation-time", generation_time, f"Time to generate, rejected draws included. {SPREAD}"),

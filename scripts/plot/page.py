@@ -23,7 +23,10 @@ dd { margin: 0; }
 """
 TABLE_KEY = ("Path length and cells expanded are means, and time is the median, over the solved queries. "
              "Stretch is cost over optimal cost. A verdict names no winner where the interval includes 1 "
-             "(unclear), under 10 mazes (too few), near the clock's resolution, or between single passes.")
+             "(unclear), under 10 mazes (too few), near the clock's resolution or a program's round trip, or "
+             "between single passes.")
+FAILURE_KEY = ("A query that failed (an invalid answer, a timeout or a crash) has no time, and is in no mark. "
+               "Each legend has their total, and the margins have each group's count.")
 FACTS = {"command_line": "Command", "started": "Started", "wall_time_s": "Wall time (s)", "cpu": "CPU",
          "threads": "Threads", "vector_target": "Vector target", "clock_cost_ns": "Clock cost (ns)",
          "version": "mazemill", "build_type": "Build", "compiler": "Compiler"}
@@ -75,9 +78,12 @@ def render_page(report: dict[str, Any], exhibits: list[Exhibit]) -> str:
     if report["findings"]:
         parts += ["<h2>Findings</h2><ul>", *(f"<li>{escape(text)}</li>" for text in report["findings"]), "</ul>"]
     if exhibits:
-        parts += ["<h2>Figures</h2>", *map(render_exhibit, exhibits)]
+        has_failures = any(column["heading"] == "failed" for column in report["summary"]["columns"])
+        parts += ["<h2>Figures</h2>", *[f'<p class="key">{FAILURE_KEY}</p>'] * has_failures,
+                  *map(render_exhibit, exhibits)]
     parts += ["<h2>Solvers</h2>", render_table(report["summary"]), f'<p class="key">{TABLE_KEY}</p>']
-    if report["generation"]["sections"]:
-        parts += ["<h2>Generators</h2>", render_table(report["generation"])]
+    for title, table in (("Programs", report["programs"]), ("Generators", report["generation"])):
+        if table["sections"]:
+            parts += [f"<h2>{title}</h2>", render_table(table)]
     parts += ["<h2>Machine and command</h2>", *map(render_run, report["runs"]), "</body></html>"]
     return "\n".join(parts) + "\n"

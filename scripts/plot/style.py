@@ -27,6 +27,10 @@ class Pen:
     marker: str
     line: str = "-"
     is_filled: bool = True
+    remark: str = ""  # what must be said wherever the series is named
+
+    def label(self, name: str) -> str:
+        return f"{shorten(name)} ({self.remark})" if self.remark else shorten(name)
 
     def marks(self) -> dict[str, Any]:
         return {"color": self.colour, "marker": self.marker, "markersize": 5,
@@ -40,11 +44,13 @@ def pens_for(groups: pd.DataFrame, known_solvers: list[str]) -> dict[str, Pen]:
     spare = cycle([i for i in range(len(COLOURS)) if i not in places.values()] or [0])
     places.update({name: next(spare) for name in solvers if name not in places})
     runs = list(groups["run"].unique())
+    failures = groups.groupby("series")["failed"].sum()
     pens = {}
     for row in groups.drop_duplicates("series").itertuples():
         place, run = places[row.solver] % len(COLOURS), runs.index(row.run)
         marker = MARKERS[(place + max(run - 1, 0)) % len(MARKERS)]
-        pens[row.series] = Pen(COLOURS[place], marker, ["-", "--", ":", "-."][run % 4], run == 0)
+        pens[row.series] = Pen(COLOURS[place], marker, ["-", "--", ":", "-."][run % 4], run == 0,
+                               spell_failures(failures[row.series]))
     return pens
 
 
@@ -67,6 +73,10 @@ def use_house_style() -> None:
 
 def shorten(name: str, most: int = 44) -> str:
     return name if len(name) <= most else "…" + name[1 - most:]
+
+
+def spell_failures(count: int) -> str:
+    return f"{count:,} failed" if count else ""
 
 
 def spell_time(nanoseconds: float, _position: object = None) -> str:
@@ -98,7 +108,8 @@ def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> No
 
 def new_figure(title: str, height: float, pens: dict[str, Pen]) -> tuple[Figure, Any]:
     """A figure with its title and legend on top, and the part below them to draw in."""
-    longest = max((len(shorten(name)) for name in pens), default=1)
+    labels = [pen.label(name) for name, pen in pens.items()]
+    longest = max(map(len, labels), default=1)
     abreast = max(min(len(pens), 105 // (longest + 8)), 1)
     head_height = 0.45 + 0.24 * math.ceil(len(pens) / abreast)
     figure = Figure(figsize=(WIDTH, height + head_height), layout="constrained")
@@ -106,8 +117,7 @@ def new_figure(title: str, height: float, pens: dict[str, Pen]) -> tuple[Figure,
     head.text(0.01, 1 - 0.1 / head_height, title, fontsize=13, weight="bold", va="top")
     if pens:
         handles = [Line2D([], [], linestyle=pen.line, **pen.marks()) for pen in pens.values()]
-        head.legend(handles, [shorten(name) for name in pens], loc="lower left", ncol=abreast,
-                    borderaxespad=0.2)
+        head.legend(handles, labels, loc="lower left", ncol=abreast, borderaxespad=0.2)
     return figure, body
 
 

@@ -39,5 +39,6 @@ class Tables:
         return Tables(groups, read_table(folder / "sample.csv"), report, pens)
 
     @property
-    def solved(self) -> pd.DataFrame:
-        return self.groups[self.groups["solved"] > 0]
+    def tried(self) -> pd.DataFrame:
+        """The rows with a time to show, or a failure."""
+        return self.groups[self.groups["time_ns_median"].notna() | (self.groups["failed"] > 0)]

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "api/programs.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "io/unicode.hpp"
@@ -74,7 +75,8 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
 Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
-      schedule(schedule_for(context, messages)) {
+      schedule(schedule_for(context, messages)),
+      goes_on_after_errors(context.on_message) {
   if (shard.index >= shard.count)
     throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
@@ -105,9 +107,13 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
 }
 
 SolverChoice Call::choose(const std::vector<std::string>& solvers,
-                          const std::vector<std::string>& on_four,
-                          std::optional<Moves> moves) const {
-  return {registry, solvers, on_four, moves, default_moves};
+                          const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                          const ProgramOptions& programs) {
+  Registry with_externals = registry;
+  ProgramChoice started = start_programs(programs, solvers, with_externals,
+                                         {programs.timeout, schedule.stop, messages});
+  started.catches_exceptions = goes_on_after_errors;
+  return {with_externals, solvers, on_four, moves, default_moves, started};
 }
 
 Range Call::range() const {

@@ -20,9 +20,10 @@ class Call {
 
   /// Throws if a maze is known to be too large for a job that takes so much.
   std::unique_ptr<Source> open(double job_bytes_per_cell);
-  /// For the moves that the mazes call for, unless `moves` says otherwise.
+  /// For the moves that the mazes call for, unless `moves` says otherwise. It starts the programs.
   SolverChoice choose(const std::vector<std::string>& solvers,
-                      const std::vector<std::string>& on_four, std::optional<Moves> moves) const;
+                      const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                      const ProgramOptions& programs = {});
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;
@@ -37,6 +38,7 @@ class Call {
   std::optional<Grids> grids;
   std::vector<Moves> default_moves{Moves::four};
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
+  bool goes_on_after_errors;
 };
 
 Schedule schedule_for(const Context& context, Messages& messages);

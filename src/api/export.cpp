@@ -25,7 +25,7 @@ ExportFormat format_named(const std::string& name) {
       fmt::format("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
 }
 
-std::optional<SolverChoice> labeller_for(const Call& call, const ExportFormat& format,
+std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
                                          const std::string& solver, std::optional<Moves> moves) {
   if (format.solver.empty() && solver.empty()) return std::nullopt;
   if (moves && format.moves && moves != format.moves) {

@@ -47,7 +47,7 @@ void run_experiment(const Registry& registry, const Experiment& experiment,
   const auto take_block = [&](const SolvedBlock& block) {
     for (const Row& row : block.rows) {
       take({row.generator, row.size, row.maze, row.solver, row.status, row.path_length,
-            row.path_cost, row.expanded, row.time_ns, row.generate_ns.value_or(0)});
+            row.path_cost, row.expanded.value_or(0), row.time_ns, row.generate_ns.value_or(0)});
     }
   };
   Messages silence;

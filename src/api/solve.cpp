@@ -3,9 +3,11 @@
 
 #include <fmt/chrono.h>
 
+#include <algorithm>
 #include <ctime>
 
 #include "api/call.hpp"
+#include "jobs/program_runner.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/result_sink.hpp"
 
@@ -22,12 +24,35 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
     record.options["moves"] = static_cast<int>(moves);
   record.options["repeat"] = options.repeat;
   record.options["paths"] = options.paths;
+  for (const Program* program : solvers.programs()) {
+    if (!program->command().empty())
+      record.options["external"][program->solver()] = program->command();
+  }
+  if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
   record.inputs = call.fingerprints();
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;
   record.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
   return record;
+}
+
+// What files hold is known only when they are read.
+void require_forms(const CheckedRecipe& recipe, const SolverChoice& solvers) {
+  for (const Program* program : solvers.programs()) {
+    for (const GeneratorSpec& generator : recipe.specs)
+      require_form(*program, generator.info.kind, solvers.moves_for(Moves::four));
+  }
+}
+
+void recall_answers(const RunRecord& earlier, const SolverChoice& solvers) {
+  for (Program* program : solvers.programs()) {
+    const auto figures =
+        std::ranges::find(earlier.programs, program->solver(), &ProgramFigures::solver);
+    if (figures != earlier.programs.end() &&
+        figures->timed_by_itself + figures->timed_by_round_trip > 0)
+      program->note_answer();
+  }
 }
 
 Sink<SolvedBlock> sink_for(ResultSink& results, const SolveOptions& options) {
@@ -50,7 +75,9 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
                                  options.resume ? "`resume`" : "`repeat`"));
   }
   call.schedule.passes = options.repeat;
-  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves);
+  const SolverChoice solvers =
+      call.choose(options.solvers, {"bfs", "dfs"}, options.moves, options.programs);
+  if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 
@@ -60,6 +87,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
       call.inputs.protect_from({std::filesystem::path(options.out) / name});
     folder.emplace(options.out, first_record(call, options, solvers), existing);
     call.schedule.blocks_done = folder->blocks();
+    recall_answers(folder->record(), solvers);
   }
   if (folder && folder->is_finished()) {
     if (const std::string remark = folder->record().remark_on_errors(options.out); !remark.empty())
@@ -75,6 +103,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
     call.schedule.check_last_done = [&](const Block& block) { results->require_last(block); };
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);
   if (folder) folder->record().serial_time_s = serial_seconds;
+  for (Program* program : solvers.programs()) results->add(program->finish());
   SolveTotals totals = results->finish();
   totals.threads = call.schedule.threads;
   return totals;

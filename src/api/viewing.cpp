@@ -30,7 +30,8 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
   Call call(mazes, context, options.out);
   if (call.inputs.files().size() > 1)
     throw UsageError("'show' draws a maze of one file, and this folder has several");
-  const SolverChoice solvers = call.choose(options.solvers, {"bfs"}, options.moves);
+  const SolverChoice solvers =
+      call.choose(options.solvers, {"bfs"}, options.moves, options.programs);
   const ShowJob job{options.maze, options.query, solvers, options.visited, call.messages};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 

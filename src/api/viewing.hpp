@@ -23,6 +23,7 @@ struct ShowOptions {
   bool visited = false;
   std::string out = {};  ///< a .png, .svg or .txt file, `-`, or empty to write nothing
   bool force = false;
+  ProgramOptions programs = {};
 };
 
 /// Returns a panel for each solver.

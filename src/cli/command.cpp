@@ -23,7 +23,8 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all{run_command(),  generate_command(), solve_command(), inspect_command(),
                              show_command(), export_command(),   score_command(), compare_command(),
-                             plot_command(), merge_command(),    list_command(),  help_command()};
+                             plot_command(), merge_command(),    serve_command(), list_command(),
+                             help_command()};
     for (Command& command : all) {
       command.groups.push_back(
           {"General",

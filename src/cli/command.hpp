@@ -20,7 +20,7 @@ struct Option {
 
   bool is_flag() const { return value.empty(); }
   bool is_list() const { return value.ends_with(",..."); }
-  bool may_repeat() const { return is_list() || name == "goal"; }
+  bool may_repeat() const { return is_list() || name == "goal" || name == "external"; }
 };
 
 struct OptionGroup {
@@ -64,6 +64,7 @@ Command score_command();
 Command compare_command();
 Command plot_command();
 Command merge_command();
+Command serve_command();
 Command list_command();
 Command help_command();
 

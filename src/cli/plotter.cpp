@@ -1,16 +1,14 @@
 // Finds Python and the plotting program, and runs them.
 #include "cli/plotter.hpp"
 
-#include <fcntl.h>
 #include <fmt/ranges.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <vector>
 
+#include "engine/machine.hpp"
 #include "mazemill/error.hpp"
+#include "programs/child_process.hpp"
 
 // The CMake package compiles this into a user's own program, which may lie anywhere.
 extern "C" [[gnu::weak]] const char* mazemill_plot_program();
@@ -20,28 +18,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Runs a program with no shell between, and returns whether it succeeded.
-bool succeeds(std::vector<std::string> arguments, bool is_silent) {
-  std::vector<char*> pointers;
-  pointers.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  if (is_silent)
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const int error =
-      posix_spawnp(&child, pointers.front(), &actions, nullptr, pointers.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  int status = 0;
-  return error == 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
 // Installed beside this program; else where the library that it was built with has its copy.
 fs::path find_script() {
   std::error_code ignored;
-  const fs::path programs = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  const fs::path programs = fs::path(own_program()).parent_path();
   std::vector<fs::path> places{programs / MAZEMILL_PLOT_FROM_PROGRAM};
   if (mazemill_plot_program != nullptr) places.emplace_back(mazemill_plot_program());
   places.emplace_back(MAZEMILL_PLOT_IN_SOURCE);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <cstdio>
 
 namespace mazemill {
 namespace {
@@ -69,6 +70,11 @@ void Process::advise(std::string advice) {
 void Process::allow_threads(unsigned threads) {
   using Control = tbb::global_control;
   thread_limit_ = std::make_shared<Control>(Control::max_allowed_parallelism, threads);
+}
+
+void Process::divert_output() {
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);  // so that a crash keeps the last of it
 }
 
 void Process::allow_many_open_files() {

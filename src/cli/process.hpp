@@ -27,6 +27,8 @@ class Process {
   /// Lets oneTBB have so many, even if that is more than there are cores.
   void allow_threads(unsigned threads);
   static void allow_many_open_files();
+  /// Sends what is written to standard output from now on to standard error.
+  static void divert_output();
 
  private:
   void watch();

@@ -131,6 +131,27 @@ Mazes mazes_from(const Invocation& call) {
       "no mazes are given: name a file, or generate some with options such as --size 12");
 }
 
+OptionGroup program_options() {
+  return {"Solvers that are other programs",
+          {{"external", "NAME=COMMAND",
+            "a solver of yours, in any language; it may repeat, and joins the default solvers"},
+           {"timeout", "SECONDS",
+            "bounds each query; every solver then runs in a child, so a crash costs one row"}}};
+}
+
+ProgramOptions programs_from(const Options& options) {
+  const auto server = [program = own_program()](const SolverSpec& spec, Moves moves) {
+    return std::vector<std::string>{program, "serve", "--solver=" + spec.text,
+                                    fmt::format("--moves={}", static_cast<int>(moves))};
+  };
+  ProgramOptions programs{.externals = options.list("external"), .server = server};
+  if (options.has("timeout"))
+    programs.timeout = parse_number<double>(options.text("timeout")).value_or(0);
+  // Each thread has pipes to a child of each solver.
+  if (programs.timeout || !programs.externals.empty()) Process::allow_many_open_files();
+  return programs;
+}
+
 OptionGroup resource_options() {
   return {"Resources",
           {{"threads", "N", "by default, as many as the CPUs that the process may use"},

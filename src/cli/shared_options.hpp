@@ -25,6 +25,9 @@ Files files_from(const Options& options, const std::vector<std::string>& paths);
 /// For a command that takes either files or a recipe.
 Mazes mazes_from(const Invocation& call);
 
+OptionGroup program_options();
+ProgramOptions programs_from(const Options& options);
+
 OptionGroup resource_options();
 /// Ties a job to the console and to interrupts, at which the user is given the advice.
 Context context_from(const Invocation& call, const std::string& advice = {});

@@ -1,4 +1,4 @@
-// Reads the CPU's name, and the limits of the process and its cgroups.
+// Reads the CPU's name, the limits of the process and its cgroups, and what its children are.
 #include "engine/machine.hpp"
 
 #include <hwy/targets.h>
@@ -122,6 +122,33 @@ std::uint64_t usable_memory(unsigned threads) {
   }
   bytes = std::min(bytes, address_space() - (threads - 1) * thread_bytes);
   return static_cast<std::uint64_t>(0.8 * bytes);
+}
+
+std::string own_program() {
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/exe", ignored);
+}
+
+std::vector<int> family_of(int process) {
+  std::vector<int> family{process};
+  for (std::size_t next = 0; next < family.size(); ++next) {
+    std::error_code gone;
+    fs::directory_iterator thread("/proc/" + std::to_string(family[next]) + "/task", gone);
+    for (; !gone && thread != fs::directory_iterator(); thread.increment(gone)) {
+      std::ifstream children(thread->path() / "children");
+      for (int child = 0; children >> child;) family.push_back(child);
+    }
+  }
+  return family;
+}
+
+std::uint64_t peak_memory_of(int process) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string word; status >> word;) {
+    if (std::uint64_t kilobytes = 0; word == "VmHWM:" && status >> kilobytes)
+      return kilobytes * 1024;
+  }
+  return 0;
 }
 
 Machine describe_machine() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazemill {
 
@@ -16,6 +17,13 @@ unsigned startable_threads(unsigned wanted);
 /// Most of what the machine, the process's cgroup and its address-space limit leave to a job on so
 /// many threads.
 std::uint64_t usable_memory(unsigned threads = 1);
+
+/// The file that this process runs.
+std::string own_program();
+/// A process, and all that descend from it.
+std::vector<int> family_of(int process);
+/// In resident bytes since its program began. `wait4` would count those of its parent before that.
+std::uint64_t peak_memory_of(int process);
 
 /// What a timing depends on besides the maze and the solver.
 struct Machine {

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,6 +12,7 @@
 #include <system_error>
 #include <utility>
 
+#include "io/linger.hpp"
 #include "io/readable.hpp"
 
 namespace mazemill {
@@ -28,7 +30,8 @@ void throw_system_error(std::string_view name, std::string_view action) {
 
 InputFile::InputFile(const std::string& path, std::uint64_t memory)
     : name_(path),
-      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
+      descriptor_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                              : open(path.c_str(), O_RDONLY | O_CLOEXEC)),
       most_held_(std::max<std::uint64_t>(memory / 4, 4 << 20)) {
   if (descriptor_ < 0) throw_system_error(name_, "open");
   struct stat status {};
@@ -60,6 +63,13 @@ std::string_view InputFile::peek(std::size_t count) {
     ended_ = got == 0;
   }
   return std::string_view(buffer_).substr(consumed_, count);
+}
+
+std::string_view InputFile::peek_at_least(std::size_t count) {
+  pollfd readable{descriptor_, POLLIN, 0};
+  if (buffer_.size() - consumed_ < count) linger_until([&] { return poll(&readable, 1, 0) != 0; });
+  peek(count);
+  return std::string_view(buffer_).substr(consumed_);
 }
 
 void InputFile::skip(std::size_t count) {

@@ -36,6 +36,8 @@ class InputFile {
   /// The next bytes: fewer only at the end. Memory is taken as they arrive, not as they are asked
   /// for.
   std::string_view peek(std::size_t count);
+  /// The same for one side of a dialogue, with whatever more has arrived already.
+  std::string_view peek_at_least(std::size_t count);
   /// Passes over bytes that have been peeked at.
   void skip(std::size_t count);
   void seek(std::uint64_t position);

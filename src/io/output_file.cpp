@@ -31,7 +31,7 @@ void sync_with(int (*sync)(int), const std::filesystem::path& path) {
 
 OutputFile::OutputFile(const std::string& path)
     : name_(path == "-" ? "standard output" : path),
-      descriptor_(path == "-" ? dup(STDOUT_FILENO)
+      descriptor_(path == "-" ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
                               : open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
   if (descriptor_ < 0) throw_system_error(name_, "write");
   struct stat status {};

@@ -4,12 +4,14 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 
 namespace mazemill {
 namespace {
 
 std::string describe(const Verdict& verdict) {
+  if (verdict.status == Status::timeout) return "timed out";
   if (verdict.status != Status::solved)
     return verdict.status == Status::gave_up ? "gave up" : "no path";
   const std::string length = "path length " + with_commas(verdict.cost.length());
@@ -17,23 +19,50 @@ std::string describe(const Verdict& verdict) {
                                     : fmt::format("{}, cost {:.2f}", length, verdict.cost.value());
 }
 
-std::vector<Panel> draw(const Problem& problem, Moves moves, const ShowJob& job) {
+Panel observe(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
   const Maze& maze = problem.maze();
+  SolverRunner runner(spec, moves, job.solvers.catches_exceptions());
+  std::vector<bool> observed(maze.slots());
+  const Verdict verdict = runner.observe(problem, [&](Cell cell) { observed.at(cell) = true; });
+  Raster raster(maze, problem.query);
+  // A solver may tell what it expanded in either way.
+  if (job.with_visited)
+    raster.draw_expanded(
+        maze, [&](Cell cell) { return observed[cell] || runner.solver().expanded(cell); });
+  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, runner.answer().path);
+  return {{spec.text, describe(verdict), "expanded " + with_commas(runner.answer().expanded)},
+          std::move(raster)};
+}
+
+Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
+          const ShowJob& job) {
+  problem.require_good_query();
+  ProgramRunner runner(program, spec, moves);
+  const Outcome outcome = runner.run(problem);
+  const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
+  const Verdict verdict = confirmed(problem, spec.text, moves, outcome.verdict);
+  if (verdict.status == Status::timeout) {
+    job.messages.warning("timeouts", failure_text(problem, spec.text, verdict));
+  } else if (job.with_visited && program.command().empty()) {
+    return observe(problem, spec, moves, job);  // now that it is known to end
+  } else if (job.with_visited) {
+    job.messages.note("visited",
+                      "an external solver tells only its path, and not where it searched");
+  }
+  Raster raster(problem.maze(), problem.query);
+  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, runner.answer().path);
+  std::string work = "expanded not given";
+  if (outcome.expanded)
+    work = "expanded " + with_commas(*outcome.expanded) + (counts_tiles ? " tiles" : "");
+  return {{spec.text, describe(verdict), work}, std::move(raster)};
+}
+
+std::vector<Panel> draw(const Problem& problem, Moves moves, const ShowJob& job) {
   std::vector<Panel> panels;
   for (const SolverSpec& spec : job.solvers.solvers(moves)) {
-    SolverRunner runner(spec, moves);
-    std::vector<bool> observed(maze.slots());
-    const Verdict verdict = runner.observe(problem, [&](Cell cell) { observed.at(cell) = true; });
-    Raster raster(maze, problem.query);
-    // A solver may tell what it expanded in either way.
-    if (job.with_visited)
-      raster.draw_expanded(
-          maze, [&](Cell cell) { return observed[cell] || runner.solver().expanded(cell); });
-    if (verdict.status == Status::solved)
-      raster.draw_path(problem.query.start, runner.answer().path);
-    panels.push_back(
-        {{spec.text, describe(verdict), "expanded " + with_commas(runner.answer().expanded)},
-         std::move(raster)});
+    Program* program = job.solvers.program(spec, moves);
+    panels.push_back(program != nullptr ? ask(*program, problem, spec, moves, job)
+                                        : observe(problem, spec, moves, job));
   }
   return panels;
 }

@@ -5,11 +5,23 @@
 
 #include <map>
 
+#include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
+
+constexpr int most_failures_in_a_row = 20;
+
+std::string advice_after_many(Status failure, const Program* program) {
+  if (program == nullptr || program->command().empty())
+    return failure == Status::timeout ? "Raise `timeout`" : "Try it alone on that maze";
+  return failure == Status::timeout
+             ? "Check that it flushes its output after each line, or raise `timeout`"
+             : "Check that it answers that maze by hand, and prints nothing else to standard "
+               "output";
+}
 
 class BlockSolver {
  public:
@@ -28,13 +40,10 @@ class BlockSolver {
 
     // A solver runs over the whole block before the next one starts, and the order rotates: the
     // branch predictor and the caches would favour whichever met a maze second.
-    runners_[moves].resize(specs.size());
+    seats_[moves].resize(specs.size());
     for (std::size_t turn = 0; turn < specs.size(); ++turn) {
       const std::size_t solver = (turn + block.number + block.pass) % specs.size();
-      std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
-      if (!runner) runner = std::make_unique<SolverRunner>(specs[solver], moves);
-      run_over(batch, *runner, solver, solved);
-      if (!batch.may_keep_scratch) runner.reset();
+      take_turn(batch, moves, solver, solved);
     }
 
     if (job_.with_csv) solved.csv.reserve(solved.rows.size() * 160);
@@ -44,6 +53,27 @@ class BlockSolver {
   }
 
  private:
+  // What this thread keeps of a solver from block to block.
+  struct Seat {
+    std::unique_ptr<SolverRunner> runner;
+    int failures_in_a_row = 0;
+  };
+
+  void take_turn(const Batch& batch, Moves moves, std::size_t solver, SolvedBlock& solved) {
+    const SolverSpec& spec = job_.solvers.solvers(moves)[solver];
+    Seat& seat = seats_[moves][solver];
+    if (Program* program = job_.solvers.program(spec, moves)) {
+      ProgramRunner runner(*program, spec, moves);
+      run_over(batch, runner, solver, solved);
+      solved.programs.push_back(runner.finish(batch.may_keep_scratch));
+      return;
+    }
+    if (!seat.runner)
+      seat.runner = std::make_unique<SolverRunner>(spec, moves, job_.solvers.catches_exceptions());
+    run_over(batch, *seat.runner, solver, solved);
+    if (!batch.may_keep_scratch) seat.runner.reset();
+  }
+
   void start_rows(std::span<const Problem> problems, Moves moves, Packer& packer,
                   SolvedBlock& solved) const {
     solved.rows.reserve(problems.size() * solved.solvers);
@@ -65,26 +95,44 @@ class BlockSolver {
     }
   }
 
-  void run_over(const Batch& batch, SolverRunner& runner, std::size_t solver, SolvedBlock& solved) {
+  void run_over(const Batch& batch, auto& runner, std::size_t solver, SolvedBlock& solved) {
+    if (solved.rows.empty()) return;
+    const Moves moves = solved.rows.front().moves;
+    int& failures_in_a_row = seats_[moves][solver].failures_in_a_row;
     for (std::size_t i = 0; i < batch.problems().size(); ++i) {
       throw_if_stopped(batch.stop);
       const Problem& problem = batch.problems()[i];
       const std::size_t position = i * solved.solvers + solver;
       Row& row = solved.rows[position];
       if (row.status == Status::bad_query) continue;
-      auto [verdict, time_ns, prepare_ns] =
-          runner.run(problem.maze(), problem.query, problem.shared);
+      auto [verdict, time_ns, prepare_ns, expanded, peak_frontier] = runner.run(problem);
       row.time_ns = time_ns;
-      row.expanded = runner.answer().expanded;
-      row.peak_frontier = runner.answer().peak_frontier;
+      row.expanded = expanded;
+      row.peak_frontier = peak_frontier;
       if (job_.with_paths && verdict.status == Status::solved)
         solved.paths[position] = spell_path(runner.answer().path);
       if (prepare_ns) {
         solved.preparations.push_back(
-            {problem.origin->source, problem.index, runner.spec().text, *prepare_ns});
+            {problem.origin->source, problem.index, std::string(row.solver), *prepare_ns});
+      }
+      failures_in_a_row = verdict.status >= Status::timeout ? failures_in_a_row + 1 : 0;
+      if (failures_in_a_row == most_failures_in_a_row) {
+        require_hope(problem, job_.solvers.solvers(moves)[solver], moves, verdict);
+        failures_in_a_row = 0;
       }
       verdicts_[position] = std::move(verdict);
     }
+  }
+
+  // The largest mazes of a sweep may all be too much for a sound solver, and that is a result.
+  void require_hope(const Problem& problem, const SolverSpec& spec, Moves moves,
+                    const Verdict& last) const {
+    Program* program = job_.solvers.program(spec, moves);
+    if (last.status == Status::timeout && program->is_only_slow()) return;
+    throw Error(fmt::format("{} failed {} queries in a row, so the run ends. {}. The last was {}",
+                            spec.text, most_failures_in_a_row,
+                            advice_after_many(last.status, program),
+                            failure_text(problem, spec.text, last)));
   }
 
   void finish_rows(const Problem& problem, std::size_t first, SolvedBlock& solved) {
@@ -100,9 +148,9 @@ class BlockSolver {
       row.path_length = verdict.cost.length();
       row.path_cost = verdict.cost.value();
       if (optimum) row.optimal_cost = optimum->value();
-      if (row.status == Status::invalid) {
-        solved.faults.push_back(fmt::format("{}: the answer of {} is invalid: {}", problem.name(),
-                                            row.solver, verdict.fault));
+      if (is_failure(row.status)) {
+        (is_error(row.status) ? solved.faults : solved.timeouts)
+            .push_back(failure_text(problem, row.solver, verdict));
         if (job_.with_paths) solved.paths[position].clear();
       }
       if (job_.with_csv)
@@ -111,7 +159,7 @@ class BlockSolver {
   }
 
   const SolveJob& job_;
-  std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
+  std::map<Moves, std::vector<Seat>> seats_;
   std::vector<Verdict> verdicts_;
 };
 
@@ -121,6 +169,7 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
                      const Schedule& schedule) const {
   const auto take = [&](SolvedBlock& solved) {
     for (const std::string& fault : solved.faults) messages.error(fault);
+    for (const std::string& timeout : solved.timeouts) messages.warning("timeouts", timeout);
     sink.take(solved);
   };
   const auto make_worker = [this] {

@@ -10,7 +10,7 @@ namespace mazemill {
 
 struct SolveJob {
   const SolverChoice& solvers;
-  Messages& messages;  ///< is told each bad query and invalid answer
+  Messages& messages;  ///< is told each bad query, and each failure of a solver
   bool with_paths = false;
   bool with_csv = false;
 

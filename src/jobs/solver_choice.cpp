@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "mazemill/error.hpp"
+#include "programs/program.hpp"
 
 namespace mazemill {
 namespace {
@@ -49,18 +50,45 @@ void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) 
 
 SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
                            const std::vector<std::string>& on_four, std::optional<Moves> forced,
-                           const std::vector<Moves>& defaults)
-    : forced_(forced) {
+                           const std::vector<Moves>& defaults, const ProgramChoice& programs)
+    : forced_(forced), catches_exceptions_(programs.catches_exceptions) {
   try {
     for (const Moves default_moves : defaults) {
       const Moves moves = moves_for(default_moves);
-      const auto& fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
+      auto fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
+      for (const auto& external : programs.externals) fallback.push_back(external->solver());
       solvers_[moves] =
           choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value());
     }
   } catch (const UsageError& error) {
     throw UsageError(std::string("`solver`: ") + error.what());
   }
+  for (const auto& [moves, solvers] : solvers_) {
+    for (const SolverSpec& spec : solvers) {
+      const auto external = std::ranges::find(programs.externals, spec.text, &Program::solver);
+      if (external != programs.externals.end()) {
+        programs_[{spec.text, moves}] = *external;
+      } else if (programs.serve) {
+        programs_[{spec.text, moves}] = programs.serve(spec, moves);
+      }
+    }
+  }
+}
+
+Program* SolverChoice::program(const SolverSpec& solver, Moves moves) const {
+  const auto found = programs_.find({solver.text, moves});
+  return found == programs_.end() ? nullptr : found->second.get();
+}
+
+std::vector<Program*> SolverChoice::programs() const {
+  std::vector<Program*> all;
+  for (const auto& [moves, solvers] : solvers_) {
+    for (const SolverSpec& spec : solvers) {
+      Program* one = program(spec, moves);
+      if (one != nullptr && std::ranges::count(all, one) == 0) all.push_back(one);
+    }
+  }
+  return all;
 }
 
 std::vector<std::string> SolverChoice::names() const {
@@ -74,7 +102,8 @@ std::vector<std::string> SolverChoice::names() const {
 }
 
 double SolverChoice::scratch_bytes_per_cell() const {
-  double bytes = 0;
+  // A maze is held as text and in the child too.
+  double bytes = 4.0 * static_cast<double>(programs_.size());
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) bytes += spec.info.scratch_bytes_per_cell;
   }

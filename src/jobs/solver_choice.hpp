@@ -1,7 +1,9 @@
 // Which solvers a job runs.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,23 +15,41 @@ namespace mazemill {
 /// Throws a UsageError unless the solver can make these moves.
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario = false);
 
+class Program;
+
+/// Where solvers run, if not simply in this process.
+struct ProgramChoice {
+  std::vector<std::shared_ptr<Program>> externals = {};  ///< each is in the registry too
+  /// If there is one, it starts the program that every other solver runs in.
+  std::function<std::shared_ptr<Program>(const SolverSpec&, Moves)> serve = {};
+  bool catches_exceptions = false;
+};
+
 /// The solvers to run, for each set of moves that the input calls for.
 class SolverChoice {
  public:
-  /// With no specs, `on_four` are taken for four moves and A* for eight. `all` is every solver that
-  /// applies. Throws a UsageError for a solver that cannot make the moves.
+  /// With no specs, `on_four` are taken for four moves and A* for eight, and then the externals.
+  /// `all` is every solver that applies. Throws a UsageError for one that cannot make the moves.
   SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
                const std::vector<std::string>& on_four, std::optional<Moves> forced,
-               const std::vector<Moves>& defaults);
+               const std::vector<Moves>& defaults, const ProgramChoice& programs = {});
 
   Moves moves_for(Moves default_moves) const { return forced_.value_or(default_moves); }
   const std::vector<SolverSpec>& solvers(Moves moves) const { return solvers_.at(moves); }
   std::vector<std::string> names() const;
   double scratch_bytes_per_cell() const;
 
+  /// The program that a solver runs in; null if that is this one.
+  Program* program(const SolverSpec& solver, Moves moves) const;
+  /// Each one once, in the order of the solvers.
+  std::vector<Program*> programs() const;
+  bool catches_exceptions() const { return catches_exceptions_; }
+
  private:
   std::optional<Moves> forced_;
   std::map<Moves, std::vector<SolverSpec>> solvers_;
+  std::map<std::pair<std::string, Moves>, std::shared_ptr<Program>> programs_;
+  bool catches_exceptions_;
 };
 
 }  // namespace mazemill

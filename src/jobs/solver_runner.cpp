@@ -9,61 +9,98 @@
 
 namespace mazemill {
 
-SolverRunner::SolverRunner(const SolverSpec& spec, Moves moves)
-    : spec_(spec), moves_(moves), solver_(spec.info.make(spec.arguments, moves)) {
+std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict) {
+  if (verdict.status == Status::invalid)
+    return fmt::format("{}: the answer of {} is invalid: {}", problem.name(), solver,
+                       verdict.fault);
+  return fmt::format("{}: {} {}: {}", problem.name(), solver,
+                     verdict.status == Status::timeout ? "timed out" : "crashed", verdict.fault);
+}
+
+MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves)
+    : moves(its_moves), solver_(spec.info.make(spec.arguments, moves)) {
   if (!solver_) throw Error(spec.text + ": its make function gave no solver");
 }
 
-SolverRunner::Outcome SolverRunner::run(const Maze& maze, const Query& query,
-                                        const std::shared_ptr<const SharedMap>& shared) {
-  Outcome outcome;
-  if (reserved_ != maze.size()) {
-    reserved_ = maze.size();
-    solver_->reserve(reserved_);
-    answer_.path.resize(std::min<std::uint64_t>(reserved_.cells(), 1 << 20));  // touches its pages
+void MadeSolver::reserve(Size size) {
+  if (reserved_ == size) return;
+  reserved_ = size;
+  solver_->reserve(size);
+  answer.path.resize(std::min<std::uint64_t>(size.cells(), 1 << 20));  // touches its pages
+}
+
+Outcome SolverRunner::run(const Maze& maze, const Query& query,
+                          const std::shared_ptr<const SharedMap>& shared) {
+  try {
+    return time(maze, query, shared);
+  } catch (...) {
+    return {crash(query)};
   }
+}
+
+Outcome SolverRunner::time(const Maze& maze, const Query& query,
+                           const std::shared_ptr<const SharedMap>& shared) {
+  Answer& answer = solver_.answer;
+  std::optional<std::uint64_t> prepare_ns;
+  solver_.reserve(maze.size());
   if (shared && shared != prepared_) {
-    const auto& [work, shared_ns] =
-        shared->prepared_by(fmt::format("{} {}", spec_.text, static_cast<int>(moves_)), *solver_);
+    const auto& [work, shared_ns] = shared->prepared_by(
+        fmt::format("{} {}", spec_.text, static_cast<int>(solver_.moves)), *solver_);
     const Stopwatch stopwatch;
     solver_->prepare_from(maze, work);
-    outcome.prepare_ns = shared_ns + stopwatch.nanoseconds();
+    prepare_ns = shared_ns + stopwatch.nanoseconds();
   }
   if (shared != prepared_) prepared_ = shared;
-  answer_.clear();
+  answer.clear();
 
   const Stopwatch stopwatch;
   if (!shared) solver_->prepare(maze);
-  solver_->solve(query, answer_);
+  solver_->solve(query, answer);
   if (shared) solver_->forget();
-  outcome.time_ns = stopwatch.nanoseconds();
+  const std::uint64_t time_ns = stopwatch.nanoseconds();
 
-  outcome.verdict = check_answer(maze, query, moves_, spec_.info, answer_);
-  return outcome;
+  return {check_answer(maze, query, solver_.moves, spec_.info, answer), time_ns, prepare_ns,
+          answer.expanded, answer.peak_frontier};
+}
+
+Verdict SolverRunner::crash(const Query& query) {
+  if (!catches_) throw;
+  std::string fault = "it threw something that is no std::exception";
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    fault = fmt::format("it threw an exception: {}", error.what());
+  } catch (...) {
+  }
+  solver_ = {spec_, solver_.moves};  // the old one may have been left in any state
+  prepared_.reset();
+  return failure(query, spec_.info, Status::crashed, fault);
 }
 
 Verdict SolverRunner::run_or_throw(const Problem& problem) {
   problem.require_good_query();
-  return confirmed(problem, run(problem.maze(), problem.query, problem.shared).verdict);
+  return confirmed(problem, spec_.text, solver_.moves, run(problem).verdict);
 }
 
 Verdict SolverRunner::observe(const Problem& problem, const SearchObserver& observer) {
   problem.require_good_query();
-  solver_->reserve(reserved_ = problem.maze().size());
-  solver_->prepare(problem.maze());
   prepared_.reset();
-  answer_.clear();
-  solver_->solve_observed(problem.query, answer_, observer);
-  return confirmed(problem,
-                   check_answer(problem.maze(), problem.query, moves_, spec_.info, answer_));
+  Verdict verdict;
+  try {
+    solver_.reserve(problem.maze().size());
+    solver_->prepare(problem.maze());
+    solver_.answer.clear();
+    solver_->solve_observed(problem.query, solver_.answer, observer);
+    verdict = check_answer(problem.maze(), problem.query, solver_.moves, spec_.info, answer());
+  } catch (...) {
+    verdict = crash(problem.query);
+  }
+  return confirmed(problem, spec_.text, solver_.moves, verdict);
 }
 
-Verdict SolverRunner::confirmed(const Problem& problem, Verdict verdict) const {
-  confirm(problem, moves_, {&verdict, 1});
-  if (verdict.status == Status::invalid) {
-    throw Error(fmt::format("{}: the answer of {} is invalid: {}", problem.name(), spec_.text,
-                            verdict.fault));
-  }
+Verdict confirmed(const Problem& problem, std::string_view solver, Moves moves, Verdict verdict) {
+  confirm(problem, moves, {&verdict, 1});
+  if (is_error(verdict.status)) throw Error(failure_text(problem, solver, verdict));
   return verdict;
 }
 

@@ -5,43 +5,71 @@
 #include <memory>
 #include <optional>
 
+#include "core/builtin.hpp"
 #include "engine/problem.hpp"
 #include "jobs/solver_choice.hpp"
 #include "maze/checker.hpp"
 
 namespace mazemill {
 
+/// What came of giving one solver one query.
+struct Outcome {
+  Verdict verdict;
+  std::uint64_t time_ns = 0;
+  std::optional<std::uint64_t> prepare_ns = {};  ///< if this query brought a new shared map
+  std::optional<std::uint64_t> expanded = {};
+  std::optional<std::uint64_t> peak_frontier = {};
+};
+
+/// "maze.txt: mine crashed: ..." for a verdict that is a failure.
+std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
+
+/// A solver as its spec makes it, and the answer that it writes into.
+class MadeSolver {
+ public:
+  MadeSolver(const SolverSpec& spec, Moves its_moves);
+
+  /// Takes the memory for mazes of this size, unless the last one had it too.
+  void reserve(Size size);
+  Solver* operator->() const { return solver_.get(); }
+  Solver& operator*() const { return *solver_; }
+
+  Moves moves;
+  Answer answer;
+
+ private:
+  std::unique_ptr<Solver> solver_;
+  Size reserved_;
+};
+
 /// One thread's solver, with the timing and the first check of its answers.
 class SolverRunner {
  public:
-  struct Outcome {
-    Verdict verdict;
-    std::uint64_t time_ns = 0;
-    std::optional<std::uint64_t> prepare_ns = {};  ///< if this query brought a new shared map
-  };
-
-  SolverRunner(const SolverSpec& spec, Moves moves);
+  /// If it `catches`, an exception from a user's solver is that query's crash.
+  SolverRunner(const SolverSpec& spec, Moves moves, bool catches = false)
+      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, moves) {}
 
   /// The query must have no fault. Its answer stays until the next call.
   Outcome run(const Maze& maze, const Query& query,
               const std::shared_ptr<const SharedMap>& shared = {});
+  Outcome run(const Problem& problem) { return run(problem.maze(), problem.query, problem.shared); }
   /// The same for a lone answer that is needed whatever happens: throws at any fault.
   Verdict run_or_throw(const Problem& problem);
   /// The same, untimed, telling the observer each cell as it is expanded.
   Verdict observe(const Problem& problem, const SearchObserver& observer);
 
-  const Answer& answer() const { return answer_; }
+  const Answer& answer() const { return solver_.answer; }
   const Solver& solver() const { return *solver_; }
-  const SolverSpec& spec() const { return spec_; }
 
  private:
-  Verdict confirmed(const Problem& problem, Verdict verdict) const;
+  Outcome time(const Maze& maze, const Query& query,
+               const std::shared_ptr<const SharedMap>& shared);
+  /// For the exception that is being handled, which it throws on unless it `catches`.
+  Verdict crash(const Query& query);
 
   const SolverSpec& spec_;
-  Moves moves_;
-  std::unique_ptr<Solver> solver_;
-  Answer answer_;
-  Size reserved_;
+  bool catches_;
+  MadeSolver solver_;
   std::shared_ptr<const SharedMap> prepared_;
 };
 
@@ -52,7 +80,9 @@ class Labeller {
 
   SolverRunner& runner(Moves default_moves) {
     const Moves moves = choice_.moves_for(default_moves);
-    return runners_.try_emplace(moves, choice_.solvers(moves).front(), moves).first->second;
+    return runners_
+        .try_emplace(moves, choice_.solvers(moves).front(), moves, choice_.catches_exceptions())
+        .first->second;
   }
 
  private:
@@ -62,5 +92,7 @@ class Labeller {
 
 /// `cross_check` with all that the problem offers, and with an audit for a sample of problems.
 std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts);
+/// The same for a lone verdict. Throws if it is, or becomes, an error.
+Verdict confirmed(const Problem& problem, std::string_view solver, Moves moves, Verdict verdict);
 
 }  // namespace mazemill

@@ -47,6 +47,13 @@ std::string query_fault(const Maze& maze, const Query& query) {
   return fault.empty() && query.goals.empty() ? "there is no goal" : fault;
 }
 
+Verdict failure(const Query& query, const SolverInfo& solver, Status status, std::string fault) {
+  return {.status = status,
+          .goal = query.goals.front(),
+          .claims_optimal = solver.optimal,
+          .fault = std::move(fault)};
+}
+
 Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path) {
   Cell at = maze.cell(query.start);
   std::uint64_t diagonals = 0;

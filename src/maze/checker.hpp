@@ -20,8 +20,20 @@ struct Verdict {
   Point goal = {};  ///< the one reached, else the first
   bool claims_optimal = false;
   bool is_ours = false;    ///< from a built-in solver, which the tests hold to its claims
-  std::string fault = {};  ///< why the status is `invalid`
+  std::string fault = {};  ///< why it is a failure
 };
+
+/// Whether the solver had a query, and left nothing that can be used.
+constexpr bool is_failure(Status status) {
+  return status == Status::invalid || status >= Status::timeout;
+}
+/// Whether it makes the run end with an error. A timeout is a result.
+constexpr bool is_error(Status status) {
+  return status >= Status::invalid && status != Status::timeout;
+}
+
+/// The verdict on a failure that is found outside the checker.
+Verdict failure(const Query& query, const SolverInfo& solver, Status status, std::string fault);
 
 /// Walks a path from the start. The verdict is `solved` if that ends on a goal, else `invalid`.
 Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path);

@@ -13,8 +13,8 @@
 namespace mazemill {
 
 inline constexpr std::array<std::string_view, 2> kind_names{"walls", "tiles"};
-inline constexpr std::array<std::string_view, 5> status_names{"solved", "unreachable", "gave-up",
-                                                              "invalid", "bad-query"};
+inline constexpr std::array<std::string_view, 7> status_names{
+    "solved", "unreachable", "gave-up", "invalid", "bad-query", "timeout", "crashed"};
 
 inline std::string_view name_of(Kind kind) { return kind_names[static_cast<std::size_t>(kind)]; }
 inline std::string_view name_of(Status status) {

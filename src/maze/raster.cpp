@@ -25,6 +25,19 @@ std::vector<Move> raster_path(Kind kind, std::span<const Move> path) {
   return moves;
 }
 
+std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster) {
+  if (on_raster.size() % 2 != 0) return std::nullopt;
+  std::vector<Move> moves;
+  moves.reserve(on_raster.size() / 2);
+  for (std::size_t i = 0; i < on_raster.size(); i += 2) {
+    moves.push_back(on_raster[i]);
+    if (on_raster[i + 1] == on_raster[i]) continue;
+    if (on_raster[i + 1] != opposite(on_raster[i])) return std::nullopt;
+    moves.push_back(on_raster[i + 1]);
+  }
+  return moves;
+}
+
 Raster::Raster(const Maze& maze, const Query& query)
     : kind_(maze.kind()),
       size_(raster_size(maze.kind(), maze.size())),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ Size raster_size(Kind kind, Size size);
 Point raster_point(Kind kind, Point cell);
 /// The same walk over the raster. A post stands in the way of a diagonal, so that goes round it.
 std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
+/// A walk over a wall maze's raster as moves between cells, if it goes from one to another. A step
+/// into a passage and back becomes a visit to the cell beyond, so that no detour is free.
+std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster);
 
 /// A maze as tiles, with whatever has been drawn on it. Drawing never covers an end.
 class Raster {

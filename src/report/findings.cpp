@@ -11,6 +11,7 @@
 #include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
+#include "report/program_findings.hpp"
 
 namespace mazemill {
 namespace {
@@ -20,6 +21,11 @@ using Sentences = std::vector<std::string>;
 std::string listed(const Sentences& items) {
   if (items.size() == 1) return items.front();
   return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
+}
+
+// A ratio leaves out the queries that failed, which may be the very hardest.
+std::string with_failures(const std::string& solver, std::uint64_t failed) {
+  return failed == 0 ? solver : fmt::format("{} [{} failed]", solver, with_commas(failed));
 }
 
 // "1.52x (1.49-1.55) faster", whichever way it goes.
@@ -36,6 +42,7 @@ std::string_view reason_for_no_winner(Judgement judgement) {
     case Judgement::no_pairs: return "no maze was solved by both";
     case Judgement::too_few: return "there are too few mazes (10 are needed)";
     case Judgement::too_fast: return "the times are too near the clock's resolution";
+    case Judgement::mostly_round_trip: return "the times are mostly a program's round trips";
     case Judgement::one_pass:
       return "one pass cannot tell a change from drift (use `repeat` 5 in both)";
     default: return "the interval includes 1";
@@ -49,7 +56,7 @@ std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_vi
   Sentences decided;
   std::map<Judgement, Sentences> undecided;
   for (const SummaryLine* line : lines) {
-    const std::string& solver = line->solver.solver;
+    const std::string solver = with_failures(line->solver.solver, line->solver.failed());
     if (line->judgement >= Judgement::faster) {
       decided.push_back(solver + " is " + margin_text(*line));
     } else if (line->speedup) {
@@ -85,8 +92,10 @@ Sentences remarks_on_answers(const GroupStatistics& group) {
   }
   Sentences references;
   for (const SolverStatistics& solver : group.solvers) {
-    for (const auto& [status, did] : {std::pair(Status::gave_up, "gave up on"),
-                                      std::pair(Status::invalid, "gave an invalid answer to")}) {
+    for (const auto& [status, did] :
+         {std::pair(Status::gave_up, "gave up on"),
+          std::pair(Status::invalid, "gave an invalid answer to"),
+          std::pair(Status::timeout, "timed out on"), std::pair(Status::crashed, "crashed on")}) {
       if (solver.count(status) == 0) continue;
       remarks.push_back(fmt::format("{} {} {} of {}", solver.solver, did,
                                     with_commas(solver.count(status)),
@@ -131,7 +140,9 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
     }
   }
   Sentences found;
-  if (!within.empty()) found.push_back(speed_sentence(within, group.baseline));
+  if (!within.empty())
+    found.push_back(speed_sentence(
+        within, with_failures(group.baseline, group.find(group.baseline)->failed())));
   if (!between.empty()) {
     found.push_back(speed_sentence(between, report.front().name));
     const char* what =
@@ -162,9 +173,12 @@ void add_equal_paths(const RunReport& run, const Registry& registry, Sentences& 
 
 void add_growth(const RunReport& run, Sentences& found) {
   std::map<std::string, std::map<std::string, std::vector<Sample>>> sweeps;
+  std::map<std::pair<std::string_view, std::string_view>, std::uint64_t> failed;
   for (const GroupStatistics& group : run.groups) {
     for (const SolverStatistics& solver : group.solvers) {
-      if (group.generator.empty() || !group.size || solver.time_ns.count() == 0) continue;
+      if (group.generator.empty() || !group.size) continue;
+      failed[{group.generator, solver.solver}] += solver.failed();
+      if (solver.time_ns.count() == 0) continue;
       sweeps[group.generator][solver.solver].push_back(
           {static_cast<double>(group.size->cells()), std::max(solver.time_ns.median(), 1.0)});
     }
@@ -173,7 +187,8 @@ void add_growth(const RunReport& run, Sentences& found) {
     Sentences exponents;
     for (const auto& [solver, samples] : solvers) {
       if (const auto k = growth_exponent(samples))
-        exponents.push_back(fmt::format("{:.2f} for {}", *k, solver));
+        exponents.push_back(
+            fmt::format("{:.2f} for {}", *k, with_failures(solver, failed[{generator, solver}])));
     }
     if (exponents.empty()) continue;
     found.push_back(fmt::format("{}: median time grows as cells^k, with a growth exponent k of {}",
@@ -209,10 +224,12 @@ void sum_up(const Report& report, SolveTotals& totals) {
   totals.summary_csv = summary_csv(report);
   if (run.groups.empty()) return;
   totals.table = summary_table(report).as_text();
+  if (!run.programs.empty()) totals.table += '\n' + program_table(report).as_text();
   for (const GroupStatistics& group : run.groups) {
     for (const std::string& remark : remarks_on_answers(group))
       totals.remarks.push_back(fmt::format("{}: {}.", group.title(), remark));
   }
+  for (const std::string& remark : remarks_on_programs(run)) totals.remarks.push_back(remark + '.');
 }
 
 Sentences findings_of(const Report& report, const Registry& registry) {
@@ -228,6 +245,7 @@ Sentences findings_of(const Report& report, const Registry& registry) {
       found.push_back("no maze was solved in " + report.front().name +
                       " too, so the two are not compared");
     }
+    std::ranges::move(remarks_on_programs(run), std::back_inserter(found));
     add_equal_paths(run, registry, found);
     add_growth(run, found);
     add_generation(run, found);

@@ -3,18 +3,25 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "maze/names.hpp"
+#include "maze/checker.hpp"
 
 namespace mazemill {
 namespace {
 
 void count_row(const Row& row, SolverStatistics& solver) {
   ++solver.queries;
-  ++solver.with_status[static_cast<std::size_t>(row.status)];
+  if (!is_failure(row.status)) ++solver.with_status[static_cast<std::size_t>(row.status)];
   const bool is_comparable = row.moves == Moves::eight && row.status <= Status::unreachable;
   if (row.reference_cost && is_comparable) ++solver.with_reference;
   if (row.differs_from_reference()) ++solver.off_reference;
+}
+
+void count_failure(Status status, std::uint64_t position, SolverStatistics& solver) {
+  if (solver.has_failed.size() <= position) solver.has_failed.resize(position + 1);
+  if (!solver.has_failed[position]) ++solver.with_status[static_cast<std::size_t>(status)];
+  solver.has_failed[position] = true;
 }
 
 std::optional<double> stretch_of(const Row& row) {
@@ -29,7 +36,7 @@ std::optional<double> stretch_of(const Row& row) {
 
 void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) {
   solver.path_length.add(row.path_length);
-  solver.expanded.add(row.expanded);
+  if (row.expanded) solver.expanded.add(*row.expanded);
   solver.time_ns.add(row.time_ns);
   if (const std::optional<double> stretch = stretch_of(row)) solver.stretch.add(*stretch);
   if (baseline != nullptr && baseline != &row && baseline->status == Status::solved) {
@@ -83,12 +90,15 @@ void GroupStatistics::add(std::span<const Row> rows) {
 
   const auto baseline_row = std::ranges::find(rows, std::string_view(baseline), &Row::solver);
   const bool is_first_pass = first.repeat == first_pass;
+  if (std::exchange(pass_, first.repeat) != first.repeat) position_in_pass_ = 0;
+  const std::uint64_t position = position_in_pass_++;
   const Row* solved = nullptr;
   bool unequal = false;
   for (const Row& row : rows) {
     auto solver = std::ranges::find(solvers, row.solver, &SolverStatistics::solver);
     if (solver == solvers.end()) solver = solvers.insert(solver, {std::string(row.solver)});
     if (is_first_pass) count_row(row, *solver);
+    if (is_failure(row.status)) count_failure(row.status, position, *solver);
     if (row.status != Status::solved) continue;
     measure_row(row, baseline_row == rows.end() ? nullptr : &*baseline_row, *solver);
     unequal |= solved != nullptr && solved->path_length != row.path_length;

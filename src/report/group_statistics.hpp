@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "maze/names.hpp"
 #include "report/row.hpp"
 #include "report/statistics.hpp"
 
@@ -30,11 +31,13 @@ class PairedTimes {
   std::map<std::uint32_t, Moments> passes_;
 };
 
-/// Counts are of queries, in one pass. Distributions are over the solved ones, in every pass.
+/// Counts are of queries in the first pass, but a failure counts in whichever pass it first comes.
+/// Distributions are over the solved queries, in every pass.
 struct SolverStatistics {
   std::string solver;
   std::uint64_t queries = 0;
-  std::array<std::uint64_t, 5> with_status = {};
+  std::array<std::uint64_t, status_names.size()> with_status = {};
+  std::vector<bool> has_failed = {};  ///< by position in a pass, as far as the last that did
   std::uint64_t with_reference = 0;
   std::uint64_t off_reference = 0;
   Distribution path_length = {};
@@ -44,6 +47,9 @@ struct SolverStatistics {
   PairedTimes against_baseline = {};
 
   std::uint64_t count(Status status) const { return with_status[static_cast<std::size_t>(status)]; }
+  std::uint64_t failed() const {
+    return count(Status::invalid) + count(Status::timeout) + count(Status::crashed);
+  }
 };
 
 /// A generator at one size, a file, or a folder of one-maze files.
@@ -72,6 +78,10 @@ struct GroupStatistics {
   const SolverStatistics* find(std::string_view solver) const;
   /// "kruskal 64x64", "maps/arena.scen, 8 moves"
   std::string title() const;
+
+ private:
+  std::uint32_t pass_ = 0;
+  std::uint64_t position_in_pass_ = 0;
 };
 
 }  // namespace mazemill

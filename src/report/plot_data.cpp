@@ -10,6 +10,7 @@
 #include "io/csv_writer.hpp"
 #include "io/output_file.hpp"
 #include "report/findings.hpp"
+#include "report/program_findings.hpp"
 
 namespace mazemill {
 namespace {
@@ -36,7 +37,8 @@ void write_line(const SummaryLine& line, CsvWriter& csv) {
   line.speedup ? csv.number(line.speedup->value) : csv.blank();
   const std::optional<Interval> interval = line.speedup ? line.speedup->interval : std::nullopt;
   interval ? csv.number(interval->low).number(std::min(interval->high, 1e12)) : csv.raw(",");
-  csv.raw(name_of(line.judgement)).end_row();
+  csv.raw(name_of(line.judgement)).number(solver.failed());
+  csv.number(int{line.counts_raster_tiles()}).end_row();
 }
 
 std::string groups_csv(const Report& report) {
@@ -44,7 +46,7 @@ std::string groups_csv(const Report& report) {
   for (const std::string_view measure : {"time_ns", "path_length", "generate_ns"}) {
     text += fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
   }
-  text += ",stretch,speedup,speedup_low,speedup_high,verdict\n";
+  text += ",stretch,speedup,speedup_low,speedup_high,verdict,failed,counts_tiles\n";
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
@@ -101,6 +103,7 @@ void write_plot_data(const std::filesystem::path& folder, const Json& runs, cons
                      const Registry& registry) {
   const Json json{{"findings", findings},
                   {"summary", table_json(summary_table(report))},
+                  {"programs", table_json(program_table(report))},
                   {"generation", table_json(generation_table(report))},
                   {"known_solvers", names_of(registry.solvers())},
                   {"runs", runs}};

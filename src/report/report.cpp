@@ -22,13 +22,23 @@ bool is_near_clock(const SolverStatistics* solver, double clock_cost_ns) {
          solver->time_ns.median() < 10 * std::max(clock_cost_ns, 20.0);
 }
 
+// A maze with one query takes two round trips, which are then over half of the time.
+bool is_mostly_round_trip(const SolverStatistics* solver, const RunReport& run) {
+  const ProgramFigures* program = solver != nullptr ? run.program(solver->solver) : nullptr;
+  return program != nullptr && program->timed_by_round_trip > program->timed_by_itself &&
+         solver->time_ns.count() > 0 &&
+         solver->time_ns.median() <
+             4 * static_cast<double>(program->empty_round_trip_ns.value_or(0));
+}
+
 Judgement judge(const SummaryLine& line) {
   if (!line.speedup) return Judgement::no_pairs;
   const bool within_run = line.change == nullptr;
   if (within_run && line.solver.solver == line.group.baseline) return Judgement::baseline;
-  if (is_near_clock(&line.solver, line.run.clock_cost_ns) ||
-      (within_run && is_near_clock(line.group.find(line.group.baseline), line.run.clock_cost_ns))) {
-    return Judgement::too_fast;
+  const SolverStatistics* baseline = within_run ? line.group.find(line.group.baseline) : nullptr;
+  for (const SolverStatistics* solver : {&line.solver, baseline}) {
+    if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::too_fast;
+    if (is_mostly_round_trip(solver, line.run)) return Judgement::mostly_round_trip;
   }
   const std::uint64_t pairs =
       within_run ? line.solver.against_baseline.pairs_per_pass() : line.change->paired;
@@ -66,25 +76,48 @@ void write_line(const SummaryLine& line, CsvWriter& csv) {
   interval ? csv.number(rounded(interval->low)).number(rounded(interval->high)) : csv.raw(",");
 }
 
-std::vector<std::string> table_row(const SummaryLine& line) {
+bool has_failures(const Report& report) {
+  for (const RunReport& run : report) {
+    for (const GroupStatistics& group : run.groups) {
+      if (std::ranges::any_of(group.solvers, &SolverStatistics::failed)) return true;
+    }
+  }
+  return false;
+}
+
+std::vector<std::string> table_row(const SummaryLine& line, bool with_failed) {
   const SolverStatistics& solver = line.solver;
   std::vector<std::string> cells{solver.solver, with_commas(solver.count(Status::solved))};
+  if (with_failed) cells.push_back(with_commas(solver.failed()));
   if (solver.time_ns.count() == 0) {
-    cells.resize(7, "-");
-    cells.emplace_back();
+    cells.insert(cells.end(), {"-", "-", "-", "-", "-", ""});
     return cells;
   }
   const bool has_ratio = line.speedup && line.judgement != Judgement::baseline;
+  const std::string expanded =
+      solver.expanded.count() == 0 ? "-" : readable_number(solver.expanded.mean());
   cells.insert(
       cells.end(),
       {readable_number(solver.path_length.mean()),
        solver.stretch.count() > 0 ? fmt::format("{:.2f}", solver.stretch.mean()) : "-",
-       readable_number(solver.expanded.mean()), readable_time(solver.time_ns.median()),
-       has_ratio ? readable_ratio(*line.speedup) : "-", std::string(name_of(line.judgement))});
+       line.counts_raster_tiles() ? expanded + " tiles" : expanded,
+       readable_time(solver.time_ns.median()), has_ratio ? readable_ratio(*line.speedup) : "-",
+       std::string(name_of(line.judgement))});
   return cells;
 }
 
 }  // namespace
+
+const ProgramFigures* RunReport::program(std::string_view solver) const {
+  const auto found = std::ranges::find(programs, solver, &ProgramFigures::solver);
+  return found == programs.end() ? nullptr : &*found;
+}
+
+bool SummaryLine::counts_raster_tiles() const {
+  const ProgramFigures* program = run.program(solver.solver);
+  return program != nullptr && program->expanded_counts_raster_tiles && group.kind != Kind::tiles &&
+         solver.expanded.count() > 0;
+}
 
 std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group) {
   const GroupStatistics& statistics = run.groups[group];
@@ -104,14 +137,17 @@ std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group) {
 }
 
 std::string_view name_of(Judgement judgement) {
-  constexpr std::array<std::string_view, 8> names{"baseline", "no pairs", "too few", "near clock",
-                                                  "one pass", "unclear",  "faster",  "slower"};
+  constexpr std::array<std::string_view, 9> names{"baseline",   "no pairs",   "too few",
+                                                  "near clock", "round trip", "one pass",
+                                                  "unclear",    "faster",     "slower"};
   return names[static_cast<std::size_t>(judgement)];
 }
 
 std::string readable_ratio(const Ratio& ratio) {
   const auto spell = [](double value) {
-    return fmt::format("{:.{}f}", value, value < 0.1 ? 3 : int{value < 100} + int{value < 10});
+    int decimals = int{value < 100} + int{value < 10};
+    for (double bound = 0.1; value < bound && decimals < 7; bound /= 10) ++decimals;
+    return fmt::format("{:.{}f}", value, decimals);
   };
   if (!ratio.interval) return spell(ratio.value) + 'x';
   const std::string high =
@@ -125,7 +161,8 @@ std::string summary_csv(const Report& report) {
     text += fmt::format(",{0}_mean,{0}_median,{0}_p95,{0}_max", measure);
   }
   text += ",stretch,speedup,speedup_low,speedup_high";
-  text += report.size() > 1 ? ",against_run,against_solver,paired,changed_paths\n" : "\n";
+  text += report.size() > 1 ? ",against_run,against_solver,paired,changed_paths" : "";
+  text += ",failed\n";
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
@@ -137,7 +174,7 @@ std::string summary_csv(const Report& report) {
         } else if (report.size() > 1) {
           csv.text(run.name).text(line.group.baseline).raw(",");
         }
-        csv.end_row();
+        csv.number(line.solver.failed()).end_row();
       }
     }
   }
@@ -153,6 +190,8 @@ Table summary_table(const Report& report) {
                {"median"},
                {"speed-up (95%)", true},
                {"verdict", true}}};
+  const bool with_failed = has_failures(report);
+  if (with_failed) table.columns.insert(table.columns.begin() + 2, {"failed"});
   for (const RunReport& run : report) {
     for (std::size_t index = 0; index < run.groups.size(); ++index) {
       const GroupStatistics& group = run.groups[index];
@@ -162,7 +201,7 @@ Table summary_table(const Report& report) {
                                             : counted(group.queries, "maze"))};
       bool has_changes = false;
       for (const SummaryLine& line : lines_of(run, index)) {
-        section.rows.push_back(table_row(line));
+        section.rows.push_back(table_row(line, with_failed));
         has_changes |= line.change != nullptr;
       }
       if (has_changes) section.title += ", against " + report.front().name;

@@ -24,8 +24,12 @@ struct RunReport {
   std::string name;  ///< empty if it is the only run
   std::vector<GroupStatistics> groups;
   double clock_cost_ns = 0;
+  std::vector<ProgramFigures> programs = {};
   /// By group and solver position.
   std::map<std::pair<std::size_t, std::size_t>, Change> changes = {};
+
+  /// Null for a solver that ran in process.
+  const ProgramFigures* program(std::string_view solver) const;
 };
 using Report = std::vector<RunReport>;
 
@@ -34,6 +38,7 @@ enum class Judgement : std::uint8_t {
   no_pairs,
   too_few,
   too_fast,
+  mostly_round_trip,
   one_pass,
   unclear,
   faster,
@@ -48,6 +53,9 @@ struct SummaryLine {
   const Change* change;  ///< if set, the speed-up is against the first run
   std::optional<Ratio> speedup;
   Judgement judgement;
+
+  /// Whether its `expanded` is in other units than ours.
+  bool counts_raster_tiles() const;
 };
 
 std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group);

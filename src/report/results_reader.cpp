@@ -87,7 +87,7 @@ class RowReader {
     const auto cost = csv_.decimal(path_cost_);
     if (!cost) csv_.fail(path_cost_, "the value is missing");
     row.path_cost = *cost;
-    row.expanded = required(expanded_);
+    row.expanded = csv_.whole(expanded_);
     row.time_ns = required(time_ns_);
   }
 

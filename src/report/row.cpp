@@ -44,7 +44,7 @@ void append_row(const Row& row, const std::string* path, std::string& out) {
     return condition ? std::optional(value) : std::nullopt;
   };
   const bool solved = row.status == Status::solved;
-  const bool ran = row.status != Status::bad_query;
+  const bool is_timed = row.status <= Status::invalid;
   CsvWriter csv(out);
   write_maze_fields(row, csv);
   csv.number(row.query)
@@ -58,8 +58,8 @@ void append_row(const Row& row, const std::string* path, std::string& out) {
       .raw(name_of(row.status));
   csv.number(only_if(solved, row.path_length)).number(only_if(solved, row.path_cost));
   csv.number(row.optimal_cost).number(row.reference_cost);
-  csv.number(only_if(ran, row.expanded)).number(row.peak_frontier);
-  csv.number(only_if(ran, row.time_ns)).number(row.generate_ns);
+  csv.number(row.expanded).number(row.peak_frontier);
+  csv.number(only_if(is_timed, row.time_ns)).number(row.generate_ns);
   if (path != nullptr) csv.raw(*path);
   csv.end_row();
 }

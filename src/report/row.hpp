@@ -9,6 +9,7 @@
 
 #include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
+#include "report/program_figures.hpp"
 
 namespace mazemill {
 
@@ -29,7 +30,9 @@ struct SolvedBlock {
   std::string csv;
   std::uint64_t draws = 0;
   std::vector<Preparation> preparations;
+  std::vector<ProgramFigures> programs;
   std::vector<std::string> faults;
+  std::vector<std::string> timeouts;
   std::vector<std::shared_ptr<const Origin>> origins;  ///< own the rows' text
 
   std::uint64_t held_bytes() const {

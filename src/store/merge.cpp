@@ -120,6 +120,7 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
     merged.merged.push_back({part.shard.name(), part.machine.cpu, part.threads, part.wall_time_s});
     std::ranges::copy(part.preparation, std::back_inserter(merged.preparation));
     if (position == order.front()) continue;
+    for (const ProgramFigures& figures : part.programs) add_figures(merged.programs, figures);
     const auto sum = [&](auto count) {
       return (merged.*count).value_or(0) + (part.*count).value_or(0);
     };
@@ -150,7 +151,8 @@ SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::si
       folder.results_path(), [&](std::span<const Row> rows) { summary.add(rows); },
       [&] { summary = Summary(); });
   SolveTotals totals;
-  sum_up({{"", summary.finish(), folder.record().clock_cost_ns()}}, totals);
+  sum_up({{"", summary.finish(), folder.record().clock_cost_ns(), folder.record().programs}},
+         totals);
   folder.finish(totals.summary_csv);
   return totals;
 }

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/strings.hpp"
+#include "maze/checker.hpp"
 #include "report/findings.hpp"
 #include "report/results_reader.hpp"
 
@@ -53,6 +54,7 @@ class FolderSink final : public ResultSink {
         record_(folder.record()),
         messages_(messages),
         earlier_seconds_(record_.wall_time_s.value_or(0)) {
+    programs = record_.programs;
     totals.draws = record_.draws.value_or(0);
     totals.mazes = record_.mazes_generated.value_or(0);
     for (const Preparation& done : std::exchange(record_.preparation, {})) note(done);
@@ -84,7 +86,7 @@ class FolderSink final : public ResultSink {
       throw Error(fmt::format("nothing could be solved, so {} is left as it was", folder_.name()));
     if (totals.rows == 0 && record_.shard.count == 1)
       throw Error("no maze could be read, so nothing is written");
-    sum_up({{"", summary.finish(), record_.clock_cost_ns()}}, totals);
+    sum_up({{"", summary.finish(), record_.clock_cost_ns(), programs}}, totals);
     update_record();
     folder_.finish(totals.summary_csv);
     return totals;
@@ -114,8 +116,7 @@ class FolderSink final : public ResultSink {
       summary.add(rows);
       totals.rows += rows.size();
       last_earlier_ = rows.front();
-      faults +=
-          std::ranges::count_if(rows, [](const Row& row) { return row.status >= Status::invalid; });
+      faults += std::ranges::count_if(rows, is_error, &Row::status);
     };
     read_results(folder_.results_path(), visit, [&] {
       if (record_.command == "run")
@@ -127,7 +128,8 @@ class FolderSink final : public ResultSink {
     });
     if (!is_in_order) last_earlier_ = last_row_of(folder_.results_path());
     if (faults > 0)
-      messages_.error(counted(faults, "row") + " from before had a bad query or an invalid answer");
+      messages_.error(counted(faults, "row") +
+                      " from before had a bad query, an invalid answer or a crash");
   }
 
   // Each thread that meets a map reports its preparation. The first stands for them all.
@@ -139,6 +141,7 @@ class FolderSink final : public ResultSink {
   void update_record() {
     totals.seconds = earlier_seconds_ + stopwatch.seconds();
     record_.wall_time_s = totals.seconds;
+    record_.programs = programs;
     record_.rows = totals.rows;
     record_.errors = messages_.errors();
     record_.set_draws(totals.mazes, totals.draws);
@@ -158,13 +161,14 @@ class FolderSink final : public ResultSink {
 void ResultSink::take(SolvedBlock& block) {
   for (std::size_t first = 0; first < block.rows.size(); first += block.solvers)
     summary.add(std::span(block.rows).subspan(first, block.solvers));
+  for (const ProgramFigures& figures : block.programs) add(figures);
   totals.rows += block.rows.size();
   totals.draws += block.draws;
   if (block.draws > 0) totals.mazes += block.rows.size() / block.solvers;
 }
 
 SolveTotals ResultSink::finish() {
-  sum_up({{"", summary.finish()}}, totals);
+  sum_up({{"", summary.finish(), 0, programs}}, totals);
   totals.seconds = stopwatch.seconds();
   return totals;
 }

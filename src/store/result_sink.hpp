@@ -18,6 +18,7 @@ class ResultSink {
   virtual ~ResultSink() = default;
 
   virtual void take(SolvedBlock& block);
+  void add(const ProgramFigures& figures) { add_figures(programs, figures); }
   virtual std::function<void()> checkpoint() { return {}; }
   virtual SolveTotals finish();
   /// For a resumed run: throws unless its rows end with this block's.
@@ -25,6 +26,7 @@ class ResultSink {
 
  protected:
   Summary summary;
+  std::vector<ProgramFigures> programs;
   SolveTotals totals;
   Stopwatch stopwatch;
 };

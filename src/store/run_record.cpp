@@ -23,6 +23,18 @@ void each_key(Preparation& done, auto visit) {
   visit("time_ns", done.time_ns);
 }
 
+void each_key(ProgramFigures& program, auto visit) {
+  visit("solver", program.solver);
+  visit("command", program.command);
+  visit("timed_by_itself", program.timed_by_itself);
+  visit("timed_by_round_trip", program.timed_by_round_trip);
+  visit("times_not_believed", program.times_not_believed);
+  visit("preparations_not_timed", program.preparations_not_timed);
+  visit("empty_round_trip_ns", program.empty_round_trip_ns);
+  visit("peak_memory_bytes", program.peak_memory_bytes);
+  visit("expanded_counts_raster_tiles", program.expanded_counts_raster_tiles);
+}
+
 void each_key(RunRecord::Part& part, auto visit) {
   visit("shard", part.shard);
   visit("cpu", part.cpu);
@@ -48,6 +60,7 @@ void each_key(RunRecord& run, auto visit) {
   visit("started", run.started);
   visit("committed", run.committed);
   visit("preparation", run.preparation);
+  visit("programs", run.programs);
   visit("serial_time_s", run.serial_time_s);
   visit("wall_time_s", run.wall_time_s);
   visit("rows", run.rows);
@@ -102,8 +115,9 @@ bool read_into(Value& value, const Json& json) {
   } else if constexpr (requires { value.front(); }) {
     for (const Json& item : json) fits &= read_into(value.emplace_back(), item);
   } else {
+    fits = json.is_object();
     each_key(value, [&](const char* key, auto& member) {
-      fits &= json.contains(key) && read_into(member, json[key]);
+      fits &= json.contains(key) ? read_into(member, json[key]) : write(member).is_null();
     });
   }
   return fits;

@@ -43,6 +43,7 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   std::string started;
   std::optional<Committed> committed;
   std::vector<Preparation> preparation;
+  std::vector<ProgramFigures> programs;
   std::optional<double> serial_time_s;
   std::optional<double> wall_time_s;
   std::optional<std::uint64_t> rows;

@@ -2,10 +2,12 @@
 
 import csv
 import io
+import json
 import os
 import shlex
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -17,13 +19,28 @@ PUBLIC_MAZES = ROOT.parent / "shared" / "mazes"
 needs_public_mazes = pytest.mark.skipif(not PUBLIC_MAZES.is_dir(), reason="../shared/mazes is absent")
 
 
-def words(command):
-    return [PROGRAM, *shlex.split(command)]
+def words(command, program=PROGRAM):
+    return [program, *shlex.split(command)]
 
 
-def mazemill(command, status=0, **options):
+def external(name, *command):
+    return "--external " + shlex.quote(f"{name}={shlex.join(map(str, command))}")
+
+
+def wayward(*how):
+    """The solver `mine`, which misbehaves as wayward.py describes."""
+    return external("mine", sys.executable, "-S", ROOT / "tests/cli/wayward.py", *how)
+
+
+def logged(word):
+    """The rest of each line that wayward.py has noted under this word."""
+    lines = Path("log.txt").read_text().splitlines() if Path("log.txt").exists() else []
+    return [line.partition(" ")[2] for line in lines if line.split()[0] == word]
+
+
+def mazemill(command, status=0, program=PROGRAM, **options):
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options}
-    done = subprocess.run(words(command), timeout=300, **options)
+    done = subprocess.run(words(command, program), timeout=300, **options)
     assert done.returncode == status, done.stderr
     return done
 
@@ -52,8 +69,8 @@ def parse(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def rows(command, status=0):
-    return parse(mazemill(command, status).stdout)
+def rows(command, status=0, **options):
+    return parse(mazemill(command, status, **options).stdout)
 
 
 def table(path):
@@ -67,6 +84,10 @@ def untimed(results, *also):
 
 def column(results, name):
     return [row[name] for row in results]
+
+
+def record(folder):
+    return json.loads(Path(folder, "run.json").read_text())
 
 
 def snapshot(folder="."):

@@ -20,7 +20,8 @@ def test_page(page):
     script = "".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
     if "parallel " in script and not shutil.which("parallel"):
         pytest.skip("GNU parallel is not installed")
-    Path("data").symlink_to(ROOT / "data")
+    for folder in ("data", "examples"):
+        Path(folder).symlink_to(ROOT / folder)
     done = subprocess.run(["bash", "-e", "-c", script], capture_output=True, text=True,
                           env=os.environ | {"PATH": f"{Path(PROGRAM).parent}:/usr/bin:{os.environ['PATH']}"})
     assert done.returncode == 0, done.stderr

@@ -27,5 +27,7 @@ def test_a_version_1_dataset_still_opens():
 
 def test_a_version_1_result_folder_still_opens():
     shutil.copytree(FROZEN / "results-v1", "old")
-    assert mazemill("compare old --format csv").stdout == Path("old/summary.csv").read_text()
+    released = Path("old/summary.csv").read_text().splitlines()
+    now = mazemill("compare old --format csv").stdout.splitlines()
+    assert [line.split(",")[:released[0].count(",") + 1] for line in now] == [line.split(",") for line in released]
     assert "finished already" in mazemill(f"run {RECIPE} --paths --out old --resume").stderr

@@ -10,17 +10,19 @@ from support import PROGRAM, ROOT
 
 # Lowest first. Each may use those before it, but for the exceptions below.
 LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "store",
-          "sources", "jobs", "api", "cli"]
+          "sources", "programs", "jobs", "api", "cli"]
 NOT_USED_BY = {
-    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "sources", "jobs", "cli"},
-    "solvers": {"maze", "io", "formats", "engine", "report", "store", "jobs", "cli"},
+    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "sources", "programs",
+                   "jobs", "cli"},
+    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "cli"},
     "maze": {"io"},
-    "sources": {"jobs", "cli"},  # a job is handed its source
+    "sources": {"programs", "jobs", "cli"},  # a job is handed its source
     "jobs": {"cli"},  # the command line goes through the API
 }
 ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/cli/process.cpp"),
            "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
-           "iconv.h": "src/io/unicode.cpp"}
+           "iconv.h": "src/io/unicode.cpp", "boost/process": "src/programs/child_process.cpp",
+           "boost/asio": "src/programs/child_process.cpp"}
 FRONT_END_ONLY = re.compile(r"_?exit|_Exit|quick_exit|signal|sigaction|setrlimit(64)?|setenv|setlocale|chdir|umask"
                             r"|stdout|stderr|(__)?printf(_chk)?|puts|std::c(out|err|log)|fmt::v\d+::vprint.*"
                             r"|tbb::.*::create\(.*global_control&\)")
@@ -75,7 +77,9 @@ def test_calls_run_one_way(symbols):
 
 
 def test_only_the_front_end_prints_exits_or_changes_the_process(symbols):
-    users = {layer_of(file) for file, names in symbols[1].items() if any(map(FRONT_END_ONLY.fullmatch, names))}
+    in_a_child = (Path("src/programs/child_process.cpp"), "_exit")  # that could not start its program
+    users = {layer_of(file) for file, names in symbols[1].items() for name in names
+             if FRONT_END_ONLY.fullmatch(name) and (file, name) != in_a_child}
     assert users == {"cli"}
 
 
@@ -88,7 +92,7 @@ def test_only_the_front_end_names_flags_and_it_knows_each_that_is_meant():
     below = {file: text for file, text in sources("src").items() if layer_of(file) != "cli"}
     manual = subprocess.run([PROGRAM, "help", "--man"], capture_output=True, text=True).stdout.replace("\\-", "-")
     flags = set(re.findall(r"--([a-z-]+)", manual))
-    library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers"}
+    library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers", "server"}
     for file, text in below.items():
         literals = " ".join(re.findall(r'"(?:[^"\\\n]|\\.)*"', text))
         assert not set(re.findall(r"--([a-z-]+)", literals)) & flags, file

@@ -4,9 +4,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "core/strings.hpp"
 #include "formats/read/answers.hpp"
 #include "formats/read/movingai.hpp"
 #include "io/output_file.hpp"
+#include "jobs/serve.hpp"
 #include "maze/checker.hpp"
 #include "maze/plain_search.hpp"
 #include "report/results_reader.hpp"
@@ -64,6 +66,18 @@ int run_parser(std::string_view parser, std::string_view bytes) {
           path, [&](std::span<const Row> rows) { summary.add(rows); },
           [&] { summary = Summary(); });
       summary.finish();
+    } else if (parser == "requests") {
+      static const SolverSpec astar = builtin_registry().solver("astar");
+      InputFile file(path);
+      RequestReader requests(file);
+      serve_requests(astar, astar.info.moves, requests, [](std::string_view) {});
+    } else if (parser == "replies") {
+      std::vector<std::string_view> lines = split(bytes, '\n');
+      lines.resize(3);
+      Answer answer;
+      read_greeting(lines[0]);
+      read_ready(lines[1]);
+      read_answer(lines[2], answer);
     } else if (parser == "answers") {
       for (const char* tag : {"", "a"})
         open_answers({path, {}, messages}, tag)->find({.raster = {7, 7}});

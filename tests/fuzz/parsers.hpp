@@ -8,9 +8,9 @@
 
 namespace mazemill {
 
-inline constexpr std::array<std::string_view, 12> fuzzed_parsers{
-    "text",  "matrix", "wall-art", "png",   "movingai", "scenario",
-    "mazes", "hrm",    "npy",      "jsonl", "results",  "answers"};
+inline constexpr std::array<std::string_view, 14> fuzzed_parsers{
+    "text", "matrix", "wall-art", "png",     "movingai", "scenario", "mazes",
+    "hrm",  "npy",    "jsonl",    "results", "answers",  "requests", "replies"};
 
 /// Good files for the parser, from which fuzzing starts. `scratch` is a folder to make them in.
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch);

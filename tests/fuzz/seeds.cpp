@@ -7,6 +7,9 @@ namespace mazemill {
 
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch) {
   if (parser == "wall-art") return {"+--+--+\n S    |\n+--+  +\n|G    |\n+--+--+\n"};
+  if (parser == "requests")
+    return {"maze 2 2 walls\nc9\n63\nquery 8 0 0 1 1\nmaze 3 1 tiles many\n410\nquery 4 0 0 1 0\n"};
+  if (parser == "replies") return {"mazemill 1 sides moves=4,8\nready ns=5\nsolved path=R3 ns=8.5"};
   std::vector<std::string> seeds;
   if (parser == "answers") seeds.emplace_back("maze,path\n0,\"RD\"\n");
   for (const char* generator : {"kruskal:braid=0.5", "obstacles"}) {

@@ -76,7 +76,8 @@ inline std::vector<std::string> untimed_rows(const Mazes& mazes, SolveOptions op
   options.on_row = [&](const Row& row, std::string_view path) {
     rows.push_back(fmt::format("{} {} {:x} {},{} {},{} {} {} {} {}", row.maze, row.query,
                                row.layout, row.start.x, row.start.y, row.goal.x, row.goal.y,
-                               row.solver, static_cast<int>(row.status), row.expanded, path));
+                               row.solver, static_cast<int>(row.status), row.expanded.value_or(0),
+                               path));
   };
   solve(mazes, options, context);
   return rows;

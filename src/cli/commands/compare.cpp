@@ -1,5 +1,6 @@
 // `mazemill compare`: stored results as a table and findings.
 #include "cli/commands/stored_runs.hpp"
+#include "report/program_findings.hpp"
 
 namespace mazemill {
 namespace {
@@ -16,7 +17,8 @@ void compare(const Invocation& call) {
   }
   const bool is_markdown = format == Format::markdown;
   std::string text;
-  for (const Table& table : {summary_table(report), generation_table(report)}) {
+  for (const Table& table :
+       {summary_table(report), program_table(report), generation_table(report)}) {
     if (!table.sections.empty())
       text += (is_markdown ? table.as_markdown() : table.as_text()) + '\n';
   }

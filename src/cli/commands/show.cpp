@@ -44,7 +44,8 @@ void run(const Invocation& call) {
                     .moves = moves_from(options),
                     .visited = options.has("visited"),
                     .out = options.text("out"),
-                    .force = options.has("force")};
+                    .force = options.has("force"),
+                    .programs = programs_from(options)};
   if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
   const std::vector<Panel> panels = show(mazes_from(call), given, context_from(call));
   if (given.out.empty()) show_on_screen(panels, call.console);
@@ -66,6 +67,7 @@ Command show_command() {
                    {"visited", "", "also mark every cell that the solver expanded"},
                    {"out", "FILE", "a .png, .svg or .txt file, or - for text of any size"},
                    force_option}},
+                 program_options(),
                  file_options(),
                  maze_options(),
                  resource_options()},

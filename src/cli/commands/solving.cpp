@@ -65,7 +65,8 @@ void solve_and_report(const Invocation& call, const Mazes& mazes) {
       .force = options.has("force"),
       .resume = options.has("resume"),
       .shard = shard_from(options),
-      .command_line = call.command_line};
+      .command_line = call.command_line,
+      .programs = programs_from(options)};
   const std::string advice = fmt::format(
       "to go on, give the same command with --out {} --resume, and without --force", out);
   const SolveTotals totals = solve(mazes, given, context_from(call, out == "-" ? "" : advice));

@@ -131,5 +131,40 @@ TEST(Pipeline, PassesOnWhatASolverThrows) {
             "broken");
 }
 
+TEST(Pipeline, MakesAnExceptionACrashOnlyForACallerWhoListens) {
+  Registry with_broken = registry();
+  with_broken.add(SolverInfo{.name = "broken", .summary = "", .make = [](const Arguments&, Moves) {
+                               return std::make_unique<Tampered>(
+                                   "bfs", [](Answer&) { throw std::range_error("far"); });
+                             }});
+  const Recipe recipe{.sizes = {{4, 4}}, .count = 3};
+  std::vector<Status> statuses;
+  const SolveOptions options{
+      .solvers = {"broken"},
+      .on_row = [&](const Row& row, std::string_view) { statuses.push_back(row.status); }};
+  EXPECT_THROW(solve(recipe, options, {.registry = &with_broken}), std::range_error);
+  EXPECT_THROW(
+      solve_maze(with_broken.solver("broken"), make_maze("wilson", {4, 4}), {{0, 0}, {{3, 3}}}),
+      std::range_error);
+  solve(recipe, options,
+        {.registry = &with_broken, .on_message = [](Severity, std::string_view) {}});
+  EXPECT_EQ(statuses, std::vector(3, Status::crashed));
+}
+
+TEST(Pipeline, RunsExternalsForALibraryCallAndStopsWhileOneHangs) {
+  const Recipe recipe{.sizes = {{4, 4}}, .count = 2};
+  SolveOptions options{.programs = {.externals = {"idle=sh -c 'echo mazemill 1 tiles; sleep 600'"},
+                                    .timeout = 0.05}};
+  EXPECT_TRUE(contains(error_of([&] { solve(recipe, options); }), "needs a `server`"));
+  options.solvers = {"idle"};
+  EXPECT_EQ(solve(recipe, options).remarks.at(0), "backtracker 4x4: idle timed out on 2 of 2.");
+
+  options.programs.timeout.reset();
+  std::stop_source stop;
+  const auto on_progress = [&](const Progress&) { stop.request_stop(); };
+  EXPECT_THROW(solve(recipe, options, {.stop = stop.get_token(), .on_progress = on_progress}),
+               Stopped);
+}
+
 }  // namespace
 }  // namespace mazemill

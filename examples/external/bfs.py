@@ -1,0 +1,55 @@
+"""Breadth-first search, as a program that mazemill can time.
+
+    mazemill run --external 'mine=python3 bfs.py' --solver bfs,mine
+"""
+
+import sys
+import time
+from collections import deque
+
+Point = tuple[int, int]
+STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
+
+
+def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str | None, int]:
+    """The moves to a goal, or None, and how many tiles were expanded. In the grid, 1 is a wall."""
+    queue = deque([start])
+    seen = {start: ""}  # the move that led to each point
+    expanded = 0
+    while queue:
+        x, y = queue.popleft()
+        expanded += 1
+        if (x, y) in goals:
+            path = []
+            while (x, y) != start:
+                path.append(seen[x, y])
+                dx, dy = STEPS[seen[x, y]]
+                x, y = x - dx, y - dy
+            return "".join(reversed(path)), expanded
+        for move, (dx, dy) in STEPS.items():
+            nx, ny = x + dx, y + dy
+            if 0 <= ny < len(grid) and 0 <= nx < len(grid[0]) and grid[ny][nx] == 0 and (nx, ny) not in seen:
+                seen[nx, ny] = move
+                queue.append((nx, ny))
+    return None, expanded
+
+
+def main() -> None:
+    print("mazemill 1 tiles optimal", flush=True)
+    grid: list[list[int]] = []
+    for line in sys.stdin:
+        word, *numbers = line.split()
+        if word == "maze":
+            grid = [[int(code) for code in input()] for _ in range(int(numbers[1]))]
+            print("ready ns=0", flush=True)  # reading a maze is no part of solving it
+        else:
+            start, *goals = zip(map(int, numbers[1::2]), map(int, numbers[2::2]))
+            began = time.perf_counter_ns()
+            path, expanded = search(grid, start, set(goals))
+            ns = time.perf_counter_ns() - began
+            answer = "unreachable" if path is None else f"solved path={path}"
+            print(f"{answer} expanded={expanded} ns={ns}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

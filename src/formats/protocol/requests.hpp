@@ -1,0 +1,54 @@
+// The lines that a solver's program reads: mazes and queries.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "formats/protocol/replies.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill {
+
+/// `has_many` queries is a hint that only `serve` is given.
+std::string maze_lines(const Maze& maze, Form form, bool has_many = false);
+std::string query_line(const Query& query, Moves moves);
+
+struct MazeRequest {
+  Maze& maze;  ///< the reader's own, until the next such request
+  bool has_many;
+};
+struct QueryRequest {
+  Query query;
+  Moves moves;
+};
+using Request = std::variant<MazeRequest, QueryRequest>;
+
+/// Reads mazes as sides, and never waits for more than the request in hand.
+class RequestReader {
+ public:
+  explicit RequestReader(InputFile& input) : input_(input) {}
+
+  /// Empty at the end of the input.
+  std::optional<Request> next();
+  /// Throws an Error that names the latest line.
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  using Words = std::span<const std::string_view>;
+
+  std::optional<std::string_view> next_line();
+  int number(std::string_view word) const;
+  MazeRequest read_maze(Words words);
+  QueryRequest read_query(Words words) const;
+
+  InputFile& input_;
+  std::uint64_t line_ = 0;
+  std::vector<std::uint8_t> cells_;
+  Maze maze_;
+};
+
+}  // namespace mazemill

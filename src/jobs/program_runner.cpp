@@ -1,0 +1,92 @@
+// Which clock times a program's query, and how its tiles become cells.
+#include "jobs/program_runner.hpp"
+
+#include <fmt/core.h>
+
+#include "maze/raster.hpp"
+
+namespace mazemill {
+
+void require_form(const Program& program, Kind kind, Moves moves) {
+  if (program.greeting().form == Form::sides || kind == Kind::tiles || moves == Moves::four) return;
+  throw UsageError(
+      fmt::format("`solver`: {} takes mazes as tiles, on which a wall maze has no diagonals; give "
+                  "`moves` 4, or have it ask for sides",
+                  program.solver()));
+}
+
+Outcome ProgramRunner::run(const Problem& problem) {
+  require_form(program_, problem.maze().kind(), moves_);
+  if (!child_) child_ = program_.borrow();
+  try {
+    return ask(problem);
+  } catch (const ProgramFailure& failed) {
+    figures_.peak_memory_bytes = std::max(figures_.peak_memory_bytes, child_->peak_memory());
+    child_.reset();
+    return {failure(problem.query, spec_.info, failed.status, failed.what())};
+  }
+}
+
+ProgramFigures ProgramRunner::finish(bool may_keep_child) {
+  if (child_) {
+    const std::uint64_t peak =
+        may_keep_child ? program_.give_back(std::move(child_)) : child_->peak_memory();
+    figures_.peak_memory_bytes = std::max(figures_.peak_memory_bytes, peak);
+  }
+  child_.reset();
+  return figures_;
+}
+
+Outcome ProgramRunner::ask(const Problem& problem) {
+  const Maze& maze = problem.maze();
+  Outcome outcome;
+  Patience patience = program_.patience();
+  std::optional<Exchange> prepared;
+  if (!problem.shared) {
+    prepared = child_->tell(maze, false, patience);
+    patience.spent = static_cast<double>(prepared->round_trip_ns) / 1e9;
+  } else if (child_->map != problem.shared) {
+    outcome.prepare_ns = child_->tell(maze, program_.command().empty(), patience).time_ns();
+    child_->map = problem.shared;
+  }
+  const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;
+  const Exchange answered = child_->ask(is_on_raster ? as_tiles(problem.query) : problem.query,
+                                        moves_, patience, answer_);
+  program_.note_answer();
+
+  outcome.time_ns = time_of(answered, prepared);
+  outcome.expanded = answered.claims.expanded;
+  outcome.peak_frontier = answer_.peak_frontier;
+  figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;
+  outcome.verdict = is_on_raster && answer_.status == Status::solved
+                        ? check_on_raster(maze, problem.query)
+                        : check_answer(maze, problem.query, moves_, spec_.info, answer_);
+  return outcome;
+}
+
+// Most of a maze's round trip is the reading of it, which a program that times itself leaves out.
+std::uint64_t ProgramRunner::time_of(const Exchange& answered,
+                                     const std::optional<Exchange>& prepared) {
+  const bool counts_preparing = prepared && (prepared->claims.ns || !answered.is_believed());
+  const auto is_doubted = [](const Exchange& one) { return one.claims.ns && !one.is_believed(); };
+  const bool has_doubt = is_doubted(answered) || (prepared && is_doubted(*prepared));
+  ++(answered.is_believed() && !has_doubt ? figures_.timed_by_itself
+                                          : figures_.timed_by_round_trip);
+  if (has_doubt) ++figures_.times_not_believed;
+  if (prepared && !counts_preparing) ++figures_.preparations_not_timed;
+  return answered.time_ns() + (counts_preparing ? prepared->time_ns() : 0);
+}
+
+// A fault is named in the tiles that the program saw.
+Verdict ProgramRunner::check_on_raster(const Maze& maze, const Query& query) {
+  const std::vector<Move> on_raster = std::move(answer_.path);
+  if (std::optional<std::vector<Move>> path = cell_path(on_raster)) {
+    answer_.path = std::move(*path);
+    Verdict verdict = check_answer(maze, query, moves_, spec_.info, answer_);
+    if (verdict.status == Status::solved) return verdict;
+  }
+  const Verdict refused = check_path(as_tiles(maze), as_tiles(query), moves_, on_raster);
+  return failure(query, spec_.info, Status::invalid, "on the raster, " + refused.fault);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,39 @@
+// Where a solver that is another program is asked: timed, and its answer checked.
+#pragma once
+
+#include <memory>
+
+#include "jobs/solver_runner.hpp"
+#include "programs/program.hpp"
+
+namespace mazemill {
+
+/// Throws a UsageError unless the program's form of a maze can show these moves.
+void require_form(const Program& program, Kind kind, Moves moves);
+
+/// One thread's turn with a child of the program. One that fails is replaced.
+class ProgramRunner {
+ public:
+  ProgramRunner(Program& program, const SolverSpec& spec, Moves moves)
+      : program_(program), spec_(spec), moves_(moves), figures_(program.figures()) {}
+
+  /// The query must have no fault. Its answer, in cells, stays until the next call.
+  Outcome run(const Problem& problem);
+  const Answer& answer() const { return answer_; }
+  /// Gives the child back, or ends it where its memory is needed.
+  ProgramFigures finish(bool may_keep_child);
+
+ private:
+  Outcome ask(const Problem& problem);
+  std::uint64_t time_of(const Exchange& answered, const std::optional<Exchange>& prepared);
+  Verdict check_on_raster(const Maze& maze, const Query& query);
+
+  Program& program_;
+  const SolverSpec& spec_;
+  Moves moves_;
+  std::unique_ptr<Conversation> child_;
+  Answer answer_;
+  ProgramFigures figures_;
+};
+
+}  // namespace mazemill

@@ -1,0 +1,93 @@
+// Makes the calls that a run in process would, with the same ones inside the timer.
+#include "jobs/serve.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/stopwatch.hpp"
+#include "jobs/solver_runner.hpp"
+
+namespace mazemill {
+namespace {
+
+class Server {
+ public:
+  Server(const SolverSpec& spec, const std::vector<Moves>& offered, const RequestReader& requests)
+      : spec_(spec), offered_(offered), requests_(requests), solver_(spec, offered.front()) {}
+
+  std::string operator()(const MazeRequest& request) {
+    maze_ = &request.maze;
+    has_many_ = request.has_many;
+    return ready_line(prepare());
+  }
+
+  std::string operator()(const QueryRequest& request) {
+    if (maze_ == nullptr) requests_.fail("a maze must come before a query");
+    if (std::ranges::count(offered_, request.moves) == 0) {
+      requests_.fail(fmt::format("{} is not offered with {} moves", spec_.text,
+                                 static_cast<int>(request.moves)));
+    }
+    const bool has_changed = open_lone_ends(request.query);
+    if (const std::string fault = query_fault(*maze_, request.query); !fault.empty())
+      requests_.fail(fault);
+    const bool needs_other_solver = request.moves != solver_.moves;
+    if (needs_other_solver) solver_ = {spec_, request.moves};
+    if (needs_other_solver || has_changed) prepare();
+    if (std::exchange(has_stale_search_, false)) {
+      solver_->forget();
+      has_many_ = true;
+    }
+
+    solver_.answer.clear();
+    const Stopwatch stopwatch;
+    solver_->solve(request.query, solver_.answer);
+    if (has_many_) solver_->forget();
+    const std::uint64_t ns = stopwatch.nanoseconds();
+    has_stale_search_ = !has_many_;
+    return answer_line(solver_.answer, ns);
+  }
+
+ private:
+  std::uint64_t prepare() {
+    solver_.reserve(maze_->size());
+    has_stale_search_ = false;
+    const Stopwatch stopwatch;
+    has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
+              : solver_->prepare(*maze_);
+    return stopwatch.nanoseconds();
+  }
+
+  // A tile with no open side is spelt as a wall is, and is known to be open only as an end.
+  bool open_lone_ends(const Query& query) {
+    const auto open = [&](Point end) {
+      const auto is_open = [&](Move side) { return maze_->is_open(end + step_of(side)); };
+      const bool is_lone = maze_->size().contains(end) && !maze_->is_open(end) &&
+                           std::ranges::none_of(straight_moves, is_open);
+      if (is_lone) maze_->open_tile(maze_->cell(end));
+      return is_lone;
+    };
+    return std::ranges::count_if(query.goals, open) + int{open(query.start)} > 0;
+  }
+
+  const SolverSpec& spec_;
+  const std::vector<Moves>& offered_;
+  const RequestReader& requests_;
+  std::any shared_;
+  MadeSolver solver_;
+  Maze* maze_ = nullptr;
+  bool has_many_ = false;
+  bool has_stale_search_ = false;
+};
+
+}  // namespace
+
+void serve_requests(const SolverSpec& spec, const std::vector<Moves>& moves,
+                    RequestReader& requests, const std::function<void(std::string_view)>& reply) {
+  Server server(spec, moves, requests);
+  reply(greeting_line({Form::sides, spec.info.optimal, moves}));
+  while (const std::optional<Request> request = requests.next())
+    reply(std::visit(server, *request));
+}
+
+}  // namespace mazemill

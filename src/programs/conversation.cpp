@@ -1,0 +1,118 @@
+// Times each exchange, and puts a child's failures into words.
+#include "programs/conversation.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "core/strings.hpp"
+#include "engine/stopwatch.hpp"
+#include "formats/protocol/requests.hpp"
+#include "io/readable.hpp"
+#include "maze/raster.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t ample_line = 4 << 20;
+
+std::string quoted(std::string_view output) {
+  constexpr std::size_t most = 60;
+  const std::string_view line = output.substr(0, output.find_first_of("\r\n"));
+  return fmt::format("'{}{}'", line.substr(0, most), line.size() > most ? "..." : "");
+}
+
+}  // namespace
+
+Conversation::Conversation(const CommandWords& words, const Patience& patience,
+                           std::stop_token stop)
+    : child_(words), stop_(std::move(stop)), longest_line_(ample_line) {
+  exchange({}, patience, [&](std::string_view line) { greeting_ = read_greeting(line); });
+}
+
+Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patience& patience) {
+  map.reset();
+  // Room for a walk that crosses every tile from every side.
+  longest_line_ =
+      ample_line +
+      4 * (greeting_.form == Form::tiles ? raster_size(maze.kind(), maze.size()) : maze.size())
+              .cells();
+  Exchange done;
+  done.round_trip_ns = exchange(maze_lines(maze, greeting_.form, has_many_queries), patience,
+                                [&](std::string_view line) { done.claims = read_ready(line); });
+  return done;
+}
+
+Exchange Conversation::ask(const Query& query, Moves moves, const Patience& patience,
+                           Answer& answer) {
+  Exchange done;
+  done.round_trip_ns = exchange(query_line(query, moves), patience, [&](std::string_view line) {
+    done.claims = read_answer(line, answer);
+  });
+  return done;
+}
+
+std::optional<std::uint64_t> Conversation::empty_round_trip_ns() {
+  Maze field(Kind::tiles, {3, 3});
+  field.for_each_cell([&](Cell cell) { field.open_tile(cell); });
+  const Patience patience{.seconds = 1};
+  std::vector<std::uint64_t> trips;
+  try {
+    tell(field, false, patience);
+    Answer answer;
+    for (const Stopwatch all; trips.empty() || (trips.size() < 25 && all.seconds() < 0.2);)
+      trips.push_back(ask({{1, 1}, {{1, 1}}}, greeting_.moves[0], patience, answer).round_trip_ns);
+  } catch (const ProgramFailure&) {
+    return std::nullopt;
+  }
+  std::ranges::sort(trips);
+  return trips[trips.size() / 2];
+}
+
+std::uint64_t Conversation::exchange(std::string request, const Patience& patience,
+                                     const std::function<void(std::string_view)>& read) {
+  using enum ChildProcess::Heard;
+  constexpr double glance = 0.1;  // seconds between looks at the request to stop
+  const double allowed = patience.seconds - patience.spent;
+  const Stopwatch stopwatch;
+  if (!request.empty()) child_.send(std::move(request));
+  ChildProcess::Heard heard = nothing_yet;
+  for (double waited = 0; heard == nothing_yet && waited < allowed; waited = stopwatch.seconds()) {
+    throw_if_stopped(stop_);
+    if (waited > Patience::long_silence && patience.on_long_silence) patience.on_long_silence();
+    const double seconds = std::min(allowed - waited, glance);
+    heard = child_.listen(std::chrono::nanoseconds(std::llround(seconds * 1e9)), longest_line_);
+  }
+  const std::uint64_t round_trip_ns = stopwatch.nanoseconds();
+
+  if (heard == end) fail(Status::crashed, "it " + child_.dismiss());
+  if (heard == endless_line) {
+    fail(Status::crashed, fmt::format("it wrote {} without a line end",
+                                      readable_bytes(static_cast<double>(longest_line_))));
+  }
+  if (heard == nothing_yet || static_cast<double>(round_trip_ns) > allowed * 1e9)
+    fail(Status::timeout, fmt::format("no line came from it within {} s", patience.seconds));
+  try {
+    read(child_.line());
+  } catch (const Error& error) {
+    fail(Status::crashed, fmt::format("it wrote {}, but {}", quoted(child_.line()), error.what()));
+  }
+  if (!child_.surplus().empty()) {
+    fail(Status::crashed, fmt::format("it wrote {} unasked, after {}", quoted(child_.surplus()),
+                                      quoted(child_.line())));
+  }
+  return round_trip_ns;
+}
+
+void Conversation::fail(Status status, const std::string& cause) {
+  child_.kill();
+  std::vector<std::string_view> lines = words_of(child_.last_errors(), "\r\n");
+  for (std::string_view& line : lines) line = trim(line);
+  // Carets point at the line above, which is lost in one line.
+  std::erase_if(lines, [](std::string_view line) { return trim(line, "^~ ").empty(); });
+  throw ProgramFailure(status, lines.empty() ? cause
+                                             : fmt::format("{}; its standard error ends: {}", cause,
+                                                           fmt::join(lines, " | ")));
+}
+
+}  // namespace mazemill

@@ -1,0 +1,74 @@
+// The protocol, with one child: each request, the wait for its reply, and what can go wrong.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "engine/problem.hpp"
+#include "formats/protocol/replies.hpp"
+#include "programs/child_process.hpp"
+
+namespace mazemill {
+
+/// The child is ended, and the conversation over. The text says why, after the solver's name.
+class ProgramFailure : public Error {
+ public:
+  ProgramFailure(Status how, const std::string& text) : Error(text), status(how) {}
+
+  Status status;  ///< `timeout` or `crashed`
+};
+
+/// A reply, and how long it took to come.
+struct Exchange {
+  Claims claims;
+  std::uint64_t round_trip_ns = 0;
+
+  /// No work can take longer than the wait for it.
+  bool is_believed() const { return claims.ns && *claims.ns <= round_trip_ns; }
+  std::uint64_t time_ns() const { return is_believed() ? *claims.ns : round_trip_ns; }
+};
+
+/// How long to wait for a reply.
+struct Patience {
+  double seconds = std::numeric_limits<double>::infinity();
+  double spent = 0;                            ///< of those, on an earlier reply
+  std::function<void()> on_long_silence = {};  ///< is called after `long_silence`, and again
+
+  static constexpr int long_silence = 10;  ///< seconds
+};
+
+class Conversation {
+ public:
+  /// Starts the child and waits for its greeting. Throws an Error if none comes.
+  Conversation(const CommandWords& words, const Patience& patience, std::stop_token stop);
+
+  const Greeting& greeting() const { return greeting_; }
+  /// These two throw a ProgramFailure. The query and the answer are in the program's own units.
+  Exchange tell(const Maze& maze, bool has_many_queries, const Patience& patience);
+  Exchange ask(const Query& query, Moves moves, const Patience& patience, Answer& answer);
+  /// The median for a query that needs no search; empty if the child fails at that.
+  std::optional<std::uint64_t> empty_round_trip_ns();
+
+  std::uint64_t peak_memory() { return child_.peak_memory(); }
+  void dismiss() { child_.dismiss(); }
+
+  /// The map that the child has prepared, until it is told another maze.
+  std::shared_ptr<const SharedMap> map;
+
+ private:
+  /// Returns the round trip. `read` takes the reply, or throws an Error.
+  std::uint64_t exchange(std::string request, const Patience& patience,
+                         const std::function<void(std::string_view)>& read);
+  [[noreturn]] void fail(Status status, const std::string& cause);
+
+  ChildProcess child_;
+  std::stop_token stop_;
+  Greeting greeting_;
+  std::size_t longest_line_;
+};
+
+}  // namespace mazemill

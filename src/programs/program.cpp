@@ -1,0 +1,100 @@
+// Starts, lends and ends a program's children.
+#include "programs/program.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mazemill {
+
+Program::Program(std::string solver, std::string command, CommandWords words,
+                 ProgramContext context)
+    : solver_(std::move(solver)),
+      command_(std::move(command)),
+      words_(std::move(words)),
+      context_(std::move(context)) {
+  greeting_ = idle_.emplace_back(start())->greeting();
+}
+
+std::unique_ptr<Conversation> Program::start() const {
+  constexpr double start_up_seconds = 20;  // a virtual machine's, or a compiler's
+  const Patience patience{std::max(start_up_seconds, context_.timeout.value_or(0))};
+  std::unique_ptr<Conversation> child;
+  try {
+    child = std::make_unique<Conversation>(words_, patience, context_.stop);
+  } catch (const Stopped&) {
+    throw;
+  } catch (const ProgramFailure& failure) {
+    throw Error(fmt::format(
+        "{} did not greet: {}. {}", solver_, failure.what(),
+        command_.empty()
+            ? "For `timeout`, this program is started again with 'serve': check that it hands its "
+              "arguments to run_cli, and prints nothing before that"
+            : "Check that the command runs by hand, that the first line it prints is a greeting "
+              "such as 'mazemill 1 tiles', and that it flushes its output after each line"));
+  } catch (const Error& error) {
+    throw Error(fmt::format("{} cannot be started: {}. Check its command, which no shell reads",
+                            solver_, error.what()));
+  }
+  if (greeting_ && greeting_ != child->greeting())
+    throw Error(solver_ + " greets otherwise than when the run began; has the program changed?");
+  return child;
+}
+
+Patience Program::patience() const {
+  if (context_.timeout) return {*context_.timeout};
+  if (has_answered_) return {};
+  return {.on_long_silence = [this] {
+    messages().note(
+        "silence of " + solver_,
+        fmt::format("{} has not answered for {} s. If it is not still searching, check that it "
+                    "flushes its output after each line; `timeout` bounds each query",
+                    solver_, Patience::long_silence));
+  }};
+}
+
+std::unique_ptr<Conversation> Program::borrow() {
+  std::unique_lock lock(mutex_);
+  if (idle_.empty()) {
+    lock.unlock();
+    return start();
+  }
+  std::unique_ptr<Conversation> child = std::move(idle_.back());
+  idle_.pop_back();
+  return child;
+}
+
+std::uint64_t Program::give_back(std::unique_ptr<Conversation> child) {
+  const std::scoped_lock lock(mutex_);
+  idle_.push_back(std::move(child));
+  if (since_look_at_memory_ && since_look_at_memory_->seconds() < 0.2) return 0;
+  since_look_at_memory_.emplace();
+  return idle_.back()->peak_memory();
+}
+
+bool Program::is_only_slow() {
+  if (!has_answered_) return false;
+  std::unique_ptr<Conversation> child = borrow();
+  if (!child->empty_round_trip_ns()) return false;
+  give_back(std::move(child));
+  return true;
+}
+
+// The probe comes last, so that no row depends on how the program takes it.
+ProgramFigures Program::finish() {
+  ProgramFigures last = figures();
+  try {
+    if (idle_.empty() && has_answered_) idle_.push_back(start());
+  } catch (const Error&) {
+    return last;  // the rows are whole without this figure
+  }
+  if (!idle_.empty()) last.empty_round_trip_ns = idle_.back()->empty_round_trip_ns();
+  for (const std::unique_ptr<Conversation>& child : idle_) {
+    child->dismiss();
+    last.peak_memory_bytes = std::max(last.peak_memory_bytes, child->peak_memory());
+  }
+  idle_.clear();
+  return last;
+}
+
+}  // namespace mazemill
