@@ -124,9 +124,10 @@ std::uint64_t usable_memory(unsigned threads) {
   return static_cast<std::uint64_t>(0.8 * bytes);
 }
 
-std::string own_program() {
+const std::string& own_program() {
   std::error_code ignored;
-  return fs::read_symlink("/proc/self/exe", ignored);
+  static const std::string path = fs::read_symlink(own_program_as_loaded, ignored);
+  return path;
 }
 
 std::vector<int> family_of(int process) {

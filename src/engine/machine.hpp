@@ -18,8 +18,9 @@ unsigned startable_threads(unsigned wanted);
 /// many threads.
 std::uint64_t usable_memory(unsigned threads = 1);
 
-/// The file that this process runs.
-std::string own_program();
+/// The file that this process runs, and a name that reaches it even after it has been rebuilt.
+const std::string& own_program();
+inline constexpr const char* own_program_as_loaded = "/proc/self/exe";
 /// A process, and all that descend from it.
 std::vector<int> family_of(int process);
 /// In resident bytes since its program began. `wait4` would count those of its parent before that.

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/stopwatch.hpp"
 #include "jobs/solver_runner.hpp"

@@ -42,7 +42,7 @@ Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Move
   const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
   const Verdict verdict = confirmed(problem, spec.text, moves, outcome.verdict);
   if (verdict.status == Status::timeout) {
-    job.messages.warning("timeouts", failure_text(problem, spec.text, verdict));
+    job.messages.warning("timeouts of " + spec.text, failure_text(problem, spec.text, verdict));
   } else if (job.with_visited && program.command().empty()) {
     return observe(problem, spec, moves, job);  // now that it is known to end
   } else if (job.with_visited) {

@@ -149,8 +149,12 @@ class BlockSolver {
       row.path_cost = verdict.cost.value();
       if (optimum) row.optimal_cost = optimum->value();
       if (is_failure(row.status)) {
-        (is_error(row.status) ? solved.faults : solved.timeouts)
-            .push_back(failure_text(problem, row.solver, verdict));
+        std::string text = failure_text(problem, row.solver, verdict);
+        if (is_error(row.status)) {
+          solved.faults.push_back(std::move(text));
+        } else {
+          solved.timeouts.emplace_back(row.solver, std::move(text));
+        }
         if (job_.with_paths) solved.paths[position].clear();
       }
       if (job_.with_csv)
@@ -169,7 +173,8 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
                      const Schedule& schedule) const {
   const auto take = [&](SolvedBlock& solved) {
     for (const std::string& fault : solved.faults) messages.error(fault);
-    for (const std::string& timeout : solved.timeouts) messages.warning("timeouts", timeout);
+    for (const auto& [solver, text] : solved.timeouts)
+      messages.warning(fmt::format("timeouts of {}", solver), text);
     sink.take(solved);
   };
   const auto make_worker = [this] {

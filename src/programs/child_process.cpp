@@ -15,6 +15,7 @@
 #include <boost/process/extend.hpp>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
@@ -36,8 +37,10 @@ bp::child start(const CommandWords& words, Settings&&... settings) {
   const std::string& name = words.front();
   const std::string path = name.find('/') == name.npos ? bp::search_path(name).string() : name;
   if (path.empty()) throw Error(fmt::format("there is no program '{}' on the PATH", name));
+  const char* unchanging = path == own_program() ? own_program_as_loaded : path.c_str();
   std::error_code error;
   bp::child child(bp::exe = path, bp::args = CommandWords(words.begin() + 1, words.end()),
+                  bp::extend::on_exec_setup([&](auto& executor) { executor.exe = unchanging; }),
                   bp::posix::use_vfork, error, std::forward<Settings>(settings)...);
   if (error) throw Error(fmt::format("{}: {}", path, error.message()));
   return child;
@@ -60,11 +63,19 @@ auto as_stream(int number, asio::posix::stream_descriptor& end) {
   return bp::posix::fd.bind(number, end.native_handle());
 }
 
-// It reads the number of the child's process group, and kills that group at the end of its input,
-// which comes however we die. Its own group keeps it from the signals that are meant for us.
+// It reads the child's number, and does what `kill` would at the end of its input, which comes
+// however we die. Its own process group keeps it from the signals that are meant for us.
 bp::child start_guard(Pipe& lifeline) {
-  return start({"/bin/sh", "-c", R"(read group; read end; kill -s KILL -- "-$group")"},
-               as_stream(STDIN_FILENO, lifeline.source), (bp::std_out & bp::std_err) > bp::null,
+  const char* script = R"(
+    end_family() {
+      set -- "$1" $(cat /proc/"$1"/task/*/children)
+      kill -s KILL "$1"
+      shift
+      for member; do end_family "$member"; done
+    }
+    read child || exit; read end; end_family "$child"; kill -s KILL -- "-$child")";
+  return start({"/bin/sh", "-c", script}, as_stream(STDIN_FILENO, lifeline.source),
+               (bp::std_out & bp::std_err) > bp::null,
                bp::extend::on_exec_setup([](auto& /*executor*/) { setpgid(0, 0); }));
 }
 
@@ -119,7 +130,15 @@ class ChildProcess::Parts {
   }
 
   std::string_view line() const { return std::string_view(received_).substr(0, line_size_ - 1); }
-  std::string_view surplus() const { return std::string_view(received_).substr(line_size_); }
+  std::string_view surplus() {
+    asio::posix::descriptor_base::bytes_readable waiting;
+    output_.source.io_control(waiting);
+    if (waiting.get() > 0) {
+      std::array<char, 256> start{};
+      received_.append(start.data(), output_.source.read_some(asio::buffer(start)));
+    }
+    return std::string_view(received_).substr(line_size_);
+  }
 
   std::string dismiss() {
     peak_memory();
@@ -233,13 +252,19 @@ bool succeeds(const CommandWords& words, bool hides_errors) {
 }
 
 ChildProcess::ChildProcess(const CommandWords& words) : parts_(std::make_unique<Parts>(words)) {}
-ChildProcess::~ChildProcess() { kill(); }
+ChildProcess::~ChildProcess() {
+  try {
+    kill();
+  } catch (...) {
+    // Boost's own destructor still ends the child itself.
+  }
+}
 void ChildProcess::send(std::string text) { parts_->send(std::move(text)); }
 ChildProcess::Heard ChildProcess::listen(std::chrono::nanoseconds patience, std::size_t longest) {
   return parts_->listen(patience, longest);
 }
 std::string_view ChildProcess::line() const { return parts_->line(); }
-std::string_view ChildProcess::surplus() const { return parts_->surplus(); }
+std::string_view ChildProcess::surplus() { return parts_->surplus(); }
 std::string ChildProcess::dismiss() { return parts_->dismiss(); }
 void ChildProcess::kill() { parts_->kill(); }
 std::string_view ChildProcess::last_errors() const { return parts_->last_errors(); }

@@ -30,8 +30,8 @@ class ChildProcess {
   Heard listen(std::chrono::nanoseconds patience, std::size_t longest);
   /// Good until the next `listen`.
   std::string_view line() const;
-  /// What has come after that line.
-  std::string_view surplus() const;
+  /// The start of what has come after that line so far.
+  std::string_view surplus();
 
   /// Ends its input and gives it a moment to exit. Says how it did, as "exited with status 1".
   std::string dismiss();

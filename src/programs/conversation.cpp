@@ -74,6 +74,7 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
   using enum ChildProcess::Heard;
   constexpr double glance = 0.1;  // seconds between looks at the request to stop
   const double allowed = patience.seconds - patience.spent;
+  if (!request.empty()) require_silence();
   const Stopwatch stopwatch;
   if (!request.empty()) child_.send(std::move(request));
   ChildProcess::Heard heard = nothing_yet;
@@ -97,11 +98,16 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
   } catch (const Error& error) {
     fail(Status::crashed, fmt::format("it wrote {}, but {}", quoted(child_.line()), error.what()));
   }
-  if (!child_.surplus().empty()) {
-    fail(Status::crashed, fmt::format("it wrote {} unasked, after {}", quoted(child_.surplus()),
-                                      quoted(child_.line())));
-  }
+  require_silence();
   return round_trip_ns;
+}
+
+// A line too many would pass for the next reply, and so would each one after it.
+void Conversation::require_silence() {
+  if (child_.surplus().empty()) return;
+  const std::string unasked = quoted(child_.surplus());
+  fail(Status::crashed,
+       fmt::format("it wrote {} unasked, after {}", unasked, quoted(child_.line())));
 }
 
 void Conversation::fail(Status status, const std::string& cause) {

@@ -63,6 +63,7 @@ class Conversation {
   /// Returns the round trip. `read` takes the reply, or throws an Error.
   std::uint64_t exchange(std::string request, const Patience& patience,
                          const std::function<void(std::string_view)>& read);
+  void require_silence();
   [[noreturn]] void fail(Status status, const std::string& cause);
 
   ChildProcess child_;

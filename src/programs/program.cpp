@@ -73,7 +73,7 @@ std::uint64_t Program::give_back(std::unique_ptr<Conversation> child) {
 }
 
 bool Program::is_only_slow() {
-  if (!has_answered_) return false;
+  if (!has_answered_ && !command_.empty()) return false;
   std::unique_ptr<Conversation> child = borrow();
   if (!child->empty_round_trip_ns()) return false;
   give_back(std::move(child));

@@ -41,7 +41,7 @@ class Program {
   std::uint64_t give_back(std::unique_ptr<Conversation> child);
 
   void note_answer() { has_answered_ = true; }
-  /// Whether it has answered before, and still does when there is nothing to search.
+  /// Whether it answers when there is nothing to search. An external must have answered before.
   bool is_only_slow();
   /// Measures an empty round trip, and ends the children.
   ProgramFigures finish();

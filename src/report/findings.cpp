@@ -56,7 +56,10 @@ std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_vi
   Sentences decided;
   std::map<Judgement, Sentences> undecided;
   for (const SummaryLine* line : lines) {
-    const std::string solver = with_failures(line->solver.solver, line->solver.failed());
+    std::string solver = with_failures(line->solver.solver, line->solver.failed());
+    if (line->change != nullptr && line->change->failed_before > 0)
+      solver +=
+          fmt::format(" [{} failed in {}]", with_commas(line->change->failed_before), baseline);
     if (line->judgement >= Judgement::faster) {
       decided.push_back(solver + " is " + margin_text(*line));
     } else if (line->speedup) {

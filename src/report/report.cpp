@@ -22,15 +22,6 @@ bool is_near_clock(const SolverStatistics* solver, double clock_cost_ns) {
          solver->time_ns.median() < 10 * std::max(clock_cost_ns, 20.0);
 }
 
-// A maze with one query takes two round trips, which are then over half of the time.
-bool is_mostly_round_trip(const SolverStatistics* solver, const RunReport& run) {
-  const ProgramFigures* program = solver != nullptr ? run.program(solver->solver) : nullptr;
-  return program != nullptr && program->timed_by_round_trip > program->timed_by_itself &&
-         solver->time_ns.count() > 0 &&
-         solver->time_ns.median() <
-             4 * static_cast<double>(program->empty_round_trip_ns.value_or(0));
-}
-
 Judgement judge(const SummaryLine& line) {
   if (!line.speedup) return Judgement::no_pairs;
   const bool within_run = line.change == nullptr;
@@ -38,8 +29,9 @@ Judgement judge(const SummaryLine& line) {
   const SolverStatistics* baseline = within_run ? line.group.find(line.group.baseline) : nullptr;
   for (const SolverStatistics* solver : {&line.solver, baseline}) {
     if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::too_fast;
-    if (is_mostly_round_trip(solver, line.run)) return Judgement::mostly_round_trip;
+    if (line.run.is_mostly_round_trip(solver)) return Judgement::mostly_round_trip;
   }
+  if (!within_run && line.change->is_against_round_trips) return Judgement::mostly_round_trip;
   const std::uint64_t pairs =
       within_run ? line.solver.against_baseline.pairs_per_pass() : line.change->paired;
   if (pairs < fewest_pairs) return Judgement::too_few;
@@ -111,6 +103,15 @@ std::vector<std::string> table_row(const SummaryLine& line, bool with_failed) {
 const ProgramFigures* RunReport::program(std::string_view solver) const {
   const auto found = std::ranges::find(programs, solver, &ProgramFigures::solver);
   return found == programs.end() ? nullptr : &*found;
+}
+
+// A maze with one query takes two round trips, which are then over half of the time.
+bool RunReport::is_mostly_round_trip(const SolverStatistics* solver) const {
+  const ProgramFigures* figures = solver != nullptr ? program(solver->solver) : nullptr;
+  return figures != nullptr && figures->timed_by_round_trip > figures->timed_by_itself &&
+         solver->time_ns.count() > 0 &&
+         solver->time_ns.median() <
+             4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0));
 }
 
 bool SummaryLine::counts_raster_tiles() const {

@@ -18,6 +18,8 @@ struct Change {
   std::uint64_t paired = 0;
   std::uint64_t changed_paths = 0;  ///< in their length, or in the goal that they reach
   std::uint64_t changed_goals = 0;
+  std::uint64_t failed_before = 0;
+  bool is_against_round_trips = false;
 };
 
 struct RunReport {
@@ -30,6 +32,7 @@ struct RunReport {
 
   /// Null for a solver that ran in process.
   const ProgramFigures* program(std::string_view solver) const;
+  bool is_mostly_round_trip(const SolverStatistics* solver) const;
 };
 using Report = std::vector<RunReport>;
 

@@ -32,8 +32,8 @@ struct SolvedBlock {
   std::vector<Preparation> preparations;
   std::vector<ProgramFigures> programs;
   std::vector<std::string> faults;
-  std::vector<std::string> timeouts;
-  std::vector<std::shared_ptr<const Origin>> origins;  ///< own the rows' text
+  std::vector<std::pair<std::string_view, std::string>> timeouts;  ///< each after its solver
+  std::vector<std::shared_ptr<const Origin>> origins;              ///< own the rows' text
 
   std::uint64_t held_bytes() const {
     return bytes_held_by(rows) + bytes_held_by(paths) + csv.capacity();

@@ -104,16 +104,32 @@ class RunIndex::Pairing {
     return std::ranges::equal_range(same_query, number, {}, &Entry::solver);
   }
 
+  Change change_against(const Entry& old) const {
+    const std::string& solver = old_solvers_[old.solver];
+    const SolverStatistics* before = first_.groups[old.group].find(solver);
+    return {.against = solver,
+            .speedup = {},
+            .failed_before = before != nullptr ? before->failed() : 0,
+            .is_against_round_trips = first_.is_mostly_round_trip(before)};
+  }
+
+  // A solver may fail in one pass and not in another.
+  static void add_times(std::span<const Entry> entries, PassMeans& times) {
+    for (const Entry& entry : entries) {
+      if (entry.length != unsolved) times.add(entry.pass, entry.log_time, 1);
+    }
+  }
+
   // A small maze may turn up several times in a run, so each side may have any number of entries.
   void count(std::span<const Entry> olds, std::span<const Entry> news, bool goals_differ) {
     const Entry& old = olds.front();
     PassMeans old_times;
-    for (const Entry& entry : olds) old_times.add(entry.pass, entry.log_time, 1);
+    add_times(olds, old_times);
     while (!news.empty()) {
       const std::span<const Entry> of_group = take_alike(news, &Entry::group);
       const Entry& now = of_group.front();
       Tally& tally = tallies_[{now.group, now.solver}];
-      if (tally.change.against.empty()) tally.change.against = old_solvers_[old.solver];
+      if (tally.change.against.empty()) tally.change = change_against(old);
       const auto queries = std::ranges::count(of_group, now.pass, &Entry::pass);
       tally.change.paired += queries;
       if (old.length != now.length || goals_differ) tally.change.changed_paths += queries;
@@ -121,7 +137,7 @@ class RunIndex::Pairing {
       if (goals_differ) tally.change.changed_goals += queries;
       tally.before.add(old_times,
                        static_cast<double>(of_group.size()) / static_cast<double>(olds.size()));
-      for (const Entry& entry : of_group) tally.now.add(entry.pass, entry.log_time, 1);
+      add_times(of_group, tally.now);
     }
   }
 
@@ -151,6 +167,7 @@ void RunIndex::add(std::span<const Row> rows) {
     stretches_.emplace_back(rows.first(1));
   }
   for (const Row& row : rows) {
+    if (row.status >= Status::timeout) continue;  // no answer, so none that could have changed
     const bool solved = row.status == Status::solved;
     const double time = solved ? std::max(static_cast<double>(row.time_ns), 1.0) : 1;
     entries_.push_back(

@@ -106,6 +106,8 @@ def test_times_that_are_mostly_round_trips_name_no_winner():
         stored["programs"][0]["empty_round_trip_ns"] = round_trip_ns
         Path("r/run.json").write_text(json.dumps(stored | {"clock_cost_ns": 1}))
         assert re.search(f"^  mine .*x .* {verdict}$", mazemill("compare r").stdout, re.MULTILINE)
+    mazemill(f"run --size 16 --count 12 {BFS} --solver mine --out own")
+    assert re.search("^own: .*\n  mine .* round trip$", mazemill("compare r own").stdout, re.MULTILINE)
 
 
 def test_peak_memory_is_the_childs_own_with_its_children():

@@ -2,13 +2,15 @@
 
 import re
 import resource
+import shutil
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 from support import (PROGRAM, column, external, logged, mazemill, parse, record, rows, snapshot, start, table,
-                     wait_until, wayward)
+                     wait_until, wayward, words)
 
 PLUGINS = str(Path(PROGRAM).parent / "tests/mazemill_plugins")
 # The two mazes in the middle are 7 cells wide, and their rasters 15.
@@ -129,7 +131,7 @@ def test_a_long_silence_with_no_timeout_gets_a_note():
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT, signal.SIGHUP])
 def test_no_child_outlives_the_run(number):
-    running = start(f"run --size 7,8 --count 5 --threads 2 {wayward('hangs')} --out r")
+    running = start(f"run --size 7,8 --count 5 --threads 2 {wayward('hides')} --out r")
     wait_until(lambda: len(logged("hanging")) == 2)
     assert all(map(is_running, logged("start") + logged("helper")))
     running.send_signal(number)
@@ -180,13 +182,46 @@ def test_failures_stand_beside_the_times_everywhere():
     assert column(rows("compare r --format csv"), "failed") == ["0", "0", "0", "12", "0", "2"]
     printed = mazemill("compare r").stdout
     assert re.search(r"solved +failed .*\n(.*\n)+ +mine +0 +12 ", printed)
-    for words in ("mine timed out on 1 of 12", "mine crashed on 1 of 12", "mine [2 failed]", "for mine [14 failed]"):
-        assert words in " ".join(printed.split())
+    for phrase in ("mine timed out on 1 of 12", "mine crashed on 1 of 12", "mine [2 failed]", "for mine [14 failed]"):
+        assert phrase in " ".join(printed.split())
     mazemill("plot r --format svg")
     for figure in ("time-by-size", "time-distribution", "speedup", "expanded-vs-time"):
         assert "mine (14 failed)" in Path(f"r/report/{figure}.svg").read_text()
     assert re.search(r">12<.*\n.*>failed<", Path("r/report/time-by-size.svg").read_text())
     assert ">12 failed" in Path("r/report/time-distribution.svg").read_text()
+
+
+def test_between_runs_a_failure_is_counted_and_is_neither_a_change_nor_a_time():
+    mazemill("run --size 8 --count 30 --repeat 3 --solver bfs --out r")
+    results = [row | {"time_ns": "5000"} for row in table("r/results.csv")]
+    Path("new.csv").write_text("\n".join([",".join(results[0]), *(",".join(row.values()) for row in results)]))
+    for row, status in ((0, "timeout"), (31, "crashed"), (62, "invalid")):
+        results[row]["status"] = status
+    Path("old.csv").write_text("\n".join([",".join(results[0]), *(",".join(row.values()) for row in results)]))
+    old, new = rows("compare old.csv new.csv --format csv")
+    assert (old["failed"], new["failed"], new["changed_paths"], new["speedup"]) == ("3", "0", "0", "1")
+    assert "bfs [3 failed in old.csv]" in " ".join(mazemill("compare old.csv new.csv").stdout.split())
+
+
+def test_each_solvers_first_timeout_is_named():
+    errors = mazemill(f"run --size 7 --count 2 {wayward('hangs')} --solver hangs,mine --timeout 0.3 --out r", 0,
+                      PLUGINS).stderr
+    assert errors.count("hangs timed out") == errors.count("mine timed out") == 1
+
+
+def test_a_line_that_comes_late_is_no_reply():
+    program = external("mine", "sh", "-c", "echo mazemill 1 tiles; sleep 0.1; echo ready; cat > /dev/null")
+    done = mazemill(f"run --size 7 --count 1 {program} --solver hangs,mine --timeout 2 --out r", 1, PLUGINS)
+    assert "it wrote 'ready' unasked" in done.stderr
+
+
+def test_a_plug_in_that_is_rebuilt_does_not_change_a_running_job():
+    shutil.copy(PLUGINS, "mymill")
+    running = subprocess.Popen(words(f"run {MAZES} --solver hangs --timeout 1 --out r", "./mymill"))
+    wait_until(Path("r").exists)
+    Path("mymill").unlink()
+    assert running.wait() == 0
+    assert column(table("r/results.csv"), "status") == in_the_middle("timeout")
 
 
 def test_a_run_in_which_everything_failed_can_be_compared_and_plotted():

@@ -9,6 +9,7 @@ namespace mazemill {
 namespace {
 
 void run(const Invocation& call) {
+  Process::take_program_name();
   OutputFile replies("-");
   Process::divert_output();  // what a plug-in prints would pass for a reply
   serve(call.registry, call.options.required("solver"), moves_from(call.options),
