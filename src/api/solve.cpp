@@ -4,7 +4,8 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
+#include <filesystem>
 
 #include "api/call.hpp"
 #include "jobs/program_runner.hpp"
@@ -13,6 +14,12 @@
 
 namespace mazemill {
 namespace {
+
+namespace fs = std::filesystem;
+
+std::string timestamp(std::chrono::system_clock::time_point time) {
+  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
+}
 
 RunRecord first_record(const Call& call, const SolveOptions& options, const SolverChoice& solvers) {
   RunRecord record;
@@ -33,7 +40,7 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;
-  record.started = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  record.started = timestamp(std::chrono::system_clock::now());
   return record;
 }
 
@@ -52,6 +59,24 @@ void recall_answers(const RunRecord& earlier, const SolverChoice& solvers) {
     if (figures != earlier.programs.end() &&
         figures->timed_by_itself + figures->timed_by_round_trip > 0)
       program->note_answer();
+  }
+}
+
+// It is no refusal, since a word may name the program's log, or the change may be the mend that
+// lets the run go on.
+void warn_of_changed_programs(const RunRecord& earlier, const SolverChoice& solvers,
+                              Messages& messages) {
+  for (const Program* program : solvers.programs()) {
+    for (const std::string& word : program->words()) {
+      std::error_code absent;
+      if (!fs::is_regular_file(word, absent)) continue;
+      if (timestamp(std::chrono::file_clock::to_sys(fs::last_write_time(word))) <= earlier.started)
+        continue;
+      messages.warning("change of " + word,
+                       fmt::format("{} has changed since the run began, so the rows of {} may be "
+                                   "from two versions of it; `force` starts afresh",
+                                   word, program->solver()));
+    }
   }
 }
 
@@ -84,7 +109,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
   std::optional<ResultFolder> folder;
   if (!options.out.empty() && options.out != "-") {
     for (const std::string_view name : ResultFolder::file_names)
-      call.inputs.protect_from({std::filesystem::path(options.out) / name});
+      call.inputs.protect_from({fs::path(options.out) / name});
     folder.emplace(options.out, first_record(call, options, solvers), existing);
     call.schedule.blocks_done = folder->blocks();
     recall_answers(folder->record(), solvers);
@@ -94,6 +119,8 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
       call.messages.error(remark);
     return {.was_finished = true};
   }
+  if (folder && folder->blocks() > 0)
+    warn_of_changed_programs(folder->record(), solvers, call.messages);
 
   const std::unique_ptr<ResultSink> results =
       folder               ? folder_sink(*folder, call.messages)

@@ -172,8 +172,9 @@ void Options::check_operands() const {
   const std::string cause =
       operands_.size() < command_.fewest_operands
           ? "something is missing"
-          : fmt::format("'{}' is not expected (lists take commas, not spaces)",
-                        operands_[command_.most_operands]);
+          : fmt::format(
+                "'{}' is not expected (lists take commas, and a value with spaces needs quotes)",
+                operands_[command_.most_operands]);
   throw UsageError(
       fmt::format("{}; the usage is: mazemill {} {}", cause, command_.name, command_.operands));
 }

@@ -70,8 +70,9 @@ std::uint64_t ProgramRunner::time_of(const Exchange& answered,
   const bool counts_preparing = prepared && (prepared->claims.ns || !answered.is_believed());
   const auto is_doubted = [](const Exchange& one) { return one.claims.ns && !one.is_believed(); };
   const bool has_doubt = is_doubted(answered) || (prepared && is_doubted(*prepared));
-  ++(answered.is_believed() && !has_doubt ? figures_.timed_by_itself
-                                          : figures_.timed_by_round_trip);
+  const bool is_own = answered.is_believed() && !has_doubt;
+  ++(is_own ? figures_.timed_by_itself : figures_.timed_by_round_trip);
+  if (is_own && answered.time_ns() <= answered.round_trip_ns / 1000) ++figures_.times_far_too_short;
   if (has_doubt) ++figures_.times_not_believed;
   if (prepared && !counts_preparing) ++figures_.preparations_not_timed;
   return answered.time_ns() + (counts_preparing ? prepared->time_ns() : 0);

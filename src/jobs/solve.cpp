@@ -18,9 +18,10 @@ std::string advice_after_many(Status failure, const Program* program) {
   if (program == nullptr || program->command().empty())
     return failure == Status::timeout ? "Raise `timeout`" : "Try it alone on that maze";
   return failure == Status::timeout
-             ? "Check that it flushes its output after each line, or raise `timeout`"
-             : "Check that it answers that maze by hand, and prints nothing else to standard "
-               "output";
+             ? "Check that it flushes its output after each line and that its search ends, or "
+               "raise `timeout`"
+             : "Check that it prints only replies to standard output, and try it on that maze with "
+               "'show'; or leave out the mazes that it cannot take";
 }
 
 class BlockSolver {

@@ -7,17 +7,18 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/process.hpp>
 #include <boost/process/extend.hpp>
+#include <charconv>
 #include <csignal>
 #include <cstring>
 #include <utility>
 
-#include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "engine/stopwatch.hpp"
 #include "io/linger.hpp"
@@ -166,12 +167,7 @@ class ChildProcess::Parts {
     for (int chunk = 0; chunk < 64 && io_.poll_one() > 0;) ++chunk;
   }
 
-  std::string_view last_errors() const {
-    std::string_view text = trim(error_text_, " \t\r\n");
-    if (text.size() <= kept_errors) return text;
-    text = text.substr(text.size() - kept_errors);
-    return text.substr(text.find('\n') + 1);
-  }
+  std::string_view last_errors() const { return error_text_; }
 
   std::uint64_t peak_memory() {
     if (!is_running()) return peak_memory_;
@@ -181,7 +177,7 @@ class ChildProcess::Parts {
   }
 
  private:
-  static constexpr std::size_t kept_errors = 600;
+  static constexpr std::size_t kept_errors = 128 << 10;  // a deep stack trace
 
   bool is_running() {
     std::error_code ignored;
@@ -212,8 +208,8 @@ class ChildProcess::Parts {
   void keep_errors() {
     errors_.source.async_read_some(asio::buffer(error_chunk_),
                                    [this](ErrorCode error, std::size_t size) {
-                                     if (error_text_.size() > 4 * kept_errors)
-                                       error_text_.erase(0, error_text_.size() - 2 * kept_errors);
+                                     if (error_text_.size() > 2 * kept_errors)
+                                       error_text_.erase(0, error_text_.size() - kept_errors);
                                      error_text_.append(error_chunk_.data(), size);
                                      if (!error) keep_errors();
                                    });

@@ -38,7 +38,7 @@ class ChildProcess {
   /// Ends it at once, and its own children too.
   void kill();
 
-  /// The last lines of its standard error.
+  /// The end of its standard error.
   std::string_view last_errors() const;
   /// With its children's, as far as it could be seen while they lived.
   std::uint64_t peak_memory();

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <deque>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
@@ -20,6 +21,25 @@ std::string quoted(std::string_view output) {
   constexpr std::size_t most = 60;
   const std::string_view line = output.substr(0, output.find_first_of("\r\n"));
   return fmt::format("'{}{}'", line.substr(0, most), line.size() > most ? "..." : "");
+}
+
+// Each line comes once, since an overflowed stack repeats its frames after the cause.
+std::string last_lines_of(std::string_view errors) {
+  const std::vector<std::string_view> lines = words_of(errors, "\r\n");
+  std::deque<std::string_view> kept;
+  std::size_t room = 600;
+  for (auto next = lines.rbegin(); next != lines.rend(); ++next) {
+    const std::string_view line = trim(*next);
+    // Carets point at the line above, which is lost in one line.
+    if (trim(line, "^~ ").empty() || std::ranges::count(kept, line) > 0) continue;
+    if (line.size() > room) {
+      if (kept.empty()) kept.push_front(line.substr(line.size() - room));
+      break;
+    }
+    kept.push_front(line);
+    room -= line.size();
+  }
+  return fmt::to_string(fmt::join(kept, " | "));
 }
 
 }  // namespace
@@ -112,13 +132,9 @@ void Conversation::require_silence() {
 
 void Conversation::fail(Status status, const std::string& cause) {
   child_.kill();
-  std::vector<std::string_view> lines = words_of(child_.last_errors(), "\r\n");
-  for (std::string_view& line : lines) line = trim(line);
-  // Carets point at the line above, which is lost in one line.
-  std::erase_if(lines, [](std::string_view line) { return trim(line, "^~ ").empty(); });
-  throw ProgramFailure(status, lines.empty() ? cause
-                                             : fmt::format("{}; its standard error ends: {}", cause,
-                                                           fmt::join(lines, " | ")));
+  const std::string errors = last_lines_of(child_.last_errors());
+  throw ProgramFailure(status,
+                       errors.empty() ? cause : cause + "; its standard error ends: " + errors);
 }
 
 }  // namespace mazemill

@@ -33,8 +33,10 @@ std::unique_ptr<Conversation> Program::start() const {
             : "Check that the command runs by hand, that the first line it prints is a greeting "
               "such as 'mazemill 1 tiles', and that it flushes its output after each line"));
   } catch (const Error& error) {
-    throw Error(fmt::format("{} cannot be started: {}. Check its command, which no shell reads",
-                            solver_, error.what()));
+    throw Error(
+        fmt::format("{} cannot be started: {}. Check its command, which no shell reads; a script "
+                    "can have its interpreter before it, as in 'python3 mine.py'",
+                    solver_, error.what()));
   }
   if (greeting_ && greeting_ != child->greeting())
     throw Error(solver_ + " greets otherwise than when the run began; has the program changed?");

@@ -29,6 +29,7 @@ class Program {
 
   const std::string& solver() const { return solver_; }
   const std::string& command() const { return command_; }
+  const CommandWords& words() const { return words_; }
   const Greeting& greeting() const { return *greeting_; }
   Messages& messages() const { return context_.messages; }
   Patience patience() const;

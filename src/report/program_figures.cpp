@@ -14,6 +14,7 @@ void add_figures(std::vector<ProgramFigures>& all, const ProgramFigures& more) {
   sum->timed_by_itself += more.timed_by_itself;
   sum->timed_by_round_trip += more.timed_by_round_trip;
   sum->times_not_believed += more.times_not_believed;
+  sum->times_far_too_short += more.times_far_too_short;
   sum->preparations_not_timed += more.preparations_not_timed;
   sum->expanded_counts_raster_tiles |= more.expanded_counts_raster_tiles;
   sum->empty_round_trip_ns = std::max(sum->empty_round_trip_ns, more.empty_round_trip_ns);

@@ -68,6 +68,9 @@ std::vector<std::string> remarks_on_programs(const RunReport& run) {
                       "ns= is in nanoseconds, and for one query or maze alone",
                       counted(program.times_not_believed, "query", "queries")));
     }
+    if (program.seems_to_use_wrong_unit())
+      add("each of its own times is under a thousandth of the round trip; check that ns= is in "
+          "nanoseconds, and covers the whole search");
     if (program.preparations_not_timed > 0)
       add("it gave no ns= with 'ready', so any work that it does on a maze before the query is not "
           "in its times");

@@ -28,10 +28,10 @@ Judgement judge(const SummaryLine& line) {
   if (within_run && line.solver.solver == line.group.baseline) return Judgement::baseline;
   const SolverStatistics* baseline = within_run ? line.group.find(line.group.baseline) : nullptr;
   for (const SolverStatistics* solver : {&line.solver, baseline}) {
+    if (const std::optional<Judgement> doubt = line.run.doubt_on_program(solver)) return *doubt;
     if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::too_fast;
-    if (line.run.is_mostly_round_trip(solver)) return Judgement::mostly_round_trip;
   }
-  if (!within_run && line.change->is_against_round_trips) return Judgement::mostly_round_trip;
+  if (!within_run && line.change->doubt_before) return *line.change->doubt_before;
   const std::uint64_t pairs =
       within_run ? line.solver.against_baseline.pairs_per_pass() : line.change->paired;
   if (pairs < fewest_pairs) return Judgement::too_few;
@@ -105,13 +105,15 @@ const ProgramFigures* RunReport::program(std::string_view solver) const {
   return found == programs.end() ? nullptr : &*found;
 }
 
-// A maze with one query takes two round trips, which are then over half of the time.
-bool RunReport::is_mostly_round_trip(const SolverStatistics* solver) const {
+std::optional<Judgement> RunReport::doubt_on_program(const SolverStatistics* solver) const {
   const ProgramFigures* figures = solver != nullptr ? program(solver->solver) : nullptr;
-  return figures != nullptr && figures->timed_by_round_trip > figures->timed_by_itself &&
-         solver->time_ns.count() > 0 &&
-         solver->time_ns.median() <
-             4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0));
+  if (figures == nullptr || solver->time_ns.count() == 0) return std::nullopt;
+  if (figures->seems_to_use_wrong_unit()) return Judgement::wrong_unit;
+  // A maze with one query takes two round trips, which are then over half of the time.
+  if (figures->timed_by_round_trip > figures->timed_by_itself &&
+      solver->time_ns.median() < 4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0)))
+    return Judgement::mostly_round_trip;
+  return std::nullopt;
 }
 
 bool SummaryLine::counts_raster_tiles() const {
@@ -138,9 +140,9 @@ std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group) {
 }
 
 std::string_view name_of(Judgement judgement) {
-  constexpr std::array<std::string_view, 9> names{"baseline",   "no pairs",   "too few",
-                                                  "near clock", "round trip", "one pass",
-                                                  "unclear",    "faster",     "slower"};
+  constexpr std::array<std::string_view, 10> names{
+      "baseline", "no pairs", "too few", "near clock", "round trip",
+      "check ns", "one pass", "unclear", "faster",     "slower"};
   return names[static_cast<std::size_t>(judgement)];
 }
 

@@ -11,6 +11,19 @@
 
 namespace mazemill {
 
+enum class Judgement : std::uint8_t {
+  baseline,
+  no_pairs,
+  too_few,
+  too_fast,
+  mostly_round_trip,
+  wrong_unit,
+  one_pass,
+  unclear,
+  faster,
+  slower,
+};
+
 /// One solver in a later run, against the first run on the queries that both solved.
 struct Change {
   std::string against;  ///< the first run's solver
@@ -19,7 +32,7 @@ struct Change {
   std::uint64_t changed_paths = 0;  ///< in their length, or in the goal that they reach
   std::uint64_t changed_goals = 0;
   std::uint64_t failed_before = 0;
-  bool is_against_round_trips = false;
+  std::optional<Judgement> doubt_before = {};
 };
 
 struct RunReport {
@@ -32,21 +45,10 @@ struct RunReport {
 
   /// Null for a solver that ran in process.
   const ProgramFigures* program(std::string_view solver) const;
-  bool is_mostly_round_trip(const SolverStatistics* solver) const;
+  /// Why a program's times can name no winner, if they cannot.
+  std::optional<Judgement> doubt_on_program(const SolverStatistics* solver) const;
 };
 using Report = std::vector<RunReport>;
-
-enum class Judgement : std::uint8_t {
-  baseline,
-  no_pairs,
-  too_few,
-  too_fast,
-  mostly_round_trip,
-  one_pass,
-  unclear,
-  faster,
-  slower,
-};
 
 /// A line of the summary.
 struct SummaryLine {

@@ -110,7 +110,7 @@ class RunIndex::Pairing {
     return {.against = solver,
             .speedup = {},
             .failed_before = before != nullptr ? before->failed() : 0,
-            .is_against_round_trips = first_.is_mostly_round_trip(before)};
+            .doubt_before = first_.doubt_on_program(before)};
   }
 
   // A solver may fail in one pass and not in another.

@@ -29,6 +29,7 @@ void each_key(ProgramFigures& program, auto visit) {
   visit("timed_by_itself", program.timed_by_itself);
   visit("timed_by_round_trip", program.timed_by_round_trip);
   visit("times_not_believed", program.times_not_believed);
+  visit("times_far_too_short", program.times_far_too_short);
   visit("preparations_not_timed", program.preparations_not_timed);
   visit("empty_round_trip_ns", program.empty_round_trip_ns);
   visit("peak_memory_bytes", program.peak_memory_bytes);

@@ -99,6 +99,14 @@ def test_a_figure_past_the_round_trip_is_not_believed():
     assert record("r")["programs"][0]["times_not_believed"] == 3 and "not believed" in printed
 
 
+def test_times_in_a_larger_unit_name_no_winner():
+    printed = mazemill(f"run --size 32 --count 12 {wayward('in-microseconds', 65)} --solver bfs,mine --out r").stdout
+    assert re.search("^  mine .* check ns$", printed, re.MULTILINE)
+    assert "check that ns= is in nanoseconds" in " ".join(printed.split())
+    assert "check ns" not in mazemill(f"run --size 32 --count 12 {BFS} --solver bfs,mine --out right").stdout
+    assert re.search("^right: .*\n.*\n  mine .* check ns$", mazemill("compare r right").stdout, re.MULTILINE)
+
+
 def test_times_that_are_mostly_round_trips_name_no_winner():
     mazemill(f"run --size 16 --count 12 {wayward('well')} --solver dfs,mine --out r")
     stored = record("r")
@@ -140,6 +148,19 @@ def test_shards_and_resuming_give_the_whole_runs_rows():
     mazemill(f"{command} --resume")
     assert column(table("r/results.csv"), "path_length") == column(whole, "path_length")
     assert record("r")["programs"][0]["timed_by_round_trip"] == 120
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_resuming_warns_of_a_program_that_has_changed(is_edited):
+    Path("mine.sh").write_text(f"exec {sys.executable} {ROOT}/tests/cli/wayward.py hangs 15")
+    command = "run --size 3,7 --count 2 --threads 1 --external 'mine=sh mine.sh' --timeout 1 --out r"
+    running = start(command)
+    wait_until(lambda: logged("hanging"))
+    running.terminate()
+    assert running.wait() == 130
+    if is_edited:
+        os.utime("mine.sh", (0, Path("r/run.json").stat().st_mtime + 2))
+    assert ("mine.sh has changed since the run began" in mazemill(f"{command} --resume").stderr) == is_edited
 
 
 def test_nothing_that_is_stored_is_run_and_a_command_stays_text():

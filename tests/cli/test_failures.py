@@ -34,8 +34,9 @@ def wait_until_all_have_ended():
 
 
 @pytest.mark.parametrize("how, cause", [
-    ("dies", "it exited with status 1; its standard error ends: noise | noise"),
-    ("dies", "noise | the real cause\n"),
+    ("dies", "it exited with status 1; its standard error ends: noise 4"),
+    ("dies", "noise 498 | noise 499 | the real cause\n"),
+    ("overflows", "ends: Stack overflow | at visit | at step\n"),
     ("quits", "it exited with status 0"),
     ("aborts", "it was ended by signal 6"),
     ("closes", "it closed its output"),
@@ -115,6 +116,11 @@ def test_many_failures_in_a_row_end_the_run(how, advice):
     assert "mine failed 20 queries in a row" in errors and advice in errors
     assert len(logged("start")) == 20
     wait_until_all_have_ended()
+
+
+def test_the_rows_before_an_early_end_are_kept():
+    mazemill(f"run --size 3,7 --count 30 --threads 1 {wayward('quits', 15)} --solver mine --out r", 1)
+    assert column(table("r/results.csv"), "status") == ["solved"] * 30 and record("r")["rows"] == 30
 
 
 def test_a_solver_that_is_only_slow_on_the_largest_mazes_goes_on():

@@ -35,7 +35,7 @@ def hang():
 
 def die():
     start_helper()  # which keeps the pipes open
-    sys.exit("noise\n" * 500 + "the real cause")
+    sys.exit("".join(f"noise {line}\n" for line in range(500)) + "the real cause")
 
 
 def flood(stream):
@@ -49,6 +49,7 @@ def answer(how, path, expanded):
         "hangs": hang,
         "hides": lambda: start_helper(start_new_session=True) or hang(),
         "dies": die,
+        "overflows": lambda: sys.exit("Stack overflow\n" + "\tat visit\n\tat step\n" * 512),
         "quits": lambda: sys.exit(0),
         "aborts": os.abort,
         "closes": lambda: os.close(1) or time.sleep(600),
@@ -65,6 +66,7 @@ def answer(how, path, expanded):
         "lies": lambda: "unreachable",
         "gives-up": lambda: "gave-up",
         "boasts": lambda: f"{solved} ns=3e12",
+        "in-microseconds": lambda: time.sleep(0.002) or f"{solved} ns=2000",
         "sleeps": lambda: time.sleep(0.02) or solved,
         "hoards": lambda: len(b"x" * 100_000_000) and solved,
         "counts": lambda: f"{solved}  colour=red frontier=2 ns=850.0 expanded={expanded}\r",
