@@ -178,6 +178,7 @@ class Pipeline {
     try {
       const double done = (slot.block.pass + slot.block.share_done) / schedule_.passes;
       supervisor_.commit(std::exchange(slot.commit, {}).run, slot.block.queries, done);
+      if (work_.after_commit) work_.after_commit();
     } catch (...) {
       has_gap_ = true;
       fail();

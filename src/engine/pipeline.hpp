@@ -54,6 +54,8 @@ template <class Item>
 struct Sink {
   std::function<void(Item&)> take;
   Checkpoint checkpoint = {};
+  /// May end the job by throwing. Unlike a throw from `take`, that leaves a last checkpoint.
+  std::function<void()> after_take = {};
 };
 
 /// One thread's way of working on a loaded block, with whatever scratch space it keeps.
@@ -88,6 +90,7 @@ struct Work {
   std::function<Worker<Commit>()> make_worker;
   double bytes_per_cell;
   Checkpoint checkpoint;
+  std::function<void()> after_commit = {};
 };
 
 /// Returns the seconds spent in the two stages that cannot run in parallel.
@@ -104,7 +107,8 @@ double run_job(Source& source, auto make_worker, double bytes_per_cell, const Si
       return Commit{[&sink, item = std::move(item)]() mutable { sink.take(item); }, bytes};
     };
   };
-  return run_pipeline(source, {make_committing, bytes_per_cell, sink.checkpoint}, schedule);
+  return run_pipeline(source, {make_committing, bytes_per_cell, sink.checkpoint, sink.after_take},
+                      schedule);
 }
 
 /// As many threads as are wanted, or as the process lets oneTBB have, if that is fewer.

@@ -5,24 +5,13 @@
 
 #include <map>
 
+#include "jobs/failure_streak.hpp"
 #include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
-
-constexpr int most_failures_in_a_row = 20;
-
-std::string advice_after_many(Status failure, const Program* program) {
-  if (program == nullptr || program->command().empty())
-    return failure == Status::timeout ? "Raise `timeout`" : "Try it alone on that maze";
-  return failure == Status::timeout
-             ? "Check that it flushes its output after each line and that its search ends, or "
-               "raise `timeout`"
-             : "Check that it prints only replies to standard output, and try it on that maze with "
-               "'show'; or leave out the mazes that it cannot take";
-}
 
 class BlockSolver {
  public:
@@ -41,7 +30,7 @@ class BlockSolver {
 
     // A solver runs over the whole block before the next one starts, and the order rotates: the
     // branch predictor and the caches would favour whichever met a maze second.
-    seats_[moves].resize(specs.size());
+    runners_[moves].resize(specs.size());
     for (std::size_t turn = 0; turn < specs.size(); ++turn) {
       const std::size_t solver = (turn + block.number + block.pass) % specs.size();
       take_turn(batch, moves, solver, solved);
@@ -54,25 +43,19 @@ class BlockSolver {
   }
 
  private:
-  // What this thread keeps of a solver from block to block.
-  struct Seat {
-    std::unique_ptr<SolverRunner> runner;
-    int failures_in_a_row = 0;
-  };
-
   void take_turn(const Batch& batch, Moves moves, std::size_t solver, SolvedBlock& solved) {
     const SolverSpec& spec = job_.solvers.solvers(moves)[solver];
-    Seat& seat = seats_[moves][solver];
     if (Program* program = job_.solvers.program(spec, moves)) {
       ProgramRunner runner(*program, spec, moves);
       run_over(batch, runner, solver, solved);
       solved.programs.push_back(runner.finish(batch.may_keep_scratch));
       return;
     }
-    if (!seat.runner)
-      seat.runner = std::make_unique<SolverRunner>(spec, moves, job_.solvers.catches_exceptions());
-    run_over(batch, *seat.runner, solver, solved);
-    if (!batch.may_keep_scratch) seat.runner.reset();
+    std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
+    if (!runner)
+      runner = std::make_unique<SolverRunner>(spec, moves, job_.solvers.catches_exceptions());
+    run_over(batch, *runner, solver, solved);
+    if (!batch.may_keep_scratch) runner.reset();
   }
 
   void start_rows(std::span<const Problem> problems, Moves moves, Packer& packer,
@@ -99,7 +82,7 @@ class BlockSolver {
   void run_over(const Batch& batch, auto& runner, std::size_t solver, SolvedBlock& solved) {
     if (solved.rows.empty()) return;
     const Moves moves = solved.rows.front().moves;
-    int& failures_in_a_row = seats_[moves][solver].failures_in_a_row;
+    FailureStreak streak;  // a long block of timeouts must not be sat out
     for (std::size_t i = 0; i < batch.problems().size(); ++i) {
       throw_if_stopped(batch.stop);
       const Problem& problem = batch.problems()[i];
@@ -116,24 +99,13 @@ class BlockSolver {
         solved.preparations.push_back(
             {problem.origin->source, problem.index, std::string(row.solver), *prepare_ns});
       }
-      failures_in_a_row = verdict.status >= Status::timeout ? failures_in_a_row + 1 : 0;
-      if (failures_in_a_row == most_failures_in_a_row) {
-        require_hope(problem, job_.solvers.solvers(moves)[solver], moves, verdict);
-        failures_in_a_row = 0;
+      if (streak.add(verdict.status)) {
+        const SolverSpec& spec = job_.solvers.solvers(moves)[solver];
+        require_hope(spec, job_.solvers.program(spec, moves), verdict.status,
+                     failure_text(problem, spec.text, verdict));
       }
       verdicts_[position] = std::move(verdict);
     }
-  }
-
-  // The largest mazes of a sweep may all be too much for a sound solver, and that is a result.
-  void require_hope(const Problem& problem, const SolverSpec& spec, Moves moves,
-                    const Verdict& last) const {
-    Program* program = job_.solvers.program(spec, moves);
-    if (last.status == Status::timeout && program->is_only_slow()) return;
-    throw Error(fmt::format("{} failed {} queries in a row, so the run ends. {}. The last was {}",
-                            spec.text, most_failures_in_a_row,
-                            advice_after_many(last.status, program),
-                            failure_text(problem, spec.text, last)));
   }
 
   void finish_rows(const Problem& problem, std::size_t first, SolvedBlock& solved) {
@@ -164,7 +136,7 @@ class BlockSolver {
   }
 
   const SolveJob& job_;
-  std::map<Moves, std::vector<Seat>> seats_;
+  std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
   std::vector<Verdict> verdicts_;
 };
 
@@ -172,17 +144,19 @@ class BlockSolver {
 
 double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
                      const Schedule& schedule) const {
+  StreaksOfRun streaks(solvers);
   const auto take = [&](SolvedBlock& solved) {
     for (const std::string& fault : solved.faults) messages.error(fault);
     for (const auto& [solver, text] : solved.timeouts)
       messages.warning(fmt::format("timeouts of {}", solver), text);
+    streaks.add(solved);
     sink.take(solved);
   };
   const auto make_worker = [this] {
     return std::bind_front(&BlockSolver::solve, std::make_shared<BlockSolver>(*this));
   };
-  return run_job<SolvedBlock>(source, make_worker, bytes_per_cell(), {take, sink.checkpoint},
-                              schedule);
+  return run_job<SolvedBlock>(source, make_worker, bytes_per_cell(),
+                              {take, sink.checkpoint, [&] { streaks.require_hope(); }}, schedule);
 }
 
 }  // namespace mazemill

@@ -118,6 +118,17 @@ def test_many_failures_in_a_row_end_the_run(how, advice):
     wait_until_all_have_ended()
 
 
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_row_of_failures_follows_the_order_of_the_queries(threads):
+    # Each generator and size is a block of its own.
+    run = f"run --generator backtracker,prim,kruskal,wilson --count 12 --solver throws --threads {threads}"
+    mazemill(f"{run} --size 7,6 --out apart", 1, PLUGINS)
+    assert column(table("apart/results.csv"), "status") == (["crashed"] * 12 + ["solved"] * 12) * 4
+    errors = mazemill(f"{run} --size 7 --out together", 1, PLUGINS).stderr
+    assert "throws failed 20 queries in a row" in errors and "off the edge" in errors
+    assert column(table("together/results.csv"), "status") == ["crashed"] * 24 and record("together")["rows"] == 24
+
+
 def test_the_rows_before_an_early_end_are_kept():
     mazemill(f"run --size 3,7 --count 30 --threads 1 {wayward('quits', 15)} --solver mine --out r", 1)
     assert column(table("r/results.csv"), "status") == ["solved"] * 30 and record("r")["rows"] == 30
