@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <ranges>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
@@ -28,8 +29,8 @@ std::string last_lines_of(std::string_view errors) {
   const std::vector<std::string_view> lines = words_of(errors, "\r\n");
   std::deque<std::string_view> kept;
   std::size_t room = 600;
-  for (auto next = lines.rbegin(); next != lines.rend(); ++next) {
-    const std::string_view line = trim(*next);
+  for (const std::string_view next : lines | std::views::reverse) {
+    const std::string_view line = trim(next);
     // Carets point at the line above, which is lost in one line.
     if (trim(line, "^~ ").empty() || std::ranges::count(kept, line) > 0) continue;
     if (line.size() > room) {
