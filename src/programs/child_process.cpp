@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/posix/stream_descriptor.hpp>
@@ -34,15 +35,22 @@ using ErrorCode = boost::system::error_code;
 
 // With fork, the other threads would meet page faults inside their timers afterwards.
 template <class... Settings>
-bp::child start(const CommandWords& words, Settings&&... settings) {
-  const std::string& name = words.front();
-  const std::string path = name.find('/') == name.npos ? bp::search_path(name).string() : name;
+bp::child start(CommandWords words, Settings&&... settings) {
+  const std::string name = words.front();
+  std::string& path = words.front();
+  if (name.find('/') == name.npos) path = bp::search_path(name).string();
   if (path.empty()) throw Error(fmt::format("there is no program '{}' on the PATH", name));
   const char* unchanging = path == own_program() ? own_program_as_loaded : path.c_str();
+  // Not bp::args, which takes the first character of every word, even of an empty one.
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  const auto set_command = [&](auto& executor) {
+    executor.exe = unchanging;
+    executor.cmd_line = argv.data();
+  };
   std::error_code error;
-  bp::child child(bp::exe = path, bp::args = CommandWords(words.begin() + 1, words.end()),
-                  bp::extend::on_exec_setup([&](auto& executor) { executor.exe = unchanging; }),
-                  bp::posix::use_vfork, error, std::forward<Settings>(settings)...);
+  bp::child child(bp::exe = path, bp::extend::on_exec_setup(set_command), bp::posix::use_vfork,
+                  error, std::forward<Settings>(settings)...);
   if (error) throw Error(fmt::format("{}: {}", path, error.message()));
   return child;
 }
