@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jobs/solver_choice.hpp"
+#include "maze/checker.hpp"
 #include "report/row.hpp"
 
 namespace mazemill {
@@ -17,7 +18,7 @@ class FailureStreak {
 
   /// Returns whether this query brings the streak to its limit, or to a multiple of it.
   bool add(Status status) {
-    length_ = status >= Status::timeout ? length_ + 1 : 0;
+    length_ = is_unanswered(status) ? length_ + 1 : 0;
     return length_ > 0 && length_ % limit == 0;
   }
 

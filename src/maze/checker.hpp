@@ -23,9 +23,11 @@ struct Verdict {
   std::string fault = {};  ///< why it is a failure
 };
 
+/// Whether the solver timed out or crashed, and so left nothing to check.
+constexpr bool is_unanswered(Status status) { return status >= Status::timeout; }
 /// Whether the solver had a query, and left nothing that can be used.
 constexpr bool is_failure(Status status) {
-  return status == Status::invalid || status >= Status::timeout;
+  return status == Status::invalid || is_unanswered(status);
 }
 /// Whether it makes the run end with an error. A timeout is a result.
 constexpr bool is_error(Status status) {

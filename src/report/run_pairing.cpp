@@ -6,6 +6,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "maze/checker.hpp"
 #include "maze/hash.hpp"
 #include "report/summary.hpp"
 
@@ -167,7 +168,7 @@ void RunIndex::add(std::span<const Row> rows) {
     stretches_.emplace_back(rows.first(1));
   }
   for (const Row& row : rows) {
-    if (row.status >= Status::timeout) continue;  // no answer, so none that could have changed
+    if (is_unanswered(row.status)) continue;  // so there is no path that could have changed
     const bool solved = row.status == Status::solved;
     const double time = solved ? std::max(static_cast<double>(row.time_ns), 1.0) : 1;
     entries_.push_back(

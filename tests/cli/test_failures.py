@@ -28,6 +28,10 @@ def is_running(pid):
         return False
 
 
+def save(name, results):
+    Path(name).write_text("\n".join([",".join(results[0]), *(",".join(row.values()) for row in results)]))
+
+
 def wait_until_all_have_ended():
     assert logged("start")
     wait_until(lambda: not any(map(is_running, logged("start") + logged("helper"))))
@@ -211,10 +215,10 @@ def test_failures_stand_beside_the_times_everywhere():
 def test_between_runs_a_failure_is_counted_and_is_neither_a_change_nor_a_time():
     mazemill("run --size 8 --count 30 --repeat 3 --solver bfs --out r")
     results = [row | {"time_ns": "5000"} for row in table("r/results.csv")]
-    Path("new.csv").write_text("\n".join([",".join(results[0]), *(",".join(row.values()) for row in results)]))
+    save("new.csv", results)
     for row, status in ((0, "timeout"), (31, "crashed"), (62, "invalid")):
         results[row]["status"] = status
-    Path("old.csv").write_text("\n".join([",".join(results[0]), *(",".join(row.values()) for row in results)]))
+    save("old.csv", results)
     old, new = rows("compare old.csv new.csv --format csv")
     assert (old["failed"], new["failed"], new["changed_paths"], new["speedup"]) == ("3", "0", "0", "1")
     assert "bfs [3 failed in old.csv]" in " ".join(mazemill("compare old.csv new.csv").stdout.split())
