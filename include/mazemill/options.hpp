@@ -29,7 +29,7 @@ struct Range {
   friend bool operator==(Range, Range) = default;
 };
 
-enum class Endpoints : std::uint8_t { corners, random, farthest };
+enum class Endpoints : std::uint8_t { corners, random, farthest, balanced };
 enum class Split : std::uint8_t { train, val, test };
 
 /// Mazes to generate: `count` from each generator at each size.
@@ -138,19 +138,23 @@ struct ExportOptions {
   std::optional<Moves> moves = {};
   std::optional<Split> subset = {};
   bool force = false;
+  std::vector<std::string> fields = {};  ///< which arrays `npy` writes
 };
 
-using ArrayView =
-    std::variant<std::span<std::uint8_t>, std::span<std::int32_t>, std::span<std::int64_t>>;
+using ArrayView = std::variant<std::span<std::uint8_t>, std::span<std::int32_t>,
+                               std::span<std::int64_t>, std::span<std::string>>;
 
 /// Each array gets an item for each query, as the npy export has them:
-///   grid, solution  uint8, height x width      length   int32
-///   connections     uint8, 2 x rows x columns  maze_id  int64
+///   grid, solution   uint8, height x width      length       int32
+///   connections      uint8, 2 x rows x columns  maze_id      int64
+///   distance, order  int32, height x width      start, goal  int32, row and column
+///   actions          uint8, 4 x height x width  text, path   string
 struct ArrayOptions {
   Size size = {};  ///< of every grid, in tiles: 2n+1 a side for a wall maze of n cells
   std::map<std::string, ArrayView> arrays = {};
   std::string solver = {};
   std::optional<Moves> moves = {};
+  bool pad = false;  ///< a smaller grid is filled out with wall, right and below
 };
 
 /// An answer to be graded.

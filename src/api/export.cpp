@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
+#include "api/labelling.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "formats/export/memory_arrays.hpp"
@@ -25,23 +26,18 @@ ExportFormat format_named(const std::string& name) {
       fmt::format("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
 }
 
-std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
-                                         const std::string& solver, std::optional<Moves> moves) {
-  if (format.solver.empty() && solver.empty()) return std::nullopt;
-  if (moves && format.moves && moves != format.moves) {
-    throw UsageError(fmt::format("`moves`: the {} format has {} moves", format.name,
-                                 static_cast<int>(*format.moves)));
+std::vector<Field> fields_for(const ExportFormat& format, const ExportOptions& options,
+                              Messages& messages) {
+  if (options.fields.empty()) return {};
+  std::vector<Field> chosen = fields_named(options.fields, "fields");
+  if (!format.has_fields) {
+    messages.no_effect("fields", "on the format " + format.name);
+    return {};
   }
-  // One set of moves for the whole export, so that its labels are of one kind.
-  const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));
-  SolverChoice labeller = call.choose(one_or_none(solver), {format.solver}, chosen);
-  if (labeller.names().size() > 1)
-    throw UsageError("`solver`: an export is labelled by one solver");
-  if (format.needs_optimal && !labeller.solvers(chosen).front().info.optimal) {
+  if (const auto text = std::ranges::find_if(chosen, &Field::is_text); text != chosen.end())
     throw UsageError(
-        "`solver`: a scenario's costs must be the true ones, so it needs an optimal solver");
-  }
-  return labeller;
+        fmt::format("`fields`: '{}' is no array; the format jsonl has it", text->name));
+  return chosen;
 }
 
 Json how_made(const Call& call, const std::optional<SolverChoice>& labeller) {
@@ -77,14 +73,15 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
     call.messages.note("numbers",
                        "each input numbers its own mazes, so numbers will repeat in the export");
   }
-  const auto labeller = labeller_for(call, format, options.solver, options.moves);
+  const std::vector<Field> fields = fields_for(format, options, call.messages);
+  const auto labeller = labeller_for(call, format, options.solver, options.moves, fields);
   if (options.moves && !labeller)
     call.messages.no_effect("moves", "without `solver`, since no path is drawn");
   if (options.subset && !format.has_subsets)
     call.messages.no_effect("subset", "on the format " + format.name);
   Json made = how_made(call, labeller);
   const std::string subset = subset_for(options.subset, made);
-  const ExportJob job{format, labeller};
+  const ExportJob job{format, labeller, fields};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 
   call.inputs.protect_from({options.out});
@@ -97,7 +94,7 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
   std::uint64_t written = 0;
   output.publish([&] {
     const std::unique_ptr<Exporter> exporter =
-        format.make({output.stage(), options.out, subset, made, call.messages});
+        format.make({output.stage(), options.out, subset, made, call.messages, fields});
     written = job.run(*source, *exporter, call.schedule);
     if (written == 0) throw Error("no maze could be read, so nothing is written");
     const std::vector<std::string> losses = call.messages.losses();
@@ -117,11 +114,10 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
 
 std::uint64_t fill_arrays(const Mazes& mazes, const ArrayOptions& options, const Context& context) {
   MemoryArrays arrays(options);
-  const ExportFormat format{
-      .name = "arrays", .summary = {}, .solver = arrays.needs_labels() ? "bfs" : ""};
   Call call(mazes, context);
-  const auto labeller = labeller_for(call, format, options.solver, options.moves);
-  const ExportJob job{format, labeller};
+  const auto labeller =
+      labeller_for(call, arrays_format(), options.solver, options.moves, arrays.fields());
+  const ExportJob job{arrays_format(), labeller, arrays.fields()};
   return job.run(*call.open(job.bytes_per_cell()), arrays, call.schedule);
 }
 

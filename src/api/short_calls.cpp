@@ -15,7 +15,7 @@ Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed
   const CheckedRecipe recipe({.sizes = {size}, .seed = seed}, {generator});
   Maze maze;
   Query corners;
-  MazeMaker(recipe, generator, size).make(index, maze, corners);
+  MazeMaker(recipe, generator, size).make({index}, maze, corners);
   return maze;
 }
 

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "jobs/solver_runner.hpp"
 
 namespace mazemill {
@@ -17,21 +19,31 @@ Problem on_raster(const Problem& problem) {
 }
 
 Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runner,
-               const ExportFormat& format, const Exporter& exporter) {
+               const ExportJob& job, const Exporter& exporter) {
   std::optional<Problem> tiled;
-  if (format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
+  if (job.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
   const Problem& problem = tiled ? *tiled : given;
   LabelledMaze labelled{problem.view(), position, given.brings_its_maze()};
   problem.require_good_query();
-  if (runner != nullptr) labelled.verdict = runner->run_or_throw(problem);
-  if (runner != nullptr && labelled.is_solved()) labelled.path = runner->answer().path;
+  const Labels labels = job.fields.empty() ? Labels::path : labels_for(job.fields);
+  std::vector<Cell> expanded;
+  if (runner != nullptr &&
+      labels >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path)) {
+    labelled.verdict = labels == Labels::order
+                           ? runner->observe(problem, [&](Cell cell) { expanded.push_back(cell); })
+                           : runner->run_or_throw(problem);
+    if (labelled.is_solved()) labelled.path = runner->answer().path;
+    labelled.expanded = expanded;
+  }
   try {
     if (labelled.verdict.status == Status::gave_up)
       throw Error("the solver gave up, so it has no label; choose another `solver`");
+    if (labels == Labels::order && expanded.empty() && runner->answer().expanded > 0)
+      throw Error("the solver does not tell its order; choose another `solver`");
     return exporter.encode(labelled);
   } catch (const Error& error) {
-    throw Error(
-        fmt::format("{}: cannot be exported as {}: {}", problem.name(), format.name, error.what()));
+    throw Error(fmt::format("{}: cannot be exported as {}: {}", problem.name(), job.format.name,
+                            error.what()));
   }
 }
 
@@ -40,7 +52,11 @@ Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runne
 double ExportJob::bytes_per_cell() const {
   constexpr double encoding = 24;  // a wall maze has four tiles a cell, each spelt a few times
   const double solving = labeller ? labeller->scratch_bytes_per_cell() : 0;
-  return encoding + (format.solves_raster ? 4 : 1) * solving;
+  double arrays = 0;  // once as they are worked out, and once as they are held
+  for (const Field& field : fields) {
+    if (field.has_planes()) arrays += 2 * static_cast<double>(field.item_bytes({2, 2}));
+  }
+  return std::max(encoding, arrays) + (format.solves_raster ? 4 : 1) * solving;
 }
 
 std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& schedule) const {
@@ -52,7 +68,7 @@ std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& sch
       encoded.reserve(batch.problems().size());
       for (const Problem& problem : batch.problems()) {
         const std::uint64_t position = block.queries_before + encoded.size();
-        encoded.push_back(encode(problem, position, runner, format, sink));
+        encoded.push_back(encode(problem, position, runner, *this, sink));
       }
       return encoded;
     };

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "engine/pipeline.hpp"
-#include "formats/export/exporter.hpp"
+#include "formats/export/fields.hpp"
 #include "jobs/solver_choice.hpp"
 
 namespace mazemill {
 
 struct ExportJob {
   const ExportFormat& format;
-  const std::optional<SolverChoice>& labeller;  ///< of one solver, if the mazes are to be labelled
+  const std::optional<SolverChoice>& labeller;  ///< of one solver, if the mazes may be labelled
+  std::span<const Field> fields = {};           ///< if these are all that is written
 
   double bytes_per_cell() const;
   /// Returns how many mazes were written. The sink is left for the caller to finish.

@@ -38,30 +38,40 @@ std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster) {
   return moves;
 }
 
-Raster::Raster(const Maze& maze, const Query& query)
-    : kind_(maze.kind()),
-      size_(raster_size(maze.kind(), maze.size())),
-      tiles_(size_.cells(), Tile::wall) {
+void draw_tiles(const Maze& maze, const Query& query, Tile* tiles) {
+  const Size size = raster_size(maze.kind(), maze.size());
+  const auto tile_at = [&](Point cell) {
+    const Point tile = raster_point(maze.kind(), cell);
+    return tiles + static_cast<std::size_t>(tile.y) * size.width + tile.x;
+  };
   const auto tile_for = [](unsigned is_open) { return static_cast<Tile>(is_open == 0); };
   const std::size_t width = maze.width();
+  std::fill_n(tiles, size.cells(), Tile::wall);
   for (int y = 0; y < maze.height(); ++y) {
     const std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
-    Tile* row = &tiles_[index(raster_point(kind_, {0, y}))];
-    if (kind_ == Kind::tiles) {
+    Tile* row = tile_at({0, y});
+    if (maze.kind() == Kind::tiles) {
       std::transform(cells, cells + width, row, tile_for);
       continue;
     }
-    Tile* below = row + size_.width;
+    Tile* below = row + size.width;
     for (std::size_t x = 0; x < width; ++x) {
+      const std::uint8_t sides = cells[x];
       row[2 * x] = Tile::open;
-      row[2 * x + 1] = tile_for(cells[x] & bit_of(Move::right));
-      below[2 * x] = tile_for(cells[x] & bit_of(Move::down));
+      row[2 * x + 1] = tile_for(sides & bit_of(Move::right));
+      below[2 * x] = tile_for(sides & bit_of(Move::down));
+      below[2 * x + 1] = Tile::wall;  // a store with no gaps can be a vector's
     }
   }
   for (const Point goal : query.goals) {
-    if (maze.is_open(goal)) tiles_[index(raster_point(kind_, goal))] = Tile::goal;
+    if (maze.is_open(goal)) *tile_at(goal) = Tile::goal;
   }
-  if (maze.is_open(query.start)) tiles_[index(raster_point(kind_, query.start))] = Tile::start;
+  if (maze.is_open(query.start)) *tile_at(query.start) = Tile::start;
+}
+
+Raster::Raster(const Maze& maze, const Query& query)
+    : kind_(maze.kind()), size_(raster_size(maze.kind(), maze.size())), tiles_(size_.cells()) {
+  draw_tiles(maze, query, tiles_.data());
 }
 
 void Raster::draw(Point p, Tile tile) {

@@ -24,10 +24,12 @@ std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
 /// into a passage and back becomes a visit to the cell beyond, so that no detour is free.
 std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster);
 
+/// Writes every tile of the maze's raster. Ends that are blocked or outside are left out.
+void draw_tiles(const Maze& maze, const Query& query, Tile* tiles);
+
 /// A maze as tiles, with whatever has been drawn on it. Drawing never covers an end.
 class Raster {
  public:
-  /// Ends that are blocked or outside are left out.
   Raster(const Maze& maze, const Query& query);
 
   void draw_path(Point start, std::span<const Move> path);

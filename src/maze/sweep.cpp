@@ -67,6 +67,12 @@ Sweep::Farthest Sweep::farthest_from(Cell start) {
   return {std::ranges::min(std::span(level_.data(), level_size_)), distance};
 }
 
+std::span<Cell> Sweep::ring_around(Cell start, std::uint64_t distance) {
+  const std::uint64_t reached =
+      by_levels(start, [left = distance](std::span<Cell>) mutable { return left-- == 0; });
+  return {level_.data(), reached == distance ? level_size_ : 0};
+}
+
 std::optional<std::uint64_t> Sweep::distance(const Query& query) {
   aim(query);
   const std::uint64_t distance =

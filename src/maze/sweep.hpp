@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "mazemill/maze.hpp"
@@ -29,6 +30,9 @@ class Sweep {
   bool is_unswept(Cell cell) const { return unswept_[cell] != Flag{}; }
 
   Farthest farthest_from(Cell start);
+  /// The cells that lie so far away, in no order; none if there are none. They last until the
+  /// next sweep.
+  std::span<Cell> ring_around(Cell start, std::uint64_t distance);
   std::optional<std::uint64_t> distance(const Query& query);
   std::optional<Shortest> count_shortest(const Query& query);
 

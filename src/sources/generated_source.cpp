@@ -59,7 +59,7 @@ class GeneratedSource : public Source {
       const std::span<Problem> problems = batch.reset(range.count, origins_[range.group]);
       const auto make_one = [&](std::size_t i) {
         problems[i].index = range.first + i;
-        make(range.group, range.first_in_group + i, problems[i]);
+        make(range.group, {range.first_in_group + i}, problems[i]);
       };
       if (needs_length(recipe_)) {
         spread_over_threads(problems.size(), make_one);  // one block may be hours of draws
@@ -70,7 +70,7 @@ class GeneratedSource : public Source {
     };
   }
 
-  void make(std::size_t group, std::uint64_t index, Problem& problem) {
+  void make(std::size_t group, MazeNumber number, Problem& problem) {
     throw_if_stopped(stop_);
     ThreadMaker& local = makers_.local();
     if (!local.maker || local.group != group) {
@@ -80,7 +80,7 @@ class GeneratedSource : public Source {
       local.group = group;
     }
     const Stopwatch stopwatch;
-    problem.draws = local.maker->make(index, problem.own, problem.query,
+    problem.draws = local.maker->make(number, problem.own, problem.query,
                                       [this, group](const std::string& seen) {
                                         if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
@@ -125,6 +125,7 @@ class DistinctSource final : public GeneratedSource {
  private:
   struct Candidate {
     Problem problem;
+    MazeNumber number{0};
     std::uint64_t hash = 0;
   };
 
@@ -151,6 +152,10 @@ class DistinctSource final : public GeneratedSource {
         draw_candidates(group, std::max(repeats, mazes.count - seen_.size()));
       Candidate candidate = std::move(candidates_.front());
       candidates_.pop_front();
+      // A repeat before it has moved it up, to where another length is wanted.
+      if (balanced_length(recipe(), candidate.number.position) !=
+          balanced_length(recipe(), seen_.size()))
+        draw(group, {candidate.number.stream, seen_.size()}, candidate);
       draws += candidate.problem.draws;
       if (seen_.insert(candidate.hash).second) {
         candidate.problem.draws = draws;
@@ -174,10 +179,15 @@ class DistinctSource final : public GeneratedSource {
     const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
     candidates_.resize(std::min(wanted, plan().groups()[group].mazes_per_block() * threads));
     spread_over_threads(candidates_.size(), [&](std::size_t i) {
-      make(group, next_index_ + i, candidates_[i].problem);
-      candidates_[i].hash = canonical_hash(candidates_[i].problem.own);
+      draw(group, {next_index_ + i, seen_.size() + i}, candidates_[i]);
     });
     next_index_ += candidates_.size();
+  }
+
+  void draw(std::size_t group, MazeNumber number, Candidate& candidate) {
+    make(group, number, candidate.problem);
+    candidate.number = number;
+    candidate.hash = canonical_hash(candidate.problem.own);
   }
 
   std::size_t group_ = 0;

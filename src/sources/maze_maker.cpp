@@ -49,11 +49,12 @@ MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
   if (!generator_) throw Error(spec.text + ": its make function gave no generator");
 }
 
-std::uint64_t MazeMaker::make(std::uint64_t index, Maze& maze, Query& query,
+std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
                               const OnDelay& on_delay) {
   SplitMix64 seeds(stream_key_);
-  seeds.skip(index);
+  seeds.skip(number.stream);
   Rng rng(seeds.next());
+  wanted_length_ = balanced_length(recipe_, number.position);
 
   using Clock = std::chrono::steady_clock;
   std::optional<Clock::time_point> warn_at;
@@ -92,6 +93,10 @@ bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
   query.start = {};
   query.goals.assign(1, size_.last());
   if (recipe_.endpoints == Endpoints::corners) return true;
+  if (recipe_.endpoints == Endpoints::balanced) {
+    length = wanted_length_;
+    return choose_balanced_ends(rng, maze, query);
+  }
   for (int i = 0; i < tries; ++i) {
     const std::optional<Point> cell = random_open_cell(maze, rng);
     if (!cell) return false;
@@ -108,6 +113,17 @@ bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
     if (query.start != query.goals[0]) return true;
   }
   return false;
+}
+
+bool MazeMaker::choose_balanced_ends(Rng& rng, const Maze& maze, Query& query) {
+  const std::optional<Point> start = random_open_cell(maze, rng);
+  if (!start) return false;
+  const std::span<Cell> ring = sweep_.over(maze).ring_around(maze.cell(*start), wanted_length_);
+  if (ring.empty()) return false;
+  std::ranges::sort(ring);  // so that the choice does not depend on how the sweep works
+  query.start = *start;
+  query.goals[0] = maze.point(ring[rng.below(ring.size())]);
+  return true;
 }
 
 bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
@@ -157,7 +173,11 @@ std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& 
 std::string MazeMaker::describe(const Seen& seen) const {
   const bool is_farthest = recipe_.endpoints == Endpoints::farthest;
   std::string cause;
-  if (seen.with_ends == 0) {
+  if (seen.with_ends == 0 && recipe_.endpoints == Endpoints::balanced) {
+    cause =
+        fmt::format("none had a cell {} from its start; try a larger size or a lower `max_length`",
+                    counted(wanted_length_, "move"));
+  } else if (seen.with_ends == 0) {
     cause = "none had two open cells to be its ends; try more open mazes";
   } else if (needs_path(recipe_) && seen.with_path == 0) {
     cause = "none had a path; try `endpoints` farthest, or more open mazes";

@@ -11,6 +11,12 @@
 
 namespace mazemill {
 
+/// Which maze of its group. The two differ only where `distinct` has passed over some streams.
+struct MazeNumber {
+  std::uint64_t stream;
+  std::uint64_t position = stream;
+};
+
 /// Makes the mazes of one group, each from a random stream of its own.
 class MazeMaker {
  public:
@@ -21,7 +27,7 @@ class MazeMaker {
 
   /// Draws until a maze passes the filters and returns how many draws that took. Throws at the
   /// limit.
-  std::uint64_t make(std::uint64_t index, Maze& maze, Query& query, const OnDelay& on_delay = {});
+  std::uint64_t make(MazeNumber number, Maze& maze, Query& query, const OnDelay& on_delay = {});
 
  private:
   // What the draws for one maze have shown.
@@ -37,6 +43,7 @@ class MazeMaker {
 
   bool draw(Rng& rng, Maze& maze, Query& query, Seen& seen);
   bool choose_ends(Rng& rng, const Maze& maze, Query& query, std::optional<std::uint64_t>& length);
+  bool choose_balanced_ends(Rng& rng, const Maze& maze, Query& query);
   bool has_fitting_path(const Maze& maze, const Query& query, std::optional<std::uint64_t> length,
                         Seen& seen);
   Sweep::Farthest farthest_from(const Maze& maze, Cell start);
@@ -49,6 +56,7 @@ class MazeMaker {
   std::stop_token stop_;
   double braid_;
   std::uint64_t stream_key_;
+  std::uint64_t wanted_length_ = 0;  // if the ends are balanced
   std::unique_ptr<Generator> generator_;
   Sweep sweep_;
   WordSweep word_sweep_;

@@ -26,6 +26,18 @@ void check_size(Size size) {
                   with_commas(Maze::max_cells), with_commas(Maze::max_side)));
 }
 
+void check_balanced(const Recipe& recipe, Size size) {
+  if (!recipe.min_length || !recipe.max_length)
+    throw UsageError("`endpoints`: balanced needs both `min_length` and `max_length`");
+  if (*recipe.min_length == 0)
+    throw UsageError("`min_length`: balanced ends are two different cells, so the least is 1");
+  if (*recipe.max_length < size.cells()) return;
+  throw UsageError(fmt::format(
+      "`max_length` {}: balanced makes every length up to it, and no path in a {} maze has more "
+      "than {}",
+      *recipe.max_length, name_of(size), counted(size.cells() - 1, "move")));
+}
+
 void check_lengths(const Recipe& recipe, Size size) {
   const Endpoints endpoints = recipe.endpoints;
   const std::uint64_t least = recipe.min_length.value_or(0);
@@ -66,6 +78,7 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
       throw UsageError(
           "`endpoints`: a 1x1 maze has no two different cells, so only 'corners' can be used");
     }
+    if (endpoints == Endpoints::balanced) check_balanced(*this, size);
     check_lengths(*this, size);
     if (distinct && size.cells() < 20 && count > std::uint64_t{1} << (2 * size.cells())) {
       throw UsageError(fmt::format("`distinct`: a {} maze has too few layouts for `count` {}",

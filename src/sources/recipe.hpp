@@ -10,12 +10,19 @@
 
 namespace mazemill {
 
-inline constexpr std::array<std::string_view, 3> endpoint_names{"corners", "random", "farthest"};
+inline constexpr std::array<std::string_view, 4> endpoint_names{"corners", "random", "farthest",
+                                                                "balanced"};
 inline constexpr std::array<std::string_view, 3> split_names{"train", "val", "test"};
 
 inline bool needs_length(const Recipe& recipe) { return recipe.min_length || recipe.max_length; }
 inline bool needs_path(const Recipe& recipe) {
   return recipe.solvable || needs_length(recipe) || recipe.unique_path;
+}
+
+/// The length that `balanced` gives the maze at this position in its group; 0 under other rules.
+inline std::uint64_t balanced_length(const Recipe& recipe, std::uint64_t position) {
+  if (recipe.endpoints != Endpoints::balanced) return 0;
+  return *recipe.min_length + position % (*recipe.max_length - *recipe.min_length + 1);
 }
 
 struct CheckedRecipe : Recipe {

@@ -13,7 +13,8 @@ void run(const Invocation& call) {
                       .out = options.required("out"),
                       .solver = options.text("solver"),
                       .moves = moves_from(options),
-                      .force = options.has("force")};
+                      .force = options.has("force"),
+                      .fields = options.list("fields")};
   if (options.has("subset")) given.subset = static_cast<Split>(options.choice("subset"));
   const std::uint64_t written =
       export_mazes(mazes_from(call), given,
@@ -30,20 +31,23 @@ Command export_command() {
       .operands = "[INPUT...] --format FORMAT --out PATH [OPTIONS]",
       .summary = "write mazes and their solutions in the formats that people load",
       .most_operands = Command::any_number,
-      .groups = {{"Exporting",
-                  {{"format", "FORMAT", "see 'mazemill list'"},
-                   {"out", "PATH",
-                    "a file, a folder, or - for standard output, as the format has it"},
-                   {"solver", "SPEC",
-                    "labels the mazes (default: bfs); text, matrix and png draw a path only if it "
-                    "is given"},
-                   moves_option,
-                   {"subset", "train|val|test",
-                    "the subfolder of an hrm export (default: the dataset's split, else train)"},
-                   force_option}},
-                 file_options(),
-                 maze_options(),
-                 resource_options()},
+      .groups =
+          {{"Exporting",
+            {{"format", "FORMAT", "see 'mazemill list'"},
+             {"out", "PATH", "a file, a folder, or - for standard output, as the format has it"},
+             {"solver", "SPEC",
+              "labels the mazes (default: bfs); text, matrix and png draw a path only if it "
+              "is given"},
+             moves_option,
+             {"fields", "NAME,...",
+              "which arrays npy writes: grid, solution, length and connections, which are the "
+              "default, and start, goal, distance, actions and order"},
+             {"subset", "train|val|test",
+              "the subfolder of an hrm export (default: the dataset's split, else train)"},
+             force_option}},
+           file_options(),
+           maze_options(),
+           resource_options()},
       .examples = {"mazemill export set.mazes --format npy --out arrays",
                    "mazemill export --size 5 --count 2 --format text --solver bfs --out -"},
       .run = run};

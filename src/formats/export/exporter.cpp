@@ -19,6 +19,14 @@ Raster LabelledMaze::raster_with_path() const {
   return drawn;
 }
 
+std::string LabelledMaze::text() const {
+  std::string lines = raster().spell(" #SE", "\n");
+  lines.pop_back();
+  return lines;
+}
+
+std::string LabelledMaze::text_path() const { return spell_path(raster_path(maze.kind(), path)); }
+
 void LabelledMaze::require_distinct_ends() const {
   if (maze.size().cells() > 1 && std::ranges::count(query.goals, query.start) > 0) {
     throw Error("its start is also a goal, and a tile can show only one");

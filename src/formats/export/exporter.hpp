@@ -18,16 +18,28 @@
 
 namespace mazemill {
 
+/// What a solver has to find out. Each takes in those before it.
+enum class Labels : std::uint8_t {
+  none,
+  goal,  ///< which of several is reached
+  path,
+  order,  ///< of the cells that it expands
+};
+
 /// A query with its checked answer, if it was to be labelled.
 struct LabelledMaze : MazeView {
   std::uint64_t position;  ///< among all the queries
   bool brings_its_maze;    ///< and does not share that of the query before it
   Verdict verdict = {};
   std::span<const Move> path = {};
+  std::span<const Cell> expanded = {};
 
   bool is_solved() const { return verdict.status == Status::solved; }
   Raster raster() const;
   Raster raster_with_path() const;
+  /// The raster as lines of `#`, space, S and E, and the path as moves over those.
+  std::string text() const;
+  std::string text_path() const;
 
   /// Each throws an Error that says why the format cannot hold this maze.
   void require_distinct_ends() const;
@@ -43,6 +55,8 @@ struct Encoded {
 
   std::uint64_t held_bytes() const { return bytes.capacity(); }
 };
+
+struct Field;
 
 class Exporter {
  public:
@@ -61,6 +75,7 @@ struct ExportSetup {
   std::string subset;          ///< train, val or test
   const Json& how_made;        ///< by the time of `finish`, it says whether mazes are `missing`
   Messages& messages;
+  const std::vector<Field>& fields;  ///< those that were asked for, if any were
 };
 
 struct ExportFormat {
@@ -73,6 +88,7 @@ struct ExportFormat {
   bool solves_raster = false;  ///< a wall maze becomes a tile maze before it is labelled
   bool needs_optimal = false;
   bool has_subsets = false;
+  bool has_fields = false;
   bool keeps_numbers = false;  ///< each maze's own number is written with it
   std::unique_ptr<Exporter> (*make)(const ExportSetup&) = nullptr;
 };

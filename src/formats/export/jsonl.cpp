@@ -14,11 +14,9 @@ class JsonLinesExporter final : public StreamExporter {
 
   Encoded encode(const LabelledMaze& labelled) const override {
     const auto pair = [](Point point) { return Json::array({point.x, point.y}); };
-    std::string text = labelled.raster().spell(" #SE", "\n");
-    text.pop_back();
     Json object{{"maze", labelled.index},
                 {"query", labelled.query_index},
-                {"text", std::move(text)},
+                {"text", labelled.text()},
                 {"start", pair(labelled.query.start)},
                 {"goal", pair(labelled.verdict.goal)},
                 {"path", labelled.is_solved() ? Json(spell_path(labelled.path)) : Json()},
@@ -34,8 +32,7 @@ class JsonLinesExporter final : public StreamExporter {
     const Kind kind = labelled.maze.kind();
     object["text_start"] = pair(raster_point(kind, labelled.query.start));
     object["text_goal"] = pair(raster_point(kind, labelled.verdict.goal));
-    object["text_path"] =
-        labelled.is_solved() ? Json(spell_path(raster_path(kind, labelled.path))) : Json();
+    object["text_path"] = labelled.is_solved() ? Json(labelled.text_path()) : Json();
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
     return {json_line(object) + '\n'};
   }

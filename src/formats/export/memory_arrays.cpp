@@ -9,51 +9,59 @@
 #include "maze/names.hpp"
 
 namespace mazemill {
+namespace {
 
-MemoryArrays::MemoryArrays(const ArrayOptions& options) : grid_(options.size) {
+std::vector<std::string> names_in(const ArrayOptions& options) {
+  std::vector<std::string> names;
+  names.reserve(options.arrays.size());
+  for (const auto& [name, view] : options.arrays) names.push_back(name);
+  return names;
+}
+
+std::string type_name(const Field& field) {
+  const std::size_t bytes = field.element_bytes();
+  return field.is_text() ? "strings" : fmt::format("{}int{}", bytes == 1 ? "u" : "", 8 * bytes);
+}
+
+}  // namespace
+
+MemoryArrays::MemoryArrays(const ArrayOptions& options)
+    : grid_(options.size), pads_(options.pad), fields_(fields_named(names_in(options), "arrays")) {
   if (grid_.width < 1 || grid_.height < 1)
     throw UsageError("`size`: the width and height of a grid are needed, in tiles");
-  if (options.arrays.empty()) throw UsageError("`arrays`: none is given");
-  for (const auto& [name, view] : options.arrays) {
-    const auto field = std::ranges::find(fields(), name, &Field::name);
-    if (field == fields().end()) {
-      throw UsageError(fmt::format("`arrays`: there is no array '{}'; {}", name,
-                                   suggest(name, names_of(fields()))));
-    }
+  for (const Field& field : fields_) {
+    const ArrayView& view = options.arrays.at(std::string(field.name));
     const auto memory = std::visit([](auto span) { return std::as_writable_bytes(span); }, view);
-    const std::size_t element = field->element_bytes();
-    if (std::visit([](auto span) { return sizeof span[0]; }, view) != element) {
-      throw UsageError(fmt::format("`arrays`: '{}' must be of {}int{}", name,
-                                   element == 1 ? "u" : "", 8 * element));
-    }
-    if (const std::size_t item = field->item_bytes(grid_); item > 0 && memory.size() % item != 0) {
+    const std::size_t element = field.element_bytes();
+    if (std::visit([](auto span) { return sizeof span[0]; }, view) != element)
+      throw UsageError(fmt::format("`arrays`: '{}' must be of {}", field.name, type_name(field)));
+    if (const std::size_t item = field.item_bytes(grid_); item > 0 && memory.size() % item != 0) {
       throw UsageError(fmt::format(
           "`arrays`: '{}' has {} elements, which is not a multiple of the {} that a {} grid takes",
-          name, memory.size() / element, item / element, name_of(grid_)));
+          field.name, memory.size() / element, item / element, name_of(grid_)));
     }
-    arrays_.push_back({*field, memory});
+    memory_.push_back(memory);
   }
 }
 
-bool MemoryArrays::needs_labels() const {
-  return std::ranges::any_of(arrays_, [](const Array& array) { return array.field.needs_label; });
+void MemoryArrays::require_fit(Size grid) const {
+  const bool fits = pads_ ? grid_.contains(grid.last()) : grid == grid_;
+  if (fits || std::ranges::none_of(fields_, &Field::has_planes)) return;
+  throw Error(fmt::format("its grid is {} tiles, and `size` is {}", name_of(grid), name_of(grid_)));
 }
 
 Encoded MemoryArrays::encode(const LabelledMaze& labelled) const {
-  const Raster raster = labelled.raster_with_path();
-  if (raster.size() != grid_) {
-    throw Error(fmt::format("its grid is {} tiles, and `size` is {}", name_of(raster.size()),
-                            name_of(grid_)));
-  }
-  for (const auto& [field, memory] : arrays_) {
-    if (!field.suits(raster.kind()))
-      throw Error(fmt::format("it is a tile maze, which has no {}", field.name));
+  FieldSource source(labelled);
+  require_fit(source.grid);
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
+    const Field& field = fields_[i];
+    field.require(labelled.maze.kind());
     const std::size_t item = field.item_bytes(grid_);
-    if (labelled.position >= memory.size() / item) {
+    if (labelled.position >= memory_[i].size() / item) {
       throw Error(fmt::format("'{}' has room for only {}; make it longer, or narrow `range`",
-                              field.name, counted(memory.size() / item, "maze")));
+                              field.name, counted(memory_[i].size() / item, "maze")));
     }
-    field.write(labelled, raster, reinterpret_cast<char*>(&memory[labelled.position * item]));
+    field.write_padded(source, grid_, &memory_[i][labelled.position * item]);
   }
   return {};
 }

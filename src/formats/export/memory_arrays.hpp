@@ -13,19 +13,18 @@ class MemoryArrays final : public Exporter {
   /// Throws a UsageError for an unknown name, or an array of the wrong type or length.
   explicit MemoryArrays(const ArrayOptions& options);
 
-  bool needs_labels() const;
+  std::span<const Field> fields() const { return fields_; }
   Encoded encode(const LabelledMaze& labelled) const override;
   void write(const Encoded& /*maze*/) override {}
   void finish() override {}
 
  private:
-  struct Array {
-    Field field;
-    std::span<std::byte> memory;
-  };
+  void require_fit(Size grid) const;
 
   Size grid_;
-  std::vector<Array> arrays_;
+  bool pads_;
+  std::vector<Field> fields_;
+  std::vector<std::span<std::byte>> memory_;  // for each field
 };
 
 }  // namespace mazemill

@@ -1,4 +1,5 @@
 // NumPy arrays of rasters, solution masks and lengths, with a folder for each shape of maze.
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -13,13 +14,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// In the table's order, and always with the mazes' numbers.
+std::vector<Field> fields_to_write(const std::vector<Field>& asked) {
+  std::vector<Field> chosen;
+  std::ranges::copy_if(fields(), std::back_inserter(chosen), [&](const Field& field) {
+    if (asked.empty()) return field.is_exported_by_default;
+    return field.name == "maze_id" || std::ranges::count(asked, field.name, &Field::name) > 0;
+  });
+  return chosen;
+}
+
 // The arrays of the mazes of one kind and size.
 class ArrayFolder {
  public:
-  ArrayFolder(fs::path folder, Kind kind, Size size)
+  ArrayFolder(fs::path folder, Kind kind, Size size, std::span<const Field> fields)
       : folder_(std::move(folder)), kind_(kind), size_(size) {
     make_folder(folder_);
-    for (const Field& field : fields()) {
+    for (const Field& field : fields) {
       if (!field.suits(kind)) continue;
       arrays_.emplace_back(
           field, NpyWriter(folder_ / (std::string(field.file) + ".npy"), std::string(field.type),
@@ -48,14 +59,9 @@ class ArrayFolder {
               {"count", arrays_[0].second.shape().front()}};
     for (const auto& [field, array] : arrays_)
       meta["shapes"][std::string(field.file)] = array.shape();
-    meta["units"] = {{"grids", "tiles, indexed [maze, y, x]: 0 open, 1 wall, 2 start, 3 end"},
-                     {"solutions", "1 on each tile of the path, both ends included"},
-                     {"lengths", kind_ == Kind::walls
-                                     ? "moves from cell to cell, each two tiles; -1 if unreachable"
-                                     : "moves from tile to tile; -1 if unreachable"},
-                     {"maze_ids", "the maze's position in its run or file"}};
-    if (kind_ == Kind::walls)
-      meta["units"]["connections"] = "true for a passage; plane 0 leads down, plane 1 right";
+    for (const auto& [field, array] : arrays_) meta["units"][std::string(field.file)] = field.units;
+    if (kind_ == Kind::walls && meta["units"].contains("lengths"))
+      meta["units"]["lengths"] = "moves from cell to cell, each two tiles; -1 if unreachable";
     meta.update(how_made);
     meta["is_part"] = is_part;
     write_file(folder_ / "meta.json", json_page(meta));
@@ -70,19 +76,24 @@ class ArrayFolder {
 
 class NpyExporter final : public Exporter {
  public:
-  explicit NpyExporter(const ExportSetup& setup) : top_(setup.path), how_made_(setup.how_made) {}
+  explicit NpyExporter(const ExportSetup& setup)
+      : top_(setup.path),
+        how_made_(setup.how_made),
+        asked_(setup.fields),
+        fields_(fields_to_write(asked_)) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
-    const Raster raster = labelled.raster_with_path();
-    Encoded encoded{{}, raster.kind(), labelled.maze.size()};
+    FieldSource source(labelled);
+    Encoded encoded{{}, labelled.maze.kind(), labelled.maze.size()};
+    for (const Field& field : asked_) field.require(encoded.kind);
     std::size_t room = 0;
-    for (const Field& field : fields()) room += field.item_bytes(raster.size());
+    for (const Field& field : fields_) room += field.item_bytes(source.grid);
     encoded.bytes.resize(room);
     char* item = encoded.bytes.data();
-    for (const Field& field : fields()) {
-      if (!field.suits(raster.kind())) continue;
-      field.write(labelled, raster, item);
-      item += field.item_bytes(raster.size());
+    for (const Field& field : fields_) {
+      if (!field.suits(encoded.kind)) continue;
+      field.write(source, item);
+      item += field.item_bytes(source.grid);
     }
     return encoded;
   }
@@ -92,7 +103,9 @@ class NpyExporter final : public Exporter {
       if (current_ != nullptr) current_->close();  // however many shapes, few files are open
       const std::string size = name_of(maze.size);
       const fs::path folder = top_ / (size + '-' + std::string(name_of(maze.kind)));
-      current_ = &folders_[size].try_emplace(maze.kind, folder, maze.kind, maze.size).first->second;
+      current_ = &folders_[size]
+                      .try_emplace(maze.kind, folder, maze.kind, maze.size, fields_)
+                      .first->second;
       current_shape_ = {maze.kind, maze.size};
     }
     current_->append(maze.bytes);
@@ -119,6 +132,8 @@ class NpyExporter final : public Exporter {
  private:
   fs::path top_;
   const Json& how_made_;
+  std::vector<Field> asked_;
+  std::vector<Field> fields_;
   std::map<std::string, std::map<Kind, ArrayFolder>> folders_;
   ArrayFolder* current_ = nullptr;
   std::pair<Kind, Size> current_shape_;
@@ -128,8 +143,9 @@ class NpyExporter final : public Exporter {
 
 ExportFormat npy() {
   return {.name = "npy",
-          .summary = "a folder of NumPy arrays: grids, solutions, lengths, connections",
+          .summary = "a folder of NumPy arrays: grids, solutions, lengths, and more by name",
           .find_own = npy_files_in,
+          .has_fields = true,
           .keeps_numbers = true,
           .make = make_exporter<NpyExporter>};
 }

@@ -24,7 +24,7 @@ Json meta_in(const fs::path& folder) {
 FileNames files_listed(const fs::path& top, const fs::path& subfolder, const Json& meta) {
   FileNames names{subfolder / "meta.json"};
   for (const Field& field : fields()) {
-    if (meta.is_null() || meta["shapes"].contains(field.file))
+    if (meta.is_null() ? field.is_exported_by_default : meta["shapes"].contains(field.file))
       names.push_back(subfolder / (std::string(field.file) + ".npy"));
   }
   return own_files(top, names, !meta.is_null());

@@ -1,0 +1,34 @@
+// Holds `solver` and `moves` against what a format and its fields need.
+#include "api/labelling.hpp"
+
+#include <fmt/core.h>
+
+namespace mazemill {
+
+const ExportFormat& arrays_format() {
+  static const ExportFormat format{.name = "arrays", .summary = {}};
+  return format;
+}
+
+std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
+                                         const std::string& solver, std::optional<Moves> moves,
+                                         std::span<const Field> fields) {
+  if (format.solver.empty() && solver.empty()) return std::nullopt;
+  if (moves && format.moves && moves != format.moves) {
+    throw UsageError(fmt::format("`moves`: the {} format has {} moves", format.name,
+                                 static_cast<int>(*format.moves)));
+  }
+  // One set of moves for the whole export, so that its labels are of one kind.
+  const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));
+  require_moves(fields, chosen);
+  SolverChoice labeller = call.choose(one_or_none(solver), {format.solver}, chosen);
+  if (labeller.names().size() > 1)
+    throw UsageError("`solver`: an export is labelled by one solver");
+  if (format.needs_optimal && !labeller.solvers(chosen).front().info.optimal) {
+    throw UsageError(
+        "`solver`: a scenario's costs must be the true ones, so it needs an optimal solver");
+  }
+  return labeller;
+}
+
+}  // namespace mazemill
