@@ -31,6 +31,8 @@ struct Range {
 
 enum class Endpoints : std::uint8_t { corners, random, farthest, balanced };
 enum class Split : std::uint8_t { train, val, test };
+/// What a move or a position is on a wall maze.
+enum class Units : std::uint8_t { cells, tiles };
 
 /// Mazes to generate: `count` from each generator at each size.
 struct Recipe {
@@ -58,7 +60,8 @@ struct Files {
   std::string wall = {};
   std::string floor = {};
   std::string encoding = {};
-  Range range = {};  ///< of each file, since each numbers its own mazes
+  Range range = {};            ///< of each file, since each numbers its own mazes
+  Units units = Units::cells;  ///< of `start` and `goals`
 };
 
 /// Mazes in the caller's memory, laid out as grids.npy is.
@@ -66,10 +69,15 @@ struct Grids {
   Size size = {};  ///< of one grid, in tiles
   /// Grid after grid and row after row: 0 open, 1 wall, 2 start, 3 goal.
   std::span<const std::uint8_t> tiles = {};
-  Kind kind = Kind::tiles;  ///< with `walls`, tile 2x+1,2y+1 is cell x,y
+  /// With `walls`, tile 2x+1,2y+1 is cell x,y. With none, a grid is a wall maze if it looks like
+  /// one, padded or not, and `queries` are in tiles.
+  std::optional<Kind> kind = Kind::tiles;
   /// In place of the ends that the grids mark: one for each grid, or any number on a lone grid.
   std::span<const Query> queries = {};
   Range range = {};
+  bool keeps_starts = false;  ///< the grids' own, so that `queries` give only the other end
+  bool keeps_goals = false;
+  std::span<const std::uint8_t> solutions = {};  ///< the labels for `score`, as solutions.npy is
 };
 
 using Mazes = std::variant<Recipe, Files, Grids>;
@@ -167,8 +175,12 @@ struct Attempt {
   std::string sample = {};  ///< tells several answers to one query apart
 };
 
-/// What a move is on a wall maze.
-enum class Units : std::uint8_t { cells, tiles };
+/// An answer for each query in turn, in C order, as a .npy file of them would be. A row that has a
+/// value far below 0 is taken for logits.
+struct AnswerArray {
+  std::vector<std::uint64_t> shape = {};
+  std::variant<std::span<const float>, std::span<const double>> values = {};
+};
 
 struct ScoreOptions {
   std::string answers = {};            ///< a file
@@ -180,6 +192,8 @@ struct ScoreOptions {
   Units units = Units::cells;
   std::string extract = {};                         ///< a tag: the answer is in its last pair
   std::function<void(const Score&)> on_score = {};  ///< for each answer, in the queries' order
+  AnswerArray array = {};                           ///< in place of the file
+  bool rows_first = false;                          ///< cells in `attempts` are [row, column]
 };
 
 }  // namespace mazemill

@@ -81,6 +81,8 @@ struct Score {
   Grade grade = {};
   std::optional<std::uint64_t> shortest_length = {};  ///< empty if there is no path
   std::string sample = {};
+  /// The share of the way that lies behind it where it ends or first goes wrong, from 0 to 1.
+  double progress = 0;
 };
 
 /// Of the whole run, with what was done before it was resumed.

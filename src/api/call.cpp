@@ -19,11 +19,6 @@
 namespace mazemill {
 namespace {
 
-const Registry& registry_of(const Context& context) {
-  static const Registry builtin = builtin_registry();
-  return context.registry != nullptr ? *context.registry : builtin;
-}
-
 void throw_errors(Severity severity, std::string_view text) {
   if (severity == Severity::error) throw Error(std::string(text));
 }
@@ -131,6 +126,11 @@ Json Call::options_json() const {
 Json Call::fingerprints() const {
   if (grids) return {{grids_source_name, fingerprint(*grids)}};
   return recipe ? Json() : inputs.fingerprints();
+}
+
+const Registry& registry_of(const Context& context) {
+  static const Registry builtin = builtin_registry();
+  return context.registry != nullptr ? *context.registry : builtin;
 }
 
 Schedule schedule_for(const Context& context, Messages& messages) {

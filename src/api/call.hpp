@@ -41,6 +41,7 @@ class Call {
   bool goes_on_after_errors;
 };
 
+const Registry& registry_of(const Context& context);
 Schedule schedule_for(const Context& context, Messages& messages);
 Existing existing_for(const std::string& out, bool force, bool resume);
 void require_out(const std::string& out);

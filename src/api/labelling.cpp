@@ -6,7 +6,7 @@
 namespace mazemill {
 
 const ExportFormat& arrays_format() {
-  static const ExportFormat format{.name = "arrays", .summary = {}};
+  static const ExportFormat format{.name = {}, .summary = {}};
   return format;
 }
 

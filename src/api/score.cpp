@@ -8,6 +8,7 @@
 #include "api/call.hpp"
 #include "api/score_doubts.hpp"
 #include "core/strings.hpp"
+#include "formats/read/array_answers.hpp"
 #include "mazemill/jobs.hpp"
 #include "report/scoreboard.hpp"
 #include "store/score_folder.hpp"
@@ -39,9 +40,13 @@ std::optional<Moves> moves_for(const ScoreOptions& options, Call& call) {
 
 std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   const std::string tag(trim(options.extract, " </>"));
-  if (options.answers.empty()) return answers_from(options.attempts, tag, call.messages);
-  std::unique_ptr<Answers> answers = open_answers(
-      {options.answers, call.inputs.options(), call.messages, {call.schedule.memory}}, tag);
+  const Reading reading{
+      options.answers, call.inputs.options(), call.messages, {call.schedule.memory}};
+  if (options.answers.empty() && options.array.shape.empty())
+    return answers_from(options.attempts, tag, options.rows_first, call.messages);
+  std::unique_ptr<Answers> answers = options.answers.empty()
+                                         ? answers_from(options.array, call.messages)
+                                         : open_answers(reading, tag);
   call.reads_other_text = !answers->rows();
   if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
   return answers;
@@ -50,8 +55,11 @@ std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
 }  // namespace
 
 ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context& context) {
-  if (!options.answers.empty() && !options.attempts.empty())
-    throw UsageError("`attempts`: they stand in place of `answers`; give one of the two");
+  if (int{!options.answers.empty()} + int{!options.attempts.empty()} +
+          int{!options.array.shape.empty()} >
+      1)
+    throw UsageError(
+        "`attempts` and `array` each stand in place of `answers`; give one of the three");
   Call call(mazes, context, options.out);
   const std::vector<Input>& files = call.inputs.files();
   if (files.size() > 1) {
@@ -82,7 +90,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
       if (folder) folder->append(scored.scores);
     }
   };
-  const ScoreJob job{*answers, labeller, optimal, options.units, call.messages};
+  const ScoreJob job{*answers, labeller, optimal, options, call.messages};
   job.run(*call.open(job.bytes_per_cell()), {take}, call.schedule);
 
   ScoreTotals totals = board.totals();

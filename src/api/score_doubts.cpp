@@ -9,7 +9,9 @@ namespace mazemill {
 
 ScoreDoubts::ScoreDoubts(const ScoreOptions& options, const Answers& answers, Range range,
                          Messages& messages)
-    : name_(options.answers.empty() ? "`attempts`" : options.answers),
+    : name_(!options.answers.empty() ? options.answers
+            : answers.rows()         ? "`array`"
+                                     : "`attempts`"),
       options_(options),
       answers_(answers),
       range_(range),

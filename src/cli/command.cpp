@@ -11,14 +11,6 @@
 
 namespace mazemill {
 
-const Option* Command::find(std::string_view option) const {
-  for (const OptionGroup& group : groups) {
-    const auto found = std::ranges::find(group.options, option, &Option::name);
-    if (found != group.options.end()) return &*found;
-  }
-  return nullptr;
-}
-
 const std::vector<Command>& commands() {
   static const std::vector<Command> table = [] {
     std::vector<Command> all{run_command(),  generate_command(), solve_command(), inspect_command(),

@@ -8,25 +8,9 @@
 
 #include "cli/console.hpp"
 #include "mazemill/registry.hpp"
+#include "options/settings.hpp"
 
 namespace mazemill {
-
-struct Option {
-  std::string_view name;
-  std::string_view
-      value;  ///< how help names it: empty for a flag, `a|b` for a choice, `X,...` for a list
-  std::string_view help;
-  std::string_view fallback = {};
-
-  bool is_flag() const { return value.empty(); }
-  bool is_list() const { return value.ends_with(",..."); }
-  bool may_repeat() const { return is_list() || name == "goal" || name == "external"; }
-};
-
-struct OptionGroup {
-  std::string_view title;
-  std::vector<Option> options;
-};
 
 class Options;
 class Process;
@@ -51,7 +35,7 @@ struct Command {
   std::vector<std::string_view> examples = {};
   void (*run)(const Invocation&) = nullptr;
 
-  const Option* find(std::string_view option) const;
+  const Option* find(std::string_view option) const { return find_option(groups, option); }
 };
 
 Command run_command();

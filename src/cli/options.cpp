@@ -8,7 +8,6 @@
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <cmath>
 
 #include "core/strings.hpp"
 #include "io/input_file.hpp"
@@ -19,18 +18,6 @@ namespace mazemill {
 namespace {
 
 namespace po = boost::program_options;
-
-std::optional<std::uint64_t> parse_count(std::string_view text) {
-  if (const auto plain = parse_number<std::uint64_t>(text)) return plain;
-  std::string number(text);
-  const std::size_t suffix =
-      text.empty() ? text.npos : std::string_view("kKmMgG").find(text.back());
-  if (suffix != std::string_view::npos)
-    number.replace(number.size() - 1, 1, fmt::format("e{}", suffix / 2 * 3 + 3));
-  const double value = parse_number<double>(number).value_or(-1);
-  if (value < 0 || value > 0x1p53 || value != std::floor(value)) return std::nullopt;
-  return static_cast<std::uint64_t>(value);
-}
 
 std::string_view unquoted(std::string_view value) {
   if (value.size() >= 2 && value.find_first_of("\"'") == 0) {
@@ -67,17 +54,14 @@ std::vector<po::option> parse_in_pieces(const po::options_description& descripti
 }  // namespace
 
 Options::Options(const Command& command, const std::vector<std::string>& arguments)
-    : command_(command) {
+    : Settings(command.groups), command_(command) {
   parse(arguments);
   if (has("config")) read_config(text("config"));
   check_operands();
 }
 
 std::string Options::unknown(std::string_view name) const {
-  std::vector<std::string> known;
-  for (const OptionGroup& group : command_.groups)
-    std::ranges::copy(names_of(group.options), std::back_inserter(known));
-  const std::string hint = suggest(name, known);
+  const std::string hint = suggest(name, option_names(groups_));
   return fmt::format(
       "'{}' has no option --{}; {}", command_.name, name,
       hint.starts_with("did") ? hint : fmt::format("see 'mazemill {} --help'", command_.name));
@@ -183,65 +167,10 @@ bool Options::is_on_command_line(std::string_view name) const {
   return has(name) && given_.find(name)->second.place.empty();
 }
 
-std::string Options::text(std::string_view name) const {
-  if (has(name)) return given_.find(name)->second.values.back();
-  const Option* option = command_.find(name);
-  return option != nullptr ? std::string(option->fallback) : "";
-}
-
 std::string Options::required(std::string_view name) const {
   if (!has(name))
     fail(name, fmt::format("it is needed, as --{} {}", name, command_.find(name)->value));
   return text(name);
-}
-
-std::vector<std::string> Options::list(std::string_view name) const {
-  if (text(name).empty()) return {};
-  std::vector<std::string> values =
-      has(name) ? given_.find(name)->second.values : std::vector{text(name)};
-  if (!command_.find(name)->is_list()) return values;
-  std::vector<std::string> items;
-  for (const std::string& value : values) {
-    for (const std::string_view item : split(value, ',')) items.emplace_back(trim(item));
-  }
-  if (std::ranges::count(items, "") > 0) fail(name, "the list has an empty item");
-  return items;
-}
-
-std::size_t Options::choice(std::string_view name) const {
-  const std::vector<std::string_view> choices = split(command_.find(name)->value, '|');
-  const auto found = std::ranges::find(choices, text(name));
-  if (found == choices.end())
-    fail(name, fmt::format("it cannot be '{}'; {}", text(name),
-                           suggest(text(name), {choices.begin(), choices.end()})));
-  return found - choices.begin();
-}
-
-std::uint64_t Options::count(std::string_view name, std::uint64_t least, std::uint64_t most) const {
-  const auto value = parse_count(text(name));
-  if (value && *value >= least && *value <= most) return *value;
-  fail(name, fmt::format("it must be a whole number from {} to {}, not '{}'", least,
-                         with_commas(most), text(name)));
-}
-
-std::optional<std::uint64_t> Options::memory() const {
-  if (!has("memory")) return std::nullopt;
-  const std::string amount = lower_case(text("memory"));
-  const std::size_t digits = std::min(amount.find_first_not_of("0123456789."), amount.size());
-  const std::string_view unit = trim(std::string_view(amount).substr(digits));
-  const std::size_t power = unit.empty() ? 0 : std::string_view("bkmgt").find(unit.front());
-  const std::string_view rest = unit.substr(unit.empty() ? 0 : 1);
-  const double number = parse_number<double>(amount.substr(0, digits)).value_or(0);
-  if (number <= 0 || power == std::string_view::npos ||
-      !(rest.empty() || rest == "b" || rest == "ib")) {
-    fail("memory", fmt::format("'{}' is not an amount such as 500M or 8G", text("memory")));
-  }
-  return static_cast<std::uint64_t>(
-      std::min(std::ldexp(number, 10 * static_cast<int>(power)), 0x1p62));
-}
-
-void Options::fail(std::string_view name, std::string_view cause) const {
-  throw UsageError(fmt::format("{}: {}", option_named(name), cause));
 }
 
 std::string Options::place_of(std::string_view message) const {

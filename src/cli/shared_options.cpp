@@ -1,4 +1,4 @@
-// Reads sizes, points, amounts and the rest into recipes, files and contexts.
+// Chooses between files and a recipe, and ties a job to the console and the process.
 #include "cli/shared_options.hpp"
 
 #include <fmt/core.h>
@@ -7,114 +7,13 @@
 
 #include "cli/process.hpp"
 #include "core/strings.hpp"
-#include "engine/block_plan.hpp"
 #include "engine/machine.hpp"
 #include "io/messages.hpp"
 
 namespace mazemill {
-namespace {
-
-std::vector<Size> sizes_from(const Invocation& call) {
-  const Options& options = call.options;
-  std::vector<Size> sizes;
-  const auto add = [&](std::int64_t width, std::int64_t height) {
-    if (std::min(width, height) < 1 || std::max(width, height) > Maze::max_side) {
-      options.fail("size",
-                   fmt::format("a side must be from 1 to {}, not {}", with_commas(Maze::max_side),
-                               width < 1 || width > Maze::max_side ? width : height));
-    }
-    sizes.push_back({static_cast<int>(width), static_cast<int>(height)});
-  };
-  for (const std::string& item : options.list("size")) {
-    if (const auto side = parse_number<std::int64_t>(item)) {
-      add(*side, *side);
-    } else if (const auto sides = two_numbers<std::int64_t>(lower_case(item), "x")) {
-      add(sides->first, sides->second);
-    } else if (const auto range = two_numbers<std::int64_t>(item, "..");
-               range && range->first <= range->second) {
-      for (std::int64_t next = range->first; next <= range->second; next *= 2) add(next, next);
-      if (const int last = sizes.back().width; last != range->second) {
-        call.console.tell(
-            Severity::warning,
-            fmt::format("`size`: {} doubles, so it {} {}; list other sides with commas", item,
-                        last == range->first ? "makes only" : "ends at", last));
-      }
-    } else {
-      options.fail("size", fmt::format("'{}' is not a size such as 64, 40x25 or 16..1024", item));
-    }
-  }
-  return sizes;
-}
-
-Point point_from(const Options& options, std::string_view name, const std::string& text) {
-  const auto pair = two_numbers<int>(text, ",");
-  if (!pair || pair->first < 0 || pair->second < 0) {
-    options.fail(name, fmt::format("'{}' is not a column and a row from 0, such as 3,12", text));
-  }
-  return {pair->first, pair->second};
-}
-
-}  // namespace
-
-OptionGroup maze_options() {
-  return {"Mazes to generate",
-          {{"generator", "SPEC,...", "see 'mazemill list'; 'all' takes each with its defaults",
-            "backtracker"},
-           {"size", "N|WxH,...", "each generator at each size is a group; 16..1024 doubles", "64"},
-           {"count", "N", "mazes in each group; 10k, 2M and 1e6 are understood", "1000"},
-           {"seed", "N", "the same seed always gives the same mazes", "0"},
-           {"endpoints", "corners|random|farthest|balanced",
-            "where the start and the goal lie; balanced gives each length of a band in turn",
-            "corners"},
-           {"solvable", "", "only mazes that have a path"},
-           {"min-length", "N", "only mazes whose shortest path has at least N moves"},
-           {"max-length", "N", "only mazes whose shortest path has at most N moves"},
-           {"unique-path", "", "only mazes with exactly one shortest path"},
-           {"split", "train|val|test",
-            "only layouts of this split (80/10/10), which no other split has"},
-           {"distinct", "", "no layout twice in a group, counting rotations and mirror images"},
-           {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
-}
 
 Recipe recipe_from(const Invocation& call) {
-  const Options& options = call.options;
-  constexpr std::uint64_t most = ~std::uint64_t{0};
-  Recipe recipe{.generators = options.list("generator"),
-                .sizes = sizes_from(call),
-                .count = options.count("count", 1, most_mazes),
-                .seed = options.count("seed", 0, most),
-                .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
-                .solvable = options.has("solvable"),
-                .unique_path = options.has("unique-path"),
-                .distinct = options.has("distinct"),
-                .max_draws = options.count("max-draws", 1, most)};
-  if (options.has("min-length")) recipe.min_length = options.count("min-length", 0, most);
-  if (options.has("max-length")) recipe.max_length = options.count("max-length", 0, most);
-  if (options.has("split")) recipe.split = static_cast<Split>(options.choice("split"));
-  return recipe;
-}
-
-OptionGroup file_options() {
-  return {"Reading files",
-          {{"start", "X,Y", "the start, in place of the file's own: column and row, from 0"},
-           {"goal", "X,Y", "the goal, in place of the file's own; repeat it for several"},
-           {"input-format", "FORMAT",
-            "the format, where content does not settle it; see 'mazemill list'"},
-           {"wall", "CHARS", "the characters or codes that are walls"},
-           {"floor", "CHARS", "further characters or codes that are floor"},
-           encoding_option}};
-}
-
-Files files_from(const Options& options, const std::vector<std::string>& paths) {
-  Files files{.paths = paths,
-              .input_format = options.text("input-format"),
-              .wall = options.text("wall"),
-              .floor = options.text("floor"),
-              .encoding = options.text("encoding")};
-  if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
-  for (const std::string& goal : options.list("goal"))
-    files.goals.push_back(point_from(options, "goal", goal));
-  return files;
+  return recipe_from(call.options, call.console.listener());
 }
 
 Mazes mazes_from(const Invocation& call) {
@@ -133,38 +32,16 @@ Mazes mazes_from(const Invocation& call) {
       "no mazes are given: name a file, or generate some with options such as --size 12");
 }
 
-OptionGroup program_options() {
-  return {"Solvers that are other programs",
-          {{"external", "NAME=COMMAND",
-            "a solver of yours, in any language; it may repeat, and joins the default solvers"},
-           {"timeout", "SECONDS",
-            "bounds each query; every solver then runs in a child, so a crash costs one row"}}};
-}
-
 ProgramOptions programs_from(const Options& options) {
-  const auto server = [program = own_program()](const SolverSpec& spec, Moves moves) {
-    return std::vector<std::string>{program, "serve", "--solver=" + spec.text,
-                                    fmt::format("--moves={}", static_cast<int>(moves))};
-  };
-  ProgramOptions programs{.externals = options.list("external"), .server = server};
-  if (options.has("timeout"))
-    programs.timeout = parse_number<double>(options.text("timeout")).value_or(0);
+  ProgramOptions programs = programs_from(options, own_program());
   // Each thread has pipes to a child of each solver.
   if (programs.timeout || !programs.externals.empty()) Process::allow_many_open_files();
   return programs;
 }
 
-OptionGroup resource_options() {
-  return {"Resources",
-          {{"threads", "N", "by default, as many as the CPUs that the process may use"},
-           {"memory", "SIZE",
-            "for the work in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
-}
-
 Context context_from(const Invocation& call, const std::string& advice) {
   const Options& options = call.options;
-  const unsigned threads =
-      options.has("threads") ? options.count("threads", 1, 1024) : usable_threads();
+  const unsigned threads = threads_from(options).value_or(usable_threads());
   call.process.allow_threads(threads);
   call.process.advise(advice);
   // A config may serve many commands and inputs, so what it sets in vain is passed over.
@@ -181,19 +58,6 @@ Context context_from(const Invocation& call, const std::string& advice) {
             if (progress.is_over) call.process.advise({});
             call.console.show_progress(progress);
           }};
-}
-
-Shard shard_from(const Options& options) {
-  if (!options.has("shard")) return {};
-  const auto shard = two_numbers<std::uint32_t>(options.text("shard"), "/");
-  if (shard && shard->first < shard->second) return {shard->first, shard->second};
-  options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
-                                    options.text("shard")));
-}
-
-std::optional<Moves> moves_from(const Options& options) {
-  if (!options.has("moves")) return std::nullopt;
-  return options.choice("moves") == 0 ? Moves::four : Moves::eight;
 }
 
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws) {

@@ -7,6 +7,7 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <exception>
@@ -26,6 +27,11 @@ constexpr std::uint64_t huge_cells = std::uint64_t{1} << 28;
 
 // Enough to ride out a slow block, and few enough that a short run meets the peak of a long one.
 constexpr std::size_t blocks_a_thread = 2;
+
+// oneTBB's threads do not survive a fork, though the locks that they held do. So a job of one
+// thread keeps out of oneTBB, and a child of the process that started them runs only such jobs.
+thread_local bool is_alone = false;
+std::atomic<pid_t> starter_of_threads = 0;
 
 // A maze takes a byte a slot, and half as much again to pack it and to hold a path. Loading and
 // working take turns, so a block that frees its scratch space needs only the larger of the two.
@@ -82,29 +88,23 @@ class Pipeline {
 
   // When the next block would not fit beside those in flight, the pipeline drains and starts again.
   void run() {
-    using tbb::filter_mode;
+    using enum tbb::filter_mode;
+    const auto first = [this](tbb::flow_control& flow) {
+      Slot* slot = take_in();
+      if (slot == nullptr) flow.stop();
+      return slot;
+    };
     do {
-      tbb::parallel_pipeline(
-          slots_.size(),
-          tbb::make_filter<void, Slot*>(filter_mode::serial_in_order, [this](
-                                                                          tbb::flow_control& flow) {
-            Slot* slot = nullptr;
-            const Stopwatch stopwatch;
-            guarded([&] { slot = admit(); });
-            serial_ns_ += stopwatch.nanoseconds();
-            if (slot == nullptr) flow.stop();
-            return slot;
-          }) & tbb::make_filter<Slot*, Slot*>(filter_mode::parallel, [this](Slot* slot) {
-            guarded([&] { work(*slot); });
-            item_bytes_ = slot->commit.bytes;
-            charge(*slot, slot->commit.bytes);
-            return slot;
-          }) & tbb::make_filter<Slot*, void>(filter_mode::serial_in_order, [this](Slot* slot) {
-            const Stopwatch stopwatch;
-            commit(*slot);
-            charge(*slot, 0);
-            serial_ns_ += stopwatch.nanoseconds();
-          }));
+      if (is_alone) {
+        while (Slot* slot = take_in()) put_out(work_on(slot));
+      } else {
+        tbb::parallel_pipeline(slots_.size(),
+                               tbb::make_filter<void, Slot*>(serial_in_order, first) &
+                                   tbb::make_filter<Slot*, Slot*>(
+                                       parallel, [this](Slot* slot) { return work_on(slot); }) &
+                                   tbb::make_filter<Slot*, void>(
+                                       serial_in_order, [this](Slot* slot) { put_out(slot); }));
+      }
       benches_.clear();
     } while (waiting_ && !failed_);
     supervisor_.finish(failure_);
@@ -125,6 +125,28 @@ class Pipeline {
     Batch batch;
     Worker<Commit> worker;
   };
+
+  Slot* take_in() {
+    Slot* slot = nullptr;
+    const Stopwatch stopwatch;
+    guarded([&] { slot = admit(); });
+    serial_ns_ += stopwatch.nanoseconds();
+    return slot;
+  }
+
+  Slot* work_on(Slot* slot) {
+    guarded([&] { work(*slot); });
+    item_bytes_ = slot->commit.bytes;
+    charge(*slot, slot->commit.bytes);
+    return slot;
+  }
+
+  void put_out(Slot* slot) {
+    const Stopwatch stopwatch;
+    commit(*slot);
+    charge(*slot, 0);
+    serial_ns_ += stopwatch.nanoseconds();
+  }
 
   void fail() {
     if (!failed_.exchange(true)) failure_ = std::current_exception();
@@ -190,7 +212,7 @@ class Pipeline {
   const Schedule& schedule_;
   Supervisor supervisor_;
   std::vector<Slot> slots_;
-  tbb::enumerable_thread_specific<Workbench> benches_;
+  tbb::enumerable_thread_specific<Workbench, std::allocator<Workbench>> benches_;
   std::optional<Block> waiting_;
   std::uint64_t admitted_ = 0;
   std::atomic<std::uint64_t> in_flight_ = 0;
@@ -235,15 +257,28 @@ double run_pipeline(Source& source, const Work& work, const Schedule& schedule) 
 
 // oneTBB would print a warning at more.
 unsigned allowed_threads(unsigned wanted) {
+  if (wanted == 1 || (starter_of_threads != 0 && starter_of_threads != getpid())) return 1;
   using Control = tbb::global_control;
   return std::min<std::size_t>(wanted, Control::active_value(Control::max_allowed_parallelism));
 }
 
 void with_threads(unsigned threads, const std::function<void()>& task) {
+  struct Restorer {
+    bool was_alone;
+    ~Restorer() { is_alone = was_alone; }
+  } const restorer{std::exchange(is_alone, threads == 1)};
+  if (is_alone) return task();
+  starter_of_threads = getpid();
   tbb::task_arena(static_cast<int>(threads)).execute(task);
 }
 
+unsigned threads_here() { return is_alone ? 1 : tbb::this_task_arena::max_concurrency(); }
+
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work) {
+  if (is_alone) {
+    for (std::size_t i = 0; i < count; ++i) work(i);
+    return;
+  }
   // Without isolation a waiting thread could start another block on the workbench that it is using.
   tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
 }

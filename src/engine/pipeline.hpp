@@ -111,10 +111,13 @@ double run_job(Source& source, auto make_worker, double bytes_per_cell, const Si
                       schedule);
 }
 
-/// As many threads as are wanted, or as the process lets oneTBB have, if that is fewer.
+/// As many threads as are wanted, or as the process lets oneTBB have, if that is fewer. After a
+/// fork from a process that has used several, that is one.
 unsigned allowed_threads(unsigned wanted);
 /// Runs the task where `spread_over_threads` has this many.
 void with_threads(unsigned threads, const std::function<void()>& task);
+/// How many that is, from within the task.
+unsigned threads_here();
 /// Calls `work(i)` for each i below the count, on whichever of the pipeline's threads are free.
 void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work);
 

@@ -25,7 +25,8 @@ std::string system_error_text(std::string_view name, std::string_view action) {
 }  // namespace
 
 void throw_system_error(std::string_view name, std::string_view action) {
-  throw Error(system_error_text(name, action));
+  const int code = errno;
+  throw FileError(code, system_error_text(name, action));
 }
 
 InputFile::InputFile(const std::string& path, std::uint64_t memory)

@@ -16,7 +16,15 @@ class ReadFailure : public Error {
   using Error::Error;
 };
 
-/// Throws an Error that gives the file, what could not be done, and `errno` in words.
+/// The system refused something, or a file is in the way.
+class FileError : public Error {
+ public:
+  FileError(int its_code, const std::string& text) : Error(text), code(its_code) {}
+
+  int code;  ///< as `errno` has them
+};
+
+/// Throws a FileError that gives the file, what could not be done, and `errno` in words.
 [[noreturn]] void throw_system_error(std::string_view name, std::string_view action);
 
 /// A file, a pipe or, for `-`, standard input, read through a buffer that can be looked into.

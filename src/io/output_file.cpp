@@ -45,8 +45,10 @@ OutputFile::~OutputFile() {
 void OutputFile::lock() {
   // Some network file systems have no locks. That is no reason to refuse the work.
   if (is_regular_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw Error(fmt::format(
-        "{}: another process is writing it; wait for that, or choose another `out`", name_));
+    throw FileError(
+        EWOULDBLOCK,
+        fmt::format("{}: another process is writing it; wait for that, or choose another `out`",
+                    name_));
   }
 }
 
@@ -149,7 +151,8 @@ void make_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   if (error) {
-    throw Error(fmt::format("{}: cannot make this folder: {}", path.string(), error.message()));
+    throw FileError(error.value(),
+                    fmt::format("{}: cannot make this folder: {}", path.string(), error.message()));
   }
   if (access(path.c_str(), W_OK | X_OK) != 0) throw_system_error(path.string(), "write");
 }

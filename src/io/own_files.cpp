@@ -26,9 +26,10 @@ bool opens_with(const std::filesystem::path& path, std::string_view text) {
 }
 
 void refuse_to_replace(const std::filesystem::path& stranger) {
-  throw Error(stranger.string() +
-              ": this is in the way, and `force` replaces only an earlier output of the same "
-              "kind; move it, or give another `out`");
+  throw FileError(
+      EEXIST, stranger.string() +
+                  ": this is in the way, and `force` replaces only an earlier output of the same "
+                  "kind; move it, or give another `out`");
 }
 
 }  // namespace mazemill

@@ -42,7 +42,9 @@ Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runne
       throw Error("the solver does not tell its order; choose another `solver`");
     return exporter.encode(labelled);
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: cannot be exported as {}: {}", problem.name(), job.format.name,
+    const std::string& format = job.format.name;
+    throw Error(fmt::format("{}: {}{}", problem.name(),
+                            format.empty() ? "" : "cannot be exported as " + format + ": ",
                             error.what()));
   }
 }

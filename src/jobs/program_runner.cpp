@@ -1,4 +1,4 @@
-// Which clock times a program's query, and how its tiles become cells.
+// Which clock times a program's query.
 #include "jobs/program_runner.hpp"
 
 #include <fmt/core.h>
@@ -58,9 +58,8 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   outcome.expanded = answered.claims.expanded;
   outcome.peak_frontier = answer_.peak_frontier;
   figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;
-  outcome.verdict = is_on_raster && answer_.status == Status::solved
-                        ? check_on_raster(maze, problem.query)
-                        : check_answer(maze, problem.query, moves_, spec_.info, answer_);
+  outcome.verdict = is_on_raster ? check_on_raster(maze, problem.query, moves_, spec_.info, answer_)
+                                 : check_answer(maze, problem.query, moves_, spec_.info, answer_);
   return outcome;
 }
 
@@ -76,18 +75,6 @@ std::uint64_t ProgramRunner::time_of(const Exchange& answered,
   if (has_doubt) ++figures_.times_not_believed;
   if (prepared && !counts_preparing) ++figures_.preparations_not_timed;
   return answered.time_ns() + (counts_preparing ? prepared->time_ns() : 0);
-}
-
-// A fault is named in the tiles that the program saw.
-Verdict ProgramRunner::check_on_raster(const Maze& maze, const Query& query) {
-  const std::vector<Move> on_raster = std::move(answer_.path);
-  if (std::optional<std::vector<Move>> path = cell_path(on_raster)) {
-    answer_.path = std::move(*path);
-    Verdict verdict = check_answer(maze, query, moves_, spec_.info, answer_);
-    if (verdict.status == Status::solved) return verdict;
-  }
-  const Verdict refused = check_path(as_tiles(maze), as_tiles(query), moves_, on_raster);
-  return failure(query, spec_.info, Status::invalid, "on the raster, " + refused.fault);
 }
 
 }  // namespace mazemill

@@ -26,7 +26,6 @@ class ProgramRunner {
  private:
   Outcome ask(const Problem& problem);
   std::uint64_t time_of(const Exchange& answered, const std::optional<Exchange>& prepared);
-  Verdict check_on_raster(const Maze& maze, const Query& query);
 
   Program& program_;
   const SolverSpec& spec_;

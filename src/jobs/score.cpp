@@ -34,33 +34,37 @@ class KeyInTiles {
   AnswerKey key_;
 };
 
-// The answer as it would be if its cells were (row, column).
+// The answer as it would be if its cells had their two numbers the other way round.
 GivenAnswer transposed(GivenAnswer answer) {
   std::swap(answer.first_cell->x, answer.first_cell->y);
-  for (Move& move : answer.moves) {
-    const auto* step = std::ranges::find(move_steps, Point{step_of(move).y, step_of(move).x});
-    move = static_cast<Move>(step - move_steps.begin());
-  }
+  for (Move& move : answer.moves) move = *move_between({}, {step_of(move).y, step_of(move).x});
   return answer;
 }
 
 class QueryGrader {
  public:
-  QueryGrader(const AnswerKey& key, Units units) : key_(key), units_(units) {}
+  QueryGrader(const AnswerKey& key, const ScoreOptions& options)
+      : key_(key), units_(options.units), rows_first_(options.rows_first) {}
 
   Grade grade_of(const GivenAnswer& answer) {
     return grade(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
+  }
+
+  double progress_of_invalid(const GivenAnswer& answer) {
+    return progress(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
   }
 
   /// How an answer that is not valid would be; empty if it would not.
   std::string other_reading(const GivenAnswer& answer) {
     if (!answer.above_zero.empty() && grade({.tiles = answer.above_zero}, key_).valid)
       return "if values from 0 were set, and not from 0.5; apply a sigmoid to logits";
-    if (answer.moves.empty()) return {};
+    if (answer.moves.empty() || !answer.fault.empty()) return {};
     const bool is_walls = key_.maze.kind() == Kind::walls;
     if (!is_walls && grade({.moves = raster_path(Kind::walls, answer.moves)}, key_).valid)
       return "if each move were two tiles, as it is from cell to cell of a wall maze";
-    std::string swap = "if their cells were given as [x, y], and not as [row, column]";
+    std::string swap = rows_first_
+                           ? "if their cells were given as [row, column], and not as [x, y]"
+                           : "if their cells were given as [x, y], and not as [row, column]";
     if (answer.first_cell && grade_of(transposed(answer)).valid) return swap;
     if (!is_walls || key_.moves == Moves::eight) return {};
     const bool is_cells = units_ == Units::cells;
@@ -81,6 +85,7 @@ class QueryGrader {
 
   const AnswerKey& key_;
   Units units_;
+  bool rows_first_;
   std::optional<KeyInTiles> in_tiles_;
 };
 
@@ -129,11 +134,13 @@ class BlockGrader {
       mask = label_by_moves(problem, key, std::ranges::any_of(answers, has_tiles));
     key.label_mask = mask;
 
-    QueryGrader grader(key, job_.units);
+    QueryGrader grader(key, job_.options);
     for (std::size_t i = 0; i < answers.size(); ++i) {
       Score& score = scored.scores[i];
       score.grade = grader.grade_of(answers[i]);
       if (key.optimum) score.shortest_length = best.cost.length();
+      if (job_.options.on_score)
+        score.progress = score.grade.valid ? 1 : grader.progress_of_invalid(answers[i]);
       const std::string reading = score.grade.valid ? "" : grader.other_reading(answers[i]);
       if (!reading.empty()) scored.other_readings.push_back(reading);
     }

@@ -24,7 +24,7 @@ struct ScoreJob {
   Answers& answers;
   const SolverChoice& labeller;  ///< for mazes that have no label of their own
   const SolverChoice& optimal;
-  Units units;
+  const ScoreOptions& options;
   Messages& messages;
 
   double bytes_per_cell() const;

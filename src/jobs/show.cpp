@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 
@@ -34,35 +35,51 @@ Panel observe(const Problem& problem, const SolverSpec& spec, Moves moves, const
           std::move(raster)};
 }
 
-Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
-          const ShowJob& job) {
-  problem.require_good_query();
-  ProgramRunner runner(program, spec, moves);
-  const Outcome outcome = runner.run(problem);
-  const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
-  const Verdict verdict = confirmed(problem, spec.text, moves, outcome.verdict);
-  if (verdict.status == Status::timeout) {
-    job.messages.warning("timeouts of " + spec.text, failure_text(problem, spec.text, verdict));
-  } else if (job.with_visited && program.command().empty()) {
-    return observe(problem, spec, moves, job);  // now that it is known to end
-  } else if (job.with_visited) {
+Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& outcome,
+                 const Answer& answer, bool counts_tiles, const ShowJob& job) {
+  const Verdict& verdict = outcome.verdict;
+  if (job.with_visited && verdict.status != Status::timeout) {
     job.messages.note("visited",
                       "an external solver tells only its path, and not where it searched");
   }
   Raster raster(problem.maze(), problem.query);
-  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, runner.answer().path);
+  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, answer.path);
   std::string work = "expanded not given";
   if (outcome.expanded)
     work = "expanded " + with_commas(*outcome.expanded) + (counts_tiles ? " tiles" : "");
   return {{spec.text, describe(verdict), work}, std::move(raster)};
 }
 
+Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
+          const ShowJob& job) {
+  problem.require_good_query();
+  ProgramRunner runner(program, spec, moves);
+  Outcome outcome = runner.run(problem);
+  const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
+  outcome.verdict = confirmed(problem, spec.text, moves, outcome.verdict);
+  if (outcome.verdict.status == Status::timeout) {
+    job.messages.warning("timeouts of " + spec.text,
+                         failure_text(problem, spec.text, outcome.verdict));
+  } else if (job.with_visited && program.command().empty()) {
+    return observe(problem, spec, moves, job);  // now that it is known to end
+  }
+  return path_alone(problem, spec, outcome, runner.answer(), counts_tiles, job);
+}
+
+Panel call(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
+  problem.require_good_query();
+  FunctionRunner runner(spec, moves);
+  const Outcome outcome{confirmed(problem, spec.text, moves, runner.run(problem).verdict)};
+  return path_alone(problem, spec, outcome, runner.answer(), false, job);
+}
+
 std::vector<Panel> draw(const Problem& problem, Moves moves, const ShowJob& job) {
   std::vector<Panel> panels;
   for (const SolverSpec& spec : job.solvers.solvers(moves)) {
     Program* program = job.solvers.program(spec, moves);
-    panels.push_back(program != nullptr ? ask(*program, problem, spec, moves, job)
-                                        : observe(problem, spec, moves, job));
+    panels.push_back(program != nullptr                  ? ask(*program, problem, spec, moves, job)
+                     : function_of(spec.info) != nullptr ? call(problem, spec, moves, job)
+                                                         : observe(problem, spec, moves, job));
   }
   return panels;
 }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "jobs/failure_streak.hpp"
+#include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 #include "maze/names.hpp"
@@ -50,6 +51,10 @@ class BlockSolver {
       run_over(batch, runner, solver, solved);
       solved.programs.push_back(runner.finish(batch.may_keep_scratch));
       return;
+    }
+    if (function_of(spec.info) != nullptr) {
+      FunctionRunner runner(spec, moves);
+      return run_over(batch, runner, solver, solved);
     }
     std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
     if (!runner)

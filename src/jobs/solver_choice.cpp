@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/grid_function.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
 
@@ -69,6 +70,11 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
       if (external != programs.externals.end()) {
         programs_[{spec.text, moves}] = *external;
       } else if (programs.serve) {
+        if (function_of(spec.info) != nullptr) {
+          throw UsageError(fmt::format(
+              "`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
+              spec.text));
+        }
         programs_[{spec.text, moves}] = programs.serve(spec, moves);
       }
     }

@@ -8,6 +8,7 @@
 
 #include "core/builtin.hpp"
 #include "maze/plain_search.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
@@ -90,6 +91,20 @@ Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const So
   verdict.claims_optimal = solver.optimal;
   verdict.is_ours = is_builtin(solver);
   return verdict;
+}
+
+Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
+                        Answer& answer) {
+  if (maze.kind() == Kind::tiles || answer.status != Status::solved)
+    return check_answer(maze, query, moves, solver, answer);
+  const std::vector<Move> on_raster = std::move(answer.path);
+  if (std::optional<std::vector<Move>> path = cell_path(on_raster)) {
+    answer.path = std::move(*path);
+    Verdict verdict = check_answer(maze, query, moves, solver, answer);
+    if (verdict.status == Status::solved) return verdict;
+  }
+  const Verdict refused = check_path(as_tiles(maze), as_tiles(query), moves, on_raster);
+  return failure(query, solver, Status::invalid, "on the raster, " + refused.fault);
 }
 
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost) {

@@ -44,6 +44,11 @@ Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<
 Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
                      const Answer& answer);
 
+/// The same for a path over the maze's raster, which it turns into moves between cells. A fault is
+/// named in tiles.
+Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
+                        Answer& answer);
+
 /// Whether an answer is at odds with a scenario's cost, which is 0 where there is no path.
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost);
 

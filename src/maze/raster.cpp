@@ -13,6 +13,12 @@ Point raster_point(Kind kind, Point cell) {
   return kind == Kind::tiles ? cell : Point{2 * cell.x + 1, 2 * cell.y + 1};
 }
 
+std::optional<Move> move_between(Point from, Point to) {
+  const auto* step = std::ranges::find_if(move_steps, [&](Point one) { return from + one == to; });
+  if (step == move_steps.end()) return std::nullopt;
+  return static_cast<Move>(step - move_steps.begin());
+}
+
 std::vector<Move> raster_path(Kind kind, std::span<const Move> path) {
   if (kind == Kind::tiles) return {path.begin(), path.end()};
   std::vector<Move> moves;

@@ -18,6 +18,8 @@ enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
 Size raster_size(Kind kind, Size size);
 /// Cell x,y of a wall maze is tile 2x+1,2y+1.
 Point raster_point(Kind kind, Point cell);
+/// Empty unless the two are neighbours.
+std::optional<Move> move_between(Point from, Point to);
 /// The same walk over the raster. A post stands in the way of a diagonal, so that goes round it.
 std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
 /// A walk over a wall maze's raster as moves between cells, if it goes from one to another. A step

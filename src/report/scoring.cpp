@@ -1,13 +1,17 @@
-// The rules for valid, optimal and exact.
+// The rules for valid, optimal and exact, and for how far a wrong answer got.
 #include "report/scoring.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "maze/checker.hpp"
 #include "maze/mask_path.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/raster.hpp"
+#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
@@ -80,6 +84,14 @@ ReadLabels read_labels(std::span<const std::uint8_t> labels, const Raster& raste
   return read;
 }
 
+ReadLabels read_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
+  const Raster raster(key.maze, key.query);
+  ReadLabels read = read_labels(labels, raster, maze_hard_coding);
+  if (read.changes == 0) return read;
+  ReadLabels other = read_labels(labels, raster, matrix_coding);
+  return std::move(other.changes < read.changes ? other : read);
+}
+
 Grade grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
   if (std::ranges::count(mask, 1) == 0) return no_path(key);
   const bool exact = std::ranges::equal(mask, key.label_mask);
@@ -89,12 +101,7 @@ Grade grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
 }
 
 Grade grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
-  const Raster raster(key.maze, key.query);
-  ReadLabels read = read_labels(labels, raster, maze_hard_coding);
-  if (read.changes > 0) {
-    ReadLabels other = read_labels(labels, raster, matrix_coding);
-    if (other.changes < read.changes) read = std::move(other);
-  }
+  ReadLabels read = read_labels(labels, key);
   if (read.changes > 0) {
     // A mask of small whole numbers looks like labels, until it is held against the maze.
     std::ranges::transform(labels, read.mask.begin(), [](std::uint8_t code) { return code > 0; });
@@ -105,7 +112,56 @@ Grade grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
   return !key.optimum && !read.has_path ? no_path(key) : grade_mask(read.mask, key);
 }
 
+Cell end_of_moves(const GivenAnswer& answer, const AnswerKey& key) {
+  Cell at = key.maze.cell(key.query.start);
+  if (answer.first_cell.value_or(key.query.start) != key.query.start) return at;
+  for (const Move move : answer.moves) {
+    if (index_of(move) >= static_cast<unsigned>(key.moves) || !is_allowed(key.maze, at, move))
+      break;
+    at = key.maze.neighbour(at, move);
+  }
+  return at;
+}
+
+// A mask has no order, so its walk goes on only while there is one way to. Otherwise marking every
+// tile would get all the way.
+Cell end_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key) {
+  const Maze& maze = key.maze;
+  const std::size_t width = raster_size(maze.kind(), maze.size()).width;
+  const auto mark_of = [&](Cell cell) -> std::uint8_t& {
+    const Point tile = raster_point(maze.kind(), maze.point(cell));
+    return mask[tile.y * width + tile.x];
+  };
+  Cell at = maze.cell(key.query.start);
+  while (std::exchange(mark_of(at), 0) != 0) {
+    unsigned ways = 0;
+    for (unsigned i = 0; i < static_cast<unsigned>(key.moves) && (i != 4 || ways == 0); ++i) {
+      const auto move = static_cast<Move>(i);
+      if (is_allowed(maze, at, move) && mark_of(maze.neighbour(at, move)) != 0)
+        ways |= bit_of(move);
+    }
+    if (!std::has_single_bit(ways)) break;
+    at = maze.neighbour(at, static_cast<Move>(std::countr_zero(ways)));
+  }
+  return at;
+}
+
 }  // namespace
+
+double progress(const GivenAnswer& answer, const AnswerKey& key) {
+  if (key.optimum.value_or(PathCost{}) == PathCost{}) return 0;
+  const Cell end =
+      answer.tiles.empty()
+          ? end_of_moves(answer, key)
+          : end_of_mask(answer.are_labels ? read_labels(answer.tiles, key).mask : answer.tiles,
+                        key);
+  const Query rest{key.maze.point(end), key.query.goals};
+  if (rest.start == key.query.start) return 0;
+  const double left = key.moves == Moves::four
+                          ? static_cast<double>(*Sweep().over(key.maze).distance(rest))
+                          : plain_search(key.maze, rest, key.moves)->value();
+  return std::max(0.0, 1 - left / key.optimum->value());
+}
 
 Grade grade(const GivenAnswer& answer, const AnswerKey& key) {
   if (!answer.fault.empty()) return wrong(answer.fault);

@@ -22,5 +22,8 @@ struct AnswerKey {
 };
 
 Grade grade(const GivenAnswer& answer, const AnswerKey& key);
+/// For an answer that is not valid: 1 less the share of the distance that is left where its walk
+/// ends or first goes wrong, and at least 0.
+double progress(const GivenAnswer& answer, const AnswerKey& key);
 
 }  // namespace mazemill

@@ -125,7 +125,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
   if (from_maze > 0)
     reader->seek(from_maze < plan.mazes() ? plan.block_holding(from_maze).number : plan.blocks());
 
-  return [reader, header, source = printable(reading.name), &options = reading.options,
+  return [reader, header, source = printable(reading.name), reading, &options = reading.options,
           reached = from_maze, lost = std::uint64_t{0}]() mutable -> std::optional<Block> {
     std::optional<StoredBlock> stored;
     BlockRange range;
@@ -139,7 +139,10 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
     const Group& group = header->plan.groups()[range.group];
     const auto origin =
         std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
-    auto load = [header, origin, &group, &options, range, lost,
+    const auto cell_of = [&](Point end) { return reading.given_cell(end, group.kind); };
+    Query ends{options.start ? cell_of(*options.start) : Point{}, options.goals};
+    std::ranges::transform(ends.goals, ends.goals.begin(), cell_of);
+    auto load = [header, origin, &group, &options, ends, range, lost,
                  stored = std::move(*stored)](Batch& batch) {
       std::string_view records = std::string_view(stored.bytes).substr(block_head_size);
       records.remove_prefix((range.first - stored.range.first) * header->record_size(group));
@@ -149,8 +152,8 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
         records.remove_prefix(header->record_size(group));
         problem.index = index++;
         problem.lost_before = lost;
-        if (options.start) problem.query.start = *options.start;
-        if (!options.goals.empty()) problem.query.goals = options.goals;
+        if (options.start) problem.query.start = ends.start;
+        if (!options.goals.empty()) problem.query.goals = ends.goals;
       }
     };
     return Block{.load = std::move(load),

@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 #include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
@@ -41,7 +40,7 @@ class GeneratedSource : public Source {
     next_maze_ = range.end();
     return Block{.load = loader(range),
                  .queries = range.count,
-                 .footprint = footprint(range.group),
+                 .footprint = recipe_.footprint_of(range.group),
                  .share_done = plan_.share_through(range, recipe_.range)};
   }
 
@@ -49,7 +48,8 @@ class GeneratedSource : public Source {
 
   std::vector<Footprint> footprints() const final {
     std::vector<Footprint> all(plan_.groups().size());
-    for (std::size_t group = 0; group < all.size(); ++group) all[group] = footprint(group);
+    for (std::size_t group = 0; group < all.size(); ++group)
+      all[group] = recipe_.footprint_of(group);
     return all;
   }
 
@@ -99,20 +99,13 @@ class GeneratedSource : public Source {
     std::unique_ptr<MazeMaker> maker;
   };
 
-  Footprint footprint(std::size_t group) const {
-    const bool sweeps = needs_path(recipe_) || recipe_.endpoints == Endpoints::farthest;
-    return {plan_.groups()[group].size, recipe_.generator_of(group).info.scratch_bytes_per_cell +
-                                            (sweeps ? 1 : 0) + (recipe_.unique_path ? 8 : 0) +
-                                            (recipe_.split || recipe_.distinct ? 1 : 0)};
-  }
-
   const CheckedRecipe& recipe_;
   const BlockPlan& plan_;
   Messages& messages_;
   std::stop_token stop_;
   std::vector<std::shared_ptr<const Origin>> origins_;
   std::vector<std::atomic<bool>> has_passed_;
-  tbb::enumerable_thread_specific<ThreadMaker> makers_;
+  tbb::enumerable_thread_specific<ThreadMaker, std::allocator<ThreadMaker>> makers_;
   std::uint64_t next_maze_;
 };
 
@@ -176,7 +169,7 @@ class DistinctSource final : public GeneratedSource {
   }
 
   void draw_candidates(std::size_t group, std::uint64_t wanted) {
-    const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
+    const std::uint64_t threads = threads_here();
     candidates_.resize(std::min(wanted, plan().groups()[group].mazes_per_block() * threads));
     spread_over_threads(candidates_.size(), [&](std::size_t i) {
       draw(group, {next_index_ + i, seen_.size() + i}, candidates_[i]);

@@ -32,9 +32,52 @@ std::uint64_t check(const Grids& grids) {
                                  counted(grids.queries.size(), "query", "queries"),
                                  counted(count, "grid")));
   }
-  if (std::ranges::any_of(grids.queries, [](const Query& query) { return query.goals.empty(); }))
+  const auto lacks_goal = [](const Query& query) { return query.goals.empty(); };
+  if (!grids.keeps_goals && std::ranges::any_of(grids.queries, lacks_goal))
     throw UsageError("`queries`: each needs a goal");
+  if (!grids.solutions.empty() && grids.solutions.size() != grids.tiles.size())
+    throw UsageError("`solutions`: they must be as many as `tiles`");
   return count;
+}
+
+bool has_two_starts(std::span<const std::uint8_t> tiles) {
+  const std::string_view codes(reinterpret_cast<const char*>(tiles.data()), tiles.size());
+  const std::size_t first = codes.find('\2');
+  return first != codes.npos && codes.find('\2', first + 1) != codes.npos;
+}
+
+// Leaves a tile maze alone unless it is a wall maze's raster, with its ends in cells.
+void look_for_walls(MarkedMaze& marked) {
+  const Maze& tiles = marked.maze;
+  Size size;  // without any padding
+  tiles.for_each_cell([&](Cell cell) {
+    if (!tiles.is_open(cell)) return;
+    const Point tile = tiles.point(cell);
+    size = {std::max(size.width, tile.x + 2), tile.y + 2};
+  });
+  const auto point_at = [&](std::size_t tile) {
+    return Point{static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
+  };
+  const auto is_cell = [&](Point tile) {
+    return size.contains(tile) && tile.x % 2 + tile.y % 2 == 2;
+  };
+  if (!tiles.size().contains(size.last()) || !is_cell(marked.query.start) ||
+      !std::ranges::all_of(marked.query.goals, is_cell) ||
+      !is_raster_of_walls(size, [&](std::size_t tile) { return !tiles.is_open(point_at(tile)); }))
+    return;
+  BitGrid open(size);
+  std::vector<std::uint8_t> mask;
+  for (std::size_t tile = 0; tile < size.cells(); ++tile) {
+    const Point at = point_at(tile);
+    if (tiles.is_open(at)) open.set(at);
+    if (!marked.label.mask.empty())
+      mask.push_back(marked.label.mask[static_cast<std::size_t>(at.y) * tiles.width() + at.x]);
+  }
+  const auto halve = [](Point& tile) { tile = {tile.x / 2, tile.y / 2}; };
+  halve(marked.query.start);
+  std::ranges::for_each(marked.query.goals, halve);
+  marked.label.mask = std::move(mask);
+  marked.maze = walls_from_raster(open);
 }
 
 class GridSource final : public Source {
@@ -45,7 +88,10 @@ class GridSource final : public Source {
         first_(grids.range.first),
         end_(std::min(check(grids), grids.range.end())) {
     if (first_ < end_ && grids.queries.size() > grids.tiles.size() / grids.size.cells()) {
-      shared_ = std::make_shared<const SharedMap>(read(0).maze);
+      if (!grids.kind) grids_.kind = Kind::tiles;
+      MarkedMaze marked = read(0);
+      shared_ = std::make_shared<const SharedMap>(std::move(marked.maze));
+      first_ends_ = std::move(marked.query);
       end_ = grids.queries.size();
     }
   }
@@ -53,7 +99,7 @@ class GridSource final : public Source {
   std::optional<Block> next() override {
     if (next_ >= end_) return std::nullopt;
     const std::uint64_t full =
-        shared_ ? most_block_queries : Group{"", grids_.kind, maze_size()}.mazes_per_block();
+        shared_ ? most_block_queries : Group{"", Kind::tiles, maze_size()}.mazes_per_block();
     const std::uint64_t first = next_;
     const std::uint64_t count = std::min(full, end_ - first);
     next_ += count;
@@ -78,13 +124,15 @@ class GridSource final : public Source {
     for (Problem& problem : problems) {
       if (shared_) {
         problem.shared = shared_;
-        problem.query = grids_.queries[position];
+        problem.query = {(grids_.keeps_starts ? first_ends_ : grids_.queries[position]).start,
+                         (grids_.keeps_goals ? first_ends_ : grids_.queries[position]).goals};
         problem.index = 0;
         problem.query_index = position++;
       } else {
         MarkedMaze marked = read(position);
         problem.own = std::move(marked.maze);
         problem.query = std::move(marked.query);
+        problem.label = std::move(marked.label);
         problem.index = position++;
       }
     }
@@ -92,24 +140,29 @@ class GridSource final : public Source {
 
   MarkedMaze read(std::uint64_t index) const {
     ReadOptions ends;
-    if (!grids_.queries.empty())
-      ends = {.start = grids_.queries[index].start, .goals = grids_.queries[index].goals};
+    if (!grids_.queries.empty() && !grids_.keeps_starts) ends.start = grids_.queries[index].start;
+    if (!grids_.queries.empty() && !grids_.keeps_goals) ends.goals = grids_.queries[index].goals;
     const Reading reading{origin_->source, ends, messages_};
-    const auto tiles = grids_.tiles.subspan(index * grids_.size.cells(), grids_.size.cells());
-    if (std::ranges::count(tiles, 1) == std::ssize(tiles))
+    const std::size_t area = grids_.size.cells();
+    const auto tiles = grids_.tiles.subspan(index * area, area);
+    if (std::ranges::all_of(tiles, [](std::uint8_t code) { return code == 1; }))
       reading.fail({}, fmt::format("maze {} is all wall", index));
-    if (grids_.queries.empty() && std::ranges::count(tiles, 2) > 1) {
+    if (!ends.start && has_two_starts(tiles)) {
       reading.fail({},
                    fmt::format("maze {} has several starts; leave one, or give `queries`", index));
     }
     MarkedMaze marked =
-        maze_from_codes(tiles, std::identity(), grids_.kind, grids_.size, index, reading);
+        maze_from_codes(tiles, grids_.kind.value_or(Kind::tiles), grids_.size, index, reading);
     if (grids_.kind == Kind::walls &&
         !is_raster_of_walls(grids_.size, [&](std::size_t tile) { return tiles[tile] == 1; })) {
       reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
                                    "frame and a post at each corner; give `kind` tiles",
                                    index));
     }
+    for (const std::uint8_t mark :
+         grids_.solutions.empty() ? grids_.solutions : grids_.solutions.subspan(index * area, area))
+      marked.label.mask.push_back(std::uint8_t{mark != 0});
+    if (!grids_.kind) look_for_walls(marked);
     return marked;
   }
 
@@ -118,6 +171,7 @@ class GridSource final : public Source {
   std::shared_ptr<const Origin> origin_ =
       std::make_shared<Origin>(Origin{std::string(grids_source_name)});
   std::shared_ptr<const SharedMap> shared_;
+  Query first_ends_;  // on the shared map
   std::uint64_t first_;
   std::uint64_t end_;
   std::uint64_t next_ = first_;
@@ -133,7 +187,8 @@ std::string fingerprint(const Grids& grids) {
   const auto bytes = [](auto span) {
     return std::string_view(reinterpret_cast<const char*>(span.data()), span.size_bytes());
   };
-  std::uint64_t hash = hash_of(bytes(grids.tiles), shape_seed(grids.kind, grids.size));
+  std::uint64_t hash =
+      hash_of(bytes(grids.tiles), shape_seed(grids.kind.value_or(Kind::tiles), grids.size));
   for (const Query& query : grids.queries)
     hash = hash_of(bytes(std::span(query.goals)), hash_of(bytes(std::span(&query.start, 1)), hash));
   return fmt::format("h{:016x}", hash);

@@ -241,6 +241,7 @@ Json Inputs::options_json() const {
   Json json = Json::object();
   json["input"] = options_.paths;
   if (options_.start) json["start"] = spell(*options_.start);
+  if (options_.units == Units::tiles) json["units"] = "tiles";
   for (const Point goal : options_.goals) json["goal"].push_back(spell(goal));
   if (!options_.input_format.empty()) json["input-format"] = options_.input_format;
   if (!options_.wall.empty()) json["wall"] = options_.wall;

@@ -92,6 +92,13 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
   plan = BlockPlan(std::move(groups));
 }
 
+Footprint CheckedRecipe::footprint_of(std::size_t group) const {
+  const bool sweeps = needs_path(*this) || endpoints == Endpoints::farthest;
+  return {plan.groups()[group].size, generator_of(group).info.scratch_bytes_per_cell +
+                                         (sweeps ? 1 : 0) + (unique_path ? 8 : 0) +
+                                         (split || distinct ? 1 : 0)};
+}
+
 bool CheckedRecipe::may_draw_again() const {
   const bool may_lack_ends =
       endpoints != Endpoints::corners &&

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/block_plan.hpp"
+#include "engine/pipeline.hpp"
 #include "io/json.hpp"
 #include "mazemill/options.hpp"
 
@@ -30,6 +30,7 @@ struct CheckedRecipe : Recipe {
   CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found);
 
   const GeneratorSpec& generator_of(std::size_t group) const { return specs[group / sizes.size()]; }
+  Footprint footprint_of(std::size_t group) const;
   /// Whether any draw can be refused.
   bool may_draw_again() const;
   /// Everything that the mazes depend on, under the names of the options.

@@ -89,6 +89,14 @@ void DatasetReader::report_loss(std::uint64_t until, bool is_cut_off) {
                           is_cut_off ? how_to_finish : "copy or generate it again"));
 }
 
+StoredBlock DatasetReader::block_at(std::uint64_t number) {
+  expected_ = number;
+  file_->seek(header_size_ + header_->size_before(number));
+  const std::optional<BlockRange> range = sound_block_here();
+  if (!range || range->number != number) report_loss(number + 1, false);
+  return {*range, file_->take(header_->block_size(*range))};
+}
+
 std::optional<StoredBlock> DatasetReader::next() {
   if (ended_) return std::nullopt;
   if (expected_ >= header_->plan.blocks()) {

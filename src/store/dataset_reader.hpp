@@ -27,6 +27,8 @@ class DatasetReader {
   /// Empty at the end. Throws an Error that names each run of damaged or missing blocks, after
   /// which the next call goes on behind it.
   std::optional<StoredBlock> next();
+  /// Of a file that can be read out of order. Throws unless the block is sound and in its place.
+  StoredBlock block_at(std::uint64_t number);
 
  private:
   std::optional<BlockRange> sound_block_here();

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "io/input_file.hpp"
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
 #include "store/folder_swap.hpp"
@@ -59,7 +60,8 @@ ResultFolder::ResultFolder(fs::path path, RunRecord record, Existing existing)
   std::error_code ignored;
   if (!holds_data(results_path()) && fs::is_regular_file(results_path(), ignored))
     fs::remove(results_path(), ignored);
-  throw Error(
+  throw FileError(
+      EEXIST,
       fmt::format("{}: there are results here already; give `force` to replace them, `resume` to "
                   "finish them, or another `out`",
                   path_.string()));

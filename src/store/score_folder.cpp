@@ -27,7 +27,7 @@ void ScoreFolder::start(bool has_samples) {
 void ScoreFolder::append(std::span<const Score> scores) {
   std::string rows;
   CsvWriter csv(rows);
-  for (const auto& [maze, query, grade, shortest_length, sample] : scores) {
+  for (const auto& [maze, query, grade, shortest_length, sample, progress] : scores) {
     csv.number(maze).number(query).number(int{grade.valid}).number(int{grade.optimal});
     csv.number(int{grade.exact}).text(grade.reason);
     if (has_samples_) csv.text(sample);

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "engine/problem.hpp"
+#include "io/input_file.hpp"
 #include "store/folder_swap.hpp"
 
 namespace mazemill {
@@ -83,7 +84,8 @@ std::vector<fs::path> StagedOutput::existing() const {
 void StagedOutput::refuse_existing() const {
   const std::vector<fs::path> found = existing();
   if (found.empty() || may_replace_) return;
-  throw Error(fmt::format("{}: this exists already; give `force` to replace it, or another `out`",
+  throw FileError(
+      EEXIST, fmt::format("{}: this exists already; give `force` to replace it, or another `out`",
                           std::ranges::min(found).string()));
 }
 

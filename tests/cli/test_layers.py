@@ -10,14 +10,14 @@ from support import PROGRAM, ROOT
 
 # Lowest first. Each may use those before it, but for the exceptions below.
 LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "store",
-          "sources", "programs", "jobs", "api", "cli"]
+          "sources", "programs", "jobs", "api", "options", "cli"]
 NOT_USED_BY = {
     "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "sources", "programs",
-                   "jobs", "cli"},
-    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "cli"},
+                   "jobs", "options", "cli"},
+    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "options", "cli"},
     "maze": {"io"},
-    "sources": {"programs", "jobs", "cli"},  # a job is handed its source
-    "jobs": {"cli"},  # the command line goes through the API
+    "sources": {"programs", "jobs", "options", "cli"},  # a job is handed its source
+    "jobs": {"options", "cli"},  # the command line goes through the API
 }
 ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/cli/process.cpp"),
            "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
@@ -92,10 +92,12 @@ def test_only_the_front_end_names_flags_and_it_knows_each_that_is_meant():
     below = {file: text for file, text in sources("src").items() if layer_of(file) != "cli"}
     manual = subprocess.run([PROGRAM, "help", "--man"], capture_output=True, text=True).stdout.replace("\\-", "-")
     flags = set(re.findall(r"--([a-z-]+)", manual))
-    library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers", "server"}
+    library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers", "server", "array",
+                    "solutions", "pad-to"}
     for file, text in below.items():
         literals = " ".join(re.findall(r'"(?:[^"\\\n]|\\.)*"', text))
-        assert not set(re.findall(r"--([a-z-]+)", literals)) & flags, file
+        starts_serve = {"solver", "moves"} if file.name == "job_options.cpp" else set()
+        assert set(re.findall(r"--([a-z-]+)", literals)) & flags <= starts_serve, file
         assert {name.replace("_", "-") for name in re.findall(r"`(\w+)`", literals)} <= flags | library_only, file
 
 

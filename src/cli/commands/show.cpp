@@ -6,7 +6,6 @@
 
 #include "api/viewing.hpp"
 #include "cli/shared_options.hpp"
-#include "engine/block_plan.hpp"
 
 namespace mazemill {
 namespace {
@@ -39,14 +38,8 @@ void show_on_screen(const std::vector<Panel>& panels, Console& console) {
 
 void run(const Invocation& call) {
   const Options& options = call.options;
-  ShowOptions given{.query = options.count("query", 0, most_mazes),
-                    .solvers = options.list("solver"),
-                    .moves = moves_from(options),
-                    .visited = options.has("visited"),
-                    .out = options.text("out"),
-                    .force = options.has("force"),
-                    .programs = programs_from(options)};
-  if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
+  ShowOptions given = show_options_from(options);
+  given.programs = programs_from(options);
   const std::vector<Panel> panels = show(mazes_from(call), given, context_from(call));
   if (given.out.empty()) show_on_screen(panels, call.console);
 }
@@ -54,26 +47,15 @@ void run(const Invocation& call) {
 }  // namespace
 
 Command show_command() {
-  return {
-      .name = "show",
-      .operands = "[INPUT] [OPTIONS]",
-      .summary = "draw a maze with its path, in the terminal or as a picture",
-      .most_operands = 1,
-      .groups = {{"Drawing",
-                  {{"maze", "I", "which maze, as in the 'maze' column (default: the first)"},
-                   {"query", "Q", "which of a scenario's queries", "0"},
-                   {"solver", "SPEC,...", "a panel for each (default: bfs; astar with 8 moves)"},
-                   moves_option,
-                   {"visited", "", "also mark every cell that the solver expanded"},
-                   {"out", "FILE", "a .png, .svg or .txt file, or - for text of any size"},
-                   force_option}},
-                 program_options(),
-                 file_options(),
-                 maze_options(),
-                 resource_options()},
-      .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
-                   "mazemill show --generator wilson --size 24 --maze 7 --out maze.png"},
-      .run = run};
+  return {.name = "show",
+          .operands = "[INPUT] [OPTIONS]",
+          .summary = "draw a maze with its path, in the terminal or as a picture",
+          .most_operands = 1,
+          .groups = {drawing_options(), program_options(), file_options(), maze_options(),
+                     resource_options()},
+          .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
+                       "mazemill show --generator wilson --size 24 --maze 7 --out maze.png"},
+          .run = run};
 }
 
 }  // namespace mazemill

@@ -26,26 +26,6 @@ std::string new_result_folder() {
 
 }  // namespace
 
-OptionGroup solving_options() {
-  return {"Solving",
-          {{"solver", "SPEC,...",
-            "see 'mazemill list'; 'all' takes each that applies; the first is the baseline "
-            "(default: bfs,dfs; astar with 8 moves)"},
-           moves_option,
-           {"repeat", "N", "whole passes over the input, for timings that hold between runs", "1"},
-           {"paths", "", "add a last column with each path's moves"}}};
-}
-
-OptionGroup result_options() {
-  return {"Output",
-          {{"out", "DIR",
-            "the folder for results.csv, summary.csv and run.json, or - for the rows alone "
-            "(default: results/<date-time>)"},
-           force_option,
-           resume_option,
-           shard_option}};
-}
-
 void print_summary(const SolveTotals& totals) {
   std::string text = totals.table + (totals.remarks.empty() ? "" : "\n");
   for (const std::string& remark : totals.remarks) text += wrapped(remark, 2);
@@ -56,17 +36,10 @@ void solve_and_report(const Invocation& call, const Mazes& mazes) {
   const Options& options = call.options;
   const std::string out =
       options.has("out") || options.has("resume") ? options.text("out") : new_result_folder();
-  const SolveOptions given{
-      .solvers = options.list("solver"),
-      .moves = moves_from(options),
-      .repeat = static_cast<std::uint32_t>(options.count("repeat", 1, 1'000'000)),
-      .paths = options.has("paths"),
-      .out = out,
-      .force = options.has("force"),
-      .resume = options.has("resume"),
-      .shard = shard_from(options),
-      .command_line = call.command_line,
-      .programs = programs_from(options)};
+  SolveOptions given = solve_options_from(options);
+  given.out = out;
+  given.command_line = call.command_line;
+  given.programs = programs_from(options);
   const std::string advice = fmt::format(
       "to go on, give the same command with --out {} --resume, and without --force", out);
   const SolveTotals totals = solve(mazes, given, context_from(call, out == "-" ? "" : advice));

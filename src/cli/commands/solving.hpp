@@ -5,9 +5,6 @@
 
 namespace mazemill {
 
-OptionGroup solving_options();
-OptionGroup result_options();
-
 void solve_and_report(const Invocation& call, const Mazes& mazes);
 /// The table, and below it what should be known about the answers.
 void print_summary(const SolveTotals& totals);

@@ -9,6 +9,7 @@
 
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
+#include "maze/raster.hpp"
 #include "mazemill/error.hpp"
 #include "mazemill/maze.hpp"
 
@@ -54,17 +55,22 @@ GivenAnswer from_moves(std::string_view text) {
   return answer;
 }
 
-GivenAnswer from_cells(const Json& cells) {
+GivenAnswer from_cells(const Json& cells, bool rows_first = false) {
   GivenAnswer answer;
   Point at;
   for (const Json& cell : cells) {
-    const std::optional<Point> next = point_in_json(cell);
-    if (!next) return {.fault = "malformed: a cell is not [x, y]"};
+    std::optional<Point> next = point_in_json(cell);
+    if (!next)
+      return {.fault = fmt::format("malformed: a cell is not [{}]",
+                                   rows_first ? "row, column" : "x, y")};
+    if (rows_first) std::swap(next->x, next->y);
     if (answer.first_cell) {
-      const auto* step = std::ranges::find(move_steps, Point{next->x - at.x, next->y - at.y});
-      if (step == move_steps.end())
-        return {.fault = fmt::format("the path jumps to {},{}", next->x, next->y)};
-      answer.moves.push_back(static_cast<Move>(step - move_steps.begin()));
+      const std::optional<Move> move = move_between(at, *next);
+      if (!move) {
+        answer.fault = fmt::format("the path jumps to {},{}", next->x, next->y);
+        break;
+      }
+      answer.moves.push_back(*move);
     } else {
       answer.first_cell = next;
     }
@@ -74,11 +80,11 @@ GivenAnswer from_cells(const Json& cells) {
 }
 
 // As JSON or Python prints them.
-GivenAnswer from_printed_cells(std::string text) {
+GivenAnswer from_printed_cells(std::string text, bool rows_first) {
   std::ranges::replace(text, '(', '[');
   std::ranges::replace(text, ')', ']');
   try {
-    return from_cells(parse_json_object(R"({"cells":)" + text + '}', {})["cells"]);
+    return from_cells(parse_json_object(R"({"cells":)" + text + '}', {})["cells"], rows_first);
   } catch (const Error&) {
     return {.fault = "malformed: it is not a list of cells"};
   }
@@ -86,7 +92,7 @@ GivenAnswer from_printed_cells(std::string text) {
 
 }  // namespace
 
-GivenAnswer answer_in_text(std::string_view text, std::string_view tag) {
+GivenAnswer answer_in_text(std::string_view text, std::string_view tag, bool rows_first) {
   if (!tag.empty()) {
     const std::string lower = lower_case(text);
     const std::string opening = lower_case(fmt::format("<{}>", tag));
@@ -98,7 +104,7 @@ GivenAnswer answer_in_text(std::string_view text, std::string_view tag) {
   }
   text = trim(text, " \t\r\n");
   const bool is_nested = text.starts_with('[') && text.find_first_of("[(", 1) != text.npos;
-  return is_nested ? from_printed_cells(std::string(text)) : from_moves(text);
+  return is_nested ? from_printed_cells(std::string(text), rows_first) : from_moves(text);
 }
 
 GivenAnswer answer_in_json(const Json& path, std::string_view tag) {

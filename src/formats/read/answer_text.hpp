@@ -9,7 +9,7 @@
 namespace mazemill {
 
 /// With a `tag`, only what its last pair encloses is read.
-GivenAnswer answer_in_text(std::string_view text, std::string_view tag);
+GivenAnswer answer_in_text(std::string_view text, std::string_view tag, bool rows_first = false);
 GivenAnswer answer_in_json(const Json& path, std::string_view tag);
 /// From [x, y].
 std::optional<Point> point_in_json(const Json& pair);

@@ -45,13 +45,16 @@ bool look_like_labels(std::span<const double> values) {
 
 }  // namespace
 
-std::optional<GivenAnswer> answer_in_tiles(std::span<const double> values, Shape shape,
-                                           Size raster) {
+std::optional<GivenAnswer> answer_in_tiles(std::span<const double> values, Shape shape, Size raster,
+                                           bool may_be_logits) {
   const std::optional<Layout> layout = layout_of(std::move(shape), raster);
   if (!layout) return std::nullopt;
   if (std::ranges::any_of(values, [](double value) { return std::isnan(value); }))
     return GivenAnswer{.fault = "malformed: a value is not a number"};
   const auto [classes, tile_stride, class_stride] = *layout;
+  const auto [lowest, highest] = std::ranges::minmax(values);
+  const bool are_logits = may_be_logits && lowest < 0 && -lowest >= std::min(0.5, highest);
+  const double least_set = are_logits ? 0 : 0.5;
   GivenAnswer answer{.tiles = std::vector<std::uint8_t>(raster.cells()),
                      .are_labels = classes == 1 ? look_like_labels(values) : classes > 2};
   for (std::size_t tile = 0; tile < answer.tiles.size(); ++tile) {
@@ -60,10 +63,10 @@ std::optional<GivenAnswer> answer_in_tiles(std::span<const double> values, Shape
     for (std::size_t next = 1; next < classes; ++next) {
       if (scores[next * class_stride] > scores[code * class_stride]) code = next;
     }
-    if (classes == 1) code = answer.are_labels ? std::lround(*scores) : long{*scores >= 0.5};
+    if (classes == 1) code = answer.are_labels ? std::lround(*scores) : long{*scores >= least_set};
   }
   const auto is_faint = [](double value) { return value > 0 && value < 0.5; };
-  if (classes == 1 && std::ranges::any_of(values, is_faint) && std::ranges::min(values) < 0) {
+  if (classes == 1 && lowest < 0 && !are_logits && std::ranges::any_of(values, is_faint)) {
     for (const double value : values) answer.above_zero.push_back(std::uint8_t{value > 0});
   }
   return answer;

@@ -1,15 +1,14 @@
-// Tells a file of answers by its content, and reads CSV, JSON and arrays.
+// Tells a file of answers by its content, and reads CSV and JSON.
 #include "formats/read/answers.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
 #include "formats/read/answer_text.hpp"
-#include "formats/read/answer_tiles.hpp"
+#include "formats/read/array_answers.hpp"
 #include "formats/read/listed_answers.hpp"
 #include "io/csv_reader.hpp"
 #include "io/line_reader.hpp"
@@ -147,66 +146,21 @@ class ListReader {
   std::uint64_t held_bytes_ = 0;
 };
 
-class ArrayAnswers final : public Answers {
- public:
-  ArrayAnswers(const std::shared_ptr<InputFile>& file, Messages& messages)
-      : name_(file->name()), messages_(messages), array_(file) {
-    if (array_.rows() == 0) throw Error(name_ + ": the array has no rows");
-  }
-
-  std::vector<GivenAnswer> find(const Question& question) override {
-    if (question.position >= array_.rows()) return {{.fault = "missing"}};
-    const Shape shape(array_.shape().begin() + 1, array_.shape().end());
-    if (question.position == 0 && (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6})) {
-      messages_.warning("axes",
-                        name_ + ": any axis could be that of the classes; the last is taken");
-    }
-    // A row of another size is not even read, since it may be huge.
-    const bool may_fit = array_.row_size() <= 6 * question.raster.cells();
-    if (const auto answer = may_fit
-                                ? answer_in_tiles(row(question.position), shape, question.raster)
-                                : std::nullopt)
-      return {*answer};
-    throw Error(fmt::format(
-        "{0}: the array's shape is ({1}), but maze {2} has {3} rows of {4} tiles; it must be "
-        "(mazes, {3}, {4}) or (mazes, {5}), or have one more axis of 2 or 6 classes",
-        name_, fmt::join(array_.shape(), ", "), question.maze, question.raster.height,
-        question.raster.width, question.raster.cells()));
-  }
-
-  std::optional<std::uint64_t> rows() const override { return array_.rows(); }
-  std::uint64_t unused() const override { return array_.rows() - used_; }
-
- private:
-  std::vector<double> row(std::uint64_t position) {
-    const std::scoped_lock lock(mutex_);
-    ++used_;
-    return array_.row(position);
-  }
-
-  std::string name_;
-  Messages& messages_;
-  NpyReader array_;
-  std::mutex mutex_;
-  std::uint64_t used_ = 0;
-};
-
 }  // namespace
 
 std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
   const auto file = std::make_shared<InputFile>(reading.name, reading.room.memory);
-  if (file->peek(npy_mark.size()) == npy_mark)
-    return std::make_unique<ArrayAnswers>(file, reading.messages);
+  if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail({}, "this is a zip file, as .npz and .pt are; save one array with numpy.save");
   return ListReader(file, reading, tag).read();
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
-                                      Messages& messages) {
+                                      bool rows_first, Messages& messages) {
   auto answers = std::make_unique<ListedAnswers>("`attempts`", messages);
   for (const auto& [maze, query, path, tiles, sample] : attempts) {
-    GivenAnswer answer = tiles.empty() ? answer_in_text(path, tag) : GivenAnswer{};
+    GivenAnswer answer = tiles.empty() ? answer_in_text(path, tag, rows_first) : GivenAnswer{};
     answer.sample = sample;
     answers->add({maze, query, std::move(answer), tiles});
   }

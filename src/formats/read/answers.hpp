@@ -38,6 +38,6 @@ class Answers {
 std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
-                                      Messages& messages);
+                                      bool rows_first, Messages& messages);
 
 }  // namespace mazemill

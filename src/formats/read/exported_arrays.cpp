@@ -87,7 +87,7 @@ class ExportedArrays final : public MazeReader {
   void choose_codes() {
     const ReadOptions& options = reading_.options;
     if (is_hrm_) codes_ = {-1, 1, 0, 2, 3, 4, -1, -1, -1, -1};
-    const auto set = [&](const char* option, std::string_view given, double code) {
+    const auto set = [&](const char* option, std::string_view given, int code) {
       const bool has_digit = given.find_first_of("0123456789") != given.npos;
       if (!given.empty() && !has_digit)
         reading_.messages.no_effect(option, "on an array, unless it gives digits");
@@ -108,16 +108,19 @@ class ExportedArrays final : public MazeReader {
   }
 
   MarkedMaze maze_at(std::uint64_t row) {
-    const auto code_of = [this](double value) {
-      const bool is_digit = value >= 0 && value <= 9 && value == static_cast<int>(value);
-      return is_digit ? codes_[static_cast<int>(value)] : -1;
-    };
     const std::vector<double> values = grids_.row(row);
+    std::vector<std::uint8_t> codes(values.size());
+    for (std::size_t tile = 0; tile < codes.size(); ++tile) {
+      const double value = values[tile];
+      const bool is_digit = value >= 0 && value <= 9 && value == static_cast<int>(value);
+      const int code = is_digit ? codes_[static_cast<int>(value)] : -1;
+      if (code < 0) refuse_code(value, tile, size_, row, reading_);
+      codes[tile] = code;
+    }
     const bool is_walls = may_be_walls_ && is_raster_of_walls(size_, [&](std::size_t tile) {
-                            return code_of(values[tile]) == 1;
+                            return codes[tile] == 1;
                           });
-    return maze_from_codes(values, code_of, is_walls ? Kind::walls : Kind::tiles, size_, row,
-                           reading_);
+    return maze_from_codes(codes, is_walls ? Kind::walls : Kind::tiles, size_, row, reading_);
   }
 
   Reading reading_;
@@ -128,7 +131,7 @@ class ExportedArrays final : public MazeReader {
   std::optional<NpyReader> labels_;
   std::optional<NpyReader> ids_;
   bool may_be_walls_ = false;
-  std::array<double, 10> codes_{0, 1, 2, 3, 4, -1, -1, -1, -1, -1};  // ours, for each digit
+  std::array<int, 10> codes_{0, 1, 2, 3, 4, -1, -1, -1, -1, -1};  // ours, for each digit
   std::uint64_t row_ = 0;
 };
 

@@ -11,7 +11,7 @@ namespace mazemill {
 
 /// One of the first three is set, unless the answer is that there is no path, or no move to make.
 struct GivenAnswer {
-  std::string fault = {};  ///< why there is nothing to grade
+  std::string fault = {};  ///< why there is nothing to grade; any moves lead up to it
   std::vector<Move> moves = {};
   std::vector<std::uint8_t> tiles = {};  ///< over the raster: a mask of 0 and 1, or labels
   std::vector<std::uint8_t> above_zero =

@@ -36,6 +36,14 @@ void Reading::refuse(Place place, std::string_view cause) const {
 
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
+Point Reading::given_cell(Point given, Kind kind) const {
+  if (options.units == Units::cells || kind == Kind::tiles) return given;
+  if (given.x % 2 == 1 && given.y % 2 == 1) return {given.x / 2, given.y / 2};
+  fail({}, fmt::format(
+               "the tile {},{} cannot be an end: a wall maze's cells are in odd rows and columns",
+               given.x, given.y));
+}
+
 Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
                            double reading_bytes_per_cell) const {
   if (width == 0 || height == 0) fail(place, "the maze has no cells");

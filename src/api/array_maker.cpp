@@ -1,0 +1,119 @@
+// Chooses how the mazes are indexed, and runs the export job on those that are picked.
+#include "api/array_maker.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "api/labelling.hpp"
+#include "formats/export/memory_arrays.hpp"
+#include "io/readable.hpp"
+#include "jobs/export.hpp"
+#include "sources/indexes.hpp"
+
+namespace mazemill {
+namespace {
+
+// With fewer, waking a thread costs more than it saves.
+constexpr double cells_for_a_thread = 16'384;
+constexpr double cells_in_a_moment = 1 << 20;
+
+std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless) {
+  if (call.recipe && !call.recipe->distinct) return index_recipe(*call.recipe, is_endless);
+  if (is_endless)
+    throw UsageError("`distinct`: it has to see every earlier maze, so it needs a `count`");
+  const std::unique_ptr<Source> source = call.open(0);
+  const std::vector<Input>& files = call.inputs.files();
+  const ReadOptions& given = call.inputs.options();
+  if (files.size() == 1 && files[0].dataset && !files[0].is_shard() && !given.start &&
+      given.goals.empty())
+    return index_dataset(files[0]);
+  std::unique_ptr<IndexedMazes> mazes = index_in_memory(*source, call.schedule);
+  if (mazes->size() == 0) throw Error("no maze could be read");
+  return mazes;
+}
+
+std::string shape_of(Size grid) { return fmt::format("({}, {})", grid.height, grid.width); }
+
+}  // namespace
+
+void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory) {
+  double bytes = items * sizeof(std::int64_t);  // their indexes
+  for (const Field& field : chosen) {
+    // A text is held twice on its way out.
+    const std::size_t text = field.is_text() ? 2 * grid.cells() : 0;
+    bytes += items * static_cast<double>(field.item_bytes(grid) + text);
+  }
+  if (bytes <= static_cast<double>(memory)) return;
+  throw TooLarge(fmt::format(
+      "the arrays would take {} or more, and only {} may be used; ask for fewer mazes at a time, "
+      "or fewer `fields`",
+      readable_bytes(bytes), readable_bytes(static_cast<double>(memory))));
+}
+
+ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
+    : fields_(fields_named(options.fields, "fields")), pad_to_(options.pad_to) {
+  Call call(mazes, context);
+  labeller_ = labeller_for(call, arrays_format(), options.solver, options.moves, fields_);
+  mazes_ = index_for(call, options.is_endless);
+  threads_ = call.schedule.threads;
+  memory_ = call.schedule.memory;
+}
+
+void ArrayMaker::require_room_for(double items) const {
+  require_room(fields_, pad_to_.value_or(Size{1, 1}), items, memory_);
+}
+
+ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
+  const auto grid_of = [](const IndexedMazes::Outline& outline) {
+    return raster_size(outline.kind, outline.footprint.size);
+  };
+  const bool has_planes = std::ranges::any_of(fields_, &Field::has_planes);
+  const std::int64_t first = items.empty() ? 0 : items.front();
+  const auto outline_of = [&](std::int64_t item) {
+    if (item >= 0 && static_cast<std::uint64_t>(item) < size().value_or(item + 1ULL))
+      return mazes_->outline(item);
+    throw std::out_of_range(fmt::format("there is no item {}", item));
+  };
+  const Size grid = pad_to_.value_or(grid_of(outline_of(first)));
+  require_room(fields_, grid, static_cast<double>(items.size()), memory_);
+
+  double cells = 0;
+  Footprint largest;
+  for (const std::int64_t item : items) {
+    const IndexedMazes::Outline outline = outline_of(item);
+    const Size own = grid_of(outline);
+    if (has_planes && pad_to_ && !grid.contains(own.last())) {
+      throw UsageError(fmt::format("`pad_to`: item {} has the shape {}, which does not fit in {}",
+                                   item, shape_of(own), shape_of(grid)));
+    }
+    if (has_planes && !pad_to_ && own != grid) {
+      throw UsageError(fmt::format(
+          "item {} has the shape {} and item {} has {}; give `pad_to` to have them in one batch",
+          first, shape_of(grid), item, shape_of(own)));
+    }
+    if (outline.footprint.size.cells() > largest.size.cells()) largest = outline.footprint;
+    cells += outline.may_take_long ? cells_in_a_moment
+                                   : static_cast<double>(outline.footprint.size.cells());
+  }
+  const double bytes_per_cell = ExportJob{arrays_format(), labeller_, fields_}.bytes_per_cell();
+  if (const std::string lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())
+    throw TooLarge(lack);
+  const double useful = std::min(cells / cells_for_a_thread, static_cast<double>(items.size()));
+  return {grid, cells < cells_in_a_moment,
+          allowed_threads(static_cast<unsigned>(std::clamp<double>(useful, 1, threads_)))};
+}
+
+void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
+                      std::map<std::string, ArrayView> arrays, const Context& context) const {
+  constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
+  Messages messages(context.on_message);
+  MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true});
+  const std::size_t blocks = plan.threads == 1 ? 1 : blocks_a_thread * plan.threads;
+  const auto source =
+      picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
+  ExportJob{arrays_format(), labeller_, fields_}.run(
+      *source, sink, {.threads = plan.threads, .memory = memory_, .stop = context.stop});
+}
+
+}  // namespace mazemill

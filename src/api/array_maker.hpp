@@ -1,0 +1,64 @@
+// Any of some mazes as arrays, again and again, with the options checked once. For Python.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "formats/export/fields.hpp"
+#include "jobs/solver_choice.hpp"
+#include "sources/indexed_mazes.hpp"
+
+namespace mazemill {
+
+/// The arrays that are asked for would not fit in the memory allowed.
+class TooLarge : public Error {
+ public:
+  using Error::Error;
+};
+
+struct ItemOptions {
+  std::vector<std::string> fields = {};
+  std::string solver = {};
+  std::optional<Moves> moves = {};
+  std::optional<Size> pad_to = {};
+  bool is_endless = false;  ///< a recipe's groups then take turns, and its count is not used
+};
+
+/// Throws TooLarge unless so many items of these fields fit in the memory, with room to work.
+void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory);
+
+/// Any number of threads may use it at once, and so may a forked child.
+class ArrayMaker {
+ public:
+  /// What `fill` would do with some items.
+  struct Plan {
+    Size grid;      ///< that the arrays must be for
+    bool is_brief;  ///< it is over before anyone could want to stop it
+    unsigned threads;
+  };
+
+  /// Reads all the mazes now, unless they can be had one by one later.
+  ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context);
+
+  /// Empty if there is no end to them.
+  std::optional<std::uint64_t> size() const { return mazes_->size(); }
+  std::span<const Field> fields() const { return fields_; }
+  /// Throws TooLarge if even the smallest would not fit so many times.
+  void require_room_for(double items) const;
+  /// Throws if an item is not there, or if they cannot share arrays, or those would be too large.
+  Plan plan(std::span<const std::int64_t> items) const;
+  /// Of the context, it takes only `stop` and `on_message`.
+  void fill(std::span<const std::int64_t> items, const Plan& plan,
+            std::map<std::string, ArrayView> arrays, const Context& context) const;
+
+ private:
+  std::vector<Field> fields_;
+  std::optional<Size> pad_to_;
+  std::optional<SolverChoice> labeller_;
+  std::unique_ptr<IndexedMazes> mazes_;
+  unsigned threads_;
+  std::uint64_t memory_;
+};
+
+}  // namespace mazemill

@@ -1,0 +1,36 @@
+// `compare` and `plot`, for the front ends. They are not in the public headers.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "mazemill/options.hpp"
+
+namespace mazemill {
+
+struct ReportOptions {
+  std::vector<std::string> results = {};  ///< folders, or CSV files
+  std::string baseline = {};
+  std::string encoding = {};
+  /// Puts the options that a finding names in the front end's own words.
+  std::function<std::string(std::string)> spell = std::identity();
+};
+
+enum class ReportFormat : std::uint8_t { table, csv, markdown };
+
+std::string compare(const ReportOptions& options, ReportFormat format, const Context& context);
+
+struct PlotOptions {
+  std::string out = {};  ///< by default beside the last results
+  bool force = false;
+  /// Draws into the folder, from the tables in its `data` subfolder.
+  std::function<void(const std::filesystem::path&)> draw = {};
+};
+
+/// Returns the path of the page.
+std::filesystem::path plot(const ReportOptions& options, const PlotOptions& plotting,
+                           const Context& context);
+
+}  // namespace mazemill

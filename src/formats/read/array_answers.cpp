@@ -1,0 +1,94 @@
+// Holds each row, of a file or of memory, against its maze's raster.
+#include "formats/read/array_answers.hpp"
+
+#include <fmt/ranges.h>
+
+#include <atomic>
+#include <mutex>
+#include <numeric>
+
+#include "formats/read/answer_tiles.hpp"
+#include "io/npy.hpp"
+
+namespace mazemill {
+namespace {
+
+std::uint64_t row_size_of(const Shape& shape) {
+  return std::reduce(shape.begin() + 1, shape.end(), std::uint64_t{1}, std::multiplies());
+}
+
+class ArrayAnswers final : public Answers {
+ public:
+  /// Any thread may call it.
+  using RowReader = std::function<std::vector<double>(std::uint64_t)>;
+
+  ArrayAnswers(std::string name, Shape shape, RowReader row, bool may_be_logits, Messages& messages)
+      : name_(std::move(name)),
+        shape_(std::move(shape)),
+        row_(std::move(row)),
+        may_be_logits_(may_be_logits),
+        messages_(messages) {
+    if (shape_.front() == 0) throw Error(name_ + ": the array has no rows");
+  }
+
+  std::vector<GivenAnswer> find(const Question& question) override {
+    if (question.position >= shape_.front()) return {{.fault = "missing"}};
+    const Shape shape(shape_.begin() + 1, shape_.end());
+    if (question.position == 0 && (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6})) {
+      messages_.warning("axes",
+                        name_ + ": any axis could be that of the classes; the last is taken");
+    }
+    ++used_;
+    // A row of another size is not even read, since it may be huge.
+    if (row_size_of(shape_) <= 6 * question.raster.cells()) {
+      if (auto answer =
+              answer_in_tiles(row_(question.position), shape, question.raster, may_be_logits_))
+        return {std::move(*answer)};
+    }
+    throw Error(fmt::format(
+        "{0}: the array's shape is ({1}), but maze {2} has {3} rows of {4} tiles; it must be "
+        "(mazes, {3}, {4}) or (mazes, {5}), or have one more axis of 2 or 6 classes",
+        name_, fmt::join(shape_, ", "), question.maze, question.raster.height,
+        question.raster.width, question.raster.cells()));
+  }
+
+  std::optional<std::uint64_t> rows() const override { return shape_.front(); }
+  std::uint64_t unused() const override { return shape_.front() - used_; }
+
+ private:
+  std::string name_;
+  Shape shape_;
+  RowReader row_;
+  bool may_be_logits_;
+  Messages& messages_;
+  std::atomic<std::uint64_t> used_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file,
+                                           Messages& messages) {
+  const auto array = std::make_shared<NpyReader>(file);
+  const auto row = [array, mutex = std::make_shared<std::mutex>()](std::uint64_t position) {
+    const std::scoped_lock lock(*mutex);
+    return array->row(position);
+  };
+  return std::make_unique<ArrayAnswers>(file->name(), array->shape(), row, false, messages);
+}
+
+std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messages) {
+  const std::uint64_t size = row_size_of(array.shape);
+  if (std::visit([](auto values) { return values.size(); }, array.values) !=
+      size * array.shape.front())
+    throw UsageError("`array`: its values are not as many as its shape says");
+  const auto row = [&array, size](std::uint64_t position) {
+    const auto copy = [&](auto values) {
+      const auto one = values.subspan(position * size, size);
+      return std::vector<double>(one.begin(), one.end());
+    };
+    return std::visit(copy, array.values);
+  };
+  return std::make_unique<ArrayAnswers>("`array`", array.shape, row, true, messages);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,143 @@
+// The tables of the jobs' options, and their reading.
+#include "options/job_options.hpp"
+
+#include <fmt/core.h>
+
+#include "core/strings.hpp"
+#include "engine/block_plan.hpp"
+#include "options/maze_options.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr Option baseline_option{
+    "baseline", "SPEC", "the solver that the others are held against (default: the first)"};
+
+}  // namespace
+
+OptionGroup solving_options() {
+  return {"Solving",
+          {{"solver", "SPEC,...",
+            "see 'mazemill list'; 'all' takes each that applies; the first is the baseline "
+            "(default: bfs,dfs; astar with 8 moves)"},
+           moves_option,
+           {"repeat", "N", "whole passes over the input, for timings that hold between runs", "1"},
+           {"paths", "", "add a last column with each path's moves"}}};
+}
+
+OptionGroup result_options() {
+  return {"Output",
+          {{"out", "DIR",
+            "the folder for results.csv, summary.csv and run.json, or - for the rows alone "
+            "(default: results/<date-time>)"},
+           force_option,
+           resume_option,
+           shard_option}};
+}
+
+SolveOptions solve_options_from(const Settings& options) {
+  return {.solvers = options.list("solver"),
+          .moves = moves_from(options),
+          .repeat = static_cast<std::uint32_t>(options.count("repeat", 1, 1'000'000)),
+          .paths = options.has("paths"),
+          .out = options.text("out"),
+          .force = options.has("force"),
+          .resume = options.has("resume"),
+          .shard = shard_from(options)};
+}
+
+OptionGroup drawing_options() {
+  return {"Drawing",
+          {{"maze", "I", "which maze, as in the 'maze' column (default: the first)"},
+           {"query", "Q", "which of a scenario's queries", "0"},
+           {"solver", "SPEC,...", "a panel for each (default: bfs; astar with 8 moves)"},
+           moves_option,
+           {"visited", "", "also mark every cell that the solver expanded"},
+           {"out", "FILE", "a .png, .svg or .txt file, or - for text of any size"},
+           force_option}};
+}
+
+ShowOptions show_options_from(const Settings& options) {
+  ShowOptions given{.query = options.count("query", 0, most_mazes),
+                    .solvers = options.list("solver"),
+                    .moves = moves_from(options),
+                    .visited = options.has("visited"),
+                    .out = options.text("out"),
+                    .force = options.has("force")};
+  if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
+  return given;
+}
+
+OptionGroup program_options() {
+  return {"Solvers that are other programs",
+          {{"external", "NAME=COMMAND",
+            "a solver of yours, in any language; it may repeat, and joins the default solvers"},
+           {"timeout", "SECONDS",
+            "bounds each query; every solver then runs in a child, so a crash costs one row"}}};
+}
+
+ProgramOptions programs_from(const Settings& options, const std::string& program) {
+  const auto server = [program](const SolverSpec& spec, Moves moves) {
+    return std::vector<std::string>{program, "serve", "--solver=" + spec.text,
+                                    fmt::format("--moves={}", static_cast<int>(moves))};
+  };
+  ProgramOptions programs{.externals = options.list("external"), .server = server};
+  if (options.has("timeout"))
+    programs.timeout = parse_number<double>(options.text("timeout")).value_or(0);
+  return programs;
+}
+
+OptionGroup scoring_options() {
+  return {"Scoring",
+          {{"solver", "SPEC", "makes the labels, where the input has none (default: bfs)"},
+           moves_option,
+           {"units", "cells|tiles", "what a move is on a wall maze; text and pictures show tiles",
+            "cells"},
+           {"extract", "TAG", "the answer is the text in the last <TAG>...</TAG>"},
+           {"out", "DIR", "a folder for scores.csv and score.json"},
+           force_option}};
+}
+
+OptionGroup comparing_options() {
+  return {"Comparing",
+          {baseline_option,
+           {"format", "table|csv|markdown", "csv is summary.csv's table", "table"},
+           encoding_option}};
+}
+
+OptionGroup plotting_options() {
+  return {"Plotting",
+          {{"out", "DIR", "the folder to write (default: report/ beside the results)"},
+           {"format", "png|svg|pdf", "of the figures' own files", "png"},
+           baseline_option,
+           encoding_option,
+           {"script", "PATH", "your own copy of the plotting program"},
+           force_option}};
+}
+
+OptionGroup resource_options() {
+  return {"Resources",
+          {{"threads", "N", "by default, as many as the CPUs that the process may use"},
+           {"memory", "SIZE",
+            "for the work in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
+}
+
+std::optional<unsigned> threads_from(const Settings& options) {
+  if (!options.has("threads")) return std::nullopt;
+  return options.count("threads", 1, 1024);
+}
+
+Shard shard_from(const Settings& options) {
+  if (!options.has("shard")) return {};
+  const auto shard = two_numbers<std::uint32_t>(options.text("shard"), "/");
+  if (shard && shard->first < shard->second) return {shard->first, shard->second};
+  options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
+                                    options.text("shard")));
+}
+
+std::optional<Moves> moves_from(const Settings& options) {
+  if (!options.has("moves")) return std::nullopt;
+  return options.choice("moves") == 0 ? Moves::four : Moves::eight;
+}
+
+}  // namespace mazemill

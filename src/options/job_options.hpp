@@ -1,0 +1,39 @@
+// The options that say what to do with mazes, and how their text becomes the API's values.
+#pragma once
+
+#include "api/viewing.hpp"
+#include "mazemill/options.hpp"
+#include "options/settings.hpp"
+
+namespace mazemill {
+
+inline constexpr Option force_option{"force", "", "replace output that is already there"};
+inline constexpr Option resume_option{"resume", "", "finish what an interrupted command began"};
+inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counting from 0"};
+inline constexpr Option moves_option{
+    "moves", "4|8",
+    "with 8, diagonals cost √2 and never cut a corner (default: 4; 8 for scenarios)"};
+
+OptionGroup solving_options();
+OptionGroup result_options();
+/// Without the programs.
+SolveOptions solve_options_from(const Settings& options);
+
+OptionGroup drawing_options();
+/// Without the programs.
+ShowOptions show_options_from(const Settings& options);
+
+OptionGroup program_options();
+/// `program` is the mazemill that serves the registered solvers, if there is a timeout.
+ProgramOptions programs_from(const Settings& options, const std::string& program);
+
+OptionGroup scoring_options();
+OptionGroup comparing_options();
+OptionGroup plotting_options();
+
+OptionGroup resource_options();
+std::optional<unsigned> threads_from(const Settings& options);
+Shard shard_from(const Settings& options);
+std::optional<Moves> moves_from(const Settings& options);
+
+}  // namespace mazemill

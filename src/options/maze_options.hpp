@@ -1,0 +1,19 @@
+// The options that say which mazes, and how their text becomes the API's values.
+#pragma once
+
+#include "io/messages.hpp"
+#include "mazemill/options.hpp"
+#include "options/settings.hpp"
+
+namespace mazemill {
+
+inline constexpr Option encoding_option{
+    "encoding", "NAME", "of text that is not UTF-8, UTF-16 or Latin-1, such as cp437 or cp932"};
+
+OptionGroup maze_options();
+Recipe recipe_from(const Settings& options, const Messages::Listener& tell);
+
+OptionGroup file_options();
+Files files_from(const Settings& options, const std::vector<std::string>& paths);
+
+}  // namespace mazemill

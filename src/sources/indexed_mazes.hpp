@@ -1,0 +1,39 @@
+// Mazes of which any can be had at once, in any order, and the source that a list of them makes.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "engine/pipeline.hpp"
+#include "io/messages.hpp"
+
+namespace mazemill {
+
+/// Any number of threads may use it at once, and so may a forked child.
+class IndexedMazes {
+ public:
+  /// For one thread and one block, with whatever scratch space it keeps.
+  using Loader = std::function<void(std::uint64_t item, Problem&)>;
+
+  struct Outline {
+    Kind kind;
+    Footprint footprint;
+    bool may_take_long = false;  ///< for its size, since a filter may refuse any number of draws
+  };
+
+  virtual ~IndexedMazes() = default;
+
+  /// Empty if there is no end to them.
+  virtual std::optional<std::uint64_t> size() const = 0;
+  virtual Outline outline(std::uint64_t item) const = 0;
+  virtual Loader loader(Messages& messages, const std::stop_token& stop) const = 0;
+};
+
+/// The items, which must all be there, in blocks of at most so many. All must outlive it.
+std::unique_ptr<Source> picked_source(const IndexedMazes& mazes,
+                                      std::span<const std::int64_t> items,
+                                      std::size_t most_in_a_block, Messages& messages,
+                                      const std::stop_token& stop);
+
+}  // namespace mazemill

@@ -1,0 +1,189 @@
+// Finds one maze from its index, in a recipe, in a dataset's blocks, or among packed records.
+#include "sources/indexes.hpp"
+
+#include <deque>
+#include <map>
+#include <new>
+
+#include "io/unicode.hpp"
+#include "sources/file_blocks.hpp"
+#include "sources/maze_maker.hpp"
+#include "store/dataset_reader.hpp"
+
+namespace mazemill {
+namespace {
+
+using Origins = std::vector<std::shared_ptr<const Origin>>;
+
+Origins origins_of(const BlockPlan& plan, const std::string& source, std::uint64_t seed) {
+  Origins origins;
+  for (const Group& group : plan.groups())
+    origins.push_back(std::make_shared<Origin>(Origin{source, printable(group.generator), seed}));
+  return origins;
+}
+
+class RecipeIndex final : public IndexedMazes {
+ public:
+  RecipeIndex(CheckedRecipe recipe, bool is_endless)
+      : recipe_(std::move(recipe)), is_endless_(is_endless) {}
+
+  std::optional<std::uint64_t> size() const override {
+    return is_endless_ ? std::nullopt : std::optional(recipe_.plan.mazes());
+  }
+
+  Outline outline(std::uint64_t item) const override {
+    const std::size_t group = place_of(item).group;
+    return {recipe_.plan.groups()[group].kind, recipe_.footprint_of(group), may_take_long_};
+  }
+
+  Loader loader(Messages& messages, const std::stop_token& stop) const override {
+    const auto makers = std::make_shared<std::map<std::size_t, MazeMaker>>();
+    return [this, &messages, &stop, makers](std::uint64_t item, Problem& problem) {
+      throw_if_stopped(stop);
+      const auto [group, index] = place_of(item);
+      const Size size = recipe_.plan.groups()[group].size;
+      MazeMaker& maker =
+          makers->try_emplace(group, recipe_, recipe_.generator_of(group), size, stop)
+              .first->second;
+      maker.make({index}, problem.own, problem.query,
+                 [&](const std::string& seen) { messages.warning("slow draws", seen); });
+      problem.origin = origins_[group];
+      problem.index = item;
+    };
+  }
+
+ private:
+  struct Place {
+    std::size_t group;
+    std::uint64_t index;
+  };
+
+  Place place_of(std::uint64_t item) const {
+    const std::size_t groups = origins_.size();
+    return is_endless_ ? Place{item % groups, item / groups}
+                       : Place{item / recipe_.count, item % recipe_.count};
+  }
+
+  CheckedRecipe recipe_;
+  bool is_endless_;
+  bool may_take_long_ = recipe_.may_draw_again();
+  Origins origins_ = origins_of(recipe_.plan, "", recipe_.seed);
+};
+
+class DatasetIndex final : public IndexedMazes {
+ public:
+  explicit DatasetIndex(const Input& input) : path_(input.path), header_(input.dataset) {}
+
+  std::optional<std::uint64_t> size() const override { return header_->plan.mazes(); }
+
+  Outline outline(std::uint64_t item) const override {
+    const Group& group = header_->plan.groups()[header_->plan.block_holding(item).group];
+    return {group.kind, {group.size, unpacking_bytes_per_cell}};
+  }
+
+  // Each has the file open by itself, since a forked child would share its position.
+  Loader loader(Messages& /*messages*/, const std::stop_token& /*stop*/) const override {
+    const auto reader = std::make_shared<DatasetReader>(std::make_shared<InputFile>(path_));
+    if (reader->header()->encode() != encoded_header_)
+      throw Error(path_ + ": it has been replaced by another dataset; load it again");
+    return [this, reader, packer = Packer(), block = StoredBlock()](std::uint64_t item,
+                                                                    Problem& problem) mutable {
+      if (item < block.range.first || item >= block.range.end())
+        block = reader->block_at(header_->plan.block_holding(item).number);
+      const Group& group = header_->plan.groups()[block.range.group];
+      const std::size_t record =
+          block_head_size + (item - block.range.first) * header_->record_size(group);
+      header_->read_record(std::string_view(block.bytes).substr(record), group, packer, problem.own,
+                           problem.query);
+      problem.origin = origins_[block.range.group];
+      problem.index = item;
+    };
+  }
+
+ private:
+  std::string path_;
+  std::shared_ptr<const DatasetHeader> header_;
+  std::string encoded_header_ = header_->encode();
+  Origins origins_ = origins_of(header_->plan, printable(path_), header_->seed);
+};
+
+class MemoryIndex final : public IndexedMazes {
+ public:
+  MemoryIndex(Source& source, const Schedule& schedule) {
+    const auto pack = [](const Block& /*block*/, Batch& batch) {
+      std::vector<Record> block;
+      block.reserve(batch.problems().size());
+      for (const Problem& problem : batch.problems()) {
+        block.push_back({problem.origin, problem.shared,
+                         std::string(problem.shared ? "" : batch.packer.pack(problem.own)),
+                         problem.query, problem.index, problem.query_index, problem.maze().size(),
+                         problem.maze().kind()});
+      }
+      return block;
+    };
+    std::uint64_t held = 0;
+    const auto keep = [&](std::vector<Record>& block) {
+      for (Record& record : block) {
+        held += record.held_bytes() +
+                (record.shared && record.query_index == 0 ? record.size.cells() : 0);
+        if (held > schedule.memory) throw std::bad_alloc();
+        records_.push_back(std::move(record));
+      }
+    };
+    run_job<std::vector<Record>>(
+        source, [&] { return pack; }, unpacking_bytes_per_cell, {keep}, schedule);
+  }
+
+  std::optional<std::uint64_t> size() const override { return records_.size(); }
+
+  Outline outline(std::uint64_t item) const override {
+    return {records_[item].kind, {records_[item].size, unpacking_bytes_per_cell}};
+  }
+
+  Loader loader(Messages& /*messages*/, const std::stop_token& /*stop*/) const override {
+    return [this, packer = Packer()](std::uint64_t item, Problem& problem) mutable {
+      const Record& record = records_[item];
+      // A copy, so that no solver prepares a shared map under a lock that a fork could catch held.
+      record.shared ? void(problem.own = record.shared->maze)
+                    : packer.unpack(record.bits, record.kind, record.size, problem.own);
+      problem.origin = record.origin;
+      problem.query = record.query;
+      problem.index = record.index;
+      problem.query_index = record.query_index;
+    };
+  }
+
+ private:
+  struct Record {
+    std::shared_ptr<const Origin> origin;
+    std::shared_ptr<const SharedMap> shared;
+    std::string bits;
+    Query query;
+    std::uint64_t index;
+    std::uint64_t query_index;
+    Size size;
+    Kind kind;
+
+    std::uint64_t held_bytes() const {
+      return sizeof(Record) + bits.size() + query.goals.size() * sizeof(Point);
+    }
+  };
+
+  std::deque<Record> records_;
+};
+
+}  // namespace
+
+std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless) {
+  return std::make_unique<RecipeIndex>(std::move(recipe), is_endless);
+}
+
+std::unique_ptr<IndexedMazes> index_dataset(const Input& input) {
+  return std::make_unique<DatasetIndex>(input);
+}
+
+std::unique_ptr<IndexedMazes> index_in_memory(Source& source, const Schedule& schedule) {
+  return std::make_unique<MemoryIndex>(source, schedule);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,18 @@
+// The three ways to have mazes by index: made on demand, read from a dataset, or kept in memory.
+#pragma once
+
+#include "sources/indexed_mazes.hpp"
+#include "sources/inputs.hpp"
+#include "sources/recipe.hpp"
+
+namespace mazemill {
+
+/// Item i is `maze` i. If they are endless, it is maze i div G of group i mod G. Not for
+/// `distinct`.
+std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless);
+/// For a whole dataset in a plain file, which is read a block at a time.
+std::unique_ptr<IndexedMazes> index_dataset(const Input& input);
+/// Takes in all of a source, packed. Throws a std::bad_alloc past the schedule's memory.
+std::unique_ptr<IndexedMazes> index_in_memory(Source& source, const Schedule& schedule);
+
+}  // namespace mazemill
