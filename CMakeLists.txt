@@ -1,9 +1,10 @@
-# Builds the library and the program; tests, benchmarks and fuzzers are options.
+# Builds the library and the program; the Python package, tests, benchmarks and fuzzers are options.
 cmake_minimum_required(VERSION 3.21)
 project(mazemill VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")
 
 option(MAZEMILL_TESTS "Build the tests (needs GoogleTest)" OFF)
+option(MAZEMILL_PYTHON_PACKAGE "Build the Python package (needs pybind11)" ${SKBUILD})
 option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boost.Graph)" OFF)
 option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -32,6 +33,9 @@ list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/main.cpp)
 add_library(mazemill STATIC ${sources})
 add_library(mazemill::mazemill ALIAS mazemill)
 target_compile_features(mazemill PUBLIC cxx_std_20)
+# It may become part of a shared library, and must be inlined just as well there.
+set_target_properties(mazemill PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+target_compile_options(mazemill PRIVATE -fno-semantic-interposition)
 target_include_directories(mazemill
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE . src ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
@@ -51,13 +55,16 @@ add_executable(mazemill_program src/main.cpp)
 set_target_properties(mazemill_program PROPERTIES OUTPUT_NAME mazemill)
 target_link_libraries(mazemill_program PRIVATE mazemill)
 
-# For the project's own tests and benchmarks, which look behind the public headers.
+# For the Python package, the tests and the benchmarks, which look behind the public headers.
 add_library(mazemill_internals INTERFACE)
 target_include_directories(mazemill_internals INTERFACE . src ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mazemill_internals INTERFACE mazemill fmt::fmt nlohmann_json::nlohmann_json)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
   include(cmake/install.cmake)
+endif()
+if(MAZEMILL_PYTHON_PACKAGE)
+  add_subdirectory(python)
 endif()
 if(MAZEMILL_TESTS)
   enable_testing()

@@ -7,7 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   build_packages=(g++ cmake ninja-build libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev
     nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev python3-matplotlib python3-pandas)
-  test_packages=(libgtest-dev python3-pytest python3-numpy python3-pil)
+  python_packages=(pybind11-dev python3-dev python3-numpy)
+  test_packages=(libgtest-dev python3-pytest python3-pil "${python_packages[@]}")
   bench_packages=(libbenchmark-dev libboost-graph-dev time)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }

@@ -1,4 +1,4 @@
-# Builds the unit tests, and lists the tests of the whole program.
+# Builds the unit tests, and lists the tests of the whole program and of the Python package.
 find_package(GTest REQUIRED)
 
 file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
@@ -17,26 +17,18 @@ target_link_libraries(mazemill_faults PRIVATE ${CMAKE_DL_LIBS})
 add_executable(mazemill_plugins cli/plugins.cpp)
 target_link_libraries(mazemill_plugins PRIVATE mazemill)
 
-# The first python3 on the PATH may not see the system's packages.
-foreach(python python3 /usr/bin/python3)
-  execute_process(COMMAND ${python} -c "import matplotlib, numpy, pandas, PIL, pytest"
-                  RESULT_VARIABLE lacks_packages ERROR_QUIET)
-  if(NOT lacks_packages AND NOT test_python)
-    set(test_python ${python})
-  endif()
-endforeach()
-if(NOT test_python)
-  message(FATAL_ERROR "The tests need Python with matplotlib, numpy, pandas, Pillow and pytest")
-endif()
-
 file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
 if(MAZEMILL_SANITIZE)
   # These test packaging and scripts, and use a program that was not sanitized or is not ours.
   list(FILTER program_tests EXCLUDE REGEX "test_(install|slurm|docs)")
 endif()
-foreach(file ${program_tests})
+if(MAZEMILL_PYTHON_PACKAGE)
+  file(GLOB package_tests CONFIGURE_DEPENDS python/test_*.py)
+endif()
+set(environment MAZEMILL=$<TARGET_FILE:mazemill_program> PYTHONPATH=${PROJECT_BINARY_DIR}/python)
+foreach(file ${program_tests} ${package_tests})
   get_filename_component(name ${file} NAME_WE)
-  add_test(NAME ${name} COMMAND ${test_python} -B -m pytest -q ${file})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "MAZEMILL=$<TARGET_FILE:mazemill_program>"
+  add_test(NAME ${name} COMMAND ${Python_EXECUTABLE} -B -m pytest -q ${file})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}"
                        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
 endforeach()

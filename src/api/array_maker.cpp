@@ -51,6 +51,12 @@ void require_room(std::span<const Field> chosen, Size grid, double items, std::u
       readable_bytes(bytes), readable_bytes(static_cast<double>(memory))));
 }
 
+Effort::Effort(double cells, std::size_t mazes, unsigned most_threads)
+    : is_brief(cells < cells_in_a_moment) {
+  const double useful = std::min(cells / cells_for_a_thread, static_cast<double>(mazes));
+  threads = allowed_threads(static_cast<unsigned>(std::clamp<double>(useful, 1, most_threads)));
+}
+
 ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
     : fields_(fields_named(options.fields, "fields")), pad_to_(options.pad_to) {
   Call call(mazes, context);
@@ -99,9 +105,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
   const double bytes_per_cell = ExportJob{arrays_format(), labeller_, fields_}.bytes_per_cell();
   if (const std::string lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())
     throw TooLarge(lack);
-  const double useful = std::min(cells / cells_for_a_thread, static_cast<double>(items.size()));
-  return {grid, cells < cells_in_a_moment,
-          allowed_threads(static_cast<unsigned>(std::clamp<double>(useful, 1, threads_)))};
+  return {grid, {cells, items.size(), threads_}};
 }
 
 void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
@@ -109,11 +113,12 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
   constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
   Messages messages(context.on_message);
   MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true});
-  const std::size_t blocks = plan.threads == 1 ? 1 : blocks_a_thread * plan.threads;
+  const unsigned threads = plan.effort.threads;
+  const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
   const auto source =
       picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
   ExportJob{arrays_format(), labeller_, fields_}.run(
-      *source, sink, {.threads = plan.threads, .memory = memory_, .stop = context.stop});
+      *source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
 }
 
 }  // namespace mazemill

@@ -11,12 +11,6 @@
 
 namespace mazemill {
 
-/// The arrays that are asked for would not fit in the memory allowed.
-class TooLarge : public Error {
- public:
-  using Error::Error;
-};
-
 struct ItemOptions {
   std::vector<std::string> fields = {};
   std::string solver = {};
@@ -28,14 +22,21 @@ struct ItemOptions {
 /// Throws TooLarge unless so many items of these fields fit in the memory, with room to work.
 void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory);
 
+/// How to go about a job on so many cells and mazes.
+struct Effort {
+  Effort(double cells, std::size_t mazes, unsigned most_threads);
+
+  unsigned threads;
+  bool is_brief;  ///< it is over before anyone could want to stop it
+};
+
 /// Any number of threads may use it at once, and so may a forked child.
 class ArrayMaker {
  public:
   /// What `fill` would do with some items.
   struct Plan {
-    Size grid;      ///< that the arrays must be for
-    bool is_brief;  ///< it is over before anyone could want to stop it
-    unsigned threads;
+    Size grid;  ///< that the arrays must be for
+    Effort effort;
   };
 
   /// Reads all the mazes now, unless they can be had one by one later.

@@ -25,6 +25,7 @@ std::vector<StoredRun> runs_of(const ReportOptions& options) {
   runs.reserve(options.results.size());
   for (const std::string& path : options.results)
     runs.push_back(StoredRun::at(path, options.encoding));
+  for (std::size_t i = 0; i < options.names.size(); ++i) runs.at(i).name = options.names[i];
   return runs;
 }
 

@@ -16,6 +16,7 @@ struct ReportOptions {
   std::string encoding = {};
   /// Puts the options that a finding names in the front end's own words.
   std::function<std::string(std::string)> spell = std::identity();
+  std::vector<std::string> names = {};  ///< of the runs, in place of their paths
 };
 
 enum class ReportFormat : std::uint8_t { table, csv, markdown };

@@ -10,6 +10,12 @@
 
 namespace mazemill {
 
+/// The mazes or the arrays that are asked for would not fit in the memory allowed.
+class TooLarge : public Error {
+ public:
+  using Error::Error;
+};
+
 /// Any number of threads may use it at once, and so may a forked child.
 class IndexedMazes {
  public:

@@ -1,10 +1,12 @@
 // Finds one maze from its index, in a recipe, in a dataset's blocks, or among packed records.
 #include "sources/indexes.hpp"
 
+#include <fmt/core.h>
+
 #include <deque>
 #include <map>
-#include <new>
 
+#include "io/readable.hpp"
 #include "io/unicode.hpp"
 #include "sources/file_blocks.hpp"
 #include "sources/maze_maker.hpp"
@@ -126,7 +128,12 @@ class MemoryIndex final : public IndexedMazes {
       for (Record& record : block) {
         held += record.held_bytes() +
                 (record.shared && record.query_index == 0 ? record.size.cells() : 0);
-        if (held > schedule.memory) throw std::bad_alloc();
+        if (held > schedule.memory) {
+          throw TooLarge(
+              fmt::format("the mazes have to be kept, and take over {}; raise `memory`, or store "
+                          "them with 'generate' and load that",
+                          readable_bytes(static_cast<double>(schedule.memory))));
+        }
         records_.push_back(std::move(record));
       }
     };

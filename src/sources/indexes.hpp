@@ -12,7 +12,7 @@ namespace mazemill {
 std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless);
 /// For a whole dataset in a plain file, which is read a block at a time.
 std::unique_ptr<IndexedMazes> index_dataset(const Input& input);
-/// Takes in all of a source, packed. Throws a std::bad_alloc past the schedule's memory.
+/// Takes in all of a source, packed. Throws TooLarge past the schedule's memory.
 std::unique_ptr<IndexedMazes> index_in_memory(Source& source, const Schedule& schedule);
 
 }  // namespace mazemill

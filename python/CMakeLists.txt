@@ -1,0 +1,26 @@
+# The Python package: installed into a wheel, or else laid out in this folder of the build, with links.
+file(GLOB binding CONFIGURE_DEPENDS binding/*.cpp)
+Python_add_library(mazemill_module MODULE WITH_SOABI ${binding})
+set(package ${CMAKE_CURRENT_BINARY_DIR}/mazemill)
+set_target_properties(mazemill_module PROPERTIES
+  OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden)
+target_include_directories(mazemill_module PRIVATE .)
+target_link_libraries(mazemill_module PRIVATE mazemill_internals pybind11::headers)
+target_link_options(mazemill_module PRIVATE LINKER:--exclude-libs,ALL)
+add_dependencies(mazemill_module mazemill_program)
+
+if(SKBUILD)
+  install(TARGETS mazemill_module LIBRARY DESTINATION mazemill)
+  install(TARGETS mazemill_program RUNTIME DESTINATION mazemill/bin)
+  install(DIRECTORY ../scripts/plot DESTINATION mazemill/share/mazemill PATTERN __pycache__ EXCLUDE)
+  install(FILES _mazemill_command.py DESTINATION .)
+  return()
+endif()
+
+file(MAKE_DIRECTORY ${package}/bin ${package}/share/mazemill)
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/mazemill ${package}/bin/mazemill SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/scripts/plot ${package}/share/mazemill/plot SYMBOLIC)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.py mazemill/*.py mazemill/*.pyi mazemill/py.typed)
+foreach(file ${files})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${CMAKE_CURRENT_BINARY_DIR}/${file} SYMBOLIC)
+endforeach()

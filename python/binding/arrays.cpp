@@ -1,0 +1,161 @@
+// `Dataset`, `load`, `solve` and `score`: mazes into NumPy's arrays, and answers out of them.
+#include <algorithm>
+
+#include "api/array_maker.hpp"
+#include "binding/arguments.hpp"
+#include "binding/bindings.hpp"
+#include "mazemill/jobs.hpp"
+#include "options/job_options.hpp"
+
+namespace mazemill::python {
+namespace {
+
+OptionGroup item_options() {
+  return {"Items",
+          {{"fields", "NAME,...", "", "grid,solution,length,start,goal"},
+           {"solver", "SPEC", ""},
+           moves_option}};
+}
+
+/// New arrays, for a job to write straight into.
+class NewArrays {
+ public:
+  NewArrays(std::span<const Field> chosen, Size grid, std::size_t items) {
+    const py::object empty = py::module_::import("numpy").attr("empty");
+    for (const Field& field : chosen) {
+      const std::string name(field.name);
+      std::vector<std::uint64_t> shape = field.item_shape(grid);
+      shape.insert(shape.begin(), items);
+      const py::buffer array = empty(shape, field.type);
+      arrays_[name.c_str()] = array;
+      if (field.is_text()) {
+        views[name] = texts_[name] = std::vector<std::string>(items);
+        continue;
+      }
+      const py::buffer_info memory = array.request(true);
+      views[name] = memory.itemsize == 1   ? ArrayView(elements_of<std::uint8_t>(memory))
+                    : memory.itemsize == 4 ? ArrayView(elements_of<std::int32_t>(memory))
+                                           : ArrayView(elements_of<std::int64_t>(memory));
+    }
+  }
+
+  py::dict finish() {
+    for (const auto& [name, texts] : texts_)
+      arrays_[name.c_str()][py::ellipsis()] = py::cast(texts);
+    return arrays_;
+  }
+
+  std::map<std::string, ArrayView> views;
+
+ private:
+  py::dict arrays_;
+  std::map<std::string, std::vector<std::string>> texts_;
+};
+
+std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordValues& values,
+                                       std::optional<std::pair<int, int>> pad_to,
+                                       py::function tell) {
+  Caller caller(std::move(tell));
+  const std::vector<OptionGroup> groups = groups_for(mazes, {item_options()});
+  const Keywords keywords(groups, values);
+  ItemOptions options{.fields = keywords.list("fields"),
+                      .solver = keywords.text("solver"),
+                      .moves = moves_from(keywords),
+                      .is_endless = !mazes && !keywords.has("count")};
+  if (pad_to) options.pad_to = Size{pad_to->second, pad_to->first};
+  if (pad_to && (std::min(pad_to->first, pad_to->second) < 1))
+    keywords.fail("pad_to", "it must be at least 1");
+  const Context context = keywords.context(caller);
+  const Mazes found = mazes_from(mazes, keywords, context);
+  std::unique_ptr<ArrayMaker> maker;
+  caller.run([&] { maker = std::make_unique<ArrayMaker>(found, options, context); },
+             !mazes && !keywords.has("distinct"));
+  return maker;
+}
+
+py::dict take_items(const ArrayMaker& maker, const py::buffer& indexes, py::function tell) {
+  Caller caller(std::move(tell));
+  const py::buffer_info held = indexes.request();
+  const auto items = elements_of<const std::int64_t>(held);
+  const ArrayMaker::Plan plan = maker.plan(items);
+  NewArrays arrays(maker.fields(), plan.grid, items.size());
+  caller.run([&] { maker.fill(items, plan, arrays.views, caller.context()); },
+             plan.effort.is_brief);
+  return arrays.finish();
+}
+
+// Returns whether the job is brief.
+bool fit_threads(Context& context, const HeldGrids& held) {
+  const Effort effort(
+      static_cast<double>(held.grids().size.cells()) * static_cast<double>(held.items()),
+      held.items(), context.threads);
+  context.threads = effort.threads;
+  return effort.is_brief;
+}
+
+py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::function tell) {
+  Caller caller(std::move(tell));
+  const std::vector<OptionGroup> groups = groups_for(&held, {item_options()});
+  const Keywords keywords(groups, values);
+  Context context = keywords.context(caller);
+  const Size grid = held.grids().size;
+  const std::vector<Field> chosen = fields_named(keywords.list("fields"), "fields");
+  require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
+  NewArrays arrays(chosen, grid, held.items());
+  const ArrayOptions options{grid, arrays.views, keywords.text("solver"), moves_from(keywords)};
+  const bool is_brief = fit_threads(context, held);
+  caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
+  return arrays.finish();
+}
+
+using GivenAnswers = std::variant<py::buffer, std::vector<std::string>>;
+
+py::list score_answers(const HeldGrids& held, GivenAnswers answers, const KeywordValues& values,
+                       py::function tell) {
+  Caller caller(std::move(tell));
+  const std::vector<OptionGroup> groups = groups_for(&held, {scoring_options()});
+  const Keywords keywords(groups, values);
+  const auto units = static_cast<Units>(keywords.choice("units"));
+  std::vector<Score> scores;
+  ScoreOptions options{.solver = keywords.text("solver"),
+                       .moves = moves_from(keywords),
+                       .extract = keywords.text("extract"),
+                       .on_score = [&](const Score& score) { scores.push_back(score); },
+                       .rows_first = true};
+  // A grid that is taken for tiles has no other unit.
+  Grids grids = held.grids();
+  py::buffer_info array;
+  if (auto* texts = std::get_if<std::vector<std::string>>(&answers)) {
+    for (std::string& text : *texts)
+      options.attempts.push_back({.maze = options.attempts.size(), .path = std::move(text)});
+    if (units == Units::cells) grids.kind.reset();
+  } else {
+    array = std::get<py::buffer>(answers).request();
+    options.array.shape.assign(array.shape.begin(), array.shape.end());
+    array.itemsize == sizeof(float) ? options.array.values = elements_of<const float>(array)
+                                    : options.array.values = elements_of<const double>(array);
+  }
+  Context context = keywords.context(caller);
+  const bool is_brief = fit_threads(context, held);
+  caller.run([&] { score(grids, options, context); }, is_brief);
+  py::list rows;
+  for (const Score& one : scores) {
+    const auto& [valid, optimal, exact, reason] = one.grade;
+    rows.append(py::make_tuple(valid, optimal, exact, one.progress, as_str(reason)));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void bind_arrays(py::module_& module) {
+  py::class_<ArrayMaker>(module, "Items", py::module_local())
+      .def(py::init(&open_items))
+      .def("size", &ArrayMaker::size)
+      .def("require_room_for", &ArrayMaker::require_room_for)
+      .def("take", &take_items);
+  module.def("solve", &solve_grids);
+  module.def("score", &score_answers);
+}
+
+}  // namespace mazemill::python

@@ -1,0 +1,53 @@
+// The Python thread that called: it waits for its job without the GIL, and runs all Python for it.
+#pragma once
+
+#include <pybind11/pybind11.h>
+
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "mazemill/options.hpp"
+
+namespace mazemill::python {
+
+namespace py = pybind11;
+
+/// Text that may hold any bytes of a user's.
+py::str as_str(std::string_view text);
+
+class Caller {
+ public:
+  /// `tell` is given each note and warning. Errors end the job, unless it `goes_on_after_errors`.
+  explicit Caller(py::function tell, bool goes_on_after_errors = false)
+      : tell_(std::move(tell)), goes_on_after_errors_(goes_on_after_errors) {}
+
+  /// With `stop` and `on_message`.
+  Context context();
+  /// Throws what the job threw, or what Python raised meanwhile, as it does at Ctrl-C. A job that
+  /// `is_brief` needs no thread of its own, but cannot be stopped and must not `ask`.
+  void run(const std::function<void()>& job, bool is_brief = false);
+  /// From the job: has the calling thread do this with the GIL. Throws Stopped if Python raises.
+  void ask(const std::function<void()>& step);
+
+ private:
+  /// Returns whether the job is over.
+  bool wait();
+  void serve();
+
+  py::function tell_;
+  bool goes_on_after_errors_;
+  std::stop_source stop_;
+  std::exception_ptr raised_;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<std::pair<Severity, std::string>> messages_;
+  const std::function<void()>* step_ = nullptr;
+  bool is_over_ = false;
+};
+
+}  // namespace mazemill::python

@@ -1,0 +1,52 @@
+// `mazemill._core`, which only the package's Python half calls, and the kinds of its errors.
+#include <cerrno>
+#include <system_error>
+
+#include "api/array_maker.hpp"
+#include "binding/arguments.hpp"
+#include "binding/bindings.hpp"
+#include "engine/machine.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill::python {
+namespace {
+
+PyObject* failure_type = nullptr;
+
+// The Python half puts the message in its own words, and raises the kind that is named.
+void translate(std::exception_ptr thrown) {
+  const auto raise = [](PyObject* kind, const std::exception& error, int code = 0) {
+    PyErr_SetObject(failure_type,
+                    py::make_tuple(py::handle(kind), as_str(error.what()), code).ptr());
+  };
+  try {
+    std::rethrow_exception(std::move(thrown));
+  } catch (const TooLarge& error) {
+    raise(PyExc_MemoryError, error);
+  } catch (const FileError& error) {
+    raise(PyExc_OSError, error, error.code);
+  } catch (const ReadFailure& error) {
+    raise(PyExc_OSError, error, EIO);
+  } catch (const std::system_error& error) {
+    raise(PyExc_OSError, error, error.code().value());
+  } catch (const Error& error) {
+    raise(PyExc_ValueError, error);
+  }
+}
+
+}  // namespace
+}  // namespace mazemill::python
+
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): within the macro
+PYBIND11_MODULE(_core, module) {
+  using namespace mazemill::python;
+  using MaybeArray = const std::optional<py::buffer>&;
+  failure_type = PyErr_NewException("mazemill._core.Failure", nullptr, nullptr);
+  module.attr("Failure") = py::handle(failure_type);
+  py::register_local_exception_translator(translate);
+  module.attr("version") = mazemill::version();
+  py::class_<HeldGrids>(module, "Grids", py::module_local())
+      .def(py::init<const py::buffer&, MaybeArray, MaybeArray, MaybeArray, bool>());
+  bind_arrays(module);
+  bind_experiments(module);
+}

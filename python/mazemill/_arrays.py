@@ -1,0 +1,177 @@
+"""From the arrays that people have to those that the library reads."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+
+Array = NDArray[Any]
+Item = dict[str, Any]
+
+WALL, START, GOAL, LAST_CODE = 1, 2, 3, 4
+TEXT_CODES = {" ": 0, "#": WALL, "S": START, "E": GOAL}
+
+
+def numbers(name: str, value: Any) -> Array:
+    if hasattr(value, "detach"):  # a tensor, which may have a gradient, be on a GPU or be of bfloat16
+        value = value.detach().cpu()
+        value = value.float() if value.is_floating_point() and value.element_size() < 4 else value
+    try:
+        array = np.asarray(value)
+    except (ValueError, RuntimeError) as error:
+        raise ValueError(f"`{name}`: it makes no array: {error}") from None
+    if array.dtype.kind not in "biuf":
+        kind = f"an array of {array.dtype}" if isinstance(value, np.ndarray) else f"this {type(value).__name__}"
+        raise TypeError(f"`{name}`: it must be an array of booleans, integers or floats, not {kind}")
+    return array
+
+
+def positions(name: str, value: Any) -> Array:
+    array = numbers(name, value)
+    with np.errstate(invalid="ignore"):
+        whole = array.astype(np.int32)
+    if array.shape[-1:] != (2,) or array.dtype == bool:
+        raise ValueError(f"`{name}`: each must be (row, column), but the shape is {array.shape} of {array.dtype}")
+    if (whole != array).any() or (whole < 0).any():
+        wrong = array[(whole != array) | (whole < 0)][0]
+        raise ValueError(f"`{name}`: {wrong} is no row or column; they are whole numbers from 0")
+    return whole
+
+
+def tile_codes(name: str, grids: Array, wall: Any) -> Array:
+    """As grids.npy has them, where the library checks that none is past the last."""
+    if not isinstance(wall, (Real, np.bool_)):
+        raise TypeError(f"`wall`: it must be the number that stands for a wall, not {type(wall).__name__}")
+    if grids.dtype == np.uint8 and wall == WALL:
+        return np.ascontiguousarray(grids)
+    with np.errstate(invalid="ignore"):
+        codes = grids.astype(np.uint8, order="C")
+    is_wall = grids == wall
+    is_known = is_wall | (codes == grids) & (codes <= LAST_CODE)
+    if not is_known.all():
+        place = np.unravel_index(is_known.argmin(), grids.shape)
+        if wall == WALL or not is_wall.any() or not (is_wall | (grids == grids[place])).all():
+            maze, row, column = place
+            raise ValueError(f"`{name}`: maze {maze} has {grids[place]} at ({row}, {column}), which is neither "
+                             f"`wall` nor a code: 0 open, 2 start, 3 goal, 4 path")
+        codes[...] = 0  # of two values, as in a picture, the other is open
+    codes *= (codes > WALL) & ~is_wall
+    codes |= is_wall
+    return codes
+
+
+def stacked(arrays: Sequence[Array], filling: int) -> Array:
+    """Grids of several shapes are padded, right and below."""
+    shape = np.max([array.shape for array in arrays], axis=0)
+    stack = np.full((len(arrays), *shape), filling, np.result_type(*{array.dtype for array in arrays}))
+    for place, array in zip(stack, arrays):
+        place[tuple(map(slice, array.shape))] = array
+    return stack
+
+
+def grid_in_text(name: str, text: Any) -> Array:
+    if not isinstance(text, str):
+        raise TypeError(f"`{name}`: a text must be a str, not {type(text).__name__}")
+    rows = text.splitlines()
+    if not set("".join(rows)) <= TEXT_CODES.keys() or len(set(map(len, rows))) != 1:
+        raise ValueError(f"`{name}`: a text must be lines of equal length, of '#', ' ', 'S' and 'E'")
+    codes = "".join(rows).translate({ord(symbol): code for symbol, code in TEXT_CODES.items()})
+    return np.frombuffer(codes.encode(), np.uint8).reshape(len(rows), -1)
+
+
+@dataclass(frozen=True)
+class Grids:
+    """A caller's mazes. Each array has a first axis, whose length is the count or 1."""
+
+    tiles: Array
+    starts: Array | None
+    goals: Array | None
+    is_one: bool  # nothing that was given had that axis
+    solutions: Array | None = None
+
+    @staticmethod
+    def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = WALL) -> "Grids":
+        tiles = numbers(name, grids)
+        if tiles.ndim == 4 and tiles.shape[1] == 1:
+            tiles = tiles[:, 0]
+        if tiles.ndim not in (2, 3) or 0 in tiles.shape[-2:]:
+            raise ValueError(f"`{name}`: the shape must be (rows, columns) or (mazes, rows, columns), "
+                             f"not {tiles.shape}")
+        starts = None if starts is None else positions("starts", starts)
+        goals = None if goals is None else positions("goals", goals)
+        is_one = tiles.ndim == 2 and all(ends is None or ends.ndim == 1 for ends in (starts, goals))
+        if starts is not None and starts.ndim > 2:
+            raise ValueError(f"`starts`: the shape must be (2,) or (mazes, 2), not {starts.shape}")
+        if goals is not None and (goals.ndim > 3 or goals.shape[1:] == (0, 2)):
+            raise ValueError(f"`goals`: the shape must be (2,), (mazes, 2) or (mazes, goals, 2), not {goals.shape}")
+        return Grids(tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, wall),
+                     None if starts is None else starts.reshape(-1, 2),
+                     goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one)
+
+    @staticmethod
+    def of_batch(name: str, batch: Any) -> "Grids":
+        """From an item, a batch, a list of items, or the grids alone."""
+        if isinstance(batch, (list, tuple)) and batch and all(isinstance(item, Mapping) for item in batch):
+            return Grids.of_items(name, batch)
+        if hasattr(batch, "batches"):
+            raise TypeError(f"`{name}`: it must be an item or a batch, such as data[0] or data[0:100], and no Dataset")
+        if not isinstance(batch, Mapping):
+            return Grids.of_arrays(name, batch)
+        if "grid" in batch:
+            grids = batch["grid"]
+        elif isinstance(batch.get("text"), str):
+            grids = grid_in_text(name, batch["text"])
+        elif "text" in batch:
+            grids = stacked([grid_in_text(name, text) for text in batch["text"]] or [np.ones((1, 1))], WALL)
+            grids = grids[:len(batch["text"])]
+        else:
+            raise ValueError(f"`{name}`: it needs the field 'grid' or 'text'")
+        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal"))
+        if (found.tiles == GOAL).any(axis=(1, 2)).all():
+            found = replace(found, goals=None)  # `goal` is only one of those that are marked
+        if "solution" not in batch or "grid" not in batch:
+            return found
+        solutions = numbers(name, batch["solution"])
+        if solutions.size != found.tiles.size:
+            raise ValueError(f"`{name}`: 'solution' has the shape {solutions.shape}, which is not that of 'grid'")
+        return replace(found, solutions=(solutions != 0).reshape(found.tiles.shape))
+
+    @staticmethod
+    def of_items(name: str, items: Sequence[Mapping[str, Any]]) -> "Grids":
+        batch: dict[str, Any] = {key: [item[key] for item in items] for key in items[0]
+                                 if all(key in item for item in items)}
+        for key, filling in (("grid", WALL), ("solution", 0)):
+            if key in batch:
+                arrays = [numbers(name, array) for array in batch[key]]
+                if any(array.ndim != 2 for array in arrays):
+                    raise ValueError(f"`{name}`: in a list of items, each '{key}' must have two axes")
+                batch[key] = stacked(arrays, filling)
+        return Grids.of_batch(name, batch)
+
+    def count(self, **others: int) -> int:
+        lengths = {name: len(array) for name, array in
+                   (("grids", self.tiles), ("starts", self.starts), ("goals", self.goals)) if array is not None}
+        lengths = {name: length for name, length in lengths.items() if length != 1} | others
+        first, count = next(iter(lengths.items()), ("grids", 1))
+        for name, length in lengths.items():
+            if length != count:
+                raise ValueError(f"`{name}`: there are {count} {first} and {length} {name}; give one for each maze")
+        return count
+
+    def held(self, count: int, shares_lone_grid: bool = True, may_be_walls: bool = False) -> _core.Grids:
+        def repeated(array: Array, times: int = count) -> Array:
+            return np.ascontiguousarray(np.broadcast_to(array, (times, *array.shape[1:])))
+
+        grids = min(count, len(self.tiles)) if shares_lone_grid else count
+        starts, goals = (None if ends is None else repeated(ends) for ends in (self.starts, self.goals))
+        solutions = None if self.solutions is None else repeated(self.solutions, grids)
+        return _core.Grids(repeated(self.tiles, grids), starts, goals, solutions, may_be_walls)
+
+
+def first_of(batch: Item) -> Item:
+    return {name: array[0] for name, array in batch.items()}

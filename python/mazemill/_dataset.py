@@ -1,0 +1,191 @@
+"""Mazes by index, as arrays."""
+
+import itertools
+import operator
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, SupportsIndex
+
+import numpy as np
+
+from . import _core
+from ._arrays import Array, Item, first_of
+from ._keywords import FilePath, call_text, existing_paths, keywords, pair, whole
+from ._messages import Messages
+
+LONGEST_SIDE = 2**25 + 1  # of any raster
+
+
+def padded_shape(pad_to: Any) -> tuple[int, int] | None:
+    if pad_to is None:
+        return None
+    sides = pad_to if isinstance(pad_to, (tuple, list)) else (pad_to, pad_to)
+    shape = pair("pad_to", sides, 1, "a side or (rows, columns)")
+    if max(shape) > LONGEST_SIDE:
+        raise ValueError(f"`pad_to`: no grid has a side of more than {LONGEST_SIDE:,}")
+    return shape
+
+
+class Dataset:
+    """Generated mazes, each made when it is asked for. An item depends only on the options and its index.
+
+    `data[i]` is a dict with an array for each of the `fields`, which are by default grid, solution, length,
+    start and goal. The others are connections, distance, actions, order, maze_id, text and path. A slice or a
+    list of indexes adds a first axis. `pad_to` is a side or (rows, columns) that every grid is filled out to.
+
+    With a `count` for each generator at each size, item i is `maze` i of `mazemill generate`. With none, the
+    dataset is endless and its G groups take turns: item i is maze i // G of group i % G.
+
+    >>> data = Dataset("wilson", size=4, endpoints="random", fields=["grid", "length", "distance"])
+    >>> item = data[10**9]
+    >>> item["grid"].shape, int(item["distance"][item["grid"] == 2][0]) == 2 * int(item["length"])
+    ((9, 9), True)
+    >>> data[[5, 3]]["grid"].shape
+    (2, 9, 9)
+    """
+
+    def __init__(
+        self,
+        generator: str | Sequence[str] = "backtracker",
+        size: int | str | Sequence[int | str] = 64,
+        *,
+        count: int | str | None = None,
+        seed: int = 0,
+        endpoints: Literal["corners", "random", "farthest", "balanced"] = "corners",
+        solvable: bool = False,
+        min_length: int | None = None,
+        max_length: int | None = None,
+        unique_path: bool = False,
+        split: Literal["train", "val", "test"] | None = None,
+        distinct: bool = False,
+        max_draws: int | str | None = None,
+        fields: Sequence[str] | None = None,
+        pad_to: int | tuple[int, int] | None = None,
+        solver: str | None = None,
+        moves: Literal[4, 8] | None = None,
+        threads: int | None = None,
+        memory: int | str | None = None,
+    ) -> None:
+        given = {name: value for name, value in locals().items() if name != "self"}
+        self._open(None, given)
+
+    def _open(self, paths: list[bytes] | None, given: dict[str, Any]) -> None:
+        options = keywords({name: value for name, value in given.items() if name != "pad_to"})
+        self._opening = paths, options, padded_shape(given["pad_to"])
+        named = {name: value for name, value in given.items() if value is not None and value is not False}
+        self._text = call_text("load", {"path": [*map(os.fsdecode, paths)], **named}) if paths else call_text(
+            "Dataset", named)
+        self.__setstate__({})
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_items"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        with Messages() as tell:
+            self._items = _core.Items(*self._opening, tell)
+        self._count = self._items.size()
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __len__(self) -> int:
+        if self._count is None:
+            raise TypeError("an endless Dataset has no len(); give it a `count`")
+        return self._count
+
+    def __iter__(self) -> Iterator[Item]:
+        return map(self.__getitem__, itertools.count() if self._count is None else range(self._count))
+
+    def __getitem__(self, index: SupportsIndex | slice | Sequence[int] | Array) -> Item:
+        with Messages() as tell:
+            indexes = self._in_slice(index) if isinstance(index, slice) else self._listed(index)
+            batch = self._items.take(indexes.reshape(-1), tell)
+        return batch if indexes.ndim else first_of(batch)
+
+    def __getitems__(self, indexes: Sequence[int]) -> list[Item]:
+        """PyTorch's DataLoader gets a batch's items in one call of this."""
+        try:
+            batch = self[indexes]
+        except ValueError:  # they may differ in shape, for the loader's own collate_fn to settle
+            return [self[index] for index in indexes]
+        return [dict(zip(batch, values)) for values in zip(*batch.values())]
+
+    def batches(self, batch_size: int, start: int = 0, shard: tuple[int, int] = (0, 1)) -> Iterator[Item]:
+        """The items in order, so many at a time. Only the last batch of a finite dataset may be short.
+
+        With `shard` (rank, world), it gives every world-th batch from the rank-th on. `start` passes over so many of
+        the batches that it would give, at no cost, so a run goes on from its step count.
+
+        >>> data = Dataset(size=4, count=10, fields=["maze_id"])
+        >>> [batch["maze_id"].tolist() for batch in data.batches(2, start=1, shard=(0, 2))]
+        [[4, 5], [8, 9]]
+        """
+        size = whole("batch_size", batch_size, 1)
+        rank, world = pair("shard", shard, 0, "(rank, world)")
+        if rank >= world:
+            raise ValueError(f"`shard`: in (rank, world) the rank must be below the world, but it is {shard}")
+        first = (whole("start", start, 0) * world + rank) * size
+        firsts = itertools.count(first, world * size) if self._count is None else range(first, self._count, world * size)
+        return (self[at:at + size] for at in firsts)
+
+    def _in_slice(self, index: slice) -> Array:
+        if self._count is None:
+            is_downwards = index.step is not None and operator.index(index.step) < 0
+            ends = [operator.index(end) for end in (index.start, index.stop) if end is not None]
+            if (index.start if is_downwards else index.stop) is None or not all(0 <= end < sys.maxsize for end in ends):
+                raise IndexError("a slice of an endless Dataset needs an end, and its ends must be from 0 to 2**63 - 2")
+        chosen = range(self._count or sys.maxsize)[index]
+        self._items.require_room_for(len(chosen))
+        return np.arange(len(chosen), dtype=np.int64) * (chosen.step if len(chosen) > 1 else 1) + max(chosen.start, 0)
+
+    def _listed(self, index: Any) -> Array:
+        if isinstance(index, range):
+            self._items.require_room_for(abs(index.stop - index.start) // abs(index.step))
+        indexes = np.asarray(index)
+        is_huge = indexes.dtype.kind in "Of" and all(type(one) is int for one in np.array(index, object).flat)
+        if isinstance(index, tuple) or indexes.ndim > 1 or not (indexes.dtype.kind in "iu" or is_huge):
+            raise TypeError(f"an index must be an integer, a slice or a list of integers, not {index!r:.60}")
+        count = self._count or sys.maxsize
+        for extreme in (int(indexes.min()), int(indexes.max())) if indexes.size else ():
+            if self._count is None and not 0 <= extreme < count:
+                raise IndexError(f"an endless Dataset has the indexes from 0 to 2**63 - 2, and not {extreme}")
+            if not -count <= extreme < count:
+                raise IndexError(f"there is no index {extreme} in a Dataset of {count}")
+        return np.asarray(indexes.astype(np.int64) % count)
+
+
+def load(
+    path: FilePath | Sequence[FilePath],
+    *,
+    fields: Sequence[str] | None = None,
+    pad_to: int | tuple[int, int] | None = None,
+    solver: str | None = None,
+    moves: Literal[4, 8] | None = None,
+    start: tuple[int, int] | None = None,
+    goal: tuple[int, int] | Sequence[tuple[int, int]] | None = None,
+    input_format: str | None = None,
+    wall: int | str | None = None,
+    floor: int | str | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+) -> Dataset:
+    r"""Any files or folders that `mazemill solve` reads, as a Dataset with an item for each query.
+
+    A .mazes file is read as its items are asked for. Anything else is read now, and kept packed in memory.
+
+    >>> import pathlib
+    >>> _ = pathlib.Path("maze.txt").write_text("S.#\n#..\n#.E\n")
+    >>> data = load("maze.txt", fields=["length", "path"])
+    >>> len(data), int(data[0]["length"]), data[0]["path"]
+    (1, 4, 'RDRD')
+    """
+    given = {name: value for name, value in locals().items() if name != "path"}
+    data = Dataset.__new__(Dataset)
+    data._open([os.path.join(os.getcwdb(), one) for one in existing_paths("path", path)], given)
+    return data

@@ -1,0 +1,93 @@
+"""Solvers on mazes: timed as a table, or drawn."""
+
+import os
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from _mazemill_command import PROGRAM
+
+from . import _core
+from ._arrays import Grids
+from ._functions import Solvers, split_solvers
+from ._keywords import FilePath, are_paths, call_text, existing_paths, keywords
+from ._messages import Messages
+from ._tables import read_run
+
+if TYPE_CHECKING:
+    import pandas
+
+WORDING = {"^grids:": "`mazes`:", "with 'show'": "with show()"}
+
+
+def given_mazes(mazes: Any) -> None | list[bytes] | _core.Grids:
+    if mazes is None:
+        return None
+    if are_paths(mazes):
+        return existing_paths("mazes", mazes)
+    grids = Grids.of_batch("mazes", mazes)
+    return grids.held(grids.count(), may_be_walls=True)
+
+
+def run(mazes: Any = None, *, solver: Solvers | None = None, out: FilePath | None = None,
+        **options: Any) -> "pandas.DataFrame":
+    """Runs each solver on each maze, timed and checked, and returns results.csv as a DataFrame.
+
+    The mazes are generated, unless `mazes` is a path, a list of paths, a batch or an array. The other keywords are
+    the options of `mazemill run` and `mazemill solve`. With `out`, the result folder is kept.
+
+    A solver is a spec, or a function `search(grid, start, goal)`. That gets a grid of 0 for open and 1 for wall, and
+    returns the (row, column) tiles of its path with both ends, or None. A wrong answer or an exception is the status
+    of that row, with a warning.
+
+    >>> def straight_on(grid, start, goal):
+    ...     return [(start[0], column) for column in range(start[1], goal[1] + 1)]
+    >>> results = run(size="5x1", count=2, solver=["bfs", straight_on])
+    >>> results[["maze", "solver", "status", "path_length"]]
+       maze       solver  status  path_length
+    0     0          bfs  solved            4
+    1     0  straight_on  solved            4
+    2     1          bfs  solved            4
+    3     1  straight_on  solved            4
+    """
+    with tempfile.TemporaryDirectory(prefix="mazemill-") as scratch:
+        with Messages(WORDING) as tell:
+            names, functions = split_solvers(solver, tell)
+            given = {name: value for name, value in {**options, "solver": names, "out": out}.items() if value is not None}
+            _core.run(given_mazes(mazes), keywords(given), functions, os.fsencode(scratch), os.fsencode(PROGRAM),
+                      call_text("run", given).encode(errors="replace"), tell)
+        return read_run(Path(scratch if out is None else os.fsdecode(out)))
+
+
+class Drawing:
+    """A picture in a notebook, and text anywhere else."""
+
+    def __init__(self, png: bytes, text: str) -> None:
+        self._png = png
+        self._text = text
+
+    def _repr_png_(self) -> bytes:
+        return self._png
+
+    def __repr__(self) -> str:
+        return self._text.rstrip("\n")
+
+
+def show(mazes: Any = None, *, solver: Solvers | None = None, visited: bool = False, out: FilePath | None = None,
+         **options: Any) -> Drawing:
+    """Draws a maze with a panel for each solver. A notebook displays the picture, and print() gives text.
+
+    `mazes` is an item, or anything that `run` takes, of which `maze` picks one. `visited` marks the cells that were
+    expanded, and `out` names a .png, .svg or .txt file. The other keywords are the options of `mazemill show`.
+
+    >>> print(show([[2, 0, 1], [1, 0, 3]]))
+    bfs
+    path length 3
+    expanded 4
+    So#
+    #oE
+    """
+    with Messages(WORDING) as tell:
+        names, functions = split_solvers(solver, tell)
+        given = keywords({**options, "solver": names, "visited": visited, "out": out})
+        return Drawing(*_core.show(given_mazes(mazes), given, functions, os.fsencode(PROGRAM), tell))

@@ -1,0 +1,80 @@
+"""Python functions as solvers: their names, their timing, and what they return."""
+
+import re
+import threading
+import traceback
+from collections.abc import Callable, Iterator, Sequence
+from time import perf_counter_ns, process_time_ns, thread_time_ns
+from typing import Any, Union
+
+import numpy as np
+
+from . import _core
+from ._arrays import Array, positions
+from ._keywords import as_list
+from ._messages import Messages
+
+Tile = tuple[int, int]
+Search = Callable[[Array, Tile, Tile], Any]
+Solvers = Union[str, Search, Sequence[Union[str, Search]]]
+
+NO_TILES = np.empty((0, 2), np.int32)
+
+
+def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, int]:
+    """The wall time, unless the search stood still while another thread ran: that may have held the GIL."""
+    has_company = threading.active_count() > 1
+    all_began, own_began, began = process_time_ns(), thread_time_ns(), perf_counter_ns()
+    path = search(grid, start, goal)
+    path = list(path) if isinstance(path, Iterator) else path
+    wall, own, everyone = perf_counter_ns() - began, thread_time_ns() - own_began, process_time_ns() - all_began
+    may_have_waited = has_company and everyone - own > (wall - own) / 10
+    return path, min(wall, own) if may_have_waited else wall
+
+
+class Function:
+    """What the library calls for each query."""
+
+    def __init__(self, search: Search, messages: Messages) -> None:
+        self.search = search
+        self.messages = messages
+
+    def __call__(self, walls: bytearray, shape: Tile, start: Tile, goal: Tile) -> tuple[str, Array, int, bytes]:
+        try:
+            path, time_ns = timed(self.search, np.frombuffer(walls, np.uint8).reshape(shape), start, goal)
+        except Exception as error:
+            self.messages.cause = error
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            where = "" if place.filename == __file__ else f", at line {place.lineno} of {place.filename}"
+            return "crashed", NO_TILES, 0, f"it raised {error!r}{where}".encode(errors="replace")
+        if path is None or (isinstance(path, (list, tuple)) and not path) or getattr(path, "size", None) == 0:
+            return "unreachable", NO_TILES, time_ns, b""
+        try:
+            tiles = np.ascontiguousarray(positions("path", path))
+            if tiles.ndim == 2:
+                return "solved", tiles, time_ns, b""
+        except (TypeError, ValueError):
+            pass
+        fault = f"it returned {path!r:.80}, which is neither None nor the (row, column) tiles of a path"
+        return "invalid", NO_TILES, time_ns, fault.encode(errors="replace")
+
+
+def name_for(search: Any, taken: Sequence[str]) -> str:
+    own = getattr(getattr(search, "func", search), "__name__", type(search).__name__)
+    name = re.sub(r"[^\w-]", "", str(own)) or "function"
+    if name in (*_core.solvers, "all"):
+        name = f"my-{name}"
+    numbered = [name, *(f"{name}-{number}" for number in range(2, len(taken) + 2))]
+    return next(one for one in numbered if one not in taken)
+
+
+def split_solvers(solver: Any, messages: Messages) -> tuple[list[Any] | None, dict[str, Function]]:
+    """The solvers with a name in place of each function, and the functions by those names."""
+    names = []
+    functions: dict[str, Function] = {}
+    for one in as_list(solver):
+        if callable(one):
+            name = name_for(one, list(functions))
+            functions[name] = Function(one, messages)
+        names.append(name if callable(one) else one)
+    return None if solver is None else names, functions

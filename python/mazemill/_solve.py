@@ -1,0 +1,52 @@
+"""Solutions and labels for the caller's own arrays."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from numpy.typing import ArrayLike
+
+from . import _core
+from ._arrays import Grids, Item, first_of
+from ._keywords import keywords
+from ._messages import Messages
+
+WORDING = {"^grids:": "`grids`:", "`size`": "`grids`", "`start`|`queries`": "`starts`", "`goal`": "`goals`",
+           "no tile code": "neither `wall` nor a code: 0 open, 2 start, 3 goal, 4 path"}
+FIELDS_OF_GOALS = {b"distance", b"actions"}
+
+
+def solve(
+    grids: ArrayLike,
+    starts: ArrayLike | None = None,
+    goals: ArrayLike | None = None,
+    *,
+    wall: float = 1,
+    solver: str | None = None,
+    moves: Literal[4, 8] = 4,
+    fields: Sequence[str] | None = None,
+    threads: int | None = None,
+    memory: int | str | None = None,
+) -> Item:
+    """Solves an H x W or N x H x W array of any number type, and returns the `fields` that a Dataset would.
+
+    Tiles equal to `wall` are walls, 2 is a start, 3 a goal, and 0, 1 and 4 are otherwise open. `starts` and `goals`
+    replace the marks: one (row, column) for all, one for each maze, or any number on a lone grid. Goals of the shape
+    N x K x 2 are K for each maze, of which the nearest counts. The solver is bfs, or astar with 8 moves.
+
+    >>> grid = [[0, 1, 0],
+    ...         [0, 0, 0]]
+    >>> found = solve(grid, starts=(0, 0), goals=(0, 2), fields=["path", "distance"])
+    >>> found["path"], found["distance"].tolist()
+    ('DRRU', [[4, -1, 0], [3, 2, 1]])
+    """
+    options = keywords({"solver": solver, "moves": moves, "fields": fields, "threads": threads, "memory": memory})
+    mazes = Grids.of_arrays("grids", grids, starts, goals, wall)
+    asked = options.get("fields")
+    needs_no_start = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(asked)
+    with Messages(WORDING) as messages:
+        def tell(text: str, is_error: bool) -> None:
+            if not (needs_no_start and "no start is marked" in text):
+                messages(text, is_error)
+
+        batch = _core.solve(mazes.held(mazes.count()), options, tell)
+    return first_of(batch) if mazes.is_one else batch

@@ -1,0 +1,115 @@
+"""solve and score, on the arrays and answers that people have."""
+
+import mazemill as mm
+import numpy as np
+import plain
+import pytest
+
+FIELDS = ["grid", "solution", "length", "start", "goal", "distance", "actions", "order", "text", "path"]
+OPEN = mm.Dataset("obstacles:density=0.35", "13x9", endpoints="random", fields=FIELDS)[0:40]
+WALLS = mm.Dataset("kruskal:braid=0.5", "5x4", endpoints="random", min_length=4, fields=FIELDS)[0:20]
+CORRIDOR = {"grid": [[2, 0, 0, 0, 3], [1, 1, 0, 1, 1]]}
+
+
+@pytest.mark.parametrize("kind", ["u1", "i1", ">i2", "u4", "i8", "u8", "f2", "f4", ">f8", "g", "?"])
+@pytest.mark.parametrize("layout", [np.asfortranarray, lambda array: np.repeat(array[::-1], 2, axis=2)[::-1, :, ::2]])
+def test_any_type_and_strides(kind, layout):
+    for wall, grids in ((1, OPEN["grid"] == 1), (0, OPEN["grid"] != 1)):
+        given = layout(grids.astype(kind))
+        given.flags.writeable = False
+        found = mm.solve(given, OPEN["start"], OPEN["goal"], wall=wall, fields=FIELDS)
+        assert all(np.array_equal(found[name], OPEN[name]) for name in FIELDS) and (given == grids).all()
+
+
+def test_marks_and_given_ends_mix():
+    assert (mm.solve(OPEN["grid"].astype(float))["solution"] == OPEN["solution"]).all()
+    assert mm.solve(CORRIDOR["grid"], starts=(1, 2), fields="path") == {"path": "URR"}
+    assert mm.solve(CORRIDOR["grid"], goals=(1, 2), fields="path") == {"path": "RRD"}
+    assert mm.solve(CORRIDOR["grid"], goals=[(1, 2), (0, 0), (0, 1)])["length"].tolist() == [3, 0, 1]
+    assert mm.solve(CORRIDOR["grid"], goals=[[(0, 4), (1, 2)]])["goal"].tolist() == [[1, 2]]
+    assert mm.solve(np.empty((0, 3, 4)))["grid"].shape == (0, 3, 4)
+    assert mm.solve(CORRIDOR["grid"], np.empty((0, 2)))["length"].shape == (0,)
+
+
+def test_a_picture_and_diagonals():
+    assert mm.solve([[255, 0, 255], [255, 255, 255]], (0, 0), (0, 2), wall=0, fields="path") == {"path": "DRRU"}
+    assert mm.solve(np.zeros((3, 3)), (0, 0), (2, 2), moves=8, fields="path") == {"path": "33"}
+
+
+def test_ends_that_are_guessed_get_a_warning_if_they_matter():
+    with pytest.warns(UserWarning, match="give `starts` and `goals`"):
+        assert mm.solve(np.zeros((3, 4)))["length"] == 5
+    assert mm.solve(np.zeros((1, 3)), goals=(0, 1), fields=["distance"])["distance"].tolist() == [[1, 0, 1]]
+
+
+@pytest.mark.parametrize("shape", [(1, 9), (9, 1), (8, 8), (3, 64), (5, 67), (150, 160)])
+def test_distances_to_many_goals_are_a_plain_searchs(shape):
+    grid = np.random.default_rng(0).choice(np.uint8([0, 1, 3]), shape, p=[0.75, 0.2, 0.05])
+    grid[0, 0], grid[-1, -1] = 2, 3
+    found = mm.solve(grid, fields=["distance", "actions"])
+    distance, actions = plain.distance_and_actions(grid)
+    assert (found["distance"] == distance).all() and (found["actions"] == actions).all()
+
+
+def forms_of(mask):
+    return [mask, mask.astype(bool), 0.8 * mask + 0.1, 1.04 * mask - 0.02, np.where(mask, 0.2, -4).astype("f2"),
+            mask[:, None], mask.reshape(len(mask), -1), list(mask), np.stack([1 - mask, mask], 1) * 3.0 - 9,
+            np.stack([1 - mask, mask], -1)]
+
+
+@pytest.mark.parametrize("batch", [OPEN, WALLS], ids=["tiles", "walls"])
+def test_the_labels_are_exact_in_every_form(batch):
+    for answers in [*forms_of(batch["solution"]), batch["path"], list(batch["path"]), batch["path"].astype(str)]:
+        grades = mm.score(batch, answers)
+        assert grades["exact"].all() and grades["optimal"].all() and (grades["progress"] == 1).all()
+    items = [{name: array[i] for name, array in batch.items()} for i in range(len(batch["grid"]))]
+    for mazes in (batch["grid"], {"text": list(batch["text"])}, items):
+        assert mm.score(mazes, batch["path"])["exact"].all()
+    assert mm.score(items[3], items[3]["solution"])["exact"].shape == ()
+
+
+def test_exact_is_held_against_the_batchs_own_solution():
+    ours, others = (mm.Dataset("kruskal:braid=1", 8, solver=solver, fields=["grid", "solution", "path"])[0:30]
+                    for solver in ("bfs:order=DRUL", "bfs"))
+    grades = mm.score(ours, others["path"])
+    assert grades["optimal"].all() and 0 < grades["exact"].sum() < 30
+    assert (grades["exact"] == (ours["path"] == others["path"])).all()
+
+
+def test_cells_as_units_also_with_padding_and_beside_tile_mazes():
+    batch = mm.Dataset("wilson,rooms", [5, 7], pad_to=18, solvable=True, fields=["grid", "solution", "path"])[0:8]
+    paths = [path[::2] if index % 4 < 2 else path for index, path in enumerate(batch["path"])]
+    assert mm.score(batch, paths, units="cells")["exact"].all()
+    with pytest.warns(UserWarning, match="some would be valid .*`units` cells"):
+        assert mm.score(batch, paths)["valid"].sum() == 4
+
+
+@pytest.mark.parametrize("answer, progress, reason", [
+    ("RRRR", 1, ""),
+    ("RRDURR", 1, "not shortest: it costs 6 and the best 4"),
+    ("RRR", 0.75, "the path ends at (0, 3), which is no goal"),
+    ("RRD", 0.25, "the path ends at (1, 2), which is no goal"),
+    ("RDRRR", 0.25, "move 2 from (0, 1) hits a wall"),
+    ("[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)]", 1, ""),
+    ("[(0, 0), (0, 1), (0, 4)]", 0.25, "the path jumps to (0, 4)"),
+    ("[(0, 3), (0, 4)]", 0, "the path does not begin at the start"),
+    ("RRR?", 0, "malformed: '?' is not a move"),
+    (None, 0, "no path is given, but there is one"),
+    ("\udc80\0", 0, "malformed: '?' is not a move"),
+])
+def test_progress_and_reason(answer, progress, reason):
+    grades = mm.score(CORRIDOR, [answer])
+    assert (grades["progress"][0], grades["reason"][0]) == (progress, reason)
+
+
+def test_progress_is_at_least_0_and_a_mask_gets_none_past_a_branch():
+    assert mm.score([[0, 0, 0, 2, 3]], "LLL")["progress"] == 0
+    masks = [[[1, 1, 0, 1, 1], [0] * 5], [[1] * 5, [0, 0, 1, 0, 0]], [[0, 1, 1, 1, 1], [0] * 5]]
+    assert mm.score([CORRIDOR], masks)["progress"].tolist() == [0.25, 0.5, 0]
+
+
+def test_a_maze_may_come_more_than_once():
+    batch = mm.Dataset(size=4, fields=["text", "path"])[[7, 7, 2, 7]]
+    replies = [f"<answer>no</answer> Or: <answer>{', '.join(batch['path'][i])}</answer>" for i in (0, 2, 2)] + ["RR"]
+    assert mm.score(batch, replies, extract="answer")["optimal"].tolist() == [True, False, True, False]
+    assert mm.score({"text": []}, [])["valid"].shape == (0,)
