@@ -102,7 +102,8 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const std::vector<Field> chosen = fields_named(keywords.list("fields"), "fields");
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
-  const ArrayOptions options{grid, arrays.views, keywords.text("solver"), moves_from(keywords)};
+  const ArrayOptions options{grid, arrays.views, keywords.text("solver"), moves_from(keywords),
+                             true};
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
   return arrays.finish();

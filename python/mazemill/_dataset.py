@@ -73,9 +73,8 @@ class Dataset:
     def _open(self, paths: list[bytes] | None, given: dict[str, Any]) -> None:
         options = keywords({name: value for name, value in given.items() if name != "pad_to"})
         self._opening = paths, options, padded_shape(given["pad_to"])
-        named = {name: value for name, value in given.items() if value is not None and value is not False}
-        self._text = call_text("load", {"path": [*map(os.fsdecode, paths)], **named}) if paths else call_text(
-            "Dataset", named)
+        self._text = (call_text("Dataset", given) if paths is None else
+                      call_text("load", {"path": [*map(os.fsdecode, paths)], **given}))
         self.__setstate__({})
 
     def __getstate__(self) -> dict[str, Any]:
@@ -130,8 +129,7 @@ class Dataset:
         if rank >= world:
             raise ValueError(f"`shard`: in (rank, world) the rank must be below the world, but it is {shard}")
         first = (whole("start", start, 0) * world + rank) * size
-        firsts = itertools.count(first, world * size) if self._count is None else range(first, self._count, world * size)
-        return (self[at:at + size] for at in firsts)
+        return (self[at:at + size] for at in range(first, self._count or sys.maxsize - size, world * size))
 
     def _in_slice(self, index: slice) -> Array:
         if self._count is None:

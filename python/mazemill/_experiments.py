@@ -53,7 +53,7 @@ def run(mazes: Any = None, *, solver: Solvers | None = None, out: FilePath | Non
     with tempfile.TemporaryDirectory(prefix="mazemill-") as scratch:
         with Messages(WORDING) as tell:
             names, functions = split_solvers(solver, tell)
-            given = {name: value for name, value in {**options, "solver": names, "out": out}.items() if value is not None}
+            given = {**options, "solver": names, "out": out}
             _core.run(given_mazes(mazes), keywords(given), functions, os.fsencode(scratch), os.fsencode(PROGRAM),
                       call_text("run", given).encode(errors="replace"), tell)
         return read_run(Path(scratch if out is None else os.fsdecode(out)))

@@ -87,4 +87,5 @@ def keywords(given: Mapping[str, Any]) -> Keywords:
 
 
 def call_text(function: str, given: Mapping[str, Any]) -> str:
-    return f"mazemill.{function}({', '.join(f'{name}={value!r}' for name, value in given.items())})"
+    named = [f"{name}={value!r}" for name, value in given.items() if value is not None and value is not False]
+    return f"mazemill.{function}({', '.join(named)})"

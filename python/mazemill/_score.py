@@ -69,5 +69,5 @@ def score(
     with Messages(WORDING) as tell:
         rows = _core.score(mazes.held(count, shares_lone_grid=False), given, options, tell) if count else []
     rows = [(*row[:4], rows_first(row[4])) for row in rows]
-    grades = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
+    grades: Item = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
     return first_of(grades) if is_one and mazes.is_one else grades

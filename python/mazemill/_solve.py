@@ -1,6 +1,7 @@
 """Solutions and labels for the caller's own arrays."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from numpy.typing import ArrayLike
@@ -41,12 +42,13 @@ def solve(
     """
     options = keywords({"solver": solver, "moves": moves, "fields": fields, "threads": threads, "memory": memory})
     mazes = Grids.of_arrays("grids", grids, starts, goals, wall)
-    asked = options.get("fields")
-    needs_no_start = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(asked)
-    with Messages(WORDING) as messages:
-        def tell(text: str, is_error: bool) -> None:
-            if not (needs_no_start and "no start is marked" in text):
-                messages(text, is_error)
-
-        batch = _core.solve(mazes.held(mazes.count()), options, tell)
+    count = mazes.count()
+    asked, wording = options.get("fields"), WORDING
+    needs_no_path = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(asked)
+    if needs_no_path and starts is None and mazes.goals is not None:
+        # Any start will do, so none need be guessed.
+        mazes, wording = replace(mazes, starts=mazes.goals[:, 0]), WORDING | {"the start": "the goal"}
+    with Messages(wording) as tell:
+        # A wall maze has half as many cells as open tiles, and gives the same distances.
+        batch = _core.solve(mazes.held(count, may_be_walls=needs_no_path), options, tell)
     return first_of(batch) if mazes.is_one else batch

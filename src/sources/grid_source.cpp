@@ -40,44 +40,49 @@ std::uint64_t check(const Grids& grids) {
   return count;
 }
 
-bool has_two_starts(std::span<const std::uint8_t> tiles) {
-  const std::string_view codes(reinterpret_cast<const char*>(tiles.data()), tiles.size());
-  const std::size_t first = codes.find('\2');
-  return first != codes.npos && codes.find('\2', first + 1) != codes.npos;
+using Codes = std::span<const std::uint8_t>;
+
+bool is_wall(std::uint8_t code) { return code == 1; }
+
+// What is known of a grid's ends before it is read.
+struct EndsSeen {
+  EndsSeen(Codes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
+    const auto see = [&](Point tile) { are_on_cells &= tile.x % 2 == 1 && tile.y % 2 == 1; };
+    for_each_mark(tiles, size, [&](Point tile, std::uint8_t code) {
+      starts += static_cast<std::size_t>(Tile{code} == Tile::start && !given.start);
+      has_goal |= Tile{code} == Tile::goal;
+      if (Tile{code} != Tile::path) see(tile);
+    });
+    std::ranges::for_each(given.goals, see);
+    if (given.start) see(*given.start);
+    if (given.start) starts = 1;
+  }
+
+  std::size_t starts = 0;
+  bool has_goal;
+  bool are_on_cells = true;
+};
+
+// Without the wall that pads it, right and below, but with one row and column for a frame.
+Size unpadded_size(Codes tiles, Size size) {
+  const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
+  const Point last = point_at(tiles.rend() - last_open - 1, size);
+  const Size inner{last.x + 2, last.y + 2};
+  if (!size.contains(inner.last())) return size;
+  for (std::size_t y = 0; inner.width < size.width && y < static_cast<std::size_t>(inner.height);
+       ++y) {
+    if (!std::ranges::all_of(tiles.subspan(y * size.width, size.width).subspan(inner.width),
+                             is_wall))
+      return size;
+  }
+  return inner;
 }
 
-// Leaves a tile maze alone unless it is a wall maze's raster, with its ends in cells.
-void look_for_walls(MarkedMaze& marked) {
-  const Maze& tiles = marked.maze;
-  Size size;  // without any padding
-  tiles.for_each_cell([&](Cell cell) {
-    if (!tiles.is_open(cell)) return;
-    const Point tile = tiles.point(cell);
-    size = {std::max(size.width, tile.x + 2), tile.y + 2};
-  });
-  const auto point_at = [&](std::size_t tile) {
-    return Point{static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
-  };
-  const auto is_cell = [&](Point tile) {
-    return size.contains(tile) && tile.x % 2 + tile.y % 2 == 2;
-  };
-  if (!tiles.size().contains(size.last()) || !is_cell(marked.query.start) ||
-      !std::ranges::all_of(marked.query.goals, is_cell) ||
-      !is_raster_of_walls(size, [&](std::size_t tile) { return !tiles.is_open(point_at(tile)); }))
-    return;
-  BitGrid open(size);
-  std::vector<std::uint8_t> mask;
-  for (std::size_t tile = 0; tile < size.cells(); ++tile) {
-    const Point at = point_at(tile);
-    if (tiles.is_open(at)) open.set(at);
-    if (!marked.label.mask.empty())
-      mask.push_back(marked.label.mask[static_cast<std::size_t>(at.y) * tiles.width() + at.x]);
-  }
-  const auto halve = [](Point& tile) { tile = {tile.x / 2, tile.y / 2}; };
-  halve(marked.query.start);
-  std::ranges::for_each(marked.query.goals, halve);
-  marked.label.mask = std::move(mask);
-  marked.maze = walls_from_raster(open);
+std::vector<std::uint8_t> top_left(Codes tiles, Size size, Size part) {
+  std::vector<std::uint8_t> kept;
+  for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
+    std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
+  return kept;
 }
 
 class GridSource final : public Source {
@@ -145,25 +150,37 @@ class GridSource final : public Source {
     const Reading reading{origin_->source, ends, messages_};
     const std::size_t area = grids_.size.cells();
     const auto tiles = grids_.tiles.subspan(index * area, area);
-    if (std::ranges::all_of(tiles, [](std::uint8_t code) { return code == 1; }))
+    if (std::ranges::all_of(tiles, is_wall))
       reading.fail({}, fmt::format("maze {} is all wall", index));
-    if (!ends.start && has_two_starts(tiles)) {
+    const EndsSeen seen(tiles, grids_.size, ends);
+    if (seen.starts > 1)
       reading.fail({},
                    fmt::format("maze {} has several starts; leave one, or give `queries`", index));
-    }
-    MarkedMaze marked =
-        maze_from_codes(tiles, grids_.kind.value_or(Kind::tiles), grids_.size, index, reading);
-    if (grids_.kind == Kind::walls &&
-        !is_raster_of_walls(grids_.size, [&](std::size_t tile) { return tiles[tile] == 1; })) {
+    if (grids_.kind == Kind::walls && !is_raster_of_walls(tiles, grids_.size)) {
       reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
                                    "frame and a post at each corner; give `kind` tiles",
                                    index));
     }
-    for (const std::uint8_t mark :
-         grids_.solutions.empty() ? grids_.solutions : grids_.solutions.subspan(index * area, area))
-      marked.label.mask.push_back(std::uint8_t{mark != 0});
-    if (!grids_.kind) look_for_walls(marked);
-    return marked;
+    const auto read_part = [&](Codes codes, Kind kind, Size size) {
+      MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);
+      if (grids_.solutions.empty()) return marked;
+      marked.label.mask = top_left(grids_.solutions.subspan(index * area, area), grids_.size, size);
+      for (std::uint8_t& mark : marked.label.mask) mark = std::uint8_t{mark != 0};
+      return marked;
+    };
+    if (!grids_.kind && seen.starts == 1 && seen.has_goal && seen.are_on_cells) {
+      const Size size = unpadded_size(tiles, grids_.size);
+      const auto unpadded = top_left(size == grids_.size ? Codes() : tiles, grids_.size, size);
+      const Codes codes = unpadded.empty() ? tiles : unpadded;
+      const auto is_inside = [&](Point end) {
+        return Size{size.width - 1, size.height - 1}.contains(end);
+      };
+      ends.units = Units::tiles;
+      if (is_inside(ends.start.value_or(Point{})) && std::ranges::all_of(ends.goals, is_inside) &&
+          is_raster_of_walls(codes, size))
+        return read_part(codes, Kind::walls, size);
+    }
+    return read_part(tiles, grids_.kind.value_or(Kind::tiles), grids_.size);
   }
 
   Grids grids_;

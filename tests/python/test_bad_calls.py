@@ -78,9 +78,10 @@ def test_the_error_names_its_cause(call, kind, words):
     assert "--" not in str(raised.value)
 
 
-ODD_VALUES = [None, True, -1, 0, 2**31, 2**63, 10**30, 0.5, float("nan"), "", "\0", "\udcff", "\ud800", b"\xff", 1j, [],
-              [[]], [None], (1, 2), (2**40, 2**40), {}, {"grid": None}, {"text": 3}, {"text": [""]}, [{}], object(),
-              range(0), np.zeros((0, 0)), np.full((2, 2), np.inf), np.zeros((2, 2, 2, 2, 2)), np.array(3), np.array("a")]
+ODD_VALUES = [None, True, -1, 0, 2**31, 2**63, 10**30, 0.5, float("nan"), "", "\0", "\udcff", "\ud800", b"\xff", 1j,
+              [], [[]], [None], (1, 2), (2**40, 2**40), {}, {"grid": None}, {"text": 3}, {"text": [""]}, [{}],
+              object(), range(0), np.zeros((0, 0)), np.full((2, 2), np.inf), np.zeros((2, 2, 2, 2, 2)), np.array(3),
+              np.array("a")]
 SOUND_CALLS = {
     "Dataset": (lambda **given: mm.Dataset(**given)[0], mm.Dataset, {"size": 3}),
     "load": (lambda **given: mm.load(**given)[0], mm.load, {"path": "m.txt"}),

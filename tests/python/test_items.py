@@ -29,7 +29,8 @@ def flags(options):
 
 @pytest.mark.parametrize("options", [
     {},
-    {"generator": "wilson,kruskal:braid=0.5", "size": "9x5", "seed": 2**64 - 1, "endpoints": "farthest", "split": "val"},
+    {"generator": "wilson,kruskal:braid=0.5", "size": "9x5", "seed": 2**64 - 1, "endpoints": "farthest",
+     "split": "val"},
     {"generator": "obstacles:density=0.4", "size": 11, "endpoints": "random", "solver": "dfs"},
     {"generator": "wilson", "size": 4, "distinct": True, "endpoints": "balanced", "min_length": 2, "max_length": 7},
 ], ids=flags)

@@ -51,6 +51,18 @@ def test_distances_to_many_goals_are_a_plain_searchs(shape):
     assert (found["distance"] == distance).all() and (found["actions"] == actions).all()
 
 
+def test_distances_in_what_is_or_nearly_is_a_wall_maze():
+    random = np.random.default_rng(0)
+    grids = np.repeat(mm.Dataset("percolation", ["4x3", "5x4"], pad_to=(10, 11))[0:10]["grid"] == 1, 60, axis=0)
+    for grid in grids[::2]:
+        grid[random.integers(10), random.integers(11)] ^= True
+    goals = np.array([random.choice(np.argwhere(~grid), 2) for grid in grids])
+    for grid, ends, distance in zip(grids, goals, mm.solve(grids, goals=goals, fields=["distance"])["distance"]):
+        marked = grid.astype(int)
+        marked[tuple(ends.T)] = 3
+        assert (distance == plain.distance_and_actions(marked)[0]).all()
+
+
 def forms_of(mask):
     return [mask, mask.astype(bool), 0.8 * mask + 0.1, 1.04 * mask - 0.02, np.where(mask, 0.2, -4).astype("f2"),
             mask[:, None], mask.reshape(len(mask), -1), list(mask), np.stack([1 - mask, mask], 1) * 3.0 - 9,

@@ -70,18 +70,19 @@ void write_goal(FieldSource& source, void* item) {
 }
 
 void write_distance(FieldSource& source, void* item) {
-  std::memcpy(item, source.distances().data(), source.distances().size_bytes());
+  draw_distances(source.labelled.maze, source.distances(), item);
 }
 
 void write_actions(FieldSource& source, void* item) {
   const auto [width, height] = source.grid;
-  const std::int32_t* distances = source.distances().data();
+  std::vector<std::int32_t> distances(source.grid.cells());
+  write_distance(source, distances.data());
   auto* plane = static_cast<std::uint8_t*>(std::memset(item, 0, 4 * source.grid.cells()));
   for (const Move move : straight_moves) {
     const auto [dx, dy] = step_of(move);
     for (std::ptrdiff_t y = std::max(-dy, 0); y < height - std::max(dy, 0); ++y) {
-      const std::int32_t* here = distances + y * width;
-      const std::int32_t* there = distances + (y + dy) * width;
+      const std::int32_t* here = &distances[y * width];
+      const std::int32_t* there = &distances[(y + dy) * width];
       std::uint8_t* row = plane + y * width;
       for (int x = std::max(-dx, 0), end = width - std::max(dx, 0); x < end; ++x)
         row[x] = std::uint8_t{there[x + dx] + 1 == here[x]} & std::uint8_t{here[x] > 0};
@@ -220,7 +221,7 @@ std::size_t FieldSource::tile_of(Point cell) const {
 }
 
 std::span<const std::int32_t> FieldSource::distances() {
-  if (distances_.empty()) distances_ = raster_distances_from(labelled.maze, labelled.query.goals);
+  if (distances_.empty()) distances_ = distances_from(labelled.maze, labelled.query.goals);
   return distances_;
 }
 

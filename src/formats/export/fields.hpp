@@ -18,7 +18,7 @@ class FieldSource {
 
   /// Where a cell is among the tiles of the grid, in reading order.
   std::size_t tile_of(Point cell) const;
-  /// To the nearest goal, for each tile.
+  /// To the nearest goal, for each slot of the maze.
   std::span<const std::int32_t> distances();
 
   const LabelledMaze& labelled;

@@ -135,7 +135,9 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
 MarkedMaze Ends::settle_tiles(const BitGrid& open) const {
   Maze maze;
   maze.assign_tiles(open);
-  return settle(std::move(maze), open_border_tiles(open));
+  const bool has_both =
+      (start_ || reading_.options.start) && (has_goal() || !reading_.options.goals.empty());
+  return settle(std::move(maze), has_both ? std::vector<Gap>() : open_border_tiles(open));
 }
 
 }  // namespace mazemill

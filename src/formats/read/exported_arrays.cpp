@@ -114,12 +114,10 @@ class ExportedArrays final : public MazeReader {
       const double value = values[tile];
       const bool is_digit = value >= 0 && value <= 9 && value == static_cast<int>(value);
       const int code = is_digit ? codes_[static_cast<int>(value)] : -1;
-      if (code < 0) refuse_code(value, tile, size_, row, reading_);
+      if (code < 0) refuse_code(value, point_at(tile, size_), row, reading_);
       codes[tile] = code;
     }
-    const bool is_walls = may_be_walls_ && is_raster_of_walls(size_, [&](std::size_t tile) {
-                            return codes[tile] == 1;
-                          });
+    const bool is_walls = may_be_walls_ && is_raster_of_walls(codes, size_);
     return maze_from_codes(codes, is_walls ? Kind::walls : Kind::tiles, size_, row, reading_);
   }
 

@@ -102,8 +102,10 @@ class JsonLinesReader final : public MazeReader {
         start && member(object, "start") == member(object, "goal"))
       ends.mark_goal(*start, place());
     if (!is_walls) return ends.settle_tiles(open);
-    const auto is_wall = [&](std::size_t i) { return rows[i / size.width][i % size.width] == '#'; };
-    if (!is_raster_of_walls(size, is_wall))
+    std::vector<std::uint8_t> codes;
+    for (const auto& row : rows)
+      std::ranges::transform(row, std::back_inserter(codes), [](char tile) { return tile == '#'; });
+    if (!is_raster_of_walls(codes, size))
       reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
     return ends.settle(walls_from_raster(open), {});
   }

@@ -1,4 +1,4 @@
-// Reads tile codes eight at a time, and looks closer only where there is a mark.
+// Reads tile codes many at a time, and looks closer only where there is a mark.
 #include "formats/read/tile_codes.hpp"
 
 #include <fmt/core.h>
@@ -9,9 +9,11 @@
 namespace mazemill {
 namespace {
 
+using Codes = std::span<const std::uint8_t>;
+constexpr std::uint8_t wall = 1;
 constexpr std::uint64_t every_byte = 0x0101010101010101;
 
-std::uint64_t eight_at(std::span<const std::uint8_t> codes, std::size_t first) {
+std::uint64_t eight_at(Codes codes, std::size_t first) {
   std::uint64_t eight = 0;
   if (first + sizeof eight <= codes.size()) {
     std::memcpy(&eight, &codes[first], sizeof eight);
@@ -21,48 +23,93 @@ std::uint64_t eight_at(std::span<const std::uint8_t> codes, std::size_t first) {
   return eight;
 }
 
-}  // namespace
-
-void refuse_code(double value, std::size_t position, Size size, std::uint64_t index,
-                 const Reading& reading) {
-  reading.fail({}, fmt::format("maze {} has {} at {},{}, which is no tile code", index, value,
-                               position % size.width, position / size.width));
-}
-
-MarkedMaze maze_from_codes(std::span<const std::uint8_t> codes, Kind kind, Size size,
-                           std::uint64_t index, const Reading& reading) {
+BitGrid open_tiles(Codes codes, Size size) {
   BitGrid open(size);
-  Ends ends(reading);
-  std::optional<Point> start;
-  const auto look_closer = [&](Point tile, std::size_t position) {
-    const auto code = static_cast<Tile>(codes[position]);
-    const Point cell = kind == Kind::walls ? Point{tile.x / 2, tile.y / 2} : tile;
-    if (code > Tile::path) refuse_code(codes[position], position, size, index, reading);
-    if (code != Tile::wall) open.set(tile);
-    if (code == Tile::start) ends.mark_start(*(start = cell), {});
-    if (code == Tile::goal) ends.mark_goal(cell, {});
-  };
   for (int y = 0; y < size.height; ++y) {
-    const std::size_t row = static_cast<std::size_t>(y) * size.width;
     auto* bits = reinterpret_cast<std::uint8_t*>(open.row(y).data());
     for (int x = 0; x < size.width; x += 8) {
-      const std::uint64_t eight = eight_at(codes, row + x);
-      if ((eight & ~every_byte) == 0) [[likely]] {
-        // The product gathers the low bit of each byte in its top byte.
-        bits[x / 8] = ((eight ^ every_byte) * 0x0102040810204080) >> 56;
-        continue;
-      }
-      for (int near = x; near < std::min(x + 8, size.width); ++near)
-        look_closer({near, y}, row + near);
+      const std::uint64_t differs =
+          eight_at(codes, static_cast<std::size_t>(y) * size.width + x) ^ every_byte;
+      // The product gathers the low bit of each byte in its top byte.
+      *bits++ = (((differs | differs >> 1) & every_byte) * 0x0102040810204080) >> 56;
     }
   }
   open.trim();
+  return open;
+}
+
+Maze wall_maze(Codes codes, Size size) {
+  Maze maze(Kind::walls, {size.width / 2, size.height / 2});
+  const std::size_t width = size.width;
+  for (int y = 0; y < maze.height(); ++y) {
+    const std::uint8_t* above = &codes[2 * width * y];
+    const std::uint8_t* row = above + width;
+    const std::uint8_t* below = row + width;
+    std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
+    const auto side = [](std::uint8_t code, Move move) -> std::uint8_t {
+      return code == wall ? 0 : bit_of(move);
+    };
+    for (std::size_t x = 0; x < width / 2; ++x) {
+      cells[x] = Maze::open_bit | side(row[2 * x], Move::left) | side(above[2 * x + 1], Move::up) |
+                 side(row[2 * x + 2], Move::right) | side(below[2 * x + 1], Move::down);
+    }
+  }
+  return maze;
+}
+
+}  // namespace
+
+bool is_raster_of_walls(Codes codes, Size size) {
+  if (size.cells() % 2 == 0 || size.width < 3 || size.height < 3) return false;
+  const std::size_t width = size.width;
+  std::uint8_t faults = 0;
+  for (std::size_t x = 0; x < width; ++x)
+    faults |= (codes[x] ^ wall) | (codes.last(width)[x] ^ wall);
+  for (int y = 1; y < size.height; y += 2) {
+    const std::uint8_t* cells = &codes[y * width];
+    const std::uint8_t* posts = cells + width;
+    faults |= (cells[0] ^ wall) | (cells[width - 1] ^ wall) | (posts[width - 1] ^ wall);
+    for (std::size_t x = 0; x < width / 2; ++x)
+      faults |= std::uint8_t{cells[2 * x + 1] == wall} | (posts[2 * x] ^ wall);
+    if (faults != 0) return false;
+  }
+  return true;
+}
+
+void for_each_mark(Codes codes, Size size, const std::function<void(Point, std::uint8_t)>& visit) {
+  constexpr std::size_t run = 128;
+  for (std::size_t first = 0; first < codes.size(); first += run) {
+    const Codes some = codes.subspan(first, std::min(run, codes.size() - first));
+    std::uint8_t bits = 0;
+    for (const std::uint8_t code : some) bits |= code;
+    for (std::size_t i = 0; bits > wall && i < some.size(); ++i) {
+      if (some[i] > wall) visit(point_at(first + i, size), some[i]);
+    }
+  }
+}
+
+void refuse_code(double value, Point tile, std::uint64_t index, const Reading& reading) {
+  reading.fail({}, fmt::format("maze {} has {} at {},{}, which is no tile code", index, value,
+                               tile.x, tile.y));
+}
+
+MarkedMaze maze_from_codes(Codes codes, Kind kind, Size size, std::uint64_t index,
+                           const Reading& reading) {
+  Ends ends(reading);
+  std::optional<Point> start;
+  for_each_mark(codes, size, [&](Point tile, std::uint8_t code) {
+    const Point cell = kind == Kind::walls ? Point{tile.x / 2, tile.y / 2} : tile;
+    if (Tile{code} > Tile::path) refuse_code(code, tile, index, reading);
+    if (Tile{code} == Tile::start) ends.mark_start(*(start = cell), {});
+    if (Tile{code} == Tile::goal) ends.mark_goal(cell, {});
+  });
   if (start && !ends.has_goal() && reading.options.goals.empty()) {
     if (size.cells() > 1 && size != Size{3, 3})
       reading.assume("a maze marks a start and no goal, so the start is taken to cover the goal");
     ends.mark_goal(*start, {});
   }
-  return kind == Kind::walls ? ends.settle(walls_from_raster(open), {}) : ends.settle_tiles(open);
+  return kind == Kind::walls ? ends.settle(wall_maze(codes, size), {})
+                             : ends.settle_tiles(open_tiles(codes, size));
 }
 
 }  // namespace mazemill

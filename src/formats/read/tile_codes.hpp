@@ -8,25 +8,22 @@
 
 namespace mazemill {
 
-/// Whether tiles have open cells inside a closed frame, and a post at each corner. `is_wall` is
-/// given a tile's position in reading order.
-bool is_raster_of_walls(Size size, auto is_wall) {
-  if (size.cells() % 2 == 0 || size.width < 3 || size.height < 3) return false;
-  std::size_t tile = 0;
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x, ++tile) {
-      const bool is_frame = x == 0 || y == 0 || x == size.width - 1 || y == size.height - 1;
-      const bool is_cell = x % 2 == 1 && y % 2 == 1;
-      if ((is_frame || x % 2 == y % 2) && is_wall(tile) == is_cell) return false;
-    }
-  }
-  return true;
+/// Whether the codes have open cells inside a closed frame, and a post at each corner.
+bool is_raster_of_walls(std::span<const std::uint8_t> codes, Size size);
+
+/// From a position in reading order.
+inline Point point_at(std::size_t tile, Size size) {
+  return {static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
 }
 
-/// Fails at the value in this position, in reading order.
-[[noreturn]] void refuse_code(double value, std::size_t position, Size size, std::uint64_t index,
+/// Visits each tile whose code is past that of a wall, in reading order.
+void for_each_mark(std::span<const std::uint8_t> codes, Size size,
+                   const std::function<void(Point, std::uint8_t)>& visit);
+
+[[noreturn]] void refuse_code(double value, Point tile, std::uint64_t index,
                               const Reading& reading);
 
+/// Those of a wall maze must be known to be a raster of one.
 MarkedMaze maze_from_codes(std::span<const std::uint8_t> codes, Kind kind, Size size,
                            std::uint64_t index, const Reading& reading);
 

@@ -1,0 +1,38 @@
+"""With the real PyTorch, where it is installed."""
+
+import re
+import subprocess
+import sys
+
+import mazemill as mm
+import pytest
+from support import ROOT, mazemill
+
+torch = pytest.importorskip("torch")
+FIELDS = ["grid", "length", "start", "actions", "text"]
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn", "forkserver"])
+@pytest.mark.parametrize("is_stored", [False, True])
+def test_a_loaders_workers_give_the_items_that_the_parent_did(method, is_stored):
+    mazemill("generate --size 20 --count 1000 --out d.mazes")
+    data = mm.load("d.mazes", fields=FIELDS) if is_stored else mm.Dataset(size=20, count=1000, fields=FIELDS)
+    expected = data[:]
+    loader = torch.utils.data.DataLoader(data, 300, num_workers=2, multiprocessing_context=method, timeout=300)
+    batches = list(loader)
+    assert sum((batch["text"] for batch in batches), []) == list(expected.pop("text"))
+    for name, array in expected.items():
+        assert torch.equal(torch.cat([batch[name] for batch in batches]), torch.from_numpy(array))
+    assert mm.score(batches[0], torch.from_numpy(mm.solve(batches[0]["grid"])["solution"]))["exact"].all()
+
+
+def test_an_endless_dataset_takes_a_sampler():
+    data = mm.Dataset(size=4)
+    batch, = torch.utils.data.DataLoader(data, 8, sampler=range(10**12, 10**12 + 8), num_workers=1)
+    logits = (batch["solution"] - 0.7).bfloat16().requires_grad_()
+    assert mm.score(data[10**12:10**12 + 8], logits)["exact"].all()
+
+
+def test_the_example_learns():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/python/train.py", "--steps", "800"], text=True)
+    assert float(re.search(r"([\d.]+)% optimal", printed)[1]) > 25
