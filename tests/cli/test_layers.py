@@ -102,7 +102,8 @@ def test_only_the_front_end_names_flags_and_it_knows_each_that_is_meant():
 
 
 def test_each_file_opens_with_its_purpose_and_names_only_files_that_exist():
-    everything = sources("include", "generators", "solvers", "src", "tests/unit", "tests/fuzz", "bench", "examples")
+    everything = sources("include", "generators", "solvers", "src", "tests/unit", "tests/fuzz", "bench", "examples",
+                         "python")
     scripts = {file.relative_to(ROOT): file.read_text() for pattern in ("scripts/**/*.sh", "cmake/*", "docs/*.md")
                for file in ROOT.glob(pattern)}
     for file, text in everything.items():

@@ -1,0 +1,120 @@
+"""Measures the Python package beside its peers, on one thread, and prints the table of docs/performance.md.
+
+It needs an environment with mazemill, SciPy and maze-dataset, and the program of release 1.
+"""
+
+import argparse
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import mazemill as mm
+import numpy as np
+from maze_dataset import MazeDataset, MazeDatasetConfig
+from maze_dataset.generation import LatticeMazeGenerators
+from numpy.typing import NDArray
+from report import print_table
+from scipy.sparse import csgraph, csr_matrix
+from whole_program import Row
+
+Array = NDArray[Any]
+TURNS = 7
+
+
+def timer(job: Callable[[], object], mazes: int) -> Callable[[], float]:
+    def microseconds_a_maze() -> float:
+        began = time.perf_counter()
+        job()
+        return (time.perf_counter() - began) * 1e6 / mazes
+    return microseconds_a_maze
+
+
+def contest(name: str, ours: Callable[[], float], *peers: Callable[[], float]) -> Row:
+    """By turns. Of several peers, the fastest counts."""
+    turns = [(ours(), min(peer() for peer in peers)) for _ in range(TURNS)]
+    return [name, *(f"{median(times):,.1f}" for times in zip(*turns)),
+            f"{median(theirs / mine for mine, theirs in turns):,.2f}"]
+
+
+def stream(side: int, batch_size: int, mazes: int) -> Callable[[], float]:
+    data = mm.Dataset(size=side, count=mazes, threads=1)
+    return timer(lambda: sum(len(batch["grid"]) for batch in data.batches(batch_size)), mazes)
+
+
+def export(program: Path, mazes: int) -> Callable[[], float]:
+    def microseconds_a_maze() -> float:
+        folder = tempfile.mkdtemp(dir="/dev/shm")
+        words = f"export --size 32 --count {mazes} --format npy --threads 1 --quiet --out {folder}/a".split()
+        taken = timer(lambda: subprocess.run([program, *words], check=True), mazes)()
+        shutil.rmtree(folder)
+        return taken
+    return microseconds_a_maze
+
+
+def scipy_distances(grids: Array, goals: Array) -> Array:
+    """One graph for all the grids, built straight as compressed rows over the open tiles alone."""
+    is_open = np.pad(grids != 1, ((0, 0), (1, 1), (1, 1)))
+    tiles = np.flatnonzero(is_open)
+    nodes = np.full(is_open.shape, -1, np.int32)
+    nodes.flat[tiles] = np.arange(len(tiles), dtype=np.int32)
+    width = is_open.shape[2]
+    beside = nodes.reshape(-1)[tiles[:, None] + np.array([-width, -1, 1, width])]
+    # A wall becomes a loop back to the tile, so that every row has four entries.
+    beside = np.where(beside < 0, np.arange(len(tiles), dtype=np.int32)[:, None], beside).reshape(-1)
+    graph = csr_matrix((np.ones(len(beside)), beside, np.arange(0, len(beside) + 1, 4, dtype=np.int32)),
+                       shape=(len(tiles), len(tiles)))
+    found = csgraph.dijkstra(graph, indices=nodes[np.arange(len(grids)), goals[:, 0] + 1, goals[:, 1] + 1],
+                             min_only=True)
+    distances = np.full(is_open.size, -1, np.int32)
+    distances[tiles] = np.where(np.isinf(found), -1, found)
+    return distances.reshape(is_open.shape)[:, 1:-1, 1:-1]
+
+
+def distance_fields(generator: str, side: int, mazes: int) -> Row:
+    batch = mm.Dataset(generator, side, endpoints="random", solvable=True)[0:mazes]
+    grids, goals = (batch["grid"] == 1).astype(np.uint8), batch["goal"]
+
+    def ours() -> Any:
+        return mm.solve(grids, goals=goals, fields=["distance"], threads=1)["distance"]
+
+    def in_chunks(size: int) -> Callable[[], float]:
+        return timer(lambda: [scipy_distances(grids[at:at + size], goals[at:at + size])
+                              for at in range(0, mazes, size)], mazes)
+
+    if not np.array_equal(ours(), scipy_distances(grids, goals)):
+        raise SystemExit("the two disagree")
+    return contest(f"`distance`, `{generator}` on {grids.shape[1]} × {grids.shape[2]} tiles, against SciPy",
+                   timer(ours, mazes), *map(in_chunks, (1, 8, 64)))
+
+
+def rows(release: Path) -> Iterator[Row]:
+    yield ["job", "ours", "peer", "×"]
+    yield contest("solved 32 × 32, against release 1's export", stream(32, 256, 2**16), export(release, 2**16))
+    config = MazeDatasetConfig(name="peer", grid_n=32, n_mazes=30, maze_ctor=LatticeMazeGenerators.gen_dfs)
+    yield contest("solved 32 × 32, against maze-dataset", stream(32, 256, 2**16),
+                  timer(lambda: MazeDataset.generate(config, gen_parallel=False), config.n_mazes))
+    for side in (8, 16, 32):
+        yield contest(f"side {side} in batches of 256, against one of 65,536", stream(side, 256, 2**16),
+                      stream(side, 2**16, 2**16))
+    for generator, side, mazes in (("backtracker", 16, 4096), ("backtracker", 32, 1024), ("obstacles", 30, 4096),
+                                   ("obstacles", 256, 64)):
+        yield distance_fields(generator, side, mazes)
+    balanced = timer(lambda: mm.Dataset(size=16, count=10_000, endpoints="balanced", min_length=10, max_length=150,
+                                        threads=1)[:], 10_000)
+    taken = median(balanced() for _ in range(TURNS))
+    yield ["10,000 balanced 16 × 16 mazes of 10 to 150 moves", f"{taken:.1f}", "", ""]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="the mazemill program of release 1")
+    print_table("python", list(rows(parser.parse_args().release)))
+
+
+if __name__ == "__main__":
+    main()
