@@ -4,7 +4,7 @@ project(mazemill VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")
 
 option(MAZEMILL_TESTS "Build the tests (needs GoogleTest)" OFF)
-option(MAZEMILL_PYTHON_PACKAGE "Build the Python package (needs pybind11)" ${SKBUILD})
+option(MAZEMILL_PYTHON_PACKAGE "Build the Python package (needs pybind11)" OFF)
 option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boost.Graph)" OFF)
 option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -69,19 +69,20 @@ Context Keywords::context(Caller& caller) const {
   return context;
 }
 
-HeldGrids::HeldGrids(const py::buffer& tiles, const std::optional<py::buffer>& starts,
+HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
+                     const std::optional<py::buffer>& starts,
                      const std::optional<py::buffer>& goals,
                      const std::optional<py::buffer>& solutions, bool may_be_walls)
-    : tiles_(tiles.request()) {
+    : tiles_(tiles.request()), queries_(queries) {
   const auto side = [&](std::size_t axis) {
     return static_cast<int>(std::min<py::ssize_t>(tiles_.shape.at(axis), Maze::max_side + 1));
   };
   if (starts) {
-    for (const Point start : points_in(starts->request())) queries_.push_back({start, {}});
+    for (std::size_t i = 0; const Point start : points_in(starts->request()))
+      queries_.at(i++).start = start;
   }
   if (goals) {
     const py::buffer_info array = goals->request();
-    queries_.resize(array.shape.at(0));
     for (std::size_t i = 0; const Point goal : points_in(array))
       queries_.at(i++ / array.shape.at(1)).goals.push_back(goal);
   }

@@ -42,12 +42,13 @@ std::vector<Point> points_in(const py::buffer_info& array);
 class HeldGrids {
  public:
   /// N x H x W codes; Q x 2 starts and Q x K x 2 goals, as rows and columns; labels like the codes.
-  HeldGrids(const py::buffer& tiles, const std::optional<py::buffer>& starts,
+  HeldGrids(const py::buffer& tiles, std::size_t queries, const std::optional<py::buffer>& starts,
             const std::optional<py::buffer>& goals, const std::optional<py::buffer>& solutions,
             bool may_be_walls);
 
   const Grids& grids() const { return grids_; }
-  std::size_t items() const { return std::max<std::size_t>(queries_.size(), tiles_.shape[0]); }
+  std::size_t items() const { return queries_.size(); }
+  bool is_shared() const { return items() > static_cast<std::size_t>(tiles_.shape[0]); }
 
  private:
   py::buffer_info tiles_;

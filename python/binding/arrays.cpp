@@ -111,32 +111,49 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
 
 using GivenAnswers = std::variant<py::buffer, std::vector<std::string>>;
 
+std::vector<Attempt> attempts_of(std::vector<std::string> texts, bool are_on_one_maze) {
+  std::vector<Attempt> attempts(texts.size());
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    attempts[i].path = std::move(texts[i]);
+    (are_on_one_maze ? attempts[i].query : attempts[i].maze) = i;
+  }
+  return attempts;
+}
+
+AnswerArray answer_array_of(const py::buffer_info& array) {
+  const std::vector<std::uint64_t> shape(array.shape.begin(), array.shape.end());
+  if (array.itemsize == sizeof(float)) return {shape, elements_of<const float>(array)};
+  return {shape, elements_of<const double>(array)};
+}
+
 py::list score_answers(const HeldGrids& held, GivenAnswers answers, const KeywordValues& values,
                        py::function tell) {
   Caller caller(std::move(tell));
   const std::vector<OptionGroup> groups = groups_for(&held, {scoring_options()});
   const Keywords keywords(groups, values);
-  const auto units = static_cast<Units>(keywords.choice("units"));
   std::vector<Score> scores;
   ScoreOptions options{.solver = keywords.text("solver"),
                        .moves = moves_from(keywords),
+                       .units = static_cast<Units>(keywords.choice("units")),
                        .extract = keywords.text("extract"),
                        .on_score = [&](const Score& score) { scores.push_back(score); },
                        .rows_first = true};
-  // A grid that is taken for tiles has no other unit.
-  Grids grids = held.grids();
   py::buffer_info array;
   if (auto* texts = std::get_if<std::vector<std::string>>(&answers)) {
-    for (std::string& text : *texts)
-      options.attempts.push_back({.maze = options.attempts.size(), .path = std::move(text)});
-    if (units == Units::cells) grids.kind.reset();
+    options.attempts = attempts_of(std::move(*texts), held.is_shared());
   } else {
     array = std::get<py::buffer>(answers).request();
-    options.array.shape.assign(array.shape.begin(), array.shape.end());
-    array.itemsize == sizeof(float) ? options.array.values = elements_of<const float>(array)
-                                    : options.array.values = elements_of<const double>(array);
+    options.array = answer_array_of(array);
   }
+  // Only moves between cells, and diagonals past its posts, tell a wall maze from its tiles.
+  Grids grids = held.grids();
+  if (options.moves == Moves::eight || (options.units == Units::cells && !options.attempts.empty()))
+    grids.kind.reset();
   Context context = keywords.context(caller);
+  // Tiles are the default here, so that they change nothing is no news.
+  context.on_message = [tell = context.on_message](Severity severity, std::string_view text) {
+    if (!text.starts_with("`units`: " + std::string(no_effect_words))) tell(severity, text);
+  };
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { score(grids, options, context); }, is_brief);
   py::list rows;

@@ -46,7 +46,7 @@ PYBIND11_MODULE(_core, module) {
   py::register_local_exception_translator(translate);
   module.attr("version") = mazemill::version();
   py::class_<HeldGrids>(module, "Grids", py::module_local())
-      .def(py::init<const py::buffer&, MaybeArray, MaybeArray, MaybeArray, bool>());
+      .def(py::init<const py::buffer&, std::size_t, MaybeArray, MaybeArray, MaybeArray, bool>());
   bind_arrays(module);
   bind_experiments(module);
 }

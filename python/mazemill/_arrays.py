@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
+from ._messages import warn
 
 Array = NDArray[Any]
 Item = dict[str, Any]
@@ -44,23 +45,27 @@ def positions(name: str, value: Any) -> Array:
 
 
 def tile_codes(name: str, grids: Array, wall: Any) -> Array:
-    """As grids.npy has them, where the library checks that none is past the last."""
+    """As grids.npy has them. The library checks an array that is in that form already."""
     if not isinstance(wall, (Real, np.bool_)):
         raise TypeError(f"`wall`: it must be the number that stands for a wall, not {type(wall).__name__}")
     if grids.dtype == np.uint8 and wall == WALL:
         return np.ascontiguousarray(grids)
     with np.errstate(invalid="ignore"):
-        codes = grids.astype(np.uint8, order="C")
+        codes: Array = grids.astype(np.uint8, order="C")
     is_wall = grids == wall
-    is_known = is_wall | (codes == grids) & (codes <= LAST_CODE)
+    is_known = is_wall | ((codes == grids) & (codes <= LAST_CODE))
     if not is_known.all():
-        place = np.unravel_index(is_known.argmin(), grids.shape)
-        if wall == WALL or not is_wall.any() or not (is_wall | (grids == grids[place])).all():
-            maze, row, column = place
-            raise ValueError(f"`{name}`: maze {maze} has {grids[place]} at ({row}, {column}), which is neither "
-                             f"`wall` nor a code: 0 open, 2 start, 3 goal, 4 path")
-        codes[...] = 0  # of two values, as in a picture, the other is open
-    codes *= (codes > WALL) & ~is_wall
+        maze, row, column = np.unravel_index(is_known.argmin(), grids.shape)
+        stranger = grids[maze, row, column]
+        is_two_tone = wall != WALL and (is_wall | (grids == stranger)).all()
+        if is_two_tone:
+            return np.ascontiguousarray(is_wall, np.uint8)
+        raise ValueError(f"`{name}`: maze {maze} has {stranger} at ({row}, {column}), which is neither "
+                         f"`wall` nor a code: 0 open, 2 start, 3 goal, 4 path")
+    if wall not in (0, WALL) and not is_wall.any() and (codes == WALL).any():
+        warn(f"`wall`: no tile is {wall}, so there are no walls, and 1 is open")
+    is_mark = (codes > WALL) & ~is_wall
+    codes *= is_mark
     codes |= is_wall
     return codes
 
@@ -131,9 +136,7 @@ class Grids:
             grids = grids[:len(batch["text"])]
         else:
             raise ValueError(f"`{name}`: it needs the field 'grid' or 'text'")
-        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal"))
-        if (found.tiles == GOAL).any(axis=(1, 2)).all():
-            found = replace(found, goals=None)  # `goal` is only one of those that are marked
+        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal")).with_marked_goals()
         if "solution" not in batch or "grid" not in batch:
             return found
         solutions = numbers(name, batch["solution"])
@@ -153,6 +156,20 @@ class Grids:
                 batch[key] = stacked(arrays, filling)
         return Grids.of_batch(name, batch)
 
+    def with_marked_goals(self) -> "Grids":
+        """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""
+        is_marked = self.tiles == GOAL
+        most = int(np.count_nonzero(is_marked, axis=(1, 2)).max(initial=0))
+        if self.goals is None or self.goals.shape[1] != 1 or most < 2:
+            return self
+        count = self.count()
+        goals = np.broadcast_to(self.goals, (count, most, 2)).copy()
+        for own, marked in zip(goals, np.broadcast_to(is_marked, (count, *is_marked.shape[1:]))):
+            marks = np.argwhere(marked)
+            if (marks == own[0]).all(axis=1).any():
+                own[:len(marks)] = marks
+        return replace(self, goals=goals)
+
     def count(self, **others: int) -> int:
         lengths = {name: len(array) for name, array in
                    (("grids", self.tiles), ("starts", self.starts), ("goals", self.goals)) if array is not None}
@@ -163,14 +180,12 @@ class Grids:
                 raise ValueError(f"`{name}`: there are {count} {first} and {length} {name}; give one for each maze")
         return count
 
-    def held(self, count: int, shares_lone_grid: bool = True, may_be_walls: bool = False) -> _core.Grids:
-        def repeated(array: Array, times: int = count) -> Array:
-            return np.ascontiguousarray(np.broadcast_to(array, (times, *array.shape[1:])))
-
-        grids = min(count, len(self.tiles)) if shares_lone_grid else count
-        starts, goals = (None if ends is None else repeated(ends) for ends in (self.starts, self.goals))
-        solutions = None if self.solutions is None else repeated(self.solutions, grids)
-        return _core.Grids(repeated(self.tiles, grids), starts, goals, solutions, may_be_walls)
+    def held(self, count: int, may_be_walls: bool = False) -> _core.Grids:
+        """A lone grid is not repeated: it gets so many queries."""
+        starts, goals = (None if ends is None else np.ascontiguousarray(np.broadcast_to(ends, (count, *ends.shape[1:])))
+                         for ends in (self.starts, self.goals))
+        solutions = None if self.solutions is None else np.ascontiguousarray(self.solutions[:count])
+        return _core.Grids(self.tiles[:count], count, starts, goals, solutions, may_be_walls)
 
 
 def first_of(batch: Item) -> Item:

@@ -3,8 +3,8 @@
 import itertools
 import operator
 import os
-import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Literal, SupportsIndex
 
 import numpy as np
@@ -14,6 +14,7 @@ from ._arrays import Array, Item, first_of
 from ._keywords import FilePath, call_text, existing_paths, keywords, pair, whole
 from ._messages import Messages
 
+ENDLESS = 2**63 - 1  # items
 LONGEST_SIDE = 2**25 + 1  # of any raster
 
 
@@ -108,11 +109,11 @@ class Dataset:
 
     def __getitems__(self, indexes: Sequence[int]) -> list[Item]:
         """PyTorch's DataLoader gets a batch's items in one call of this."""
-        try:
-            batch = self[indexes]
-        except ValueError:  # they may differ in shape, for the loader's own collate_fn to settle
-            return [self[index] for index in indexes]
-        return [dict(zip(batch, values)) for values in zip(*batch.values())]
+        if type(self).__getitem__ is Dataset.__getitem__:  # a subclass's expects one index
+            with suppress(ValueError):  # they may differ in shape, for the loader's own collate_fn to settle
+                batch = self[indexes]
+                return [dict(zip(batch, values)) for values in zip(*batch.values())]
+        return [self[index] for index in indexes]
 
     def batches(self, batch_size: int, start: int = 0, shard: tuple[int, int] = (0, 1)) -> Iterator[Item]:
         """The items in order, so many at a time. Only the last batch of a finite dataset may be short.
@@ -129,32 +130,39 @@ class Dataset:
         if rank >= world:
             raise ValueError(f"`shard`: in (rank, world) the rank must be below the world, but it is {shard}")
         first = (whole("start", start, 0) * world + rank) * size
-        return (self[at:at + size] for at in range(first, self._count or sys.maxsize - size, world * size))
+        return (self[at:at + size] for at in range(first, self._count or first + ENDLESS, world * size))
 
     def _in_slice(self, index: slice) -> Array:
         if self._count is None:
             is_downwards = index.step is not None and operator.index(index.step) < 0
-            ends = [operator.index(end) for end in (index.start, index.stop) if end is not None]
-            if (index.start if is_downwards else index.stop) is None or not all(0 <= end < sys.maxsize for end in ends):
-                raise IndexError("a slice of an endless Dataset needs an end, and its ends must be from 0 to 2**63 - 2")
-        chosen = range(self._count or sys.maxsize)[index]
+            if (index.start if is_downwards else index.stop) is None:
+                raise IndexError("a slice of an endless Dataset needs an end")
+            for end in (index.start, index.stop):
+                self._require(0 if end is None else operator.index(end))
+        chosen = range(self._count or ENDLESS)[index]
         self._items.require_room_for(len(chosen))
-        return np.arange(len(chosen), dtype=np.int64) * (chosen.step if len(chosen) > 1 else 1) + max(chosen.start, 0)
+        if len(chosen) < 2:  # its step may be past any int64
+            return np.array(chosen, np.int64)
+        return np.arange(len(chosen), dtype=np.int64) * chosen.step + chosen.start
 
     def _listed(self, index: Any) -> Array:
         if isinstance(index, range):
             self._items.require_room_for(abs(index.stop - index.start) // abs(index.step))
         indexes = np.asarray(index)
-        is_huge = indexes.dtype.kind in "Of" and all(type(one) is int for one in np.array(index, object).flat)
-        if isinstance(index, tuple) or indexes.ndim > 1 or not (indexes.dtype.kind in "iu" or is_huge):
+        # NumPy makes floats or objects of an empty list, and of integers that are too large for it.
+        are_integers = indexes.dtype.kind in "iu" or all(type(one) is int for one in np.array(index, object).flat)
+        if isinstance(index, tuple) or indexes.ndim > 1 or not are_integers:
             raise TypeError(f"an index must be an integer, a slice or a list of integers, not {index!r:.60}")
-        count = self._count or sys.maxsize
-        for extreme in (int(indexes.min()), int(indexes.max())) if indexes.size else ():
-            if self._count is None and not 0 <= extreme < count:
-                raise IndexError(f"an endless Dataset has the indexes from 0 to 2**63 - 2, and not {extreme}")
-            if not -count <= extreme < count:
-                raise IndexError(f"there is no index {extreme} in a Dataset of {count}")
-        return np.asarray(indexes.astype(np.int64) % count)
+        if indexes.size > 0:
+            self._require(int(indexes.min()))
+            self._require(int(indexes.max()))
+        return np.asarray(indexes.astype(np.int64) % (self._count or ENDLESS))
+
+    def _require(self, index: int) -> None:
+        if self._count is None and not 0 <= index < ENDLESS:
+            raise IndexError(f"an endless Dataset has the indexes from 0 to 2**63 - 2, and not {index}")
+        if self._count is not None and not -self._count <= index < self._count:
+            raise IndexError(f"there is no index {index} in a Dataset of {self._count}")
 
 
 def load(

@@ -1,7 +1,7 @@
 """Python functions as solvers: their names, their timing, and what they return."""
 
 import re
-import threading
+import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from time import perf_counter_ns, process_time_ns, thread_time_ns
@@ -23,7 +23,7 @@ NO_TILES = np.empty((0, 2), np.int32)
 
 def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, int]:
     """The wall time, unless the search stood still while another thread ran: that may have held the GIL."""
-    has_company = threading.active_count() > 1
+    has_company = len(sys._current_frames()) > 1
     all_began, own_began, began = process_time_ns(), thread_time_ns(), perf_counter_ns()
     path = search(grid, start, goal)
     path = list(path) if isinstance(path, Iterator) else path
@@ -47,7 +47,7 @@ class Function:
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = "" if place.filename == __file__ else f", at line {place.lineno} of {place.filename}"
             return "crashed", NO_TILES, 0, f"it raised {error!r}{where}".encode(errors="replace")
-        if path is None or (isinstance(path, (list, tuple)) and not path) or getattr(path, "size", None) == 0:
+        if path is None or (isinstance(path, Sequence) and not path) or getattr(path, "size", None) == 0:
             return "unreachable", NO_TILES, time_ns, b""
         try:
             tiles = np.ascontiguousarray(positions("path", path))

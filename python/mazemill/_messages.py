@@ -8,8 +8,8 @@ from types import TracebackType
 
 from . import _core
 
-POSITION = re.compile(
-    r"(the start|the goal|the tile|ends at|jumps to|move \d+ from|has \S+ at|start at|one at) (-?\d+),(-?\d+)")
+POSITION = re.compile(r"(the start|the goal|the tile|ends at|jumps to|move \d+ from|has \S+ at|start at|one at) "
+                      r"(-?\d+),(-?\d+)(?=[ ,;]|$)")
 
 
 def rows_first(text: str) -> str:

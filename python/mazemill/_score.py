@@ -9,27 +9,39 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._arrays import Array, Grids, Item, first_of, numbers
 from ._keywords import keywords
-from ._messages import Messages, rows_first
+from ._messages import Messages, rows_first, warn
 
 COLUMNS = {"valid": bool, "optimal": bool, "exact": bool, "progress": float, "reason": object}
 # Without its count, a training loop is given each warning once.
 WORDING = {"^grids:": "`batch`:", "`size`|`queries`": "`batch`", "`attempts`|`array`": "`answers`",
-           r"[\d,]+ more answers? would": "some would", "from cell to cell of a wall maze": "with `units` cells"}
+           r"[\d,]+ more answers? would": "some would"}
+IN_TILES = {"from cell to cell of a wall maze": "with `units` cells"}
 
 
-def read_answers(answers: Any, is_for_one: bool) -> tuple[Array | list[bytes], bool]:
+def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
+    """To a lone item, which may also have several along the first axis."""
+    if array.ndim < 3 or array.shape[-2:] != grid or len(array) == 1:
+        return True
+    are_classes = array.ndim == 3 and len(array) in (2, 6) and array.dtype.kind == "f"
+    if are_classes:
+        warn(f"`answers`: the {len(array)} planes are taken for the classes of one answer; give a first axis to the "
+             "answers or to the item, to say which is meant")
+    return are_classes
+
+
+def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[bytes], bool]:
     """The answers with a first axis, and whether they were one without it."""
     if isinstance(answers, str):
         return [answers.encode(errors="replace")], True
-    is_listed = isinstance(answers, (list, tuple)) or (hasattr(answers, "tolist") and np.ndim(answers) == 1)
-    items = (answers if isinstance(answers, (list, tuple)) else answers.tolist()) if is_listed else []
-    if is_listed and all(item is None or isinstance(item, str) for item in items):
+    items = answers.tolist() if hasattr(answers, "tolist") and np.ndim(answers) == 1 else answers
+    if isinstance(items, (list, tuple)) and all(item is None or isinstance(item, str) for item in items):
         return [(item or "").encode(errors="replace") for item in items], False
     array = numbers("answers", answers)
     if array.ndim == 0:
         raise TypeError("`answers`: they must be texts, masks or logits, and not one number")
+    is_one = mazes.is_one and is_one_answer(array, mazes.tiles.shape[1:])
     array = np.ascontiguousarray(array, np.float32 if np.can_cast(array.dtype, np.float32) else np.float64)
-    return (array[None], True) if is_for_one else (array, False)
+    return array[None] if is_one else array, is_one
 
 
 def score(
@@ -43,7 +55,7 @@ def score(
     threads: int | None = None,
     memory: int | str | None = None,
 ) -> Item:
-    """Grades an answer for each maze of a batch, or several texts for one maze.
+    """Grades an answer for each maze of a batch, or several for one maze.
 
     The batch needs the field grid or text. The answers are texts of moves, or an array of masks or logits. With
     `extract`, the answer is what the last pair of that tag encloses. The result has these arrays:
@@ -64,10 +76,10 @@ def score(
     options = keywords({"units": units, "extract": extract, "solver": solver, "moves": moves, "threads": threads,
                         "memory": memory})
     mazes = Grids.of_batch("batch", batch)
-    given, is_one = read_answers(answers, mazes.is_one)
+    given, is_one = read_answers(answers, mazes)
     count = mazes.count(answers=len(given))
-    with Messages(WORDING) as tell:
-        rows = _core.score(mazes.held(count, shares_lone_grid=False), given, options, tell) if count else []
+    with Messages(WORDING | IN_TILES if units == "tiles" else WORDING) as tell:
+        rows = _core.score(mazes.held(count), given, options, tell) if count else []
     rows = [(*row[:4], rows_first(row[4])) for row in rows]
     grades: Item = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
     return first_of(grades) if is_one and mazes.is_one else grades

@@ -44,7 +44,7 @@ def solve(
     mazes = Grids.of_arrays("grids", grids, starts, goals, wall)
     count = mazes.count()
     asked, wording = options.get("fields"), WORDING
-    needs_no_path = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(asked)
+    needs_no_path = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(b",".join(asked).split(b","))
     if needs_no_path and starts is None and mazes.goals is not None:
         # Any start will do, so none need be guessed.
         mazes, wording = replace(mazes, starts=mazes.goals[:, 0]), WORDING | {"the start": "the goal"}

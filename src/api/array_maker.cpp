@@ -16,7 +16,7 @@ namespace {
 
 // With fewer, waking a thread costs more than it saves.
 constexpr double cells_for_a_thread = 16'384;
-constexpr double cells_in_a_moment = 1 << 20;
+constexpr double cells_in_a_moment = 1 << 19;
 
 std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless) {
   if (call.recipe && !call.recipe->distinct) return index_recipe(*call.recipe, is_endless);
@@ -99,8 +99,10 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
           first, shape_of(grid), item, shape_of(own)));
     }
     if (outline.footprint.size.cells() > largest.size.cells()) largest = outline.footprint;
-    cells += outline.may_take_long ? cells_in_a_moment
-                                   : static_cast<double>(outline.footprint.size.cells());
+    // A random walk takes as long to cover a thin maze as a square one of that length.
+    const double side = std::max(outline.footprint.size.width, outline.footprint.size.height);
+    const double padded = has_planes ? static_cast<double>(grid.cells()) / 4 : 0;
+    cells += outline.may_take_long ? cells_in_a_moment : std::max(side * side, padded);
   }
   const double bytes_per_cell = ExportJob{arrays_format(), labeller_, fields_}.bytes_per_cell();
   if (const std::string lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())

@@ -139,7 +139,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
     const Group& group = header->plan.groups()[range.group];
     const auto origin =
         std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
-    const auto cell_of = [&](Point end) { return reading.given_cell(end, group.kind); };
+    const auto cell_of = [&](Point end) { return reading.given_cell(end, group.kind, group.size); };
     Query ends{options.start ? cell_of(*options.start) : Point{}, options.goals};
     std::ranges::transform(ends.goals, ends.goals.begin(), cell_of);
     auto load = [header, origin, &group, &options, ends, range, lost,

@@ -43,11 +43,12 @@ std::uint64_t check(const Grids& grids) {
 using Codes = std::span<const std::uint8_t>;
 
 bool is_wall(std::uint8_t code) { return code == 1; }
+bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
 
 // What is known of a grid's ends before it is read.
 struct EndsSeen {
   EndsSeen(Codes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
-    const auto see = [&](Point tile) { are_on_cells &= tile.x % 2 == 1 && tile.y % 2 == 1; };
+    const auto see = [&](Point tile) { are_on_cells &= is_cell(tile); };
     for_each_mark(tiles, size, [&](Point tile, std::uint8_t code) {
       starts += static_cast<std::size_t>(Tile{code} == Tile::start && !given.start);
       has_goal |= Tile{code} == Tile::goal;
@@ -93,10 +94,14 @@ class GridSource final : public Source {
         first_(grids.range.first),
         end_(std::min(check(grids), grids.range.end())) {
     if (first_ < end_ && grids.queries.size() > grids.tiles.size() / grids.size.cells()) {
-      if (!grids.kind) grids_.kind = Kind::tiles;
-      MarkedMaze marked = read(0);
-      shared_ = std::make_shared<const SharedMap>(std::move(marked.maze));
-      first_ends_ = std::move(marked.query);
+      const auto is_on_cells = [&](const Query& query) {
+        return (grids.keeps_starts || is_cell(query.start)) &&
+               (grids.keeps_goals || std::ranges::all_of(query.goals, is_cell));
+      };
+      if (!grids.kind && !std::ranges::all_of(grids.queries, is_on_cells))
+        grids_.kind = Kind::tiles;
+      lone_ = read(0);
+      shared_ = std::make_shared<const SharedMap>(std::move(lone_.maze));
       end_ = grids.queries.size();
     }
   }
@@ -124,13 +129,24 @@ class GridSource final : public Source {
     return grids_.kind == Kind::walls ? Size{width / 2, height / 2} : grids_.size;
   }
 
+  Query on_shared_map(Query query) const {
+    if (!grids_.kind && shared_->maze.kind() == Kind::walls) {
+      const auto halve = [](Point& tile) { tile = {tile.x / 2, tile.y / 2}; };
+      halve(query.start);
+      std::ranges::for_each(query.goals, halve);
+    }
+    if (grids_.keeps_starts) query.start = lone_.query.start;
+    if (grids_.keeps_goals) query.goals = lone_.query.goals;
+    return query;
+  }
+
   // Positions count the queries on a shared map, and otherwise the grids.
   void load(std::uint64_t position, std::span<Problem> problems) const {
     for (Problem& problem : problems) {
       if (shared_) {
         problem.shared = shared_;
-        problem.query = {(grids_.keeps_starts ? first_ends_ : grids_.queries[position]).start,
-                         (grids_.keeps_goals ? first_ends_ : grids_.queries[position]).goals};
+        problem.query = on_shared_map(grids_.queries[position]);
+        problem.label = lone_.label;
         problem.index = 0;
         problem.query_index = position++;
       } else {
@@ -188,7 +204,7 @@ class GridSource final : public Source {
   std::shared_ptr<const Origin> origin_ =
       std::make_shared<Origin>(Origin{std::string(grids_source_name)});
   std::shared_ptr<const SharedMap> shared_;
-  Query first_ends_;  // on the shared map
+  MarkedMaze lone_;  // the shared map's own ends and label
   std::uint64_t first_;
   std::uint64_t end_;
   std::uint64_t next_ = first_;

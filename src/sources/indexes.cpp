@@ -151,8 +151,8 @@ class MemoryIndex final : public IndexedMazes {
     return [this, packer = Packer()](std::uint64_t item, Problem& problem) mutable {
       const Record& record = records_[item];
       // A copy, so that no solver prepares a shared map under a lock that a fork could catch held.
-      record.shared ? void(problem.own = record.shared->maze)
-                    : packer.unpack(record.bits, record.kind, record.size, problem.own);
+      if (record.shared) problem.own = record.shared->maze;
+      if (!record.shared) packer.unpack(record.bits, record.kind, record.size, problem.own);
       problem.origin = record.origin;
       problem.query = record.query;
       problem.index = record.index;

@@ -54,6 +54,8 @@ def test_files_batches_and_several_goals():
     for mazes in ("d.mazes", [Path("d.mazes")], mm.load("d.mazes", pad_to=14)[:]):
         assert mm.run(mazes, solver=descend).path_length.tolist() == lengths
     assert mm.run([[3, 0, 0, 2, 0, 3]], solver=descend).path_length.tolist() == [2]
+    lone = {"grid": mm.Dataset(size="4x1")[0]["grid"], "start": [(1, 1), (1, 3)]}
+    assert mm.run(lone, solver=descend).path_length.tolist() == [3, 2]
 
 
 def test_functions_get_names_of_their_own():

@@ -89,6 +89,13 @@ def test_mixed_sizes_need_padding_only_to_share_an_array():
         data[0:2]
 
 
+def test_a_subclass_gets_one_index_at_a_time():
+    class Pairs(mm.Dataset):
+        def __getitem__(self, index):
+            return index, super().__getitem__(index)["length"]
+    assert Pairs(size="3x1").__getitems__([4, 7]) == [(4, 2), (7, 2)]
+
+
 def test_shards_of_batches_cover_everything_once_and_resume():
     data = mm.Dataset(size=3, count=23, fields=["maze_id"])
     shards = [[batch["maze_id"].tolist() for batch in data.batches(4, shard=(rank, 2))] for rank in range(2)]

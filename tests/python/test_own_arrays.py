@@ -120,6 +120,35 @@ def test_progress_is_at_least_0_and_a_mask_gets_none_past_a_branch():
     assert mm.score([CORRIDOR], masks)["progress"].tolist() == [0.25, 0.5, 0]
 
 
+def test_labels_with_diagonals_are_exact_too():
+    for generator in ("kruskal:braid=1", "obstacles"):
+        batch = mm.Dataset(generator, 6, moves=8, fields=["grid", "solution", "path"])[0:40]
+        assert mm.score(batch, batch["solution"], moves=8)["exact"].all()
+    assert mm.score(batch, batch["path"], moves=8)["exact"].all()
+    with pytest.raises(ValueError, match="`units`"):
+        mm.score(WALLS, WALLS["path"], moves=8)
+
+
+def test_each_maze_keeps_its_own_goals():
+    batch = mm.solve([[0] * 5], [(0, 2), (0, 0), (0, 0)], [[(0, 0), (0, 4)], [(0, 0), (0, 0)], [(0, 0), (0, 2)]])
+    assert mm.score(batch, ["RR", "", ""])["optimal"].all()
+    assert mm.score({"grid": [[2, 0, 3, 3]], "goal": (0, 1)}, ["R", "RR"])["valid"].tolist() == [True, False]
+
+
+@pytest.mark.parametrize("count", [2, 3, 6])
+def test_several_masks_for_one_item(count):
+    item = mm.Dataset("kruskal:braid=1", 5, solver="dfs")[0]
+    assert mm.score(item, np.stack([item["solution"]] * count))["exact"].tolist() == [True] * count
+    with pytest.warns(UserWarning, match="taken for the classes"):
+        assert mm.score(item, np.stack([1.0 - item["solution"], item["solution"]]))["exact"].shape == ()
+
+
+def test_a_wall_that_is_nowhere():
+    with pytest.warns(UserWarning, match="no tile is 255"):
+        mm.solve([[0, 1, 0]], (0, 0), (0, 2), wall=255)
+    assert mm.solve(np.full((2, 2), 255), (0, 0), (1, 1), wall=0)["length"] == 2
+
+
 def test_a_maze_may_come_more_than_once():
     batch = mm.Dataset(size=4, fields=["text", "path"])[[7, 7, 2, 7]]
     replies = [f"<answer>no</answer> Or: <answer>{', '.join(batch['path'][i])}</answer>" for i in (0, 2, 2)] + ["RR"]

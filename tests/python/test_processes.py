@@ -35,11 +35,12 @@ def test_threads_share_a_dataset():
 @pytest.mark.parametrize("call", [
     f"mm.Dataset({HOPELESS})[0:9]",
     f"mm.Dataset({HOPELESS}, count=9, distinct=True)",
+    "mm.Dataset('aldous-broder', '4000x2', threads=1)[0:60]",
     "mm.run(size=8, count=10**12)",
     "mm.run(solver=lambda *query: any(False for _ in itertools.count()))",
 ])
 def test_ctrl_c_stops_a_call_and_other_threads_run_meanwhile(call):
-    """Each call is endless, so the thread that sends the signal runs only if the GIL is let go."""
+    """Each call is endless, or takes seconds, so the thread that sends the signal runs only if the GIL is let go."""
     script = f"""
 import itertools, os, threading, mazemill as mm
 threading.Timer(0.5, os.kill, [os.getpid(), {int(signal.SIGINT)}]).start()

@@ -105,9 +105,10 @@ bool Ends::mark(char symbol, Point cell, Place place) {
 MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
   const ReadOptions& given = reading_.options;
   const std::optional<Point> start =
-      given.start ? reading_.given_cell(*given.start, maze.kind()) : start_;
+      given.start ? reading_.given_cell(*given.start, maze.kind(), maze.size()) : start_;
   std::vector<Point> goals = given.goals.empty() ? goals_ : std::vector<Point>();
-  for (const Point goal : given.goals) goals.push_back(reading_.given_cell(goal, maze.kind()));
+  for (const Point goal : given.goals)
+    goals.push_back(reading_.given_cell(goal, maze.kind(), maze.size()));
   if (start && !goals.empty()) return {std::move(maze), {*start, std::move(goals)}};
 
   // An end that is known and stands in the only gap leaves that gap no use as the other end.

@@ -36,12 +36,13 @@ void Reading::refuse(Place place, std::string_view cause) const {
 
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
-Point Reading::given_cell(Point given, Kind kind) const {
+Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
-  if (given.x % 2 == 1 && given.y % 2 == 1) return {given.x / 2, given.y / 2};
-  fail({}, fmt::format(
-               "the tile {},{} cannot be an end: a wall maze's cells are in odd rows and columns",
-               given.x, given.y));
+  const Point cell{given.x / 2, given.y / 2};
+  if (given.x % 2 == 1 && given.y % 2 == 1 && size.contains(cell)) return cell;
+  fail({}, fmt::format("the tile {},{} cannot be an end: this wall maze's cells are in the odd "
+                       "rows up to {} and the odd columns up to {}",
+                       given.x, given.y, 2 * size.height - 1, 2 * size.width - 1));
 }
 
 Size Reading::checked_size(Place place, std::size_t width, std::size_t height,

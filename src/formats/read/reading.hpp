@@ -48,8 +48,8 @@ struct Reading {
   [[noreturn]] void refuse(Place place, std::string_view cause) const;
   /// Tells the user, once in a batch for each different text.
   void assume(const std::string& text) const;
-  /// The cell that `start` or a `goal` names, in a maze of this kind.
-  Point given_cell(Point given, Kind kind) const;
+  /// The cell that `start` or a `goal` names, in a maze of this kind and size.
+  Point given_cell(Point given, Kind kind, Size size) const;
   /// Fails if a maze of this size would be past the limits, or would not fit in the memory.
   Size checked_size(Place place, std::size_t width, std::size_t height,
                     double reading_bytes_per_cell = 0) const;
