@@ -15,7 +15,7 @@ std::function<void()> ours(const GeneratorSpec& spec, Size size, std::uint64_t m
   const auto recipe = std::make_shared<CheckedRecipe>(Recipe{.sizes = {size}}, std::vector{spec});
   return [recipe, mazes, maker = std::make_shared<MazeMaker>(*recipe, recipe->specs[0], size),
           maze = Maze(), query = Query(), index = std::uint64_t{0}]() mutable {
-    for (std::uint64_t i = 0; i < mazes; ++i) maker->make(index++, maze, query);
+    for (std::uint64_t i = 0; i < mazes; ++i) maker->make({index++}, maze, query);
   };
 }
 

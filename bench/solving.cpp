@@ -48,7 +48,7 @@ void solve_workload(benchmark::State& state, const std::string& generator, Size 
   contest.run(state, [&] {
     graphs.clear();
     for (Maze& maze : mazes) {
-      maker.make(index++, maze, query);
+      maker.make({index++}, maze, query);
       graphs.emplace_back(maze, Moves::four);
     }
     return mazes.size() * size.cells();

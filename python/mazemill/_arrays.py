@@ -22,6 +22,8 @@ def numbers(name: str, value: Any) -> Array:
     if hasattr(value, "detach"):  # a tensor, which may have a gradient, be on a GPU or be of bfloat16
         value = value.detach().cpu()
         value = value.float() if value.is_floating_point() and value.element_size() < 4 else value
+    if isinstance(value, np.ma.MaskedArray) and value.mask.any():
+        raise TypeError(f"`{name}`: some of it is masked; say what those are, with its method filled()")
     try:
         array = np.asarray(value)
     except (ValueError, RuntimeError) as error:
@@ -52,7 +54,7 @@ def tile_codes(name: str, grids: Array, wall: Any) -> Array:
         return np.ascontiguousarray(grids)
     with np.errstate(invalid="ignore"):
         codes: Array = grids.astype(np.uint8, order="C")
-    is_wall = grids == wall
+    is_wall = grids == wall if wall == wall else np.isnan(grids)
     is_known = is_wall | ((codes == grids) & (codes <= LAST_CODE))
     if not is_known.all():
         maze, row, column = np.unravel_index(is_known.argmin(), grids.shape)
@@ -114,19 +116,23 @@ class Grids:
             raise ValueError(f"`starts`: the shape must be (2,) or (mazes, 2), not {starts.shape}")
         if goals is not None and (goals.ndim > 3 or goals.shape[1:] == (0, 2)):
             raise ValueError(f"`goals`: the shape must be (2,), (mazes, 2) or (mazes, goals, 2), not {goals.shape}")
-        return Grids(tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, wall),
-                     None if starts is None else starts.reshape(-1, 2),
+        codes = tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, wall)
+        if starts is not None and np.count_nonzero(codes[:1] == START) > 1:
+            warn(f"`{name}`: several tiles are 2, which marks a start and is open; if they are walls, give `wall` 2")
+        return Grids(codes, None if starts is None else starts.reshape(-1, 2),
                      goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one)
 
     @staticmethod
-    def of_batch(name: str, batch: Any) -> "Grids":
+    def of_batch(name: str, batch: Any, wall: Any = WALL) -> "Grids":
         """From an item, a batch, a list of items, or the grids alone."""
         if isinstance(batch, (list, tuple)) and batch and all(isinstance(item, Mapping) for item in batch):
             return Grids.of_items(name, batch)
         if hasattr(batch, "batches"):
             raise TypeError(f"`{name}`: it must be an item or a batch, such as data[0] or data[0:100], and no Dataset")
         if not isinstance(batch, Mapping):
-            return Grids.of_arrays(name, batch)
+            if isinstance(batch, str) or (isinstance(batch, list) and batch and isinstance(batch[0], str)):
+                raise TypeError(f"`{name}`: give mazes that are text as {{'text': ...}}")
+            return Grids.of_arrays(name, batch, wall=wall)
         if "grid" in batch:
             grids = batch["grid"]
         elif isinstance(batch.get("text"), str):
@@ -136,7 +142,12 @@ class Grids:
             grids = grids[:len(batch["text"])]
         else:
             raise ValueError(f"`{name}`: it needs the field 'grid' or 'text'")
-        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal")).with_marked_goals()
+        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal"), wall).with_marked_goals()
+        if found.starts is not None and len(found.starts) == len(found.tiles):
+            marks = np.argwhere(found.tiles == START)
+            if (found.starts[marks[:, 0]] != marks[:, 1:]).any():
+                warn(f"`{name}`: 'start' is not where 'grid' marks it, and 'start' and 'goal' are what counts; "
+                     "if the grids were flipped or moved, leave those two out")
         if "solution" not in batch or "grid" not in batch:
             return found
         solutions = numbers(name, batch["solution"])

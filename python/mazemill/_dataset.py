@@ -95,7 +95,7 @@ class Dataset:
 
     def __len__(self) -> int:
         if self._count is None:
-            raise TypeError("an endless Dataset has no len(); give it a `count`")
+            raise TypeError("an endless Dataset has no len(); give it a `count`, or give a DataLoader a sampler")
         return self._count
 
     def __iter__(self) -> Iterator[Item]:

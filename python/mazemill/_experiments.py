@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from _mazemill_command import PROGRAM
 
 from . import _core
-from ._arrays import Grids
+from ._arrays import WALL, Grids
 from ._functions import Solvers, split_solvers
 from ._keywords import FilePath, are_paths, call_text, existing_paths, keywords
 from ._messages import Messages
@@ -17,15 +17,16 @@ from ._tables import read_run
 if TYPE_CHECKING:
     import pandas
 
-WORDING = {"^grids:": "`mazes`:", "with 'show'": "with show()"}
+WORDING = {"^grids: the answer": "the answer", "^grids:": "`mazes`:", "with 'show'": "with show()"}
 
 
-def given_mazes(mazes: Any) -> None | list[bytes] | _core.Grids:
+def given_mazes(mazes: Any, options: dict[str, Any]) -> None | list[bytes] | _core.Grids:
+    """Arrays take `wall` out of the options."""
     if mazes is None:
         return None
     if are_paths(mazes):
         return existing_paths("mazes", mazes)
-    grids = Grids.of_batch("mazes", mazes)
+    grids = Grids.of_batch("mazes", mazes, options.pop("wall", WALL))
     return grids.held(grids.count(), may_be_walls=True)
 
 
@@ -54,7 +55,7 @@ def run(mazes: Any = None, *, solver: Solvers | None = None, out: FilePath | Non
         with Messages(WORDING) as tell:
             names, functions = split_solvers(solver, tell)
             given = {**options, "solver": names, "out": out}
-            _core.run(given_mazes(mazes), keywords(given), functions, os.fsencode(scratch), os.fsencode(PROGRAM),
+            _core.run(given_mazes(mazes, given), keywords(given), functions, os.fsencode(scratch), os.fsencode(PROGRAM),
                       call_text("run", given).encode(errors="replace"), tell)
         return read_run(Path(scratch if out is None else os.fsdecode(out)))
 
@@ -89,5 +90,5 @@ def show(mazes: Any = None, *, solver: Solvers | None = None, visited: bool = Fa
     """
     with Messages(WORDING) as tell:
         names, functions = split_solvers(solver, tell)
-        given = keywords({**options, "solver": names, "visited": visited, "out": out})
-        return Drawing(*_core.show(given_mazes(mazes), given, functions, os.fsencode(PROGRAM), tell))
+        given = {**options, "solver": names, "visited": visited, "out": out}
+        return Drawing(*_core.show(given_mazes(mazes, given), keywords(given), functions, os.fsencode(PROGRAM), tell))

@@ -16,7 +16,7 @@ from ._messages import Messages
 
 Tile = tuple[int, int]
 Search = Callable[[Array, Tile, Tile], Any]
-Solvers = Union[str, Search, Sequence[Union[str, Search]]]
+Solvers = Union[str, Search, Sequence[object]]  # a list of both kinds is one of objects to a type checker
 
 NO_TILES = np.empty((0, 2), np.int32)
 

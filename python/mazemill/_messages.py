@@ -14,6 +14,7 @@ POSITION = re.compile(r"(the start|the goal|the tile|ends at|jumps to|move \d+ f
 
 def rows_first(text: str) -> str:
     """The library spells a position as x,y."""
+    text = re.sub(r"outside the (\d+)x(\d+) maze", r"outside a maze of the shape (\2, \1)", text)
     return POSITION.sub(r"\1 (\3, \2)", text).replace(" X,Y", " (row, column)")
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     import pandas
 
 Results = Union["pandas.DataFrame", FilePath, Sequence[Union["pandas.DataFrame", FilePath]]]
+WORDING = {r"\S*mazemill-[^/\s]+/\d+/results\.csv": "`results`", "as a file of its own": "apart, in a list"}
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def stored(results: Any) -> Iterator[tuple[list[tuple[bytes, bytes]], Messages]]
                 named.append((os.fsencode(Path(scratch, str(number))), b"run %d" % number))
             else:
                 raise TypeError(f"`results`: each must be a DataFrame from run() or a path, not {type(run).__name__}")
-        with Messages({r"\S*mazemill-[^/\s]+/\d+/results\.csv": "`results`"}) as tell:
+        with Messages(WORDING) as tell:
             yield named, tell
 
 

@@ -36,9 +36,15 @@ def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[bytes], bool]
     items = answers.tolist() if hasattr(answers, "tolist") and np.ndim(answers) == 1 else answers
     if isinstance(items, (list, tuple)) and all(item is None or isinstance(item, str) for item in items):
         return [(item or "").encode(errors="replace") for item in items], False
-    array = numbers("answers", answers)
+    try:
+        array = numbers("answers", answers)
+    except TypeError:
+        raise TypeError(f"`answers`: they must be a str for each maze, or an array of masks or logits, "
+                        f"not {answers!r:.80}") from None
     if array.ndim == 0:
         raise TypeError("`answers`: they must be texts, masks or logits, and not one number")
+    if 0 < array.size <= mazes.tiles.size and array.dtype.kind == "f" and -0.5 < array.max() <= 0 > array.min():
+        warn("`answers`: no value is above 0, so no tile is set; if they are log-probabilities, apply exp")
     is_one = mazes.is_one and is_one_answer(array, mazes.tiles.shape[1:])
     array = np.ascontiguousarray(array, np.float32 if np.can_cast(array.dtype, np.float32) else np.float64)
     return array[None] if is_one else array, is_one

@@ -14,8 +14,7 @@ RECORD = "run.json"  # its text goes with the table, for the machine, the clock'
 def read_table(file: Path | IO[str]) -> "pandas.DataFrame":
     import pandas
 
-    table = pandas.read_csv(file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""],
-                            float_precision="round_trip")
+    table = pandas.read_csv(file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""])
     for column in {"run", "source", "solver", "baseline"} & set(table):
         # A leading apostrophe keeps spreadsheets from taking the text for a formula.
         table[column] = table[column].str.removeprefix("'")

@@ -18,7 +18,8 @@ namespace {
 constexpr double cells_for_a_thread = 16'384;
 constexpr double cells_in_a_moment = 1 << 19;
 
-std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless) {
+std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
+                                        std::optional<Moves> label_moves) {
   if (call.recipe && !call.recipe->distinct) return index_recipe(*call.recipe, is_endless);
   if (is_endless)
     throw UsageError("`distinct`: it has to see every earlier maze, so it needs a `count`");
@@ -28,7 +29,8 @@ std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless) {
   if (files.size() == 1 && files[0].dataset && !files[0].is_shard() && !given.start &&
       given.goals.empty())
     return index_dataset(files[0]);
-  std::unique_ptr<IndexedMazes> mazes = index_in_memory(*source, call.schedule);
+  std::unique_ptr<IndexedMazes> mazes =
+      index_in_memory(*source, label_moves, call.schedule, call.messages);
   if (mazes->size() == 0) throw Error("no maze could be read");
   return mazes;
 }
@@ -60,8 +62,13 @@ Effort::Effort(double cells, std::size_t mazes, unsigned most_threads)
 ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
     : fields_(fields_named(options.fields, "fields")), pad_to_(options.pad_to) {
   Call call(mazes, context);
-  labeller_ = labeller_for(call, arrays_format(), options.solver, options.moves, fields_);
-  mazes_ = index_for(call, options.is_endless);
+  labeller_ = labeller_for(call, arrays_format(), options.solver,
+                           moves_of_labels(call, options.moves), fields_);
+  const ReadOptions& given = call.inputs.options();
+  const bool keeps_labels = options.solver.empty() && !options.moves && !given.start &&
+                            given.goals.empty() && labels_for(fields_) != Labels::none;
+  mazes_ = index_for(call, options.is_endless,
+                     keeps_labels ? std::optional(labeller_->moves_for({})) : std::nullopt);
   threads_ = call.schedule.threads;
   memory_ = call.schedule.memory;
 }
@@ -119,7 +126,7 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
   const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
   const auto source =
       picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
-  ExportJob{arrays_format(), labeller_, fields_}.run(
+  ExportJob{arrays_format(), labeller_, fields_, true}.run(
       *source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
 }
 

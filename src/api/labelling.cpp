@@ -10,6 +10,17 @@ const ExportFormat& arrays_format() {
   return format;
 }
 
+std::optional<Moves> moves_of_labels(Call& call, std::optional<Moves> given) {
+  if (given || call.inputs.files().empty()) return given;
+  const Input& input = call.inputs.files().front();
+  const Reading reading{input.path, call.inputs.options(), call.messages};
+  if (input.format->label_moves == nullptr ||
+      input.format->label_moves(input.open(), reading) == Moves::four)
+    return std::nullopt;
+  reading.assume("its labels have 8 moves, so those are used (or give `moves`)");
+  return Moves::eight;
+}
+
 std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
                                          const std::string& solver, std::optional<Moves> moves,
                                          std::span<const Field> fields) {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
+#include "api/labelling.hpp"
 #include "api/score_doubts.hpp"
 #include "core/strings.hpp"
 #include "formats/read/array_answers.hpp"
@@ -24,18 +25,6 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
         fmt::format("`out`: {} holds the answers, and is never overwritten", file.string()));
   }
   inputs.protect_from(folder.existing());
-}
-
-// An export's labels say which moves it was made for.
-std::optional<Moves> moves_for(const ScoreOptions& options, Call& call) {
-  if (options.moves || call.inputs.files().empty()) return options.moves;
-  const Input& input = call.inputs.files().front();
-  const Reading reading{input.path, call.inputs.options(), call.messages};
-  if (input.format->label_moves == nullptr ||
-      input.format->label_moves(input.open(), reading) == Moves::four)
-    return std::nullopt;
-  reading.assume("its labels have 8 moves, so the answers are graded with those (or give `moves`)");
-  return Moves::eight;
 }
 
 std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
@@ -67,7 +56,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
         "answers go with the mazes of one file, and this folder has several; name one, such as " +
         files.front().path);
   }
-  const std::optional<Moves> moves = moves_for(options, call);
+  const std::optional<Moves> moves = moves_of_labels(call, options.moves);
   const SolverChoice labeller = call.choose(one_or_none(options.solver), {"bfs"}, moves);
   if (labeller.names().size() > 1) throw UsageError("`solver`: labels are made by one solver");
   const SolverChoice optimal = call.choose({}, {"bfs"}, moves);

@@ -27,13 +27,18 @@ Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runne
   problem.require_good_query();
   const Labels labels = job.fields.empty() ? Labels::path : labels_for(job.fields);
   std::vector<Cell> expanded;
-  if (runner != nullptr &&
-      labels >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path)) {
+  const bool needs_path = labels >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path);
+  const bool has_label = job.keeps_labels && problem.label.path;
+  if (runner != nullptr && needs_path && (!has_label || labels == Labels::order)) {
     labelled.verdict = labels == Labels::order
                            ? runner->observe(problem, [&](Cell cell) { expanded.push_back(cell); })
                            : runner->run_or_throw(problem);
     if (labelled.is_solved()) labelled.path = runner->answer().path;
     labelled.expanded = expanded;
+  }
+  if (has_label) {
+    labelled.path = *problem.label.path;
+    labelled.verdict = check_path(problem.maze(), problem.query, Moves::eight, labelled.path);
   }
   try {
     if (labelled.verdict.status == Status::gave_up)

@@ -11,6 +11,7 @@ struct ExportJob {
   const ExportFormat& format;
   const std::optional<SolverChoice>& labeller;  ///< of one solver, if the mazes may be labelled
   std::span<const Field> fields = {};           ///< if these are all that is written
+  bool keeps_labels = false;  ///< a problem's own path, which must be sound, is its label
 
   double bytes_per_cell() const;
   /// Returns how many mazes were written. The sink is left for the caller to finish.

@@ -7,12 +7,14 @@
 #include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
+#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
 
 std::string describe(const Verdict& verdict) {
   if (verdict.status == Status::timeout) return "timed out";
+  if (is_failure(verdict.status)) return std::string(name_of(verdict.status));
   if (verdict.status != Status::solved)
     return verdict.status == Status::gave_up ? "gave up" : "no path";
   const std::string length = "path length " + with_commas(verdict.cost.length());
@@ -39,8 +41,10 @@ Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& 
                  const Answer& answer, bool counts_tiles, const ShowJob& job) {
   const Verdict& verdict = outcome.verdict;
   if (job.with_visited && verdict.status != Status::timeout) {
-    job.messages.note("visited",
-                      "an external solver tells only its path, and not where it searched");
+    job.messages.note(
+        "visited",
+        fmt::format("{} tells only its path, and not where it searched",
+                    function_of(spec.info) != nullptr ? "a function" : "an external solver"));
   }
   Raster raster(problem.maze(), problem.query);
   if (verdict.status == Status::solved) raster.draw_path(problem.query.start, answer.path);
@@ -69,7 +73,11 @@ Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Move
 Panel call(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
   problem.require_good_query();
   FunctionRunner runner(spec, moves);
-  const Outcome outcome{confirmed(problem, spec.text, moves, runner.run(problem).verdict)};
+  Outcome outcome = runner.run(problem);
+  confirm(problem, moves, {&outcome.verdict, 1});
+  if (is_failure(outcome.verdict.status))
+    job.messages.warning("failures of " + spec.text,
+                         failure_text(problem, spec.text, outcome.verdict));
   return path_alone(problem, spec, outcome, runner.answer(), false, job);
 }
 

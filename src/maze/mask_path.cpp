@@ -53,6 +53,12 @@ class Tracer {
     return {cells_ - 1 - diagonals, diagonals};
   }
 
+  std::vector<Move> path() const {
+    std::vector<Move> moves(walk_.size() - 1);
+    std::ranges::transform(walk_.begin() + 1, walk_.end(), moves.begin(), &Step::move_in);
+    return moves;
+  }
+
  private:
   struct Step {
     Cell cell;
@@ -131,7 +137,7 @@ MaskCheck trace_with_diagonals(const Maze& maze, const Query& query, const BitGr
   if (!is_path) return {std::string(untraceable), true, {cells - 1, 0}};
   if (!*is_path) return {"the path is broken, branches or has stray tiles"};
   const std::uint64_t between = maze.kind() == Kind::walls ? tracer.cost().straight : 0;
-  if (cells + between == tiles) return {.cost = tracer.cost()};
+  if (cells + between == tiles) return {.cost = tracer.cost(), .path = tracer.path()};
   return {"the path has stray tiles, or touches itself", true, tracer.cost()};
 }
 
@@ -171,13 +177,14 @@ MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
 
   std::vector<std::uint8_t> links(marked.slots());
   marked.for_each_cell([&](Cell cell) { links[cell] = marked.sides(cell); });
+  Tracer tracer(marked, std::move(links), ends, tiles);
   const std::optional<bool> is_path =
-      has_balanced_colours(marked, ends)
-          ? Tracer(marked, std::move(links), ends, tiles).covers_all()
-          : false;
+      has_balanced_colours(marked, ends) ? tracer.covers_all() : false;
   const PathCost cost{(tiles - 1) / (maze.kind() == Kind::walls ? 2 : 1), 0};
   if (!is_path) return {std::string(untraceable), true, cost};
-  return {*is_path ? "" : "the path branches or has stray tiles beside it", false, cost};
+  if (!*is_path) return {"the path branches or has stray tiles beside it", false, cost};
+  return {.cost = cost,
+          .path = maze.kind() == Kind::walls ? *cell_path(tracer.path()) : tracer.path()};
 }
 
 }  // namespace mazemill

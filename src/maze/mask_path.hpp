@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "maze/path_cost.hpp"
 #include "mazemill/maze.hpp"
@@ -13,7 +14,8 @@ namespace mazemill {
 struct MaskCheck {
   std::string fault = {};  ///< empty if the mask is a path
   bool is_undecided = false;
-  PathCost cost = {};  ///< as if it were one
+  PathCost cost = {};           ///< as if it were one
+  std::vector<Move> path = {};  ///< between cells, if it is one
 };
 
 /// Whether the marked tiles of a raster are one simple path from the start to a goal, with none

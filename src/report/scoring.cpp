@@ -35,7 +35,8 @@ Grade no_path(const AnswerKey& key) {
 
 Grade grade_moves(const GivenAnswer& answer, const AnswerKey& key) {
   const bool starts_on_goal = key.optimum == PathCost{};
-  if (answer.says_unreachable || (answer.moves.empty() && !starts_on_goal)) return no_path(key);
+  const bool is_empty = answer.moves.empty() && !answer.first_cell;
+  if (answer.says_unreachable || (is_empty && !starts_on_goal)) return no_path(key);
   if (answer.first_cell.value_or(key.query.start) != key.query.start)
     return wrong("the path does not begin at the start");
   const Verdict verdict = check_path(key.maze, key.query, key.moves, answer.moves);

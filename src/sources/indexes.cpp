@@ -3,11 +3,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <deque>
 #include <map>
 
 #include "io/readable.hpp"
 #include "io/unicode.hpp"
+#include "maze/checker.hpp"
+#include "maze/mask_path.hpp"
 #include "sources/file_blocks.hpp"
 #include "sources/maze_maker.hpp"
 #include "store/dataset_reader.hpp"
@@ -109,17 +112,35 @@ class DatasetIndex final : public IndexedMazes {
   Origins origins_ = origins_of(header_->plan, printable(path_), header_->seed);
 };
 
+// Empty if the problem has no label, or one that says that there is no path.
+std::optional<std::vector<Move>> own_path(const Problem& problem, Moves moves, Messages& messages) {
+  const auto& [mask, path] = problem.label;
+  if (path ? path->empty() : std::ranges::count(mask, 1) == 0) return std::nullopt;
+  problem.require_good_query();
+  const MaskCheck check =
+      path ? MaskCheck{.fault = check_path(problem.maze(), problem.query, moves, *path).fault,
+                       .path = *path}
+           : check_mask(problem.maze(), problem.query, moves, mask);
+  if (check.fault.empty()) return check.path;
+  messages.warning(
+      "labels that are no paths",
+      fmt::format("{}: a solver replaces its label, since {}", problem.name(), check.fault));
+  return std::nullopt;
+}
+
 class MemoryIndex final : public IndexedMazes {
  public:
-  MemoryIndex(Source& source, const Schedule& schedule) {
-    const auto pack = [](const Block& /*block*/, Batch& batch) {
+  MemoryIndex(Source& source, std::optional<Moves> label_moves, const Schedule& schedule,
+              Messages& messages) {
+    const auto pack = [&](const Block& /*block*/, Batch& batch) {
       std::vector<Record> block;
       block.reserve(batch.problems().size());
       for (const Problem& problem : batch.problems()) {
         block.push_back({problem.origin, problem.shared,
                          std::string(problem.shared ? "" : batch.packer.pack(problem.own)),
                          problem.query, problem.index, problem.query_index, problem.maze().size(),
-                         problem.maze().kind()});
+                         problem.maze().kind(),
+                         label_moves ? own_path(problem, *label_moves, messages) : std::nullopt});
       }
       return block;
     };
@@ -155,6 +176,7 @@ class MemoryIndex final : public IndexedMazes {
       if (!record.shared) packer.unpack(record.bits, record.kind, record.size, problem.own);
       problem.origin = record.origin;
       problem.query = record.query;
+      problem.label.path = record.label;
       problem.index = record.index;
       problem.query_index = record.query_index;
     };
@@ -170,9 +192,11 @@ class MemoryIndex final : public IndexedMazes {
     std::uint64_t query_index;
     Size size;
     Kind kind;
+    std::optional<std::vector<Move>> label;
 
     std::uint64_t held_bytes() const {
-      return sizeof(Record) + bits.size() + query.goals.size() * sizeof(Point);
+      return sizeof(Record) + bits.size() + query.goals.size() * sizeof(Point) +
+             (label ? label->size() : 0);
     }
   };
 
@@ -189,8 +213,9 @@ std::unique_ptr<IndexedMazes> index_dataset(const Input& input) {
   return std::make_unique<DatasetIndex>(input);
 }
 
-std::unique_ptr<IndexedMazes> index_in_memory(Source& source, const Schedule& schedule) {
-  return std::make_unique<MemoryIndex>(source, schedule);
+std::unique_ptr<IndexedMazes> index_in_memory(Source& source, std::optional<Moves> label_moves,
+                                              const Schedule& schedule, Messages& messages) {
+  return std::make_unique<MemoryIndex>(source, label_moves, schedule, messages);
 }
 
 }  // namespace mazemill

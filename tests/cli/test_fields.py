@@ -49,6 +49,11 @@ def test_order_is_the_solvers():
     assert [str((order >= 0).sum()) for order in orders] == counts == [str(order[13, 17] + 1) for order in orders]
 
 
+def test_an_export_without_grids_is_not_read_as_mazes():
+    export("--size 3 --count 2 --fields solution")
+    assert "grid among its --fields" in mazemill("solve a --out -", 1).stderr
+
+
 def test_force_removes_only_what_the_old_meta_lists():
     Path("a").mkdir()
     Path("a/starts.npy").write_text("mine")

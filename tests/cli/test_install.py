@@ -52,6 +52,12 @@ def test_the_librarys_example_prints_what_the_command_line_finds():
     assert printed in (ROOT / "docs/library.md").read_text()
 
 
+def test_a_build_names_every_package_that_it_lacks():
+    done = subprocess.run(["cmake", "-S", ROOT, "-B", "b", "-DCMAKE_DISABLE_FIND_PACKAGE_TBB=ON",
+                           "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON"], capture_output=True, text=True)
+    assert done.returncode != 0 and "apt-get install libtbb-dev libfmt-dev\n" in done.stderr
+
+
 @pytest.mark.skipif(not (shutil.which("dpkg-shlibdeps") and shutil.which("file")), reason="dpkg-dev or file is absent")
 def test_the_debian_package_does_the_main_job():
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", Path.cwd())

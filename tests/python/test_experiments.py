@@ -154,3 +154,5 @@ def test_show_draws_what_the_command_does():
     for mazes in ({"mazes": data[2]}, {"mazes": data[0:3], "maze": 2}, {"size": "6x4", "maze": 2}):
         assert mm.show(**mazes, solver=["bfs", "dfs"], visited=True)._repr_png_() == Path("cli.png").read_bytes()
     assert str(mm.show(data[2], solver=descend, out="mine.svg")).count("o") > 10 and Path("mine.svg").exists()
+    with pytest.warns(UserWarning, match="the answer of lambda is invalid"):
+        assert "invalid" in str(mm.show(data[2], solver=["bfs", lambda grid, start, goal: [start, goal]]))

@@ -4,6 +4,7 @@ import copy
 import itertools
 import json
 import pickle
+import warnings
 from pathlib import Path
 
 import mazemill as mm
@@ -121,6 +122,29 @@ def test_ends_that_are_given_to_load_are_rows_and_columns_of_the_grid():
         assert (item["grid"][5, 1], item["grid"][1, 7], item["start"].tolist()) == (2, 3, [5, 1])
     with pytest.raises(ValueError, match=r"the tile \(2, 1\) cannot be an end"):
         mm.load("d.mazes", start=(2, 1))
+
+
+@pytest.mark.parametrize("generator", ["kruskal:braid=1", "obstacles"])
+@pytest.mark.parametrize("form, solver, moves", [("npy", "bfs:order=DRUL", 4), ("jsonl", "dfs", 4), ("npy", "dfs", 4),
+                                                 ("npy", "jps", 8), ("jsonl", "jps", 8)])
+def test_an_export_keeps_its_labels(generator, form, solver, moves):
+    warnings.filterwarnings("ignore", ".*its labels have 8 moves")
+    labels = {"solver": solver, "moves": moves}
+    mazemill(f"export --generator {generator} --size 6 --count 30 {flags(labels)} --format {form} --out e")
+    assert_same(mm.load("e")[:], mm.Dataset(generator, 6, count=30, **labels)[:])
+    assert_same(mm.load("e", solver="bfs", moves=4)[:], mm.Dataset(generator, 6, count=30)[:])
+
+
+def test_maze_hards_labels_are_kept_and_a_broken_one_is_replaced():
+    mazemill("export --generator kruskal:braid=1 --size 6 --count 20 --format hrm --out hrm")
+    labels = np.load("hrm/train/all__labels.npy")
+    for path in ("hrm/train", "hrm/train.csv"):
+        assert mm.score(mm.load(path)[:], labels)["exact"].all()
+    labels[3, (labels[3] == 5).argmax()] = 2
+    np.save("hrm/train/all__labels.npy", labels)
+    with pytest.warns(UserWarning, match="maze 3: a solver replaces its label"):
+        batch = mm.load("hrm/train")[:]
+    assert mm.score(batch, batch["solution"])["optimal"].all()
 
 
 def test_a_scenario_has_an_item_for_each_query():

@@ -143,7 +143,21 @@ def test_several_masks_for_one_item(count):
         assert mm.score(item, np.stack([1.0 - item["solution"], item["solution"]]))["exact"].shape == ()
 
 
+def test_likely_mistakes_get_a_warning():
+    with pytest.warns(UserWarning, match="give `wall` 2"):
+        mm.solve([[0, 0, 0], [2, 2, 0]], (0, 0), (1, 2))
+    with pytest.warns(UserWarning, match="flipped"):
+        mm.score(WALLS | {"grid": WALLS["grid"][:, ::-1]}, WALLS["solution"])
+    with pytest.warns(UserWarning, match="apply exp"):
+        mm.score(WALLS, np.log(0.01 + 0.98 * WALLS["solution"]))
+
+
+def test_one_cell_does_not_say_that_there_is_no_path():
+    assert mm.score({"text": "S #E"}, ["[(5, 5)]", "[(0, 0)]", "[]"])["valid"].tolist() == [False, False, True]
+
+
 def test_a_wall_that_is_nowhere():
+    assert mm.solve([[0, np.nan, 0]], (0, 0), (0, 2), wall=np.nan)["length"] == -1
     with pytest.warns(UserWarning, match="no tile is 255"):
         mm.solve([[0, 1, 0]], (0, 0), (0, 2), wall=255)
     assert mm.solve(np.full((2, 2), 255), (0, 0), (1, 1), wall=0)["length"] == 2

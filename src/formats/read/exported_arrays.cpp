@@ -11,6 +11,7 @@
 #include "formats/read/tile_codes.hpp"
 #include "io/json.hpp"
 #include "io/npy.hpp"
+#include "io/own_files.hpp"
 
 namespace mazemill {
 namespace {
@@ -157,6 +158,12 @@ std::vector<std::string> exported_arrays_in(const fs::path& folder) {
     if (holds_data(folder / "identifiers.json") && holds_data(path)) arrays.push_back(path);
   }
   return arrays;
+}
+
+bool is_export_without_grids(const fs::path& folder) {
+  const fs::path meta = folder / "meta.json";
+  return opens_with(meta, "\"shapes\"") && opens_with(meta, "\"maze_ids\"") &&
+         !opens_with(meta, "\"grids\"");
 }
 
 std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,

@@ -10,6 +10,8 @@ namespace mazemill {
 
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
+/// Whether it is an npy export whose fields left the mazes themselves out.
+bool is_export_without_grids(const std::filesystem::path& folder);
 
 /// The files beside an array that are read with it, if they are there.
 std::vector<std::string> companions_of(const std::filesystem::path& array);
