@@ -75,8 +75,7 @@ void draw_row_of_cells(const std::uint8_t* cells, const std::int32_t* here,
 }  // namespace
 
 std::vector<std::int32_t> distances_from(const Maze& maze, std::span<const Point> ends) {
-  std::vector<std::int32_t> distances(maze.slots());
-  std::memset(distances.data(), -1, distances.size() * sizeof distances[0]);
+  std::vector<std::int32_t> distances(maze.slots(), -1);
   (maze.kind() == Kind::tiles ? spread<Kind::tiles> : spread<Kind::walls>)(maze, ends,
                                                                            distances.data());
   return distances;

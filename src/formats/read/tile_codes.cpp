@@ -23,6 +23,13 @@ std::uint64_t eight_at(Codes codes, std::size_t first) {
   return eight;
 }
 
+// Whether each of two tiles is a wall. Loads that leave no gaps can be a vector's.
+std::pair<bool, bool> walls_at(const std::uint8_t* codes) {
+  std::uint16_t two = 0;
+  std::memcpy(&two, codes, sizeof two);
+  return {(two & 0xFF) == wall, two >> 8 == wall};
+}
+
 BitGrid open_tiles(Codes codes, Size size) {
   BitGrid open(size);
   for (int y = 0; y < size.height; ++y) {
@@ -46,12 +53,14 @@ Maze wall_maze(Codes codes, Size size) {
     const std::uint8_t* row = above + width;
     const std::uint8_t* below = row + width;
     std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
-    const auto side = [](std::uint8_t code, Move move) -> std::uint8_t {
-      return code == wall ? 0 : bit_of(move);
+    const auto side = [](bool is_wall, Move move) -> std::uint8_t {
+      return is_wall ? 0 : bit_of(move);
     };
     for (std::size_t x = 0; x < width / 2; ++x) {
-      cells[x] = Maze::open_bit | side(row[2 * x], Move::left) | side(above[2 * x + 1], Move::up) |
-                 side(row[2 * x + 2], Move::right) | side(below[2 * x + 1], Move::down);
+      cells[x] = Maze::open_bit | side(walls_at(row + 2 * x).first, Move::left) |
+                 side(walls_at(above + 2 * x).second, Move::up) |
+                 side(walls_at(row + 2 * x + 1).second, Move::right) |
+                 side(walls_at(below + 2 * x).second, Move::down);
     }
   }
   return maze;
@@ -70,7 +79,8 @@ bool is_raster_of_walls(Codes codes, Size size) {
     const std::uint8_t* posts = cells + width;
     faults |= (cells[0] ^ wall) | (cells[width - 1] ^ wall) | (posts[width - 1] ^ wall);
     for (std::size_t x = 0; x < width / 2; ++x)
-      faults |= std::uint8_t{cells[2 * x + 1] == wall} | (posts[2 * x] ^ wall);
+      faults |= std::uint8_t{walls_at(cells + 2 * x).second} |
+                std::uint8_t{!walls_at(posts + 2 * x).first};
     if (faults != 0) return false;
   }
   return true;
