@@ -1,6 +1,4 @@
 // `Dataset`, `load`, `solve` and `score`: mazes into NumPy's arrays, and answers out of them.
-#include <algorithm>
-
 #include "api/array_maker.hpp"
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
@@ -63,8 +61,6 @@ std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordVal
                       .moves = moves_from(keywords),
                       .is_endless = !mazes && !keywords.has("count")};
   if (pad_to) options.pad_to = Size{pad_to->second, pad_to->first};
-  if (pad_to && (std::min(pad_to->first, pad_to->second) < 1))
-    keywords.fail("pad_to", "it must be at least 1");
   const Context context = keywords.context(caller);
   const Mazes found = mazes_from(mazes, keywords, context);
   std::unique_ptr<ArrayMaker> maker;
@@ -102,8 +98,11 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const std::vector<Field> chosen = fields_named(keywords.list("fields"), "fields");
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
-  const ArrayOptions options{grid, arrays.views, keywords.text("solver"), moves_from(keywords),
-                             true};
+  const ArrayOptions options{.size = grid,
+                             .arrays = arrays.views,
+                             .solver = keywords.text("solver"),
+                             .moves = moves_from(keywords),
+                             .pad = true};
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
   return arrays.finish();

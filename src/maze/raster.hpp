@@ -18,6 +18,8 @@ enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
 Size raster_size(Kind kind, Size size);
 /// Cell x,y of a wall maze is tile 2x+1,2y+1.
 Point raster_point(Kind kind, Point cell);
+/// Whether a tile of a wall maze's raster is a cell, and no passage or post.
+inline bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
 /// Empty unless the two are neighbours.
 std::optional<Move> move_between(Point from, Point to);
 /// The same walk over the raster. A post stands in the way of a diagonal, so that goes round it.

@@ -6,9 +6,10 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "formats/read/tile_codes.hpp"
+#include "formats/read/grid_reader.hpp"
 #include "maze/hash.hpp"
 #include "maze/names.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
@@ -38,52 +39,6 @@ std::uint64_t check(const Grids& grids) {
   if (!grids.solutions.empty() && grids.solutions.size() != grids.tiles.size())
     throw UsageError("`solutions`: they must be as many as `tiles`");
   return count;
-}
-
-using Codes = std::span<const std::uint8_t>;
-
-bool is_wall(std::uint8_t code) { return code == 1; }
-bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
-
-// What is known of a grid's ends before it is read.
-struct EndsSeen {
-  EndsSeen(Codes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
-    const auto see = [&](Point tile) { are_on_cells &= is_cell(tile); };
-    for_each_mark(tiles, size, [&](Point tile, std::uint8_t code) {
-      starts += static_cast<std::size_t>(Tile{code} == Tile::start && !given.start);
-      has_goal |= Tile{code} == Tile::goal;
-      if (Tile{code} != Tile::path) see(tile);
-    });
-    std::ranges::for_each(given.goals, see);
-    if (given.start) see(*given.start);
-    if (given.start) starts = 1;
-  }
-
-  std::size_t starts = 0;
-  bool has_goal;
-  bool are_on_cells = true;
-};
-
-// Without the wall that pads it, right and below, but with one row and column for a frame.
-Size unpadded_size(Codes tiles, Size size) {
-  const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
-  const Point last = point_at(tiles.rend() - last_open - 1, size);
-  const Size inner{last.x + 2, last.y + 2};
-  if (!size.contains(inner.last())) return size;
-  for (std::size_t y = 0; inner.width < size.width && y < static_cast<std::size_t>(inner.height);
-       ++y) {
-    if (!std::ranges::all_of(tiles.subspan(y * size.width, size.width).subspan(inner.width),
-                             is_wall))
-      return size;
-  }
-  return inner;
-}
-
-std::vector<std::uint8_t> top_left(Codes tiles, Size size, Size part) {
-  std::vector<std::uint8_t> kept;
-  for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
-    std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
-  return kept;
 }
 
 class GridSource final : public Source {
@@ -160,43 +115,7 @@ class GridSource final : public Source {
   }
 
   MarkedMaze read(std::uint64_t index) const {
-    ReadOptions ends;
-    if (!grids_.queries.empty() && !grids_.keeps_starts) ends.start = grids_.queries[index].start;
-    if (!grids_.queries.empty() && !grids_.keeps_goals) ends.goals = grids_.queries[index].goals;
-    const Reading reading{origin_->source, ends, messages_};
-    const std::size_t area = grids_.size.cells();
-    const auto tiles = grids_.tiles.subspan(index * area, area);
-    if (std::ranges::all_of(tiles, is_wall))
-      reading.fail({}, fmt::format("maze {} is all wall", index));
-    const EndsSeen seen(tiles, grids_.size, ends);
-    if (seen.starts > 1)
-      reading.fail({},
-                   fmt::format("maze {} has several starts; leave one, or give `queries`", index));
-    if (grids_.kind == Kind::walls && !is_raster_of_walls(tiles, grids_.size)) {
-      reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
-                                   "frame and a post at each corner; give `kind` tiles",
-                                   index));
-    }
-    const auto read_part = [&](Codes codes, Kind kind, Size size) {
-      MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);
-      if (grids_.solutions.empty()) return marked;
-      marked.label.mask = top_left(grids_.solutions.subspan(index * area, area), grids_.size, size);
-      for (std::uint8_t& mark : marked.label.mask) mark = std::uint8_t{mark != 0};
-      return marked;
-    };
-    if (!grids_.kind && seen.starts == 1 && seen.has_goal && seen.are_on_cells) {
-      const Size size = unpadded_size(tiles, grids_.size);
-      const auto unpadded = top_left(size == grids_.size ? Codes() : tiles, grids_.size, size);
-      const Codes codes = unpadded.empty() ? tiles : unpadded;
-      const auto is_inside = [&](Point end) {
-        return Size{size.width - 1, size.height - 1}.contains(end);
-      };
-      ends.units = Units::tiles;
-      if (is_inside(ends.start.value_or(Point{})) && std::ranges::all_of(ends.goals, is_inside) &&
-          is_raster_of_walls(codes, size))
-        return read_part(codes, Kind::walls, size);
-    }
-    return read_part(tiles, grids_.kind.value_or(Kind::tiles), grids_.size);
+    return read_grid(grids_, index, origin_->source, messages_);
   }
 
   Grids grids_;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/strings.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
@@ -39,7 +40,7 @@ void Reading::assume(const std::string& text) const { messages.note(text, at({},
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell{given.x / 2, given.y / 2};
-  if (given.x % 2 == 1 && given.y % 2 == 1 && size.contains(cell)) return cell;
+  if (is_cell(given) && size.contains(cell)) return cell;
   fail({}, fmt::format("the tile {},{} cannot be an end: this wall maze's cells are in the odd "
                        "rows up to {} and the odd columns up to {}",
                        given.x, given.y, 2 * size.height - 1, 2 * size.width - 1));

@@ -1,0 +1,101 @@
+// Checks a grid's marks, and sees whether it is a wall maze, with or without padding.
+#include "formats/read/grid_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/read/tile_codes.hpp"
+
+namespace mazemill {
+namespace {
+
+using Codes = std::span<const std::uint8_t>;
+
+bool is_wall(std::uint8_t code) { return code == 1; }
+
+// What is known of a grid's ends before it is read.
+struct EndsSeen {
+  EndsSeen(Codes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
+    const auto see = [&](Point tile) { are_on_cells &= is_cell(tile); };
+    for_each_mark(tiles, size, [&](Point tile, std::uint8_t code) {
+      starts += static_cast<std::size_t>(Tile{code} == Tile::start && !given.start);
+      has_goal |= Tile{code} == Tile::goal;
+      if (Tile{code} != Tile::path) see(tile);
+    });
+    std::ranges::for_each(given.goals, see);
+    if (given.start) see(*given.start);
+    if (given.start) starts = 1;
+  }
+
+  std::size_t starts = 0;
+  bool has_goal;
+  bool are_on_cells = true;
+};
+
+// Without the wall that pads it, right and below, but with one row and column for a frame.
+Size unpadded_size(Codes tiles, Size size) {
+  const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
+  const Point last = point_at(tiles.rend() - last_open - 1, size);
+  const Size inner{last.x + 2, last.y + 2};
+  if (!size.contains(inner.last())) return size;
+  for (std::size_t y = 0; inner.width < size.width && y < static_cast<std::size_t>(inner.height);
+       ++y) {
+    if (!std::ranges::all_of(tiles.subspan(y * size.width, size.width).subspan(inner.width),
+                             is_wall))
+      return size;
+  }
+  return inner;
+}
+
+std::vector<std::uint8_t> top_left(Codes tiles, Size size, Size part) {
+  std::vector<std::uint8_t> kept;
+  for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
+    std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
+  return kept;
+}
+
+}  // namespace
+
+MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
+                     Messages& messages) {
+  ReadOptions ends;
+  if (!grids.queries.empty() && !grids.keeps_starts) ends.start = grids.queries[index].start;
+  if (!grids.queries.empty() && !grids.keeps_goals) ends.goals = grids.queries[index].goals;
+  const Reading reading{name, ends, messages};
+  const std::size_t area = grids.size.cells();
+  const auto tiles = grids.tiles.subspan(index * area, area);
+  if (std::ranges::all_of(tiles, is_wall))
+    reading.fail({}, fmt::format("maze {} is all wall", index));
+  const EndsSeen seen(tiles, grids.size, ends);
+  if (seen.starts > 1)
+    reading.fail({},
+                 fmt::format("maze {} has several starts; leave one, or give `queries`", index));
+  if (grids.kind == Kind::walls && !is_raster_of_walls(tiles, grids.size)) {
+    reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
+                                 "frame and a post at each corner; give `kind` tiles",
+                                 index));
+  }
+  const auto read_part = [&](Codes codes, Kind kind, Size size) {
+    MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);
+    if (grids.solutions.empty()) return marked;
+    marked.label.mask = top_left(grids.solutions.subspan(index * area, area), grids.size, size);
+    for (std::uint8_t& mark : marked.label.mask) mark = std::uint8_t{mark != 0};
+    return marked;
+  };
+  if (!grids.kind && seen.starts == 1 && seen.has_goal && seen.are_on_cells) {
+    const Size size = unpadded_size(tiles, grids.size);
+    const auto unpadded = top_left(size == grids.size ? Codes() : tiles, grids.size, size);
+    const Codes codes = unpadded.empty() ? tiles : unpadded;
+    const auto is_inside = [&](Point end) {
+      return Size{size.width - 1, size.height - 1}.contains(end);
+    };
+    ends.units = Units::tiles;
+    if (is_inside(ends.start.value_or(Point{})) && std::ranges::all_of(ends.goals, is_inside) &&
+        is_raster_of_walls(codes, size))
+      return read_part(codes, Kind::walls, size);
+  }
+  return read_part(tiles, grids.kind.value_or(Kind::tiles), grids.size);
+}
+
+}  // namespace mazemill
