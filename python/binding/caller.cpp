@@ -53,7 +53,6 @@ void Caller::run(const std::function<void()>& job, bool is_brief) {
     is_over_ = true;
     changed_.notify_all();
   };
-  is_over_ = false;
   if (is_brief) {
     without_gil(work);
   } else {

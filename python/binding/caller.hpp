@@ -27,8 +27,8 @@ class Caller {
 
   /// With `stop` and `on_message`.
   Context context();
-  /// Throws what the job threw, or what Python raised meanwhile, as it does at Ctrl-C. A job that
-  /// `is_brief` needs no thread of its own, but cannot be stopped and must not `ask`.
+  /// For one job. Throws what the job threw, or what Python raised meanwhile, as it does at Ctrl-C.
+  /// A job that `is_brief` needs no thread of its own, but cannot be stopped and must not `ask`.
   void run(const std::function<void()>& job, bool is_brief = false);
   /// From the job: has the calling thread do this with the GIL. Throws Stopped if Python raises.
   void ask(const std::function<void()>& step);

@@ -169,9 +169,11 @@ class Grids:
 
     def with_marked_goals(self) -> "Grids":
         """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""
+        if self.goals is None or self.goals.shape[1] != 1:
+            return self
         is_marked = self.tiles == GOAL
         most = int(np.count_nonzero(is_marked, axis=(1, 2)).max(initial=0))
-        if self.goals is None or self.goals.shape[1] != 1 or most < 2:
+        if most < 2:
             return self
         count = self.count()
         goals = np.broadcast_to(self.goals, (count, most, 2)).copy()

@@ -41,7 +41,8 @@ ProgramOptions programs_from(const Options& options) {
 
 Context context_from(const Invocation& call, const std::string& advice) {
   const Options& options = call.options;
-  const unsigned threads = threads_from(options).value_or(usable_threads());
+  const std::optional<unsigned> given = threads_from(options);
+  const unsigned threads = given ? *given : usable_threads();
   call.process.allow_threads(threads);
   call.process.advise(advice);
   // A config may serve many commands and inputs, so what it sets in vain is passed over.

@@ -46,12 +46,10 @@ class QueryGrader {
   QueryGrader(const AnswerKey& key, const ScoreOptions& options)
       : key_(key), units_(options.units), rows_first_(options.rows_first) {}
 
-  Grade grade_of(const GivenAnswer& answer) {
-    return grade(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
-  }
+  Grade grade_of(const GivenAnswer& answer) { return grade(answer, key_for(answer)); }
 
   double progress_of_invalid(const GivenAnswer& answer) {
-    return progress(answer, key_in(answer.tiles.empty() ? units_ : Units::cells));
+    return progress(answer, key_for(answer));
   }
 
   /// How an answer that is not valid would be; empty if it would not.
@@ -75,6 +73,10 @@ class QueryGrader {
   }
 
  private:
+  const AnswerKey& key_for(const GivenAnswer& answer) {
+    return key_in(answer.tiles.empty() ? units_ : Units::cells);
+  }
+
   const AnswerKey& key_in(Units units) {
     if (units == Units::cells || key_.maze.kind() == Kind::tiles) return key_;
     if (key_.moves == Moves::eight)

@@ -125,17 +125,6 @@ std::string Raster::path_mask(Point goal) const {
   return mask;
 }
 
-Maze walls_from_raster(const BitGrid& open) {
-  Maze maze(Kind::walls, {open.size().width / 2, open.size().height / 2});
-  maze.for_each_cell([&](Cell cell) {
-    for (const Move side : {Move::right, Move::down}) {
-      const Point between = raster_point(Kind::walls, maze.point(cell)) + step_of(side);
-      if (open.test(between) && maze.is_open(maze.neighbour(cell, side))) maze.carve(cell, side);
-    }
-  });
-  return maze;
-}
-
 Query as_tiles(Query query) {
   query.start = raster_point(Kind::walls, query.start);
   for (Point& goal : query.goals) goal = raster_point(Kind::walls, goal);

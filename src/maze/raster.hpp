@@ -18,6 +18,10 @@ enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
 Size raster_size(Kind kind, Size size);
 /// Cell x,y of a wall maze is tile 2x+1,2y+1.
 Point raster_point(Kind kind, Point cell);
+/// The other way round. A passage or a post belongs to the cell to its right or below.
+inline Point cell_at(Kind kind, Point tile) {
+  return kind == Kind::tiles ? tile : Point{tile.x / 2, tile.y / 2};
+}
 /// Whether a tile of a wall maze's raster is a cell, and no passage or post.
 inline bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
 /// Empty unless the two are neighbours.
@@ -63,7 +67,5 @@ class Raster {
 Maze as_tiles(const Maze& maze);
 /// A query on a wall maze, as a query on its raster.
 Query as_tiles(Query query);
-/// The wall maze whose raster has these open tiles.
-Maze walls_from_raster(const BitGrid& open);
 
 }  // namespace mazemill

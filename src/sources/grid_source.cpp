@@ -85,10 +85,9 @@ class GridSource final : public Source {
   }
 
   Query on_shared_map(Query query) const {
-    if (!grids_.kind && shared_->maze.kind() == Kind::walls) {
-      const auto halve = [](Point& tile) { tile = {tile.x / 2, tile.y / 2}; };
-      halve(query.start);
-      std::ranges::for_each(query.goals, halve);
+    if (!grids_.kind) {
+      query.start = cell_at(shared_->maze.kind(), query.start);
+      for (Point& goal : query.goals) goal = cell_at(shared_->maze.kind(), goal);
     }
     if (grids_.keeps_starts) query.start = lone_.query.start;
     if (grids_.keeps_goals) query.goals = lone_.query.goals;

@@ -82,7 +82,7 @@ class JsonLinesReader final : public MazeReader {
     const auto rows = words_of(member(object, "text").get_ref<const std::string&>(), "\r\n");
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
-    const bool is_walls = kind_in(member(object, "kind")) == Kind::walls;
+    const Kind kind = kind_in(member(object, "kind"));
     BitGrid open(size);
     Ends ends(reading_);
     for (int y = 0; y < size.height; ++y) {
@@ -92,7 +92,7 @@ class JsonLinesReader final : public MazeReader {
         const char tile = rows[y][x];
         if (tile != '#') open.set({x, y});
         if (tile == '#' || tile == ' ' || tile == '.') continue;
-        if (ends.mark(tile, is_walls ? Point{x / 2, y / 2} : Point{x, y}, place())) continue;
+        if (ends.mark(tile, cell_at(kind, {x, y}), place())) continue;
         reading_.fail(place(), fmt::format("'{}' at {},{} is not one of '#', ' ', 'S' and 'E'",
                                            printable({&tile, 1}), x, y));
       }
@@ -101,13 +101,13 @@ class JsonLinesReader final : public MazeReader {
     if (const auto start = point_in_json(member(object, "start"));
         start && member(object, "start") == member(object, "goal"))
       ends.mark_goal(*start, place());
-    if (!is_walls) return ends.settle_tiles(open);
+    if (kind == Kind::tiles) return ends.settle_tiles(open);
     std::vector<std::uint8_t> codes;
     for (const auto& row : rows)
       std::ranges::transform(row, std::back_inserter(codes), [](char tile) { return tile == '#'; });
     if (!is_raster_of_walls(codes, size))
       reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
-    return ends.settle(walls_from_raster(open), {});
+    return ends.settle(walls_from_raster(codes, size), {});
   }
 
   Reading reading_;

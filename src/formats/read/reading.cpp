@@ -39,7 +39,7 @@ void Reading::assume(const std::string& text) const { messages.note(text, at({},
 
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
-  const Point cell{given.x / 2, given.y / 2};
+  const Point cell = cell_at(kind, given);
   if (is_cell(given) && size.contains(cell)) return cell;
   fail({}, fmt::format("the tile {},{} cannot be an end: this wall maze's cells are in the odd "
                        "rows up to {} and the odd columns up to {}",

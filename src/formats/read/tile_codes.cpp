@@ -45,27 +45,6 @@ BitGrid open_tiles(Codes codes, Size size) {
   return open;
 }
 
-Maze wall_maze(Codes codes, Size size) {
-  Maze maze(Kind::walls, {size.width / 2, size.height / 2});
-  const std::size_t width = size.width;
-  for (int y = 0; y < maze.height(); ++y) {
-    const std::uint8_t* above = &codes[2 * width * y];
-    const std::uint8_t* row = above + width;
-    const std::uint8_t* below = row + width;
-    std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
-    const auto side = [](bool is_wall, Move move) -> std::uint8_t {
-      return is_wall ? 0 : bit_of(move);
-    };
-    for (std::size_t x = 0; x < width / 2; ++x) {
-      cells[x] = Maze::open_bit | side(walls_at(row + 2 * x).first, Move::left) |
-                 side(walls_at(above + 2 * x).second, Move::up) |
-                 side(walls_at(row + 2 * x + 1).second, Move::right) |
-                 side(walls_at(below + 2 * x).second, Move::down);
-    }
-  }
-  return maze;
-}
-
 }  // namespace
 
 bool is_raster_of_walls(Codes codes, Size size) {
@@ -84,6 +63,27 @@ bool is_raster_of_walls(Codes codes, Size size) {
     if (faults != 0) return false;
   }
   return true;
+}
+
+Maze walls_from_raster(Codes codes, Size size) {
+  Maze maze(Kind::walls, {size.width / 2, size.height / 2});
+  const std::size_t width = size.width;
+  for (int y = 0; y < maze.height(); ++y) {
+    const std::uint8_t* above = &codes[2 * width * y];
+    const std::uint8_t* row = above + width;
+    const std::uint8_t* below = row + width;
+    std::uint8_t* cells = &maze.bytes()[maze.cell({0, y})];
+    const auto side = [](bool is_wall, Move move) -> std::uint8_t {
+      return is_wall ? 0 : bit_of(move);
+    };
+    for (std::size_t x = 0; x < width / 2; ++x) {
+      cells[x] = Maze::open_bit | side(walls_at(row + 2 * x).first, Move::left) |
+                 side(walls_at(above + 2 * x).second, Move::up) |
+                 side(walls_at(row + 2 * x + 1).second, Move::right) |
+                 side(walls_at(below + 2 * x).second, Move::down);
+    }
+  }
+  return maze;
 }
 
 void for_each_mark(Codes codes, Size size, const std::function<void(Point, std::uint8_t)>& visit) {
@@ -108,7 +108,7 @@ MarkedMaze maze_from_codes(Codes codes, Kind kind, Size size, std::uint64_t inde
   Ends ends(reading);
   std::optional<Point> start;
   for_each_mark(codes, size, [&](Point tile, std::uint8_t code) {
-    const Point cell = kind == Kind::walls ? Point{tile.x / 2, tile.y / 2} : tile;
+    const Point cell = cell_at(kind, tile);
     if (Tile{code} > Tile::path) refuse_code(code, tile, index, reading);
     if (Tile{code} == Tile::start) ends.mark_start(*(start = cell), {});
     if (Tile{code} == Tile::goal) ends.mark_goal(cell, {});
@@ -118,7 +118,7 @@ MarkedMaze maze_from_codes(Codes codes, Kind kind, Size size, std::uint64_t inde
       reading.assume("a maze marks a start and no goal, so the start is taken to cover the goal");
     ends.mark_goal(*start, {});
   }
-  return kind == Kind::walls ? ends.settle(wall_maze(codes, size), {})
+  return kind == Kind::walls ? ends.settle(walls_from_raster(codes, size), {})
                              : ends.settle_tiles(open_tiles(codes, size));
 }
 

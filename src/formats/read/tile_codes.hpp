@@ -11,6 +11,9 @@ namespace mazemill {
 /// Whether the codes have open cells inside a closed frame, and a post at each corner.
 bool is_raster_of_walls(std::span<const std::uint8_t> codes, Size size);
 
+/// The wall maze that such codes show.
+Maze walls_from_raster(std::span<const std::uint8_t> codes, Size size);
+
 /// From a position in reading order.
 inline Point point_at(std::size_t tile, Size size) {
   return {static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
