@@ -72,10 +72,11 @@ def tile_codes(name: str, grids: Array, wall: Any) -> Array:
     return codes
 
 
-def stacked(arrays: Sequence[Array], filling: int) -> Array:
+def stacked(arrays: Sequence[Array], filling: float) -> Array:
     """Grids of several shapes are padded, right and below."""
     shape = np.max([array.shape for array in arrays], axis=0)
-    stack = np.full((len(arrays), *shape), filling, np.result_type(*{array.dtype for array in arrays}))
+    kind = np.result_type(np.min_scalar_type(filling), *{array.dtype for array in arrays})
+    stack = np.full((len(arrays), *shape), filling, kind)
     for place, array in zip(stack, arrays):
         place[tuple(map(slice, array.shape))] = array
     return stack
@@ -126,7 +127,7 @@ class Grids:
     def of_batch(name: str, batch: Any, wall: Any = WALL) -> "Grids":
         """From an item, a batch, a list of items, or the grids alone."""
         if isinstance(batch, (list, tuple)) and batch and all(isinstance(item, Mapping) for item in batch):
-            return Grids.of_items(name, batch)
+            return Grids.of_items(name, batch, wall)
         if hasattr(batch, "batches"):
             raise TypeError(f"`{name}`: it must be an item or a batch, such as data[0] or data[0:100], and no Dataset")
         if not isinstance(batch, Mapping):
@@ -156,16 +157,16 @@ class Grids:
         return replace(found, solutions=(solutions != 0).reshape(found.tiles.shape))
 
     @staticmethod
-    def of_items(name: str, items: Sequence[Mapping[str, Any]]) -> "Grids":
+    def of_items(name: str, items: Sequence[Mapping[str, Any]], wall: Any) -> "Grids":
         batch: dict[str, Any] = {key: [item[key] for item in items] for key in items[0]
                                  if all(key in item for item in items)}
-        for key, filling in (("grid", WALL), ("solution", 0)):
+        for key, filling in (("grid", wall), ("solution", 0)):
             if key in batch:
                 arrays = [numbers(name, array) for array in batch[key]]
                 if any(array.ndim != 2 for array in arrays):
                     raise ValueError(f"`{name}`: in a list of items, each '{key}' must have two axes")
                 batch[key] = stacked(arrays, filling)
-        return Grids.of_batch(name, batch)
+        return Grids.of_batch(name, batch, wall)
 
     def with_marked_goals(self) -> "Grids":
         """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""

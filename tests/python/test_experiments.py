@@ -58,6 +58,11 @@ def test_files_batches_and_several_goals():
     assert mm.run(lone, solver=descend).path_length.tolist() == [3, 2]
 
 
+def test_wall_holds_for_a_list_of_items_and_for_their_padding():
+    items = [{"grid": [[2, 0, 3], [1, 1, 1]]}, {"grid": [[2, 0, 3]]}]
+    assert mm.run(items, wall=0, solver="bfs").path_length.fillna(-1).tolist() == [4, -1]
+
+
 def test_functions_get_names_of_their_own():
     def bfs(*query):
         return iter(np.array(descend(*query)))
