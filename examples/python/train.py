@@ -1,7 +1,7 @@
 """Teaches a small network to mark the path through a maze, on a CPU, and grades it on the test split.
 
 It needs PyTorch. One block of convolutions is applied again and again, so it can learn a rule that spreads along
-corridors, such as filling dead ends (Schwarzschild and others, 2021, "Can you learn an algorithm?").
+corridors, such as filling dead ends.
 """
 
 import argparse
