@@ -1,5 +1,6 @@
 // One best-first loop for A*, Dijkstra, greedy search and jump point search. An `Expansion` says
-// which cells follow a cell, and a `Ranking` in which order they are taken.
+// which cells follow a cell. A `Ranking` says in which order they are taken, and which of them keep
+// their way even when a cheaper one is found.
 #pragma once
 
 #include <algorithm>
@@ -116,7 +117,7 @@ class Neighbours {
 
 /// Cost so far plus the least that can remain.
 struct ByLeastTotal {
-  static constexpr bool takes_cheaper_ways = true;
+  static bool keeps_its_way(const Routes& /*routes*/, Cell /*cell*/) { return false; }
 
   template <Moves Allowed>
   static Cost priority(Cost cost, Point point, Goals& goals) {
@@ -127,6 +128,8 @@ struct ByLeastTotal {
 template <class Expansion, class Ranking, class Frontier>
 class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier>> {
  public:
+  explicit BestFirst(Ranking ranking = {}) : ranking_(ranking) {}
+
   void reserve(Size size) override {
     routes_.reserve(size);
     expansion_.reserve(size);
@@ -153,7 +156,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
   void search(const Query& query, Answer& answer, auto observe) {
     goals_.aim(*maze_, query);
     const auto candidate = [&](Point point, Cost cost) {
-      return Candidate{Ranking::template priority<Expansion::allowed>(cost, point, goals_), point,
+      return Candidate{ranking_.template priority<Expansion::allowed>(cost, point, goals_), point,
                        cost};
     };
     // A candidate is stale once a cheaper way to its cell has been found.
@@ -179,7 +182,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
         break;
       }
       expansion_.expand(cell, best, routes_, [&](Cell next, Point point, Cost cost, Move move) {
-        if (!Ranking::takes_cheaper_ways && routes_.cost(next) != unreached) return;
+        if (Ranking::keeps_its_way(routes_, next)) return;
         routes_.reach(next, cost, move);
         frontier_.push(candidate(point, cost));
       });
@@ -202,15 +205,21 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
   Routes routes_;
   Expansion expansion_;
   Frontier frontier_;
+  Ranking ranking_;
 };
 
 /// Makes a search over plain neighbours for either set of moves.
+template <class Frontier, class Ranking>
+std::unique_ptr<Solver> make_ranked(Ranking ranking, Moves moves) {
+  if (moves == Moves::eight)
+    return std::make_unique<BestFirst<Neighbours<Moves::eight>, Ranking, Frontier>>(ranking);
+  return std::make_unique<BestFirst<Neighbours<Moves::four>, Ranking, Frontier>>(ranking);
+}
+
+/// The same for a ranking that has no parameters.
 template <class Ranking, class Frontier>
 std::unique_ptr<Solver> make_best_first(const Arguments& /*arguments*/, Moves moves) {
-  if (moves == Moves::eight) {
-    return std::make_unique<BestFirst<Neighbours<Moves::eight>, Ranking, Frontier>>();
-  }
-  return std::make_unique<BestFirst<Neighbours<Moves::four>, Ranking, Frontier>>();
+  return make_ranked<Frontier>(Ranking(), moves);
 }
 
 }  // namespace mazemill::solvers

@@ -6,7 +6,7 @@ namespace mazemill::solvers {
 namespace {
 
 struct ByCostSoFar {
-  static constexpr bool takes_cheaper_ways = true;
+  static bool keeps_its_way(const Routes& /*routes*/, Cell /*cell*/) { return false; }
 
   template <Moves>
   static Cost priority(Cost cost, Point /*point*/, Goals& /*goals*/) {

@@ -7,7 +7,9 @@ namespace mazemill::solvers {
 namespace {
 
 struct ByDistanceLeft {
-  static constexpr bool takes_cheaper_ways = false;
+  static bool keeps_its_way(const Routes& routes, Cell cell) {
+    return routes.cost(cell) != unreached;
+  }
 
   template <Moves Allowed>
   static Cost priority(Cost /*cost*/, Point point, Goals& goals) {

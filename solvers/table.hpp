@@ -17,9 +17,13 @@ SolverInfo greedy();
 SolverInfo jps();
 SolverInfo dead_end_fill();
 SolverInfo wall_follower();
+SolverInfo weighted_astar();
 
 inline constexpr std::array table{
-    bfs, dfs, wavefront, bidirectional, astar, dijkstra, greedy, jps, dead_end_fill, wall_follower,
+    bfs,    dfs, wavefront,     bidirectional, astar,          dijkstra,
+    greedy, jps, dead_end_fill, wall_follower, weighted_astar,
 };
+/// The first so many.
+inline constexpr std::size_t in_release_1 = 10;
 
 }  // namespace mazemill::solvers

@@ -18,6 +18,9 @@ struct Parameter {
 
   /// A number from 0 to 1.
   static Parameter share(std::string name, double fallback, std::string summary);
+  /// Any number from `low` to `high`.
+  static Parameter real(std::string name, double fallback, double low, double high,
+                        std::string summary);
   static Parameter integer(std::string name, int fallback, int low, int high, std::string summary);
   /// One of some words; the first is the default.
   static Parameter choice(std::string name, std::vector<std::string> words, std::string summary);

@@ -11,7 +11,8 @@ Registry builtin_registry() {
   for (const auto describe : generators::table) registry.add(describe());
   for (const auto describe : solvers::table) {
     SolverInfo solver = describe();
-    solver.make = BuiltinMaker{solver.make, solver.optimal};
+    const bool is_new = registry.solvers().size() >= solvers::in_release_1;
+    solver.make = BuiltinMaker{solver.make, solver.optimal, is_new};
     registry.add(std::move(solver));
   }
   return registry;

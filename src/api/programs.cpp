@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/builtin.hpp"
 #include "core/shell_words.hpp"
 #include "core/strings.hpp"
 
@@ -39,7 +40,8 @@ std::vector<External> externals_in(const std::vector<std::string>& definitions, 
                       shell_words(text.substr(equals + 1))};
     if (external.words.empty() || external.words[0].empty())
       throw Error(fmt::format("'{}' has no command", external.name));
-    if (std::ranges::count(registry.solvers(), external.name, &SolverInfo::name) > 0)
+    const auto namesake = std::ranges::find(registry.solvers(), external.name, &SolverInfo::name);
+    if (namesake != registry.solvers().end() && !is_new_builtin(*namesake))
       throw Error(
           fmt::format("there is a solver '{}' already; choose another name", external.name));
     registry.add(describe(external, {}));

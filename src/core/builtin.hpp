@@ -9,6 +9,8 @@ namespace mazemill {
 struct BuiltinMaker {
   decltype(SolverInfo::make) make;
   bool optimal;
+  bool is_new =
+      false;  ///< since release 1, whose users may have given its name to a solver of their own
 
   std::unique_ptr<Solver> operator()(const Arguments& arguments, Moves moves) const {
     return make(arguments, moves);
@@ -18,6 +20,11 @@ struct BuiltinMaker {
 inline bool is_builtin(const SolverInfo& solver) {
   const auto* maker = solver.make.target<BuiltinMaker>();
   return maker != nullptr && maker->optimal == solver.optimal;
+}
+
+inline bool is_new_builtin(const SolverInfo& solver) {
+  const auto* maker = solver.make.target<BuiltinMaker>();
+  return maker != nullptr && maker->is_new;
 }
 
 }  // namespace mazemill

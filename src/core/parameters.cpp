@@ -23,9 +23,16 @@ std::string shortest_form(double number) {
 }  // namespace
 
 Parameter Parameter::share(std::string name, double fallback, std::string summary) {
-  return {std::move(name), shortest_form(fallback), std::move(summary), [](std::string_view text) {
+  return real(std::move(name), fallback, 0, 1, std::move(summary));
+}
+
+Parameter Parameter::real(std::string name, double fallback, double low, double high,
+                          std::string summary) {
+  return {std::move(name), shortest_form(fallback), std::move(summary),
+          [low, high](std::string_view text) {
             const auto value = parse_number<double>(text);
-            if (!value || *value < 0 || *value > 1) throw UsageError("a number from 0 to 1");
+            if (!value || *value < low || *value > high)
+              throw UsageError(fmt::format("a number from {} to {}", low, high));
             return shortest_form(*value);
           }};
 }

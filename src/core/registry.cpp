@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/builtin.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
 
@@ -83,7 +84,12 @@ void Registry::add(GeneratorInfo generator) {
   add_to(generators_, std::move(generator));
 }
 
-void Registry::add(SolverInfo solver) { add_to(solvers_, std::move(solver)); }
+void Registry::add(SolverInfo solver) {
+  std::erase_if(solvers_, [&](const SolverInfo& old) {
+    return old.name == solver.name && is_new_builtin(old);
+  });
+  add_to(solvers_, std::move(solver));
+}
 
 GeneratorSpec Registry::generator(std::string_view spec) const {
   return parse_spec(generators_, "generator", spec);

@@ -5,6 +5,7 @@
 #include <deque>
 #include <functional>
 #include <set>
+#include <utility>
 
 #include "maze/checker.hpp"
 #include "maze/names.hpp"
@@ -109,6 +110,26 @@ TEST(EverySolver, SearchesAlikeWhetherItsGoalsAreFewOrMany) {
           solver->forget();
         }
       });
+    }
+  }
+}
+
+TEST(WeightedAstar, CostsAtMostItsWeightTimesTheBestAndSavesWork) {
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    std::uint64_t lighter_work = ~std::uint64_t{0};
+    for (const double weight : {1.0, 1.2, 3.0}) {
+      const SolverSpec spec = registry().solver(fmt::format("weighted-astar:weight={}", weight));
+      std::uint64_t work = 0;
+      for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+        for (const Query& query : queries) {
+          const Answer answer = solve_maze(spec, maze, query, moves);
+          const double best = plain_search(maze, query, moves).value_or(PathCost{}).value();
+          EXPECT_LE(check_answer(maze, query, moves, spec.info, answer).cost.value(),
+                    weight * best + 1e-9);
+          work += answer.expanded;
+        }
+      });
+      EXPECT_LT(work, std::exchange(lighter_work, work));
     }
   }
 }
