@@ -16,6 +16,7 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
+include(cmake/replay_page.cmake)
 
 # Fused multiply-adds would make printed costs depend on the processor.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${MAZEMILL_WERROR}>:-Werror>)
@@ -38,7 +39,7 @@ set_target_properties(mazemill PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILIT
 target_compile_options(mazemill PRIVATE -fno-semantic-interposition)
 target_include_directories(mazemill
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE . src ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+  PRIVATE . src ${PROJECT_BINARY_DIR}/generated ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mazemill PRIVATE
   Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
   ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -59,13 +59,19 @@ def fairness(build: Path, _scenarios: list[str]) -> Iterator[Row]:
     yield from ([f"{r['ratio']:.3f}"] for _, r in contests(build, "fairness", []))
 
 
+def timer(build: Path, _scenarios: list[str]) -> Iterator[Row]:
+    yield ["side", "ns with the wall clock alone", "with the timer ÷ that"]
+    yield from ([side, f"{r['wall_clock']:,.0f}", f"{r['work_timer'] / r['wall_clock']:.3f}"]
+                for side, r in contests(build, "timer", []))
+
+
 def print_table(title: str, rows: list[Row]) -> None:
     rows.insert(1, ["---"] + ["---:"] * (len(rows[0]) - 1))
     print(f"\n### {title}\n", *(f"| {' | '.join(row)} |" for row in rows), sep="\n", flush=True)
 
 
 def main() -> None:
-    kernels = [solvers, generators, growth, scenarios, fairness]
+    kernels = [solvers, generators, growth, scenarios, fairness, timer]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("scenarios", nargs="*", help="MovingAI .scen files")

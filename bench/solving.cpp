@@ -1,4 +1,4 @@
-// Our searches beside Boost.Graph's on the standard workloads, and a check of the harness itself.
+// Our searches beside Boost.Graph's on the standard workloads, and checks of the harness itself.
 #include <fmt/core.h>
 
 #include <cmath>
@@ -6,6 +6,7 @@
 
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
+#include "jobs/solver_runner.hpp"
 #include "mazemill/mazemill.hpp"
 #include "sources/maze_maker.hpp"
 
@@ -78,6 +79,43 @@ void fairness(benchmark::State& state) {
   state.counters["ratio"] = std::exp((log_times["first"] - log_times["second"]) / mazes);
 }
 
+// Each has mazes of its own, since one that met them second would be the faster for it.
+void timer_cost(benchmark::State& state, Size size) {
+  const Registry registry = builtin_registry();
+  const CheckedRecipe recipe({.sizes = {size}}, {registry.generator("backtracker")});
+  MazeMaker maker(recipe, recipe.specs[0], size);
+  const std::size_t count = recipe.plan.groups()[0].mazes_per_block();
+  std::vector<Maze> mazes(2 * count);
+  Query query;
+  MadeSolver solver(registry.solver("bfs"), Moves::four);
+  const auto solve = [&](const Maze& maze) {
+    solver.answer.clear();
+    solver->prepare(maze);
+    solver->solve(query, solver.answer);
+  };
+
+  Contest contest;
+  contest.add("wall_clock", [&] {
+    for (const Maze& maze : std::span(mazes).first(count)) {
+      const Stopwatch stopwatch;
+      solve(maze);
+      benchmark::DoNotOptimize(stopwatch.nanoseconds());
+    }
+  });
+  contest.add("work_timer", [&] {
+    for (const Maze& maze : std::span(mazes).last(count)) {
+      solver.timer.start();
+      solve(maze);
+      benchmark::DoNotOptimize(solver.timer.stop());
+    }
+  });
+  std::uint64_t index = 0;
+  contest.run(state, [&] {
+    for (Maze& maze : mazes) maker.make({index++}, maze, query);
+    return count;
+  });
+}
+
 }  // namespace
 
 void register_solving() {
@@ -88,6 +126,11 @@ void register_solving() {
                                    solve_workload, generator, Size{side, side})
           ->Iterations(rounds);
     }
+  }
+  for (const int side : {8, 16, 64, 256}) {
+    benchmark::RegisterBenchmark(fmt::format("timer/{}", side).c_str(), timer_cost,
+                                 Size{side, side})
+        ->Iterations(3000);
   }
   benchmark::RegisterBenchmark("fairness", fairness)->Iterations(1);
 }

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import os
 import shlex
 import subprocess
 import time
@@ -165,6 +166,22 @@ def programs(program: Program) -> Iterator[Row]:
         yield [str(side), str(threads), f"{median(ratios):.2f}", f"{1e6 * median(costs):,.0f}"]
 
 
+def busy(program: Program) -> Iterator[Row]:
+    yield ["side", "astar ÷ bfs, one thread", "four threads a core", "busy ÷ quiet", "disturbed"]
+    command = "run --generator wilson --size 16..512 --count 60 --solver bfs,astar --force --out r"
+    ratios: dict[str, list[list[float]]] = {}
+    shares = []
+    for _, (is_busy, threads) in product(range(11), enumerate((1, 4 * len(os.sched_getaffinity(0))))):
+        program.run(f"{command} --threads {threads}")
+        with (program.folder / "r/summary.csv").open() as file:
+            for line in list(csv.DictReader(file))[1::2]:
+                ratios.setdefault(line["width"], [[], []])[is_busy].append(1 / float(line["speedup"]))
+        shares.append(json.loads((program.folder / "r/run.json").read_text())["disturbed"])
+    for side, (quiet, crowded) in ratios.items():
+        yield [side, f"{median(quiet):.1f}", f"{median(crowded):.1f}",
+               f"{median(one / other for one, other in zip(crowded, quiet)):.2f}", f"{median(shares[1::2]):.0%}"]
+
+
 def false_alarms(program: Program) -> Iterator[Row]:
     yield ["comparisons of unchanged code", "called different"]
     lines: list[dict[str, str]] = []
@@ -177,4 +194,4 @@ def false_alarms(program: Program) -> Iterator[Row]:
 
 
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
-    threads, scale, many_rows, files, datasets, linearity, programs, false_alarms]
+    threads, scale, many_rows, files, datasets, linearity, programs, busy, false_alarms]

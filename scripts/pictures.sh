@@ -13,7 +13,7 @@ $mazemill show --generator kruskal:braid=0.5 --size 40x25 --solver bfs,dfs --vis
   --out docs/pictures/bfs-dfs.png
 
 out=$(mktemp -d)
-$mazemill run --config data/first-run.conf --out "$out"
+$mazemill run --generator obstacles:density=0.1..0.35+0.05 --size 32,128 --count 200 --solver bfs,dfs,astar --out "$out"
 $mazemill plot "$out"
-cp "$out/report/time-by-size.png" docs/pictures/
+cp "$out/report/time-by-density.png" docs/pictures/
 rm -r "$out"

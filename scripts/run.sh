@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing and builds mazemill. Then it passes its arguments on or, given none, runs
-# a small experiment and plots it.
+# a small experiment, says what it shows, and plots it.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
@@ -11,5 +11,7 @@ mazemill=$root/build/mazemill
 (($# == 0)) || exec "$mazemill" "$@"
 
 out=results/$(date +%Y-%m-%d_%H-%M-%S)
-"$mazemill" run --config "$root/data/first-run.conf" --out "$out"
+"$mazemill" run --config "$root/data/first-run.conf" --out "$out" --quiet
+"$mazemill" compare "$out" --brief
+echo
 "$mazemill" plot "$out"

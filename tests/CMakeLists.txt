@@ -19,8 +19,8 @@ target_link_libraries(mazemill_plugins PRIVATE mazemill)
 
 file(GLOB program_tests CONFIGURE_DEPENDS cli/test_*.py)
 if(MAZEMILL_SANITIZE)
-  # These test packaging and scripts, and use a program that was not sanitized or is not ours.
-  list(FILTER program_tests EXCLUDE REGEX "test_(install|slurm|docs)")
+  # These test packaging, scripts and pages, and use a program that was not sanitized or is not ours.
+  list(FILTER program_tests EXCLUDE REGEX "test_(install|slurm|docs|browser)")
 endif()
 if(MAZEMILL_PYTHON_PACKAGE)
   file(GLOB package_tests CONFIGURE_DEPENDS python/test_*.py)

@@ -62,6 +62,8 @@ struct Files {
   std::string encoding = {};
   Range range = {};            ///< of each file, since each numbers its own mazes
   Units units = Units::cells;  ///< of `start` and `goals`
+  std::optional<std::uint64_t> sample =
+      {};  ///< so many evenly spaced queries of each scenario file
 };
 
 /// Mazes in the caller's memory, laid out as grids.npy is.

@@ -17,13 +17,13 @@ using Functions = std::map<std::string, py::function>;
 
 GridReply reply_of(py::handle function, const GridQuery& query) {
   const auto pair = [](int x, int y) { return py::make_tuple(y, x); };
-  const auto [status, tiles, time_ns, fault] =
+  const auto [status, tiles, time_ns, preempted_ns, fault] =
       function(py::bytearray(query.walls.data(), query.walls.size()),
                pair(query.size.width, query.size.height), pair(query.start.x, query.start.y),
                pair(query.goal.x, query.goal.y))
-          .cast<std::tuple<std::string, py::buffer, std::uint64_t, std::string>>();
+          .cast<std::tuple<std::string, py::buffer, std::uint64_t, std::uint64_t, std::string>>();
   return {enum_named<Status>(status, status_names).value(), points_in(tiles.request()), time_ns,
-          fault};
+          preempted_ns, fault};
 }
 
 /// All that `run` and `show` have in common.
@@ -105,9 +105,10 @@ std::string compare_results(const Runs& results, const KeywordValues& values, py
   Caller caller(std::move(tell));
   const std::vector groups{comparing_options()};
   const Keywords keywords(groups, values);
-  const auto format = static_cast<ReportFormat>(keywords.choice("format"));
+  const CompareOptions comparing = compare_options_from(keywords);
   std::string text;
-  caller.run([&] { text = compare(report_options(results, keywords), format, caller.context()); });
+  caller.run(
+      [&] { text = compare(report_options(results, keywords), comparing, caller.context()); });
   return text;
 }
 

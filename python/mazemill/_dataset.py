@@ -178,6 +178,7 @@ def load(
     wall: int | str | None = None,
     floor: int | str | None = None,
     encoding: str | None = None,
+    sample: int | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
 ) -> Dataset:

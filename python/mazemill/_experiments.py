@@ -78,8 +78,9 @@ def show(mazes: Any = None, *, solver: Solvers | None = None, visited: bool = Fa
          **options: Any) -> Drawing:
     """Draws a maze with a panel for each solver. A notebook displays the picture, and print() gives text.
 
-    `mazes` is an item, or anything that `run` takes, of which `maze` picks one. `visited` marks the cells that were
-    expanded, and `out` names a .png, .svg or .txt file. The other keywords are the options of `mazemill show`.
+    `mazes` is an item, or anything that `run` takes, of which `maze` picks one. `visited` shades the cells that were
+    expanded, and `out` names a .png, .svg or .txt file, or an .html replay. The other keywords are the options of
+    `mazemill show`.
 
     >>> print(show([[2, 0, 1], [1, 0, 3]]))
     bfs

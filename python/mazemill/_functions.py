@@ -4,6 +4,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from resource import RUSAGE_THREAD, getrusage
 from time import perf_counter_ns, process_time_ns, thread_time_ns
 from typing import Any, Union
 
@@ -21,15 +22,22 @@ Solvers = Union[str, Search, Sequence[object]]  # a list of both kinds is one of
 NO_TILES = np.empty((0, 2), np.int32)
 
 
-def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, int]:
-    """The wall time, unless the search stood still while another thread ran: that may have held the GIL."""
+def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, int, int]:
+    """The path, the time to charge, and the time for which another thread had the search's core.
+
+    A search that waits is charged its wall time, unless another Python thread ran, which may have held the GIL.
+    """
     has_company = len(sys._current_frames()) > 1
+    before = getrusage(RUSAGE_THREAD)
     all_began, own_began, began = process_time_ns(), thread_time_ns(), perf_counter_ns()
     path = search(grid, start, goal)
     path = list(path) if isinstance(path, Iterator) else path
     wall, own, everyone = perf_counter_ns() - began, thread_time_ns() - own_began, process_time_ns() - all_began
-    may_have_waited = has_company and everyone - own > (wall - own) / 10
-    return path, min(wall, own) if may_have_waited else wall
+    after = getrusage(RUSAGE_THREAD)
+    running, others_ran = min(wall, own), everyone - own > (wall - own) / 10
+    if after.ru_nvcsw == before.ru_nvcsw and after.ru_nivcsw > before.ru_nivcsw and not others_ran:
+        return path, running, wall - running
+    return path, running if has_company and others_ran else wall, 0
 
 
 class Function:
@@ -39,24 +47,24 @@ class Function:
         self.search = search
         self.messages = messages
 
-    def __call__(self, walls: bytearray, shape: Tile, start: Tile, goal: Tile) -> tuple[str, Array, int, bytes]:
+    def __call__(self, walls: bytearray, shape: Tile, start: Tile, goal: Tile) -> tuple[str, Array, int, int, bytes]:
         try:
-            path, time_ns = timed(self.search, np.frombuffer(walls, np.uint8).reshape(shape), start, goal)
+            path, time_ns, preempted_ns = timed(self.search, np.frombuffer(walls, np.uint8).reshape(shape), start, goal)
         except Exception as error:
             self.messages.cause = error
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = "" if place.filename == __file__ else f", at line {place.lineno} of {place.filename}"
-            return "crashed", NO_TILES, 0, f"it raised {error!r}{where}".encode(errors="replace")
+            return "crashed", NO_TILES, 0, 0, f"it raised {error!r}{where}".encode(errors="replace")
         if path is None or (isinstance(path, Sequence) and not path) or getattr(path, "size", None) == 0:
-            return "unreachable", NO_TILES, time_ns, b""
+            return "unreachable", NO_TILES, time_ns, preempted_ns, b""
         try:
             tiles = np.ascontiguousarray(positions("path", path))
             if tiles.ndim == 2:
-                return "solved", tiles, time_ns, b""
+                return "solved", tiles, time_ns, preempted_ns, b""
         except (TypeError, ValueError):
             pass
         fault = f"it returned {path!r:.80}, which is neither None nor the (row, column) tiles of a path"
-        return "invalid", NO_TILES, time_ns, fault.encode(errors="replace")
+        return "invalid", NO_TILES, time_ns, preempted_ns, fault.encode(errors="replace")
 
 
 def name_for(search: Any, taken: Sequence[str]) -> str:

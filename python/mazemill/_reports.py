@@ -50,15 +50,15 @@ def compare(results: Results, *, baseline: str | None = None, format: None = Non
 
 
 @overload
-def compare(results: Results, *, baseline: str | None = None, format: Literal["table", "markdown", "csv"],
-            encoding: str | None = None) -> str: ...
+def compare(results: Results, *, baseline: str | None = None, format: Literal["table", "markdown", "csv", "latex"],
+            brief: bool = False, encoding: str | None = None) -> str: ...
 
 
-def compare(results: Results, *, baseline: str | None = None, format: str | None = None,
+def compare(results: Results, *, baseline: str | None = None, format: str | None = None, brief: bool = False,
             encoding: str | None = None) -> "pandas.DataFrame | str":
     """Sums up a DataFrame from `run`, a result folder or a list of runs, and returns summary.csv as a DataFrame.
 
-    With a `format`, it returns the text that `mazemill compare` prints, which ends with the findings.
+    With a `format`, it returns the text that `mazemill compare` prints, which opens with the conclusions.
 
     >>> from mazemill import run
     >>> summary = compare(run(size=8, count=50, solver=["bfs", "astar"]))
@@ -67,7 +67,8 @@ def compare(results: Results, *, baseline: str | None = None, format: str | None
     0    bfs      50        1
     1  astar      50        1
     """
-    options = keywords({"baseline": baseline, "format": "csv" if format is None else format, "encoding": encoding})
+    options = keywords({"baseline": baseline, "format": "csv" if format is None else format, "brief": brief,
+                        "encoding": encoding})
     with stored(results) as (runs, tell):
         text = _core.compare(runs, options, tell)
     return read_table(io.StringIO(text)) if format is None else text

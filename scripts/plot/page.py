@@ -3,55 +3,97 @@
 from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
-from typing import Any
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Optional
 
-STYLE = """
-body { font: 16px/1.5 system-ui, sans-serif; color: #1d2330; max-width: 62rem; margin: 2rem auto;
-       padding: 0 1rem; overflow-wrap: anywhere; }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid #d8dbe0; }
-li { margin: .3rem 0; }
-figure { margin: 2rem 0; }
-img { width: 100%; height: auto; }
-figcaption, .key, dt { color: #556070; font-size: .9rem; }
-.wide { overflow-x: auto; }
-table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
-th, td { padding: .15rem .7rem; text-align: right; white-space: nowrap; }
-.text { text-align: left; }
-tbody th { background: #f1f2f5; text-align: left; white-space: normal; }
-dl { display: grid; grid-template-columns: max-content 1fr; gap: .2rem 1rem; align-items: baseline; }
-dd { margin: 0; }
-"""
-TABLE_KEY = ("Path length and cells expanded are means, and time is the median, over the solved queries. "
-             "Stretch is cost over optimal cost. A verdict names no winner where the interval includes 1 "
-             "(unclear), under 10 mazes (too few), near the clock's resolution or a program's round trip, or "
-             "between single passes.")
+TOTALS_KEY = ("Over the solved queries, in one pass. Stretch is a path's cost over the best, and the frontier is its "
+              "peak of entries; they and the cells expanded are means. The speed-up is the geometric mean of the "
+              "groups' own, so each group counts the same.")
+TABLE_KEY = ("Path length, cells expanded and the frontier's peak are means, and time is the median, over the solved "
+             "queries. A verdict names no winner where the interval includes 1 (unclear), under 10 mazes (too few), "
+             "near the clock's resolution or a program's round trip, or between single passes.")
 FAILURE_KEY = ("A query that failed (an invalid answer, a timeout or a crash) has no time, and is in no mark. "
                "Each legend has their total, and the margins have each group's count.")
+MAZES_KEY = ("These were made again from run.json. The start is green, the goal red and the path blue. Expanded cells "
+             "run from pale yellow, the first, to violet, the last.")
 FACTS = {"command_line": "Command", "started": "Started", "wall_time_s": "Wall time (s)", "cpu": "CPU",
-         "threads": "Threads", "vector_target": "Vector target", "clock_cost_ns": "Clock cost (ns)",
-         "version": "mazemill", "build_type": "Build", "compiler": "Compiler"}
+         "threads": "Threads", "disturbed": "Disturbed (share)", "vector_target": "Vector target",
+         "clock_cost_ns": "Clock cost (ns)", "version": "mazemill", "build_type": "Build", "compiler": "Compiler"}
 
 
 @dataclass
 class Exhibit:
+    name: str
+    topic: str
     caption: str
     png: bytes
+    narrow_png: Optional[bytes] = None
 
 
-def render_table(table: dict[str, Any]) -> str:
-    columns = table["columns"]
+def data_url(png: bytes) -> str:
+    return "data:image/png;base64," + b64encode(png).decode()
 
+
+def render_key(text: str) -> str:
+    return f'<p class="key">{escape(text)}</p>'
+
+
+def render_list(sentences: list[str]) -> str:
+    return "<ul>" + "\n".join(f"<li>{escape(text)}</li>" for text in sentences) + "</ul>" if sentences else ""
+
+
+def render_fold(title: str, body: str) -> str:
+    return f"<details><summary>{escape(title)}</summary>\n{body}</details>"
+
+
+def render_table(columns: list[dict[str, Any]], sections: list[dict[str, Any]]) -> str:
     def row(tag: str, cells: list[str]) -> str:
         kinds = [' class="text"' if column["is_text"] else "" for column in columns]
         inner = "".join(f"<{tag}{kind}>{escape(cell)}</{tag}>" for kind, cell in zip(kinds, cells))
         return f"<tr>{inner}</tr>"
 
     lines = ["<thead>", row("th", [column["heading"] for column in columns]), "</thead><tbody>"]
-    for section in table["sections"]:
+    for section in sections:
         if section["title"]:
             lines.append(f'<tr><th colspan="{len(columns)}">{escape(section["title"])}</th></tr>')
         lines += [row("td", cells) for cells in section["rows"]]
     return '<div class="wide"><table>' + "\n".join(lines) + "</tbody></table></div>"
+
+
+def render_exhibit(exhibit: Exhibit) -> str:
+    caption = escape(exhibit.caption)
+    picture = f'<img alt="{escape(exhibit.name)}: {caption}" src="{data_url(exhibit.png)}">'
+    if exhibit.narrow_png:
+        source = f'<source media="(max-width: 40rem)" srcset="{data_url(exhibit.narrow_png)}">'
+        picture = f"<picture>{source}{picture}</picture>"
+    return (f'<figure id="{escape(exhibit.name)}"><div class="wide">{picture}</div>'
+            f"<figcaption>{caption}</figcaption></figure>")
+
+
+def render_example(example: dict[str, Any], folder: Path) -> str:
+    figures = []
+    for search in example["searches"]:
+        solver, outcome, work = (escape(str(text)) for text in search["captions"])
+        caption = f"<figcaption><b>{solver}</b><br>{outcome}<br>{work}</figcaption>" if solver else ""
+        figures.append(f'<figure><img alt="{solver or "The maze"}" '
+                       f'src="{data_url((folder / search["file"]).read_bytes())}">{caption}</figure>')
+    shown = sum(bool(search["captions"][0]) for search in example["searches"])
+    title = example["title"] + (f" ({shown} of {example['solvers']} solvers)" if shown < example["solvers"] else "")
+    return f'<div><h3>{escape(title)}</h3><div class="searches">{"".join(figures)}</div></div>'
+
+
+def render_details(report: dict[str, Any]) -> str:
+    summary = report["summary"]
+    folds = [render_fold(section["title"], render_table(summary["columns"], [section | {"title": ""}])
+                         + render_list(findings))
+             for section, findings in zip(summary["sections"], report["findings_by_group"])]
+    if report["general_findings"]:
+        folds.append(render_fold("Across the groups", render_list(report["general_findings"])))
+    folds += [render_fold(title, render_table(**report[name]))
+              for title, name in (("Programs", "programs"), ("Time to generate", "generation"))
+              if report[name]["sections"]]
+    return "\n".join([render_key(TABLE_KEY), *folds])
 
 
 def render_run(run: dict[str, Any]) -> str:
@@ -64,26 +106,30 @@ def render_run(run: dict[str, Any]) -> str:
     return f"<h3>{escape(run['name'])}</h3>{body}"
 
 
-def render_exhibit(exhibit: Exhibit) -> str:
-    caption = escape(exhibit.caption)
-    return (f'<figure><img alt="{caption}" src="data:image/png;base64,{b64encode(exhibit.png).decode()}">'
-            f"<figcaption>{caption}</figcaption></figure>")
+def chapters_of(report: dict[str, Any], exhibits: list[Exhibit], folder: Path) -> dict[str, str]:
+    has_failures = any(column["heading"] == "failed" for column in report["summary"]["columns"])
+    chapters = {"Totals": render_table(**report["totals"]) + render_key(TOTALS_KEY)
+                + render_key(FAILURE_KEY) * has_failures}
+    for topic, own in groupby(exhibits, lambda exhibit: exhibit.topic):
+        chapters[topic] = "\n".join(map(render_exhibit, own))
+    if report["examples"]:
+        examples = "\n".join(render_example(example, folder) for example in report["examples"])
+        chapters["The mazes"] = f'{render_key(MAZES_KEY)}<div class="mazes">{examples}</div>'
+    return chapters | {"Details": render_details(report),
+                       "Machine and command": "\n".join(map(render_run, report["runs"]))}
 
 
-def render_page(report: dict[str, Any], exhibits: list[Exhibit]) -> str:
+def render_page(report: dict[str, Any], lead: Optional[Exhibit], exhibits: list[Exhibit], folder: Path) -> str:
+    """`folder` has the pictures of the example mazes."""
     title = escape("mazemill: " + ", ".join(run["name"] for run in report["runs"]))
-    parts = ['<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
-             '<meta name="viewport" content="width=device-width, initial-scale=1">',
-             f"<title>{title}</title><style>{STYLE}</style></head><body><h1>{title}</h1>"]
-    if report["findings"]:
-        parts += ["<h2>Findings</h2><ul>", *(f"<li>{escape(text)}</li>" for text in report["findings"]), "</ul>"]
-    if exhibits:
-        has_failures = any(column["heading"] == "failed" for column in report["summary"]["columns"])
-        parts += ["<h2>Figures</h2>", *[f'<p class="key">{FAILURE_KEY}</p>'] * has_failures,
-                  *map(render_exhibit, exhibits)]
-    parts += ["<h2>Solvers</h2>", render_table(report["summary"]), f'<p class="key">{TABLE_KEY}</p>']
-    for title, table in (("Programs", report["programs"]), ("Generators", report["generation"])):
-        if table["sections"]:
-            parts += [f"<h2>{title}</h2>", render_table(table)]
-    parts += ["<h2>Machine and command</h2>", *map(render_run, report["runs"]), "</body></html>"]
-    return "\n".join(parts) + "\n"
+    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    chapters = chapters_of(report, exhibits, folder)
+    anchors = {name: "on-" + name.lower().replace(" ", "-") for name in chapters}
+    return "\n".join([
+        '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f"<title>{title}</title><style>\n{style}</style></head><body><h1>{title}</h1>",
+        '<section id="opening">', render_list(report["conclusions"]), render_exhibit(lead) if lead else "",
+        "</section><nav>", *(f'<a href="#{anchor}">{name}</a>' for name, anchor in anchors.items()), "</nav><main>",
+        *(f'<h2 id="{anchors[name]}">{name}</h2>\n{body}' for name, body in chapters.items()),
+        "</main></body></html>\n"])

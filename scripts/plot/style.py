@@ -1,57 +1,21 @@
-"""Colours, units and layouts that all the figures share."""
+"""Units and layouts that all the figures share."""
 
 import math
+import textwrap
 import warnings
-from dataclasses import dataclass
-from itertools import cycle
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Any
 
 import matplotlib
-import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter, NullLocator
+from pens import NEUTRAL, Pen
 
-# Okabe and Ito's palette, then four of Paul Tol's. Markers tell series apart without colour too.
-COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#000000", "#882255",
-           "#999933", "#888888", "#332288", "#44AA99"]
-MARKERS = "os^vDP*X<>ph"
-NEUTRAL = "#556070"
-WIDTH = 10.0  # inches
-
-
-@dataclass(frozen=True)
-class Pen:
-    colour: str
-    marker: str
-    line: str = "-"
-    is_filled: bool = True
-    remark: str = ""  # what must be said wherever the series is named
-
-    def label(self, name: str) -> str:
-        return f"{shorten(name)} ({self.remark})" if self.remark else shorten(name)
-
-    def marks(self) -> dict[str, Any]:
-        return {"color": self.colour, "marker": self.marker, "markersize": 5,
-                "markerfacecolor": self.colour if self.is_filled else "white"}
-
-
-def pens_for(groups: pd.DataFrame, known_solvers: list[str]) -> dict[str, Pen]:
-    """A known solver has the same colour in every report. Later runs are hollow and dashed."""
-    solvers = list(groups["solver"].unique())
-    places = {name: known_solvers.index(name) for name in solvers if name in known_solvers}
-    spare = cycle([i for i in range(len(COLOURS)) if i not in places.values()] or [0])
-    places.update({name: next(spare) for name in solvers if name not in places})
-    runs = list(groups["run"].unique())
-    failures = groups.groupby("series")["failed"].sum()
-    pens = {}
-    for row in groups.drop_duplicates("series").itertuples():
-        place, run = places[row.solver] % len(COLOURS), runs.index(row.run)
-        marker = MARKERS[(place + max(run - 1, 0)) % len(MARKERS)]
-        pens[row.series] = Pen(COLOURS[place], marker, ["-", "--", ":", "-."][run % 4], run == 0,
-                               spell_failures(failures[row.series]))
-    return pens
+WIDE, NARROW = 10.0, 5.0  # inches: for a desk, and for a phone or a column
+MOST_PANELS = 24
 
 
 def use_house_style() -> None:
@@ -59,6 +23,7 @@ def use_house_style() -> None:
         "text.parse_math": False,  # a $ in a file's name is only a $
         "svg.fonttype": "none",
         "font.size": 10,
+        "figure.figsize": (WIDE, WIDE),
         "axes.titlesize": 10,
         "axes.spines.top": False,
         "axes.spines.right": False,
@@ -71,8 +36,22 @@ def use_house_style() -> None:
     warnings.filterwarnings("ignore", "Glyph .* missing")
 
 
+def narrow_figures() -> AbstractContextManager[None]:
+    context: AbstractContextManager[None] = matplotlib.rc_context({"figure.figsize": (NARROW, NARROW),
+                                                                   "savefig.dpi": 160})
+    return context
+
+
+def width() -> float:
+    return float(matplotlib.rcParams["figure.figsize"][0])
+
+
 def shorten(name: str, most: int = 44) -> str:
     return name if len(name) <= most else "…" + name[1 - most:]
+
+
+def label_of(name: str, pen: Pen) -> str:
+    return f"{shorten(name)} ({pen.remark})" if pen.remark else shorten(name)
 
 
 def spell_failures(count: int) -> str:
@@ -104,36 +83,52 @@ def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> No
         axis.set_major_locator(LogLocator(subs=steps, numticks=most_ticks))
     axis.set_major_formatter(FuncFormatter(spell_time if is_time else spell_number))
     axis.set_minor_formatter(NullFormatter())
+    axis.set_minor_locator(NullLocator())  # they take most of the time of drawing
 
 
-def new_figure(title: str, height: float, pens: dict[str, Pen]) -> tuple[Figure, Any]:
-    """A figure with its title and legend on top, and the part below them to draw in."""
-    labels = [pen.label(name) for name, pen in pens.items()]
+def ring(axes: Axes, x: Any, y: Any) -> None:
+    """Around marks that rest on few mazes."""
+    axes.plot(x, y, linestyle="", marker="o", markersize=11, markerfacecolor="none", markeredgecolor=NEUTRAL,
+              markeredgewidth=0.8)
+
+
+def new_figure(title: str, height: float, pens: dict[str, Pen], notes: Sequence[str] = ()) -> tuple[Figure, Any]:
+    """A figure with its title and legend on top and its notes below, and the part between them to draw in."""
+    labels = [label_of(name, pen) for name, pen in pens.items()]
     longest = max(map(len, labels), default=1)
-    abreast = max(min(len(pens), 105 // (longest + 8)), 1)
-    head_height = 0.45 + 0.24 * math.ceil(len(pens) / abreast)
-    figure = Figure(figsize=(WIDTH, height + head_height), layout="constrained")
-    head, body = figure.subfigures(2, 1, height_ratios=[head_height, height], hspace=0)
-    head.text(0.01, 1 - 0.1 / head_height, title, fontsize=13, weight="bold", va="top")
+    abreast = max(min(len(pens), int(12.5 * width()) // (longest + 8)), 1)
+    heading = textwrap.wrap(title, int(8.4 * width()))
+    footing = textwrap.wrap(" ".join(notes), int(15 * width()))
+    heights = [0.2 + 0.25 * len(heading) + 0.22 * math.ceil(len(pens) / abreast), height, 0.05 + 0.16 * len(footing)]
+    figure = Figure(figsize=(width(), sum(heights)), layout="constrained")
+    head, body, foot = figure.subfigures(3, 1, height_ratios=heights, hspace=0)
+    head.text(0.01, 1 - 0.1 / heights[0], "\n".join(heading), fontsize=13, weight="bold", va="top")
+    foot.text(0.01, 1, "\n".join(footing), fontsize=8.5, color=NEUTRAL, va="top")
     if pens:
         handles = [Line2D([], [], linestyle=pen.line, **pen.marks()) for pen in pens.values()]
-        head.legend(handles, labels, loc="lower left", ncol=abreast, borderaxespad=0.2)
+        head.legend(handles, labels, loc="lower left", ncol=abreast, borderaxespad=0.2, columnspacing=1.2)
     return figure, body
 
 
 def new_panels(title: str, names: list[str], pens: dict[str, Pen], labels: tuple[str, str],
-               share_axes: bool = True) -> tuple[Figure, list[Axes]]:
-    """Small plots side by side, one for each name."""
-    columns = 2 if len(names) == 4 else min(len(names), 3)
+               notes: Sequence[str] = (), share_axes: bool = True) -> tuple[Figure, dict[str, Axes]]:
+    """Small plots side by side, under the names of as many as there is room for."""
+    if len(names) > MOST_PANELS:
+        names, notes = names[:MOST_PANELS], [*notes, f"These are the first {MOST_PANELS} of {len(names)} panels."]
+    if width() == WIDE:
+        columns, row_height, least_height = 2 if len(names) == 4 else min(len(names), 3), 2.7, 4.2
+    else:
+        columns, row_height, least_height = 1 if len(names) < 4 else 2, 2.0, 4.4
     rows = math.ceil(len(names) / columns)
-    figure, body = new_figure(title, max(4.6, 2.7 * rows), pens)
-    grid = body.subplots(rows, columns, squeeze=False, sharex=share_axes, sharey=share_axes)
-    panels = list(grid.flat)
+    figure, body = new_figure(title, max(least_height, row_height * rows), pens, notes)
+    panels = list(body.subplots(rows, columns, squeeze=False, sharex=share_axes, sharey=share_axes).flat)
     for unused in panels[len(names):]:
         unused.set_visible(False)
+    letters = int(10.5 * width()) // columns
     for name, panel in zip(names, panels):
-        panel.set_title(shorten(name, 110 // columns), loc="left")
+        lines = textwrap.wrap(shorten(name, 2 * letters - 8), letters, break_on_hyphens=False)
+        panel.set_title("\n".join(lines), loc="left")
         panel.tick_params(labelbottom=True)
     body.supxlabel(labels[0], fontsize=10)
     body.supylabel(labels[1], fontsize=10)
-    return figure, panels[:len(names)]
+    return figure, dict(zip(names, panels))

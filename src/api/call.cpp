@@ -9,6 +9,7 @@
 
 #include "api/programs.hpp"
 #include "core/strings.hpp"
+#include "core/sweeps.hpp"
 #include "engine/machine.hpp"
 #include "io/unicode.hpp"
 #include "maze/names.hpp"
@@ -28,8 +29,15 @@ std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& r
   std::vector<GeneratorSpec> specs;
   std::set<std::string> seen;
   try {
-    for (const std::string& name : is_all ? names_of(registry.generators()) : recipe.generators) {
-      specs.push_back(registry.generator(name));
+    std::vector<std::string> texts;
+    for (const std::string& text : is_all ? names_of(registry.generators()) : recipe.generators)
+      std::ranges::move(swept_generators(registry, text), std::back_inserter(texts));
+    if (!is_all && texts.size() > recipe.generators.size()) {
+      require_short_sweep(static_cast<double>(texts.size() * recipe.sizes.size()),
+                          most_swept_groups, "groups");
+    }
+    for (const std::string& text : texts) {
+      specs.push_back(registry.generator(text));
       if (!seen.insert(specs.back().text).second)
         throw UsageError(specs.back().text + " is given twice");
     }
@@ -60,6 +68,7 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
                                  suggest(files.input_format, formats)));
   }
   require_known_encoding(files.encoding);
+  if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
   Inputs inputs(files, messages, out, memory);
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
@@ -103,12 +112,13 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
 
 SolverChoice Call::choose(const std::vector<std::string>& solvers,
                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
-                          const ProgramOptions& programs) {
+                          const ProgramOptions& programs,
+                          const std::vector<std::string>& began_with) {
   Registry with_externals = registry;
   ProgramChoice started = start_programs(programs, solvers, with_externals,
                                          {programs.timeout, schedule.stop, messages});
   started.catches_exceptions = goes_on_after_errors;
-  return {with_externals, solvers, on_four, moves, default_moves, started};
+  return {with_externals, solvers, on_four, moves, default_moves, started, began_with};
 }
 
 Range Call::range() const {

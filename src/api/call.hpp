@@ -23,7 +23,8 @@ class Call {
   /// For the moves that the mazes call for, unless `moves` says otherwise. It starts the programs.
   SolverChoice choose(const std::vector<std::string>& solvers,
                       const std::vector<std::string>& on_four, std::optional<Moves> moves,
-                      const ProgramOptions& programs = {});
+                      const ProgramOptions& programs = {},
+                      const std::vector<std::string>& began_with = {});
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;

@@ -5,10 +5,16 @@
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
+#include "api/examples.hpp"
+#include "core/strings.hpp"
+#include "io/output_file.hpp"
 #include "io/unicode.hpp"
+#include "report/conclusions.hpp"
 #include "report/findings.hpp"
 #include "report/plot_data.hpp"
 #include "report/program_findings.hpp"
+#include "report/summary_tables.hpp"
+#include "report/totals.hpp"
 #include "store/report_folder.hpp"
 #include "store/staged_output.hpp"
 #include "store/stored_run.hpp"
@@ -39,37 +45,62 @@ std::string baseline_of(const ReportOptions& options, const Registry& registry) 
 }
 
 Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& options,
-                 const Context& context, RowSample* sample = nullptr) {
+                 const Context& context, const QueryObserver& observe = {}) {
   Messages messages(context.on_message);
-  return compare_runs(runs, baseline_of(options, registry_of(context)), messages,
+  const Registry& registry = registry_of(context);
+  return compare_runs(runs, baseline_of(options, registry), registry, messages,
                       [&](std::size_t run, std::span<const Row> rows) {
                         throw_if_stopped(context.stop);
-                        if (sample != nullptr) sample->observe(run, rows);
+                        if (observe) observe(run, rows);
                       });
 }
 
-std::vector<std::string> findings_in(const Report& report, const ReportOptions& options,
-                                     const Context& context) {
-  std::vector<std::string> findings = findings_of(report, registry_of(context));
-  std::ranges::transform(findings, findings.begin(), options.spell);
+Sentences spelt(Sentences sentences, const ReportOptions& options) {
+  std::ranges::transform(sentences, sentences.begin(), options.spell);
+  return sentences;
+}
+
+Findings spelt(Findings findings, const ReportOptions& options) {
+  for (Findings::OfGroup& group : findings.groups)
+    group.sentences = spelt(group.sentences, options);
+  findings.general = spelt(findings.general, options);
   return findings;
+}
+
+std::string as_list(const Sentences& sentences, ReportFormat format) {
+  std::string text;
+  for (const std::string& sentence : sentences) {
+    text += format == ReportFormat::latex      ? "% " + sentence + '\n'
+            : format == ReportFormat::markdown ? "- " + escape_markdown(sentence) + '\n'
+                                               : "- " + wrapped(sentence, 2, 2);
+  }
+  return text;
 }
 
 }  // namespace
 
-std::string compare(const ReportOptions& options, ReportFormat format, const Context& context) {
+std::string compare(const ReportOptions& options, const CompareOptions& comparing,
+                    const Context& context) {
+  const auto [format, is_brief] = comparing;
+  if (is_brief && format == ReportFormat::csv)
+    throw UsageError("`brief`: the CSV always has a line for each group; give another `format`");
   const Report report = report_on(runs_of(options), options, context);
   if (format == ReportFormat::csv) return summary_csv(report);
-  const bool is_markdown = format == ReportFormat::markdown;
-  std::string text;
-  for (const Table& table :
-       {summary_table(report), program_table(report), generation_table(report)}) {
+  std::string text = as_list(spelt(conclusions_of(report), options), format);
+  if (format == ReportFormat::latex)
+    return text + (is_brief ? totals_table(report, true) : summary_table(report)).as_latex();
+
+  std::vector tables{totals_table(report, is_brief)};
+  if (!is_brief)
+    tables.insert(tables.end(),
+                  {summary_table(report), program_table(report), generation_table(report)});
+  for (const Table& table : tables) {
     if (!table.sections.empty())
-      text += (is_markdown ? table.as_markdown() : table.as_text()) + '\n';
+      text += '\n' + (format == ReportFormat::markdown ? table.as_markdown() : table.as_text());
   }
-  for (const std::string& finding : findings_in(report, options, context))
-    text += "- " + (is_markdown ? escape_markdown(finding) + '\n' : wrapped(finding, 2, 2));
-  return text;
+  return is_brief
+             ? text
+             : text + '\n' + as_list(spelt(findings_of(report), options).in_one_list(), format);
 }
 
 fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const Context& context) {
@@ -80,13 +111,21 @@ fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const C
   StagedOutput output(out, plotting.force, context.stop, report_files_in);
 
   RowSample sample;
-  const Report report = report_on(runs, options, context, &sample);
-  Json records;
+  Examples examples;
+  const Report report =
+      report_on(runs, options, context, [&](std::size_t run, std::span<const Row> rows) {
+        sample.observe(run, rows);
+        if (run + 1 == runs.size()) examples.observe(rows);
+      });
+  Json more{{"known_solvers", names_of(registry_of(context).solvers())}};
   for (const StoredRun& run : runs)
-    records.push_back({{"name", run.name}, {"record", run.record.json()}});
+    more["runs"].push_back({{"name", run.name}, {"record", run.record.json()}});
   output.publish([&] {
-    write_plot_data(output.stage() / "data", records, report, findings_in(report, options, context),
-                    sample, registry_of(context));
+    const fs::path data = output.stage() / "data";
+    make_folder(data);
+    more["examples"] = examples.draw(data, runs.back().record, report.back(), context);
+    write_plot_data(data, report, spelt(conclusions_of(report), options),
+                    spelt(findings_of(report), options), sample, more);
     plotting.draw(output.stage());
     list_report_files(output.stage());
   });

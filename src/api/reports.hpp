@@ -19,9 +19,15 @@ struct ReportOptions {
   std::vector<std::string> names = {};  ///< of the runs, in place of their paths
 };
 
-enum class ReportFormat : std::uint8_t { table, csv, markdown };
+enum class ReportFormat : std::uint8_t { table, csv, markdown, latex };
 
-std::string compare(const ReportOptions& options, ReportFormat format, const Context& context);
+struct CompareOptions {
+  ReportFormat format = ReportFormat::table;
+  bool brief = false;  ///< only the conclusions and the totals
+};
+
+std::string compare(const ReportOptions& options, const CompareOptions& comparing,
+                    const Context& context);
 
 struct PlotOptions {
   std::string out = {};  ///< by default beside the last results

@@ -44,6 +44,11 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   return record;
 }
 
+std::vector<std::string> earlier_solvers(const SolveOptions& options) {
+  if (!options.resume || !holds_data(fs::path(options.out) / "run.json")) return {};
+  return RunRecord::read_leniently(options.out).solvers();
+}
+
 // What files hold is known only when they are read.
 void require_forms(const CheckedRecipe& recipe, const SolverChoice& solvers) {
   for (const Program* program : solvers.programs()) {
@@ -100,8 +105,8 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
                                  options.resume ? "`resume`" : "`repeat`"));
   }
   call.schedule.passes = options.repeat;
-  const SolverChoice solvers =
-      call.choose(options.solvers, {"bfs", "dfs"}, options.moves, options.programs);
+  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves,
+                                           options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
@@ -123,9 +128,9 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
     warn_of_changed_programs(folder->record(), solvers, call.messages);
 
   const std::unique_ptr<ResultSink> results =
-      folder               ? folder_sink(*folder, call.messages)
-      : options.out == "-" ? stream_sink(options.paths, options.shard, call.messages)
-                           : std::make_unique<ResultSink>();
+      folder               ? folder_sink(*folder, call.registry, call.messages)
+      : options.out == "-" ? stream_sink(options.paths, options.shard, call.registry, call.messages)
+                           : std::make_unique<ResultSink>(call.registry, call.messages);
   if (!call.inputs.files().empty())
     call.schedule.check_last_done = [&](const Block& block) { results->require_last(block); };
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);

@@ -19,7 +19,8 @@ struct GridReply {
   Status status = Status::unreachable;
   std::vector<Point> tiles = {};  ///< the path, with both ends
   std::uint64_t time_ns = 0;
-  std::string fault = {};  ///< if it crashed, or its answer is no path at all
+  std::uint64_t preempted_ns = 0;  ///< besides that
+  std::string fault = {};          ///< if it crashed, or its answer is no path at all
 };
 
 /// Stands in such a solver's `make`.

@@ -3,18 +3,18 @@
 
 #include <fmt/core.h>
 
-#include "engine/stopwatch.hpp"
 #include "maze/checker.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
 
-const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solver& solver) const {
+const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solver& solver,
+                                                  WorkTimer& timer) const {
   const std::scoped_lock lock(mutex_);
   if (const auto found = prepared_.find(spec); found != prepared_.end()) return found->second;
-  const Stopwatch stopwatch;
-  return prepared_[spec] = {solver.prepare_shared(maze), stopwatch.nanoseconds()};
+  timer.start();
+  return prepared_[spec] = {solver.prepare_shared(maze), timer.stop().charged_ns};
 }
 
 std::string Problem::name() const {
@@ -45,6 +45,7 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
     problem.query_index = problem.line = problem.draws = problem.lost_before = 0;
     problem.reference_cost.reset();
     problem.generate_ns.reset();
+    problem.brings_its_maze = true;
     problem.label = {};
   }
   return problems_;

@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/work_timer.hpp"
 #include "formats/read/reading.hpp"
 #include "maze/packing.hpp"
 #include "mazemill/results.hpp"
@@ -39,7 +40,7 @@ class SharedMap {
 
   explicit SharedMap(Maze map) : maze(std::move(map)), layout(Packer().layout_hash(maze)) {}
   /// The first thread to ask does the work with its solver, and any other waits for that.
-  const Prepared& prepared_by(const std::string& spec, Solver& solver) const;
+  const Prepared& prepared_by(const std::string& spec, Solver& solver, WorkTimer& timer) const;
 
   const Maze maze;
   const std::uint64_t layout;
@@ -62,10 +63,10 @@ struct Problem {
   std::optional<std::uint64_t> generate_ns;
   std::uint64_t draws = 0;
   std::uint64_t lost_before = 0;  ///< how many earlier mazes could not be read
+  bool brings_its_maze = true;    ///< false for the later queries on a shared map
   Label label;
 
   const Maze& maze() const { return shared ? shared->maze : own; }
-  bool brings_its_maze() const { return query_index == 0 || !shared; }
   std::uint64_t held_bytes() const { return own.slots(); }
   /// "maze.txt", "set.mazes: maze 7", "a.scen: line 9"
   std::string name() const;

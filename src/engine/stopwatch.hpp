@@ -1,4 +1,4 @@
-// The one clock behind every timing.
+// Plain wall time. Solvers and generators are timed by a WorkTimer, on the same clock.
 #pragma once
 
 #include <chrono>

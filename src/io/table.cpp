@@ -1,14 +1,64 @@
 // Lays out tables and wraps text.
 #include "io/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
+
+namespace {
+
+// In LaTeX's default font encoding, several characters of ASCII print as others.
+std::string escape_latex(std::string_view text) {
+  static const std::map<char32_t, std::string_view> commands{{'\\', "\\textbackslash{}"},
+                                                             {'~', "\\textasciitilde{}"},
+                                                             {'^', "\\textasciicircum{}"},
+                                                             {'<', "\\textless{}"},
+                                                             {'>', "\\textgreater{}"},
+                                                             {'|', "\\textbar{}"},
+                                                             {'[', "{[}"},
+                                                             {'*', "{*}"},
+                                                             {U'µ', "$\\mu$"},
+                                                             {U'∞', "$\\infty$"}};
+  std::string out;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (const auto command = commands.find(character); command != commands.end()) {
+      out += command->second;
+      continue;
+    }
+    if (std::u32string_view(U"#$%&_{}").find(character) != std::u32string_view::npos) out += '\\';
+    if (character == '-' && out.ends_with('-')) out += "{}";  // or two would make a dash
+    append_utf8(character, out);
+  }
+  return out;
+}
+
+std::string latex_row(std::vector<std::string> cells) {
+  std::ranges::transform(cells, cells.begin(), escape_latex);
+  return fmt::format("{} \\\\\n", fmt::join(cells, " & "));
+}
+
+}  // namespace
+
+void Table::drop_blank_columns() {
+  for (std::size_t column = columns.size(); column-- > 0;) {
+    const auto has_text = [&](const Section& section) {
+      return std::ranges::any_of(section.rows,
+                                 [&](const auto& row) { return !row[column].empty(); });
+    };
+    if (std::ranges::any_of(sections, has_text)) continue;
+    columns.erase(columns.begin() + column);
+    for (Section& section : sections) {
+      for (auto& row : section.rows) row.erase(row.begin() + column);
+    }
+  }
+}
 
 std::string Table::as_text() const {
   std::vector<std::string> headings;
@@ -56,6 +106,26 @@ std::string Table::as_markdown() const {
     }
   }
   return text;
+}
+
+std::string Table::as_latex() const {
+  std::string alignments;
+  std::vector<std::string> headings;
+  for (const Column& column : columns) {
+    alignments += column.is_text ? 'l' : 'r';
+    headings.push_back(column.heading);
+  }
+  std::string text =
+      fmt::format("\\begin{{tabular}}{{{}}}\n\\toprule\n{}", alignments, latex_row(headings));
+  for (const Section& section : sections) {
+    text += "\\midrule\n";
+    if (!section.title.empty()) {
+      text += fmt::format("\\multicolumn{{{}}}{{l}}{{\\emph{{{}}}}} \\\\\n", columns.size(),
+                          escape_latex(section.title));
+    }
+    for (const auto& row : section.rows) text += latex_row(row);
+  }
+  return text + "\\bottomrule\n\\end{tabular}\n";
 }
 
 std::string escape_markdown(std::string_view text) {

@@ -6,7 +6,7 @@
 
 namespace mazemill {
 
-/// Cells of text under headings, laid out for a terminal or as Markdown.
+/// Cells of text under headings, laid out for a terminal, as Markdown or as LaTeX.
 struct Table {
   struct Column {
     std::string heading;
@@ -20,8 +20,12 @@ struct Table {
   std::vector<Column> columns;
   std::vector<Section> sections = {};
 
+  /// Those whose every cell is empty.
+  void drop_blank_columns();
   std::string as_text() const;
   std::string as_markdown() const;
+  /// A tabular that needs the booktabs package.
+  std::string as_latex() const;
 };
 
 /// Text that stays text in Markdown.

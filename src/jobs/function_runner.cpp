@@ -35,7 +35,9 @@ Outcome FunctionRunner::run(const Problem& problem) {
       function_of(spec_.info)
           ->search({raster.size(), walls, raster_point(maze.kind(), problem.query.start),
                     raster_point(maze.kind(), nearest_goal(maze, problem.query))});
-  return {check(reply, problem), reply.time_ns};
+  return {.verdict = check(reply, problem),
+          .time_ns = reply.time_ns,
+          .preempted_ns = reply.preempted_ns};
 }
 
 Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {

@@ -43,7 +43,7 @@ void InspectJob::run(Source& source, const Sink<std::string>& sink,
              "shortest_length,shortest_paths\n";
     }
     for (const Problem& problem : batch.problems()) {
-      if (problem.brings_its_maze()) append_figures(problem, batch.packer, sweep, messages, rows);
+      if (problem.brings_its_maze) append_figures(problem, batch.packer, sweep, messages, rows);
     }
     return rows;
   };

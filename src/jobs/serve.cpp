@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/stopwatch.hpp"
 #include "jobs/solver_runner.hpp"
 
 namespace mazemill {
@@ -41,10 +40,10 @@ class Server {
     }
 
     solver_.answer.clear();
-    const Stopwatch stopwatch;
+    solver_.timer.start();
     solver_->solve(request.query, solver_.answer);
     if (has_many_) solver_->forget();
-    const std::uint64_t ns = stopwatch.nanoseconds();
+    const std::uint64_t ns = solver_.timer.stop().charged_ns;
     has_stale_search_ = !has_many_;
     return answer_line(solver_.answer, ns);
   }
@@ -53,10 +52,10 @@ class Server {
   std::uint64_t prepare() {
     solver_.reserve(maze_->size());
     has_stale_search_ = false;
-    const Stopwatch stopwatch;
+    solver_.timer.start();
     has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
               : solver_->prepare(*maze_);
-    return stopwatch.nanoseconds();
+    return solver_.timer.stop().charged_ns;
   }
 
   // A tile with no open side is spelt as a wall is, and is known to be open only as an end.

@@ -22,19 +22,40 @@ std::string describe(const Verdict& verdict) {
                                     : fmt::format("{}, cost {:.2f}", length, verdict.cost.value());
 }
 
+Panel panel_of(const Problem& problem, const SolverSpec& spec, const Verdict& verdict,
+               const Answer& answer, const std::string& work) {
+  Panel panel{{spec.text, describe(verdict), work}, Raster(problem.maze(), problem.query)};
+  if (verdict.status != Status::solved) return panel;
+  panel.path = {problem.query.start};
+  for (const Move move : answer.path) panel.path.push_back(panel.path.back() + step_of(move));
+  return panel;
+}
+
 Panel observe(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
   const Maze& maze = problem.maze();
-  SolverRunner runner(spec, moves, job.solvers.catches_exceptions());
-  std::vector<bool> observed(maze.slots());
-  const Verdict verdict = runner.observe(problem, [&](Cell cell) { observed.at(cell) = true; });
-  Raster raster(maze, problem.query);
-  // A solver may tell what it expanded in either way.
-  if (job.with_visited)
-    raster.draw_expanded(
-        maze, [&](Cell cell) { return observed[cell] || runner.solver().expanded(cell); });
-  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, runner.answer().path);
-  return {{spec.text, describe(verdict), "expanded " + with_commas(runner.answer().expanded)},
-          std::move(raster)};
+  SolverRunner runner(spec, moves, job.solvers->catches_exceptions());
+  std::vector<Point> expanded;
+  std::vector<bool> is_kept(maze.slots());
+  const auto keep = [&](Cell cell) {
+    if (!job.with_visited || is_kept.at(cell) || !maze.is_open(cell)) return;
+    is_kept[cell] = true;
+    expanded.push_back(maze.point(cell));
+  };
+  const Verdict verdict = runner.observe(problem, keep);
+  Panel panel = panel_of(problem, spec, verdict, runner.answer(),
+                         "expanded " + with_commas(runner.answer().expanded));
+  panel.is_in_order = !expanded.empty();
+  if (job.with_visited && !panel.is_in_order) {
+    maze.for_each_cell([&](Cell cell) {
+      if (runner.solver().expanded(cell)) keep(cell);
+    });
+    job.messages.note(
+        "order of " + spec.text,
+        fmt::format("{} does not tell {} it searched; give it a solve_observed method", spec.text,
+                    expanded.empty() ? "where" : "in what order"));
+  }
+  panel.expanded = std::move(expanded);
+  return panel;
 }
 
 Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& outcome,
@@ -46,12 +67,10 @@ Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& 
         fmt::format("{} tells only its path, and not where it searched",
                     function_of(spec.info) != nullptr ? "a function" : "an external solver"));
   }
-  Raster raster(problem.maze(), problem.query);
-  if (verdict.status == Status::solved) raster.draw_path(problem.query.start, answer.path);
   std::string work = "expanded not given";
   if (outcome.expanded)
     work = "expanded " + with_commas(*outcome.expanded) + (counts_tiles ? " tiles" : "");
-  return {{spec.text, describe(verdict), work}, std::move(raster)};
+  return panel_of(problem, spec, verdict, answer, work);
 }
 
 Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
@@ -81,10 +100,13 @@ Panel call(const Problem& problem, const SolverSpec& spec, Moves moves, const Sh
   return path_alone(problem, spec, outcome, runner.answer(), false, job);
 }
 
-std::vector<Panel> draw(const Problem& problem, Moves moves, const ShowJob& job) {
+std::vector<Panel> draw(const Problem& problem, Moves default_moves, const ShowJob& job) {
   std::vector<Panel> panels;
-  for (const SolverSpec& spec : job.solvers.solvers(moves)) {
-    Program* program = job.solvers.program(spec, moves);
+  if (job.with_maze_alone) panels.push_back({{}, Raster(problem.maze(), problem.query)});
+  if (job.solvers == nullptr) return panels;
+  const Moves moves = job.solvers->moves_for(default_moves);
+  for (const SolverSpec& spec : job.solvers->solvers(moves)) {
+    Program* program = job.solvers->program(spec, moves);
     panels.push_back(program != nullptr                  ? ask(*program, problem, spec, moves, job)
                      : function_of(spec.info) != nullptr ? call(problem, spec, moves, job)
                                                          : observe(problem, spec, moves, job));
@@ -104,12 +126,13 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
       if (!wanted) wanted = problem.index;
       is_past = problem.index > *wanted;
       if (problem.index != *wanted) continue;
-      if (problem.query_index == job.query)
-        return draw(problem, job.solvers.moves_for(block->default_moves), job);
+      if (problem.query_index == job.query) return draw(problem, block->default_moves, job);
       ++queries;
     }
   }
   if (job.messages.errors() > 0 || !wanted) throw Error("there is nothing to show");
+  if (queries > 0 && job.is_sampled)
+    throw UsageError(fmt::format("`query` {}: `sample` leaves it out", job.query));
   if (queries > 0) {
     throw UsageError(fmt::format("`query` {}: maze {} has {}, counted from 0", job.query, *wanted,
                                  counted(queries, "query", "queries")));

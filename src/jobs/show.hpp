@@ -13,11 +13,16 @@ namespace mazemill {
 struct ShowJob {
   std::optional<std::uint64_t> maze;  ///< by default the first
   std::uint64_t query;
-  const SolverChoice& solvers;
+  bool is_sampled;
+  const SolverChoice* solvers;  ///< null for none
+  bool with_maze_alone;         ///< as the first panel
   bool with_visited;
   Messages& messages;
 
-  double bytes_per_cell() const { return solvers.scratch_bytes_per_cell() + 8; }
+  double bytes_per_cell() const {
+    const double for_a_panel = with_visited ? 16 : 8;
+    return for_a_panel + (solvers != nullptr ? solvers->scratch_bytes_per_cell() : 0);
+  }
   /// It wants one query, so it reads blocks by itself, and none after that one.
   void run(Source& source, const Sink<std::vector<Panel>>& sink, const Schedule& schedule) const;
 };

@@ -94,7 +94,12 @@ class BlockSolver {
       const std::size_t position = i * solved.solvers + solver;
       Row& row = solved.rows[position];
       if (row.status == Status::bad_query) continue;
-      auto [verdict, time_ns, prepare_ns, expanded, peak_frontier] = runner.run(problem);
+      auto [verdict, time_ns, prepare_ns, expanded, peak_frontier, preempted_ns] =
+          runner.run(problem);
+      if (preempted_ns) {
+        solved.disturbance += {1e-9 * static_cast<double>(time_ns + *preempted_ns),
+                               1e-9 * static_cast<double>(*preempted_ns)};
+      }
       row.time_ns = time_ns;
       row.expanded = expanded;
       row.peak_frontier = peak_frontier;

@@ -1,11 +1,13 @@
-// The rules for `solver`: defaults, `all`, and which moves each can make.
+// The rules for `solver`: defaults, `all`, sweeps, and which moves each can make.
 #include "jobs/solver_choice.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "core/builtin.hpp"
 #include "core/grid_function.hpp"
+#include "core/sweeps.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
 
@@ -16,17 +18,36 @@ bool can_make(const SolverInfo& solver, Moves moves) {
   return std::ranges::count(solver.moves, moves) > 0;
 }
 
+std::vector<std::string> spelt_out(const Registry& registry,
+                                   const std::vector<std::string>& specs) {
+  std::vector<std::string> all;
+  bool has_sweep = false;
+  for (const std::string& text : specs) {
+    const std::vector<std::string> swept = swept_solvers(registry, text);
+    all.insert(all.end(), swept.begin(), swept.end());
+    has_sweep |= swept.size() > 1;
+  }
+  if (has_sweep)
+    require_short_sweep(static_cast<double>(all.size()), most_swept_solvers, "solvers");
+  return all;
+}
+
 std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::string>& specs,
-                               Moves moves, bool is_forced) {
+                               Moves moves, bool is_forced,
+                               const std::vector<std::string>& began_with) {
   std::vector<SolverSpec> chosen;
   const auto is_chosen = [&](const std::string& text) {
     return std::ranges::count(chosen, text, &SolverSpec::text) > 0;
   };
+  const auto came_later = [&](const SolverInfo& solver) {
+    return is_new_builtin(solver) && !began_with.empty() &&
+           std::ranges::count(began_with, solver.name) == 0;
+  };
   const bool has_all = std::ranges::count(specs, "all") > 0;
-  for (const std::string& text : specs) {
+  for (const std::string& text : spelt_out(registry, specs)) {
     if (text == "all") {
       for (const SolverInfo& solver : registry.solvers()) {
-        if (can_make(solver, moves) && !is_chosen(solver.name))
+        if (can_make(solver, moves) && !is_chosen(solver.name) && !came_later(solver))
           chosen.push_back(registry.solver(solver.name));
       }
       continue;
@@ -51,7 +72,8 @@ void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) 
 
 SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
                            const std::vector<std::string>& on_four, std::optional<Moves> forced,
-                           const std::vector<Moves>& defaults, const ProgramChoice& programs)
+                           const std::vector<Moves>& defaults, const ProgramChoice& programs,
+                           const std::vector<std::string>& began_with)
     : forced_(forced), catches_exceptions_(programs.catches_exceptions) {
   try {
     for (const Moves default_moves : defaults) {
@@ -59,7 +81,7 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
       auto fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
       for (const auto& external : programs.externals) fallback.push_back(external->solver());
       solvers_[moves] =
-          choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value());
+          choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value(), began_with);
     }
   } catch (const UsageError& error) {
     throw UsageError(std::string("`solver`: ") + error.what());

@@ -29,10 +29,12 @@ struct ProgramChoice {
 class SolverChoice {
  public:
   /// With no specs, `on_four` are taken for four moves and A* for eight, and then the externals.
-  /// `all` is every solver that applies. Throws a UsageError for one that cannot make the moves.
+  /// `all` is every solver that applies, but for any that has been added since a resumed run
+  /// `began_with` its own. Throws a UsageError for one that cannot make the moves.
   SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
                const std::vector<std::string>& on_four, std::optional<Moves> forced,
-               const std::vector<Moves>& defaults, const ProgramChoice& programs = {});
+               const std::vector<Moves>& defaults, const ProgramChoice& programs = {},
+               const std::vector<std::string>& began_with = {});
 
   Moves moves_for(Moves default_moves) const { return forced_.value_or(default_moves); }
   const std::vector<SolverSpec>& solvers(Moves moves) const { return solvers_.at(moves); }

@@ -5,8 +5,6 @@
 
 #include <algorithm>
 
-#include "engine/stopwatch.hpp"
-
 namespace mazemill {
 
 std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict) {
@@ -18,7 +16,9 @@ std::string failure_text(const Problem& problem, std::string_view solver, const 
 }
 
 MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves)
-    : moves(its_moves), solver_(spec.info.make(spec.arguments, moves)) {
+    : moves(its_moves),
+      timer(!is_builtin(spec.info)),
+      solver_(spec.info.make(spec.arguments, moves)) {
   if (!solver_) throw Error(spec.text + ": its make function gave no solver");
 }
 
@@ -45,22 +45,26 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
   solver_.reserve(maze.size());
   if (shared && shared != prepared_) {
     const auto& [work, shared_ns] = shared->prepared_by(
-        fmt::format("{} {}", spec_.text, static_cast<int>(solver_.moves)), *solver_);
-    const Stopwatch stopwatch;
+        fmt::format("{} {}", spec_.text, static_cast<int>(solver_.moves)), *solver_, solver_.timer);
+    solver_.timer.start();
     solver_->prepare_from(maze, work);
-    prepare_ns = shared_ns + stopwatch.nanoseconds();
+    prepare_ns = shared_ns + solver_.timer.stop().charged_ns;
   }
   if (shared != prepared_) prepared_ = shared;
   answer.clear();
 
-  const Stopwatch stopwatch;
+  solver_.timer.start();
   if (!shared) solver_->prepare(maze);
   solver_->solve(query, answer);
   if (shared) solver_->forget();
-  const std::uint64_t time_ns = stopwatch.nanoseconds();
+  const auto [time_ns, preempted_ns] = solver_.timer.stop();
 
-  return {check_answer(maze, query, solver_.moves, spec_.info, answer), time_ns, prepare_ns,
-          answer.expanded, answer.peak_frontier};
+  return {check_answer(maze, query, solver_.moves, spec_.info, answer),
+          time_ns,
+          prepare_ns,
+          answer.expanded,
+          answer.peak_frontier,
+          preempted_ns};
 }
 
 Verdict SolverRunner::crash(const Query& query) {

@@ -7,6 +7,7 @@
 
 #include "core/builtin.hpp"
 #include "engine/problem.hpp"
+#include "engine/work_timer.hpp"
 #include "jobs/solver_choice.hpp"
 #include "maze/checker.hpp"
 
@@ -19,6 +20,7 @@ struct Outcome {
   std::optional<std::uint64_t> prepare_ns = {};  ///< if this query brought a new shared map
   std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> peak_frontier = {};
+  std::optional<std::uint64_t> preempted_ns = {};  ///< besides its time; not known for a program
 };
 
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.
@@ -36,6 +38,7 @@ class MadeSolver {
 
   Moves moves;
   Answer answer;
+  WorkTimer timer;
 
  private:
   std::unique_ptr<Solver> solver_;

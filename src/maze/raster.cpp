@@ -1,4 +1,4 @@
-// Draws mazes, paths and searches as tiles.
+// Draws mazes and paths as tiles.
 #include "maze/raster.hpp"
 
 #include <algorithm>
@@ -80,32 +80,14 @@ Raster::Raster(const Maze& maze, const Query& query)
   draw_tiles(maze, query, tiles_.data());
 }
 
-void Raster::draw(Point p, Tile tile) {
-  Tile& under = tiles_[index(p)];
-  if (under == Tile::open || under == Tile::visited) under = tile;
-}
-
 void Raster::draw_path(Point start, std::span<const Move> path) {
   Point at = raster_point(kind_, start);
   for (const Move move : path) {
     for (int tiles = kind_ == Kind::walls ? 2 : 1; tiles > 0; --tiles) {
       at = at + step_of(move);
-      draw(at, Tile::path);
+      if (tiles_[index(at)] == Tile::open) tiles_[index(at)] = Tile::path;
     }
   }
-}
-
-void Raster::draw_expanded(const Maze& maze, const std::function<bool(Cell)>& was_expanded) {
-  maze.for_each_cell([&](Cell cell) {
-    if (!was_expanded(cell)) return;
-    const Point tile = raster_point(kind_, maze.point(cell));
-    draw(tile, Tile::visited);
-    for (const Move side : {Move::right, Move::down}) {
-      if (maze.can_move(cell, side) && was_expanded(maze.neighbour(cell, side))) {
-        draw(tile + step_of(side), Tile::visited);
-      }
-    }
-  });
 }
 
 std::string Raster::spell(std::string_view symbols, std::string_view row_end) const {
@@ -120,7 +102,7 @@ std::string Raster::spell(std::string_view symbols, std::string_view row_end) co
 }
 
 std::string Raster::path_mask(Point goal) const {
-  std::string mask = spell({"\0\0\1\0\1\0", 6});
+  std::string mask = spell({"\0\0\1\0\1", 5});
   mask[index(raster_point(kind_, goal))] = 1;
   return mask;
 }

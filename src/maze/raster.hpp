@@ -12,8 +12,8 @@
 
 namespace mazemill {
 
-/// The first five are the codes of a matrix file.
-enum class Tile : std::uint8_t { open, wall, start, goal, path, visited };
+/// The codes of a matrix file.
+enum class Tile : std::uint8_t { open, wall, start, goal, path };
 
 Size raster_size(Kind kind, Size size);
 /// Cell x,y of a wall maze is tile 2x+1,2y+1.
@@ -35,16 +35,16 @@ std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster);
 /// Writes every tile of the maze's raster. Ends that are blocked or outside are left out.
 void draw_tiles(const Maze& maze, const Query& query, Tile* tiles);
 
-/// A maze as tiles, with whatever has been drawn on it. Drawing never covers an end.
+/// A maze as tiles, perhaps with a path drawn on it, which never covers an end.
 class Raster {
  public:
   Raster(const Maze& maze, const Query& query);
 
   void draw_path(Point start, std::span<const Move> path);
-  void draw_expanded(const Maze& maze, const std::function<bool(Cell)>& was_expanded);
 
   Kind kind() const { return kind_; }
   Size size() const { return size_; }
+  std::size_t index(Point p) const { return static_cast<std::size_t>(p.y) * size_.width + p.x; }
   Tile at(Point p) const { return tiles_[index(p)]; }
   std::span<const Tile> tiles() const { return tiles_; }
   std::span<const Tile> row(int y) const { return tiles().subspan(index({0, y}), size_.width); }
@@ -55,9 +55,6 @@ class Raster {
   std::string path_mask(Point goal) const;
 
  private:
-  std::size_t index(Point p) const { return static_cast<std::size_t>(p.y) * size_.width + p.x; }
-  void draw(Point p, Tile tile);
-
   Kind kind_;
   Size size_;
   std::vector<Tile> tiles_;

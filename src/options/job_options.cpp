@@ -18,7 +18,8 @@ constexpr Option baseline_option{
 OptionGroup solving_options() {
   return {"Solving",
           {{"solver", "SPEC,...",
-            "see 'mazemill list'; 'all' takes each that applies; the first is the baseline "
+            "see 'mazemill list'; 'all' takes each that applies; a parameter may be swept, as in "
+            "weighted-astar:weight=1..3+0.5; the first is the baseline "
             "(default: bfs,dfs; astar with 8 moves)"},
            moves_option,
            {"repeat", "N", "whole passes over the input, for timings that hold between runs", "1"},
@@ -47,14 +48,17 @@ SolveOptions solve_options_from(const Settings& options) {
 }
 
 OptionGroup drawing_options() {
-  return {"Drawing",
-          {{"maze", "I", "which maze, as in the 'maze' column (default: the first)"},
-           {"query", "Q", "which of a scenario's queries", "0"},
-           {"solver", "SPEC,...", "a panel for each (default: bfs; astar with 8 moves)"},
-           moves_option,
-           {"visited", "", "also mark every cell that the solver expanded"},
-           {"out", "FILE", "a .png, .svg or .txt file, or - for text of any size"},
-           force_option}};
+  return {
+      "Drawing",
+      {{"maze", "I", "which maze, as in the 'maze' column (default: the first)"},
+       {"query", "Q", "which of a scenario's queries", "0"},
+       {"solver", "SPEC,...",
+        "a panel for each, or none for the maze alone (default: bfs; astar with 8 moves)"},
+       moves_option,
+       {"visited", "", "also shade the cells that the solver expanded, in their order"},
+       {"out", "FILE",
+        "a .png, .svg or .txt file, an .html replay of the searches, or - for text of any size"},
+       force_option}};
 }
 
 ShowOptions show_options_from(const Settings& options) {
@@ -101,8 +105,14 @@ OptionGroup scoring_options() {
 OptionGroup comparing_options() {
   return {"Comparing",
           {baseline_option,
-           {"format", "table|csv|markdown", "csv is summary.csv's table", "table"},
+           {"format", "table|csv|markdown|latex",
+            "csv is summary.csv's table, and latex a booktabs one", "table"},
+           {"brief", "", "only the conclusions, and a line for each solver over all the groups"},
            encoding_option}};
+}
+
+CompareOptions compare_options_from(const Settings& options) {
+  return {static_cast<ReportFormat>(options.choice("format")), options.has("brief")};
 }
 
 OptionGroup plotting_options() {

@@ -1,6 +1,7 @@
 // The options that say what to do with mazes, and how their text becomes the API's values.
 #pragma once
 
+#include "api/reports.hpp"
 #include "api/viewing.hpp"
 #include "mazemill/options.hpp"
 #include "options/settings.hpp"
@@ -29,6 +30,7 @@ ProgramOptions programs_from(const Settings& options, const std::string& program
 
 OptionGroup scoring_options();
 OptionGroup comparing_options();
+CompareOptions compare_options_from(const Settings& options);
 OptionGroup plotting_options();
 
 OptionGroup resource_options();

@@ -5,11 +5,37 @@
 
 #include <algorithm>
 
+#include "api/call.hpp"
 #include "core/strings.hpp"
+#include "core/sweeps.hpp"
 #include "engine/block_plan.hpp"
 
 namespace mazemill {
 namespace {
+
+// With each list and each stepped range spelt out.
+std::vector<std::string> size_items(const Settings& options) {
+  const std::vector<std::string> given = options.list("size");
+  const std::vector<std::string> generators = options.list("generator");
+  const std::size_t groups_a_size = generators == std::vector<std::string>{"all"}
+                                        ? registry_of({}).generators().size()
+                                        : generators.size();
+  std::vector<std::string> items;
+  try {
+    for (const std::string_view list : given) {
+      for (const std::string_view item : split(list, '/')) {
+        std::ranges::move(stepped_values(item).value_or(std::vector{std::string(trim(item))}),
+                          std::back_inserter(items));
+      }
+    }
+    if (items.size() > given.size())
+      require_short_sweep(static_cast<double>(items.size() * groups_a_size), most_swept_groups,
+                          "groups");
+  } catch (const UsageError& error) {
+    options.fail("size", error.what());
+  }
+  return items;
+}
 
 std::vector<Size> sizes_from(const Settings& options, const Messages::Listener& tell) {
   std::vector<Size> sizes;
@@ -21,7 +47,7 @@ std::vector<Size> sizes_from(const Settings& options, const Messages::Listener& 
     }
     sizes.push_back({static_cast<int>(width), static_cast<int>(height)});
   };
-  for (const std::string& item : options.list("size")) {
+  for (const std::string& item : size_items(options)) {
     if (const auto side = parse_number<std::int64_t>(item)) {
       add(*side, *side);
     } else if (const auto sides = two_numbers<std::int64_t>(lower_case(item), "x")) {
@@ -30,12 +56,14 @@ std::vector<Size> sizes_from(const Settings& options, const Messages::Listener& 
                range && range->first <= range->second) {
       for (std::int64_t next = range->first; next <= range->second; next *= 2) add(next, next);
       if (const int last = sizes.back().width; last != range->second) {
-        tell(Severity::warning,
-             fmt::format("`size`: {} doubles, so it {} {}; list other sides with commas", item,
-                         last == range->first ? "makes only" : "ends at", last));
+        tell(Severity::warning, fmt::format("`size`: {} doubles, so it {} {}; list other sides "
+                                            "with commas, or give a step, as in {}+{}",
+                                            item, last == range->first ? "makes only" : "ends at",
+                                            last, item, range->second - range->first));
       }
     } else {
-      options.fail("size", fmt::format("'{}' is not a size such as 64, 40x25 or 16..1024", item));
+      options.fail(
+          "size", fmt::format("'{}' is not a size such as 64, 40x25, 16..1024 or 10..50+10", item));
     }
   }
   return sizes;
@@ -53,9 +81,12 @@ Point point_from(const Settings& options, std::string_view name, const std::stri
 
 OptionGroup maze_options() {
   return {"Mazes to generate",
-          {{"generator", "SPEC,...", "see 'mazemill list'; 'all' takes each with its defaults",
+          {{"generator", "SPEC,...",
+            "see 'mazemill list'; 'all' takes each with its defaults; a parameter may be swept, as "
+            "in obstacles:density=0.1..0.4+0.05 or kruskal:braid=0/0.2/1",
             "backtracker"},
-           {"size", "N|WxH,...", "each generator at each size is a group; 16..1024 doubles", "64"},
+           {"size", "N|WxH,...",
+            "each generator at each size is a group; 16..1024 doubles, and 10..50+10 steps", "64"},
            {"count", "N", "mazes in each group; 10k, 2M and 1e6 are understood", "1000"},
            {"seed", "N", "the same seed always gives the same mazes", "0"},
            {"endpoints", "corners|random|farthest|balanced",
@@ -96,7 +127,8 @@ OptionGroup file_options() {
             "the format, where content does not settle it; see 'mazemill list'"},
            {"wall", "CHARS", "the characters or codes that are walls"},
            {"floor", "CHARS", "further characters or codes that are floor"},
-           encoding_option}};
+           encoding_option,
+           {"sample", "N", "only N evenly spaced queries of each scenario file"}}};
 }
 
 Files files_from(const Settings& options, const std::vector<std::string>& paths) {
@@ -105,6 +137,7 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
               .wall = options.text("wall"),
               .floor = options.text("floor"),
               .encoding = options.text("encoding")};
+  if (options.has("sample")) files.sample = options.count("sample", 1, most_mazes);
   if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))
     files.goals.push_back(point_from(options, "goal", goal));

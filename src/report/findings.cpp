@@ -4,29 +4,20 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
 #include "maze/names.hpp"
-#include "mazemill/error.hpp"
 #include "report/program_findings.hpp"
+#include "report/summary_tables.hpp"
+#include "report/totals.hpp"
+#include "report/trends.hpp"
 
 namespace mazemill {
 namespace {
-
-using Sentences = std::vector<std::string>;
-
-std::string listed(const Sentences& items) {
-  if (items.size() == 1) return items.front();
-  return fmt::format("{} and {}", fmt::join(items.begin(), items.end() - 1, ", "), items.back());
-}
-
-// A ratio leaves out the queries that failed, which may be the very hardest.
-std::string with_failures(const std::string& solver, std::uint64_t failed) {
-  return failed == 0 ? solver : fmt::format("{} [{} failed]", solver, with_commas(failed));
-}
 
 // "1.52x (1.49-1.55) faster", whichever way it goes.
 std::string margin_text(const SummaryLine& line) {
@@ -37,17 +28,16 @@ std::string margin_text(const SummaryLine& line) {
   return readable_ratio(ratio) + " slower";
 }
 
-std::string_view reason_for_no_winner(Judgement judgement) {
-  switch (judgement) {
-    case Judgement::no_pairs: return "no maze was solved by both";
-    case Judgement::too_few: return "there are too few mazes (10 are needed)";
-    case Judgement::too_fast: return "the times are too near the clock's resolution";
-    case Judgement::mostly_round_trip: return "the times are mostly a program's round trips";
-    case Judgement::wrong_unit: return "a program's own times seem not to be in nanoseconds";
-    case Judgement::one_pass:
-      return "one pass cannot tell a change from drift (use `repeat` 5 in both)";
-    default: return "the interval includes 1";
-  }
+// A speed-up is of queries alone, so what comes before them is said beside it.
+std::string preparation_text(const SummaryLine& line) {
+  const SolverStatistics& solver = line.solver;
+  if (solver.prepare_ns.count() == 0) return {};
+  const std::string text =
+      " a query, after " + readable_time(solver.prepare_ns.mean()) + " to prepare the map";
+  const std::optional<double> queries = payback(solver, *line.group.find(line.group.baseline));
+  if (line.change != nullptr || !queries || *queries == 0 || std::isinf(*queries)) return text;
+  return fmt::format("{} (which pays after {})", text,
+                     counted(std::llround(*queries), "query", "queries"));
 }
 
 std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_view baseline) {
@@ -62,7 +52,7 @@ std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_vi
       solver +=
           fmt::format(" [{} failed in {}]", with_commas(line->change->failed_before), baseline);
     if (line->judgement >= Judgement::faster) {
-      decided.push_back(solver + " is " + margin_text(*line));
+      decided.push_back(solver + " is " + margin_text(*line) + preparation_text(*line));
     } else if (line->speedup) {
       undecided[line->judgement].push_back(
           fmt::format("{} (ratio {:.2f})", solver, line->speedup->value));
@@ -79,13 +69,22 @@ std::string speed_sentence(std::vector<const SummaryLine*> lines, std::string_vi
   return fmt::format("against {}, {}", baseline, fmt::join(clauses, "; "));
 }
 
-bool is_perfect(const GroupStatistics& group, const Registry& registry) {
-  try {
-    const GeneratorSpec spec = registry.generator(group.generator);
-    return spec.info.perfect && spec.arguments.number("braid") == 0;
-  } catch (const UsageError&) {
-    return false;  // the mazes came from a file, or from a generator that this program lacks
+std::string means_sentence(const std::vector<SummaryLine>& lines) {
+  Sentences clauses;
+  for (const auto& [measure, name] : {std::pair(&SolverStatistics::expanded, "cells expanded"),
+                                      std::pair(&SolverStatistics::peak_frontier, "peak frontier"),
+                                      std::pair(&SolverStatistics::path_length, "path length")}) {
+    Sentences means;
+    for (const SummaryLine& line : lines) {
+      const Distribution& values = line.solver.*measure;
+      const bool is_in_tiles = measure == &SolverStatistics::expanded && line.counts_raster_tiles();
+      if (values.count() == 0) continue;
+      means.push_back(phrase(
+          {readable_number(values.mean()), is_in_tiles ? "tiles" : "", "for", line.solver.solver}));
+    }
+    if (!means.empty()) clauses.push_back(fmt::format("{}, {}", name, listed(means)));
   }
+  return clauses.empty() ? "" : fmt::format("on average: {}", fmt::join(clauses, "; "));
 }
 
 Sentences remarks_on_answers(const GroupStatistics& group) {
@@ -140,7 +139,8 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
       within.push_back(&line);
     }
     if (solver.stretch.mean() > 1.005) {
-      longer.push_back(fmt::format("{:.2f} for {}", solver.stretch.mean(), solver.solver));
+      longer.push_back(fmt::format("{:.2f} for {} ({:.2f} at worst)", solver.stretch.mean(),
+                                   solver.solver, solver.worst_stretch));
     }
   }
   Sentences found;
@@ -153,18 +153,19 @@ Sentences group_findings(const Report& report, const RunReport& run, std::size_t
         has_other_goals ? "path lengths or goals changed: " : "path lengths changed: ";
     found.push_back(changed.empty() ? "no path length changed" : what + listed(changed));
   }
+  if (std::string means = means_sentence(lines); !means.empty()) found.push_back(std::move(means));
   if (!longer.empty())
     found.push_back("a path's cost over the best is on average " + listed(longer));
   std::ranges::move(remarks_on_answers(group), std::back_inserter(found));
   return found;
 }
 
-void add_equal_paths(const RunReport& run, const Registry& registry, Sentences& found) {
+void add_equal_paths(const RunReport& run, Sentences& found) {
   Sentences perfect;
   std::set<std::string_view> seen;
   for (const GroupStatistics& group : run.groups) {
     if (group.solvers.size() > 1 && group.with_unequal_paths == 0 &&
-        seen.insert(group.generator).second && is_perfect(group, registry)) {
+        seen.insert(group.generator).second && run.is_perfect(group)) {
       perfect.push_back(group.generator);
     }
   }
@@ -176,25 +177,11 @@ void add_equal_paths(const RunReport& run, const Registry& registry, Sentences& 
 }
 
 void add_growth(const RunReport& run, Sentences& found) {
-  std::map<std::string, std::map<std::string, std::vector<Sample>>> sweeps;
-  std::map<std::pair<std::string_view, std::string_view>, std::uint64_t> failed;
-  for (const GroupStatistics& group : run.groups) {
-    for (const SolverStatistics& solver : group.solvers) {
-      if (group.generator.empty() || !group.size) continue;
-      failed[{group.generator, solver.solver}] += solver.failed();
-      if (solver.time_ns.count() == 0) continue;
-      sweeps[group.generator][solver.solver].push_back(
-          {static_cast<double>(group.size->cells()), std::max(solver.time_ns.median(), 1.0)});
-    }
-  }
-  for (const auto& [generator, solvers] : sweeps) {
-    Sentences exponents;
-    for (const auto& [solver, samples] : solvers) {
-      if (const auto k = growth_exponent(samples))
-        exponents.push_back(
-            fmt::format("{:.2f} for {}", *k, with_failures(solver, failed[{generator, solver}])));
-    }
-    if (exponents.empty()) continue;
+  std::map<std::string, Sentences> by_generator;
+  for (const auto& [generator, solver, exponent, failed] : growths_of(run))
+    by_generator[generator].push_back(
+        fmt::format("{:.2f} for {}", exponent, with_failures(solver, failed)));
+  for (const auto& [generator, exponents] : by_generator) {
     found.push_back(fmt::format("{}: median time grows as cells^k, with a growth exponent k of {}",
                                 generator, listed(exponents)));
   }
@@ -228,7 +215,9 @@ void sum_up(const Report& report, SolveTotals& totals) {
   totals.summary_csv = summary_csv(report);
   if (run.groups.empty()) return;
   totals.table = summary_table(report).as_text();
-  if (!run.programs.empty()) totals.table += '\n' + program_table(report).as_text();
+  for (const Table& table : {totals_table(report), program_table(report)}) {
+    if (!table.sections.empty()) totals.table += '\n' + table.as_text();
+  }
   for (const GroupStatistics& group : run.groups) {
     for (const std::string& remark : remarks_on_answers(group))
       totals.remarks.push_back(fmt::format("{}: {}.", group.title(), remark));
@@ -236,27 +225,34 @@ void sum_up(const Report& report, SolveTotals& totals) {
   for (const std::string& remark : remarks_on_programs(run)) totals.remarks.push_back(remark + '.');
 }
 
-Sentences findings_of(const Report& report, const Registry& registry) {
-  Sentences all;
+Findings findings_of(const Report& report) {
+  Findings all;
   for (const RunReport& run : report) {
-    Sentences found;
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
-      for (const std::string& finding : group_findings(report, run, group)) {
-        found.push_back(run.groups[group].title() + ": " + finding);
-      }
+      Sentences found = group_findings(report, run, group);
+      for (std::string& finding : found) finding += '.';
+      all.groups.push_back({run.prefix() + run.groups[group].title(), std::move(found)});
     }
+    Sentences found;
     if (&run != report.data() && run.changes.empty()) {
       found.push_back("no maze was solved in " + report.front().name +
                       " too, so the two are not compared");
     }
     std::ranges::move(remarks_on_programs(run), std::back_inserter(found));
-    add_equal_paths(run, registry, found);
+    add_equal_paths(run, found);
     add_growth(run, found);
     add_generation(run, found);
-    for (const std::string& finding : found) {
-      all.push_back((run.name.empty() ? "" : run.name + ": ") + finding + '.');
-    }
+    for (const std::string& finding : found) all.general.push_back(run.prefix() + finding + '.');
   }
+  return all;
+}
+
+Sentences Findings::in_one_list() const {
+  Sentences all;
+  for (const auto& [title, found] : groups) {
+    for (const std::string& finding : found) all.push_back(fmt::format("{}: {}", title, finding));
+  }
+  all.insert(all.end(), general.begin(), general.end());
   return all;
 }
 
@@ -266,8 +262,8 @@ Table generation_table(const Report& report) {
     for (const GroupStatistics& group : run.groups) {
       if (group.generate_ns.count() == 0 || !group.size) continue;
       const double median = group.generate_ns.median();
-      section.rows.push_back({(run.name.empty() ? "" : run.name + ": ") + group.generator,
-                              name_of(*group.size), readable_time(median),
+      section.rows.push_back({run.prefix() + group.generator, name_of(*group.size),
+                              readable_time(median),
                               readable_number(median / static_cast<double>(group.size->cells()))});
     }
   }

@@ -37,8 +37,12 @@ std::optional<double> stretch_of(const Row& row) {
 void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) {
   solver.path_length.add(row.path_length);
   if (row.expanded) solver.expanded.add(*row.expanded);
+  if (row.peak_frontier) solver.peak_frontier.add(*row.peak_frontier);
   solver.time_ns.add(row.time_ns);
-  if (const std::optional<double> stretch = stretch_of(row)) solver.stretch.add(*stretch);
+  if (const std::optional<double> stretch = stretch_of(row)) {
+    solver.stretch.add(*stretch);
+    solver.worst_stretch = std::max(solver.worst_stretch, *stretch);
+  }
   if (baseline != nullptr && baseline != &row && baseline->status == Status::solved) {
     solver.against_baseline.add(row.repeat, baseline->time_ns, row.time_ns);
   }
@@ -52,21 +56,20 @@ void PairedTimes::add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64
   };
   const double log_ratio = std::log(at_least_one(baseline_ns) / at_least_one(time_ns));
   all_.add(log_ratio);
-  passes_[pass].add(log_ratio);
+  ++pairs_by_pass_[pass];
+}
+
+std::uint64_t PairedTimes::pairs_per_pass() const {
+  std::uint64_t most = 0;
+  for (const auto& [pass, pairs] : pairs_by_pass_) most = std::max(most, pairs);
+  return most;
 }
 
 std::optional<Ratio> PairedTimes::speedup() const {
   if (all_.count() == 0) return std::nullopt;
-  Moments pass_means;
-  for (const auto& [pass, logs] : passes_) pass_means.add(logs.mean());
-  std::optional<double> margin;
-  for (const auto& [variance, count] : {std::pair(all_.variance(), pairs_per_pass()),
-                                        std::pair(pass_means.variance(), pass_means.count())}) {
-    if (count < 2) continue;
-    const auto n = static_cast<double>(count);
-    margin = std::max(margin.value_or(0), margin_of(std::sqrt(variance / n), n - 1));
-  }
-  return Ratio::from_logs(all_.mean(), margin);
+  const auto n = static_cast<double>(pairs_per_pass() > 1 ? pairs_per_pass() : all_.count());
+  if (n < 2) return Ratio::from_logs(all_.mean(), std::nullopt);
+  return Ratio::from_logs(all_.mean(), margin_of(std::sqrt(all_.variance() / n), n - 1));
 }
 
 GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> first_query,

@@ -1,6 +1,7 @@
 // What is kept about each group of mazes, and each solver on it.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -19,16 +20,15 @@ class PairedTimes {
  public:
   void add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns);
 
-  std::uint64_t pairs_per_pass() const {
-    return passes_.empty() ? 0 : all_.count() / passes_.size();
-  }
-  /// A query counts once however often it was repeated. The interval is the wider of those that the
-  /// queries and the passes give.
+  /// In the pass that has the most.
+  std::uint64_t pairs_per_pass() const;
+  /// A query counts once however often it was repeated. The passes give the interval only where
+  /// there is one query: so few would widen it, though each pair shares its pass's drift.
   std::optional<Ratio> speedup() const;
 
  private:
   Moments all_;
-  std::map<std::uint32_t, Moments> passes_;
+  std::map<std::uint32_t, std::uint64_t> pairs_by_pass_;
 };
 
 /// Counts are of queries in the first pass, but a failure counts in whichever pass it first comes.
@@ -42,11 +42,16 @@ struct SolverStatistics {
   std::uint64_t off_reference = 0;
   Distribution path_length = {};
   Distribution expanded = {};
+  Distribution peak_frontier = {};
   Distribution time_ns = {};
   Moments stretch = {};
+  double worst_stretch = 0;
+  Moments prepare_ns = {};  ///< of each map with many queries, which no row tells
   PairedTimes against_baseline = {};
 
   std::uint64_t count(Status status) const { return with_status[static_cast<std::size_t>(status)]; }
+  /// The time for each cell expanded.
+  double step_ns() const { return time_ns.mean() / std::max(expanded.mean(), 1.0); }
   std::uint64_t failed() const {
     return count(Status::invalid) + count(Status::timeout) + count(Status::crashed);
   }

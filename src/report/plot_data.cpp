@@ -9,8 +9,9 @@
 #include "core/strings.hpp"
 #include "io/csv_writer.hpp"
 #include "io/output_file.hpp"
-#include "report/findings.hpp"
 #include "report/program_findings.hpp"
+#include "report/summary_tables.hpp"
+#include "report/totals.hpp"
 
 namespace mazemill {
 namespace {
@@ -38,15 +39,27 @@ void write_line(const SummaryLine& line, CsvWriter& csv) {
   const std::optional<Interval> interval = line.speedup ? line.speedup->interval : std::nullopt;
   interval ? csv.number(interval->low).number(std::min(interval->high, 1e12)) : csv.raw(",");
   csv.raw(name_of(line.judgement)).number(solver.failed());
-  csv.number(int{line.counts_raster_tiles()}).end_row();
+  csv.number(int{line.counts_raster_tiles()});
+  write_spread(solver.expanded, csv);
+  write_spread(solver.peak_frontier, csv);
+  solver.time_ns.count() > 0 ? csv.number(solver.time_ns.mean()) : csv.blank();
+  solver.stretch.count() > 0 ? csv.number(solver.worst_stretch) : csv.blank();
+  const Interval solved = interval_of_share(solver.count(Status::solved), solver.queries);
+  csv.number(solved.low).number(solved.high).number(group.without_path);
+  group.size ? csv.number(group.size->width).number(group.size->height) : csv.raw(",");
+  csv.end_row();
 }
 
+// Users' copies of release 1's program take any column that they do not know for numbers.
 std::string groups_csv(const Report& report) {
-  std::string text = "run,group,generator,cells,solver,baseline,queries,solved";
-  for (const std::string_view measure : {"time_ns", "path_length", "generate_ns"}) {
-    text += fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
-  }
-  text += ",stretch,speedup,speedup_low,speedup_high,verdict,failed,counts_tiles\n";
+  const auto spread = [](std::string_view measure) {
+    return fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
+  };
+  std::string text = "run,group,generator,cells,solver,baseline,queries,solved" +
+                     spread("time_ns") + spread("path_length") + spread("generate_ns") +
+                     ",stretch,speedup,speedup_low,speedup_high,verdict,failed,counts_tiles" +
+                     spread("expanded") + spread("peak_frontier") +
+                     ",time_ns_mean,stretch_max,solved_low,solved_high,without_path,width,height\n";
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
@@ -54,6 +67,33 @@ std::string groups_csv(const Report& report) {
     }
   }
   return text;
+}
+
+std::string totals_csv(const Report& report) {
+  std::string text = "run,solver,moves,solved,failed,time_ns_mean,stretch,stretch_max\n";
+  CsvWriter csv(text);
+  for (const RunReport& run : report) {
+    for (const SolverTotal& total : totals_of(run)) {
+      if (total.solved == 0) continue;
+      csv.text(run.name)
+          .text(total.solver)
+          .number(static_cast<int>(total.moves))
+          .number(total.solved)
+          .number(total.failed);
+      csv.number(total.time_ns / static_cast<double>(total.solved))
+          .number(total.stretch)
+          .number(total.worst_stretch)
+          .end_row();
+    }
+  }
+  return text;
+}
+
+Json variants_json(const Report& report, Variants RunReport::*owners) {
+  Json json = Json::object();
+  for (const auto& [spec, variant] : variants_in(report, owners))
+    append_member(json, spec, {{"algorithm", variant.algorithm}, {"values", variant.values}});
+  return json;
 }
 
 Json table_json(const Table& table) {
@@ -98,17 +138,26 @@ std::string RowSample::csv(const Report& report) const {
   return text;
 }
 
-void write_plot_data(const std::filesystem::path& folder, const Json& runs, const Report& report,
-                     const std::vector<std::string>& findings, const RowSample& sample,
-                     const Registry& registry) {
-  const Json json{{"findings", findings},
-                  {"summary", table_json(summary_table(report))},
-                  {"programs", table_json(program_table(report))},
-                  {"generation", table_json(generation_table(report))},
-                  {"known_solvers", names_of(registry.solvers())},
-                  {"runs", runs}};
-  make_folder(folder);
+void write_plot_data(const std::filesystem::path& folder, const Report& report,
+                     const Sentences& conclusions, const Findings& findings,
+                     const RowSample& sample, const Json& more) {
+  Json json{{"findings", findings.in_one_list()},
+            {"conclusions", conclusions},
+            {"findings_by_group", Json::array()},
+            {"general_findings", findings.general},
+            {"summary", table_json(summary_table(report))},
+            {"totals", table_json(totals_table(report, true))},
+            {"programs", table_json(program_table(report))},
+            {"generation", table_json(generation_table(report))},
+            {"variants",
+             {{"generator", variants_json(report, &RunReport::generators)},
+              {"solver", variants_json(report, &RunReport::solvers)}}},
+            {"few_mazes", fewest_pairs}};
+  for (const Findings::OfGroup& group : findings.groups)
+    json["findings_by_group"].push_back(group.sentences);
+  json.update(more);
   write_file(folder / "groups.csv", groups_csv(report));
+  write_file(folder / "totals.csv", totals_csv(report));
   write_file(folder / "sample.csv", sample.csv(report));
   write_file(folder / "report.json", json_page(json));
 }

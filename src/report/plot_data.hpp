@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "io/json.hpp"
-#include "mazemill/registry.hpp"
-#include "report/report.hpp"
+#include "mazemill/rng.hpp"
+#include "report/findings.hpp"
 
 namespace mazemill {
 
@@ -28,9 +28,9 @@ class RowSample {
   std::map<std::size_t, Reservoir> runs_;
 };
 
-/// Writes groups.csv, sample.csv and report.json into the folder.
-void write_plot_data(const std::filesystem::path& folder, const Json& runs, const Report& report,
-                     const std::vector<std::string>& findings, const RowSample& sample,
-                     const Registry& registry);
+/// Writes groups.csv, sample.csv and report.json into the folder. The last holds `more` too.
+void write_plot_data(const std::filesystem::path& folder, const Report& report,
+                     const Sentences& conclusions, const Findings& findings,
+                     const RowSample& sample, const Json& more);
 
 }  // namespace mazemill

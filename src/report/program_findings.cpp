@@ -40,9 +40,8 @@ Table program_table(const Report& report) {
   for (const RunReport& run : report) {
     for (const ProgramFigures& program : run.programs) {
       const auto bytes = static_cast<double>(program.peak_memory_bytes);
-      section.rows.push_back({(run.name.empty() ? "" : run.name + ": ") + printable(program.solver),
-                              clock_of(program), round_trip_of(program),
-                              bytes > 0 ? readable_bytes(bytes) : "-",
+      section.rows.push_back({run.prefix() + printable(program.solver), clock_of(program),
+                              round_trip_of(program), bytes > 0 ? readable_bytes(bytes) : "-",
                               program.command.empty() ? "(served)" : printable(program.command)});
     }
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "io/table.hpp"
 #include "report/report.hpp"
 
 namespace mazemill {

@@ -6,10 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "io/table.hpp"
 #include "report/group_statistics.hpp"
+#include "report/variants.hpp"
 
 namespace mazemill {
+
+/// With fewer, no winner in time is named.
+inline constexpr std::uint64_t fewest_pairs = 10;
 
 enum class Judgement : std::uint8_t {
   baseline,
@@ -35,20 +38,41 @@ struct Change {
   std::optional<Judgement> doubt_before = {};
 };
 
-struct RunReport {
-  std::string name;  ///< empty if it is the only run
-  std::vector<GroupStatistics> groups;
+/// By group and solver position.
+using Changes = std::map<std::pair<std::size_t, std::size_t>, Change>;
+
+/// What is known of a run besides its rows.
+struct RunFacts {
   double clock_cost_ns = 0;
   std::vector<ProgramFigures> programs = {};
-  /// By group and solver position.
-  std::map<std::pair<std::size_t, std::size_t>, Change> changes = {};
+  std::vector<Preparation> preparation = {};
+  std::optional<double> disturbed = {};
+};
 
+struct RunReport : RunFacts {
+  RunReport(std::string its_name, std::vector<GroupStatistics> its_groups, RunFacts facts,
+            const Registry& registry);
+
+  std::string name;  ///< empty if it is the only run
+  std::vector<GroupStatistics> groups;
+  Variants generators;
+  Variants solvers;
+  Changes changes;
+
+  /// "after: ", to go before what is said of it.
+  std::string prefix() const { return name.empty() ? "" : name + ": "; }
+  bool is_perfect(const GroupStatistics& group) const;
+  /// Whether the solver's `expanded` is in other units than ours.
+  bool counts_raster_tiles(const GroupStatistics& group, const SolverStatistics& solver) const;
   /// Null for a solver that ran in process.
   const ProgramFigures* program(std::string_view solver) const;
   /// Why a program's times can name no winner, if they cannot.
   std::optional<Judgement> doubt_on_program(const SolverStatistics* solver) const;
 };
 using Report = std::vector<RunReport>;
+
+/// The generators, or the solvers, of all the runs.
+Variants variants_in(const Report& report, Variants RunReport::*owners);
 
 /// A line of the summary.
 struct SummaryLine {
@@ -59,16 +83,17 @@ struct SummaryLine {
   std::optional<Ratio> speedup;
   Judgement judgement;
 
-  /// Whether its `expanded` is in other units than ours.
-  bool counts_raster_tiles() const;
+  bool counts_raster_tiles() const { return run.counts_raster_tiles(group, solver); }
 };
 
 std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group);
+/// The same, with each held against its own run's baseline even in a later run.
+std::vector<SummaryLine> lines_within(const RunReport& run, std::size_t group);
 std::string_view name_of(Judgement judgement);
 /// "1.52x (1.49-1.55)"
 std::string readable_ratio(const Ratio& ratio);
-
-std::string summary_csv(const Report& report);
-Table summary_table(const Report& report);
+std::string readable_stretch(double stretch);
+/// The time for one cell: "3.1 ns".
+std::string readable_step(double nanoseconds);
 
 }  // namespace mazemill

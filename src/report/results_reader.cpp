@@ -88,6 +88,7 @@ class RowReader {
     if (!cost) csv_.fail(path_cost_, "the value is missing");
     row.path_cost = *cost;
     row.expanded = csv_.whole(expanded_);
+    row.peak_frontier = peak_frontier_ ? csv_.whole(*peak_frontier_) : std::nullopt;
     row.time_ns = required(time_ns_);
   }
 
@@ -150,6 +151,7 @@ class RowReader {
   Column expanded_ = csv_.column("expanded");
   Column time_ns_ = csv_.column("time_ns");
   std::optional<Column> reference_cost_ = csv_.find("reference_cost");
+  std::optional<Column> peak_frontier_ = csv_.find("peak_frontier");
   std::optional<Column> generate_ns_ = csv_.find("generate_ns");
   TextField source_text_;
   TextField generator_text_;

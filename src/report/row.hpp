@@ -9,6 +9,7 @@
 
 #include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
+#include "report/disturbance.hpp"
 #include "report/program_figures.hpp"
 
 namespace mazemill {
@@ -30,6 +31,7 @@ struct SolvedBlock {
   std::string csv;
   std::uint64_t draws = 0;
   std::vector<Preparation> preparations;
+  Disturbance disturbance;
   std::vector<ProgramFigures> programs;
   std::vector<std::string> faults;
   std::vector<std::pair<std::string_view, std::string>> timeouts;  ///< each after its solver

@@ -19,7 +19,9 @@ void Distribution::add(std::uint64_t value) {
   ++count_;
   min_ = std::min(min_, value);
   max_ = std::max(max_, value);
-  sum_ += static_cast<double>(value);
+  const auto number = static_cast<double>(value);
+  sum_ += number;
+  squares_ += number * number;
 }
 
 double Distribution::value_at(std::uint64_t rank) const {
@@ -47,6 +49,14 @@ Ratio Ratio::from_logs(double mean, std::optional<double> margin) {
 
 double margin_of(double standard_error, double degrees_of_freedom) {
   return standard_error * quantile(boost::math::students_t(degrees_of_freedom), 0.975);
+}
+
+Interval interval_of_share(std::uint64_t count, std::uint64_t all) {
+  constexpr double z = 1.96;
+  const auto [k, n] = std::pair(static_cast<double>(count), static_cast<double>(all));
+  const double middle = (k + z * z / 2) / (n + z * z);
+  const double margin = z / (n + z * z) * std::sqrt(k * (n - k) / std::max(n, 1.0) + z * z / 4);
+  return {std::max(middle - margin, 0.0), std::min(middle + margin, 1.0)};
 }
 
 Ratio ratio_of_runs(const Moments& passes_above, const Moments& passes_below) {

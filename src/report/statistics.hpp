@@ -1,6 +1,7 @@
 // Running statistics in bounded memory.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -34,6 +35,9 @@ class Distribution {
 
   std::uint64_t count() const { return count_; }
   double mean() const { return sum_ / static_cast<double>(count_); }
+  double variance() const {
+    return std::max(squares_ / static_cast<double>(count_) - mean() * mean(), 0.0);
+  }
   std::uint64_t max() const { return max_; }
   /// Interpolates between ranks, as NumPy and spreadsheets do.
   double quantile(double share) const;
@@ -48,6 +52,7 @@ class Distribution {
   std::uint64_t min_ = ~std::uint64_t{0};
   std::uint64_t max_ = 0;
   double sum_ = 0;
+  double squares_ = 0;
 };
 
 struct Interval {
@@ -65,6 +70,9 @@ struct Ratio {
 
 /// Half the width of a 95% interval, by Student's t.
 double margin_of(double standard_error, double degrees_of_freedom);
+
+/// Wilson's 95% interval for a share.
+Interval interval_of_share(std::uint64_t count, std::uint64_t all);
 
 /// The ratio of two runs, from the mean log time of each of their passes. The passes of a run share
 /// the machine's drift, so their mean is taken to be no surer than any one of them.

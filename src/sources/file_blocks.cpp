@@ -28,6 +28,8 @@ class ScenarioBlocks {
   std::optional<Block> operator()() {
     if (!map_ || row_ == (*scenarios_)[maps_opened_ - 1].rows.size()) {
       map_.reset();
+      while (maps_opened_ < scenarios_->size() && (*scenarios_)[maps_opened_].rows.empty())
+        ++maps_opened_;
       if (maps_opened_ >= std::min(scenarios_->size(), reading_.options.range.end()))
         return std::nullopt;
       open_map((*scenarios_)[maps_opened_++]);
@@ -41,15 +43,18 @@ class ScenarioBlocks {
     const auto load = [origin = origin_, map = map_, scenarios = scenarios_, index, first,
                        count](Batch& batch) {
       const std::vector<ScenarioRow>& rows = (*scenarios)[index].rows;
-      std::size_t query = first;
+      std::size_t next = first;
       for (Problem& problem : batch.reset(count, origin)) {
         // With a single query, preparing the map is part of that query's time.
-        rows.size() > 1 ? void(problem.shared = map) : void(problem.own = map->maze);
-        problem.query = {rows[query].start, {rows[query].goal}};
-        problem.line = rows[query].line;
-        problem.reference_cost = rows[query].cost;
+        (*scenarios)[index].queries > 1 ? void(problem.shared = map)
+                                        : void(problem.own = map->maze);
+        problem.brings_its_maze = next == 0;
+        const ScenarioRow& row = rows[next++];
+        problem.query = {row.start, {row.goal}};
+        problem.line = row.line;
+        problem.reference_cost = row.cost;
         problem.index = index;
-        problem.query_index = query++;
+        problem.query_index = row.query;
       }
     };
     return Block{.load = load,

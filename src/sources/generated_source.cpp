@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "core/strings.hpp"
-#include "engine/stopwatch.hpp"
+#include "engine/work_timer.hpp"
 #include "maze/names.hpp"
 #include "maze/symmetry.hpp"
 #include "mazemill/error.hpp"
@@ -79,12 +79,12 @@ class GeneratedSource : public Source {
                                                 plan_.groups()[group].size, stop_);
       local.group = group;
     }
-    const Stopwatch stopwatch;
+    local.timer.start();
     problem.draws = local.maker->make(number, problem.own, problem.query,
                                       [this, group](const std::string& seen) {
                                         if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
-    problem.generate_ns = stopwatch.nanoseconds();
+    problem.generate_ns = local.timer.stop().charged_ns;
     if (!has_passed_[group]) has_passed_[group] = true;
   }
 
@@ -97,6 +97,7 @@ class GeneratedSource : public Source {
   struct ThreadMaker {
     std::size_t group = 0;
     std::unique_ptr<MazeMaker> maker;
+    WorkTimer timer{true};
   };
 
   const CheckedRecipe& recipe_;

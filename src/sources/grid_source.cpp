@@ -102,6 +102,7 @@ class GridSource final : public Source {
         problem.query = on_shared_map(grids_.queries[position]);
         problem.label = lone_.label;
         problem.index = 0;
+        problem.brings_its_maze = position == 0;
         problem.query_index = position++;
       } else {
         MarkedMaze marked = read(position);

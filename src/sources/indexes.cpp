@@ -147,8 +147,9 @@ class MemoryIndex final : public IndexedMazes {
     std::uint64_t held = 0;
     const auto keep = [&](std::vector<Record>& block) {
       for (Record& record : block) {
-        held += record.held_bytes() +
-                (record.shared && record.query_index == 0 ? record.size.cells() : 0);
+        const bool has_new_map =
+            record.shared && (records_.empty() || records_.back().shared != record.shared);
+        held += record.held_bytes() + (has_new_map ? record.size.cells() : 0);
         if (held > schedule.memory) {
           throw TooLarge(
               fmt::format("the mazes have to be kept, and take over {}; raise `memory`, or store "

@@ -221,6 +221,7 @@ void Inputs::warn_of_unheeded_options(Messages& messages, bool reads_other_text)
   };
   if (!options_.wall.empty()) warn_unless_heeded("wall", true);
   if (!options_.floor.empty()) warn_unless_heeded("floor", true);
+  if (options_.sample) warn_unless_heeded("sample", false);
   if (!options_.encoding.empty() && !reads_other_text) warn_unless_heeded("encoding", false);
 }
 
@@ -252,6 +253,7 @@ Json Inputs::options_json() const {
   if (!options_.wall.empty()) json["wall"] = options_.wall;
   if (!options_.floor.empty()) json["floor"] = options_.floor;
   if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
+  if (options_.sample) json["sample"] = *options_.sample;
   return json;
 }
 

@@ -122,4 +122,26 @@ Json CheckedRecipe::json() const {
   return json;
 }
 
+std::optional<Recipe> recipe_in(const Json& options) try {
+  Recipe recipe{
+      .generators = options.at("generator"),
+      .sizes = {},
+      .count = options.at("count"),
+      .seed = options.at("seed"),
+      .endpoints = enum_named<Endpoints>(options.value("endpoints", ""), endpoint_names).value(),
+      .solvable = options.value("solvable", false),
+      .min_length = whole_number(options, "min-length"),
+      .max_length = whole_number(options, "max-length"),
+      .unique_path = options.value("unique-path", false),
+      .split = enum_named<Split>(options.value("split", ""), split_names),
+      .distinct = options.value("distinct", false)};
+  for (const Json& size : options.at("size")) {
+    const auto [width, height] = two_numbers<int>(size.get<std::string>(), "x").value();
+    recipe.sizes.push_back({width, height});
+  }
+  return recipe;
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
 }  // namespace mazemill

@@ -40,4 +40,7 @@ struct CheckedRecipe : Recipe {
   BlockPlan plan;  ///< a group for each generator at each size
 };
 
+/// The recipe whose `json` is among these options; empty if there is none.
+std::optional<Recipe> recipe_in(const Json& options);
+
 }  // namespace mazemill

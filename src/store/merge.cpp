@@ -127,6 +127,7 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
     merged.rows = sum(&RunRecord::rows);
     merged.errors = sum(&RunRecord::errors);
     merged.set_draws(sum(&RunRecord::mazes_generated), sum(&RunRecord::draws));
+    merged.set_disturbance(merged.disturbance() += part.disturbance());
     merged.wall_time_s = std::max(merged.wall_time_s, part.wall_time_s);
   }
   merged.machine.cpu = fmt::to_string(fmt::join(cpus, "; "));
@@ -138,7 +139,7 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
 }
 
 SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::size_t>& order,
-                        ResultFolder& folder) {
+                        ResultFolder& folder, const Registry& registry) {
   for (std::uint32_t pass = 0; pass < folder.record().passes(); ++pass) {
     for (std::uint64_t block = 0; parts[order[block % order.size()]].copy_block(pass, folder);)
       ++block;
@@ -151,8 +152,7 @@ SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::si
       folder.results_path(), [&](std::span<const Row> rows) { summary.add(rows); },
       [&] { summary = Summary(); });
   SolveTotals totals;
-  sum_up({{"", summary.finish(), folder.record().clock_cost_ns(), folder.record().programs}},
-         totals);
+  sum_up({{"", summary.finish(), folder.record().facts(), registry}}, totals);
   folder.finish(totals.summary_csv);
   return totals;
 }
@@ -160,7 +160,8 @@ SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::si
 }  // namespace
 
 SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
-                          bool may_replace, const std::stop_token& stop, Messages& messages) {
+                          bool may_replace, const std::stop_token& stop, const Registry& registry,
+                          Messages& messages) {
   std::deque<ResultPart> opened;
   std::vector<Shard> shards;
   for (const std::string& part : parts) {
@@ -175,7 +176,7 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
   SolveTotals totals;
   output.publish([&] {
     ResultFolder folder(output.stage(), merged_record(opened, order, messages), Existing::refuse);
-    totals = deal_blocks(opened, order, folder);
+    totals = deal_blocks(opened, order, folder, registry);
   });
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (const std::string remark = opened[i].record.remark_on_errors(parts[i]); !remark.empty())

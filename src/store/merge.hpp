@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "io/messages.hpp"
+#include "mazemill/registry.hpp"
 
 namespace mazemill {
 
@@ -13,7 +14,8 @@ namespace mazemill {
 /// written. A missing, doubled, unfinished or foreign part is refused before anything is written,
 /// and what `out` held stays until the whole is there.
 SolveTotals merge_results(const std::vector<std::string>& parts, const std::string& out,
-                          bool may_replace, const std::stop_token& stop, Messages& messages);
+                          bool may_replace, const std::stop_token& stop, const Registry& registry,
+                          Messages& messages);
 void merge_datasets(const std::vector<std::string>& parts, const std::string& out, bool may_replace,
                     const std::stop_token& stop);
 

@@ -4,8 +4,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
-#include <tuple>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -18,8 +16,8 @@ namespace {
 
 class StreamSink final : public ResultSink {
  public:
-  StreamSink(bool with_paths, Shard shard, Messages& messages)
-      : header_(results_header(with_paths)), shard_(shard), messages_(messages) {}
+  StreamSink(bool with_paths, Shard shard, const Registry& registry, Messages& its_messages)
+      : ResultSink(registry, its_messages), header_(results_header(with_paths)), shard_(shard) {}
 
   void take(SolvedBlock& block) override {
     out_.write(std::exchange(header_, {}));
@@ -33,7 +31,7 @@ class StreamSink final : public ResultSink {
   }
 
   SolveTotals finish() override {
-    if (totals.rows == 0 && (shard_.count == 1 || messages_.errors() > 0))
+    if (totals.rows == 0 && (shard_.count == 1 || messages.errors() > 0))
       throw Error("no maze could be read");
     out_.write(header_);
     out_.close();
@@ -43,21 +41,21 @@ class StreamSink final : public ResultSink {
  private:
   std::string header_;
   Shard shard_;
-  Messages& messages_;
   OutputFile out_{"-"};
 };
 
 class FolderSink final : public ResultSink {
  public:
-  FolderSink(ResultFolder& folder, Messages& messages)
-      : folder_(folder),
+  FolderSink(ResultFolder& folder, const Registry& registry, Messages& its_messages)
+      : ResultSink(registry, its_messages),
+        folder_(folder),
         record_(folder.record()),
-        messages_(messages),
         earlier_seconds_(record_.wall_time_s.value_or(0)) {
-    programs = record_.programs;
+    facts = record_.facts();
+    disturbance = record_.disturbance();
     totals.draws = record_.draws.value_or(0);
     totals.mazes = record_.mazes_generated.value_or(0);
-    for (const Preparation& done : std::exchange(record_.preparation, {})) note(done);
+    for (const Preparation& done : std::exchange(facts.preparation, {})) note(done);
     if (folder.blocks() > 0) count_earlier_rows();
   }
 
@@ -71,7 +69,6 @@ class FolderSink final : public ResultSink {
     for (SolvedBlock& held : held_) {
       folder_.append(held.pass, held.csv);
       ResultSink::take(held);
-      for (const Preparation& done : held.preparations) note(done);
     }
     held_.clear();
   }
@@ -86,7 +83,7 @@ class FolderSink final : public ResultSink {
       throw Error(fmt::format("nothing could be solved, so {} is left as it was", folder_.name()));
     if (totals.rows == 0 && record_.shard.count == 1)
       throw Error("no maze could be read, so nothing is written");
-    sum_up({{"", summary.finish(), record_.clock_cost_ns(), programs}}, totals);
+    ResultSink::finish();
     update_record();
     folder_.finish(totals.summary_csv);
     return totals;
@@ -128,32 +125,26 @@ class FolderSink final : public ResultSink {
     });
     if (!is_in_order) last_earlier_ = last_row_of(folder_.results_path());
     if (faults > 0)
-      messages_.error(counted(faults, "row") +
-                      " from before had a bad query, an invalid answer or a crash");
-  }
-
-  // Each thread that meets a map reports its preparation. The first stands for them all.
-  void note(const Preparation& done) {
-    if (noted_.emplace(done.source, done.maze, done.solver).second)
-      record_.preparation.push_back(done);
+      messages.error(counted(faults, "row") +
+                     " from before had a bad query, an invalid answer or a crash");
   }
 
   void update_record() {
     totals.seconds = earlier_seconds_ + stopwatch.seconds();
     record_.wall_time_s = totals.seconds;
-    record_.programs = programs;
+    record_.programs = facts.programs;
+    record_.preparation = facts.preparation;
+    record_.set_disturbance(disturbance);
     record_.rows = totals.rows;
-    record_.errors = messages_.errors();
+    record_.errors = messages.errors();
     record_.set_draws(totals.mazes, totals.draws);
   }
 
   ResultFolder& folder_;
   RunRecord& record_;
-  Messages& messages_;
   double earlier_seconds_;
   Row last_earlier_;  // its text is gone
   std::vector<SolvedBlock> held_;
-  std::set<std::tuple<std::string, std::uint64_t, std::string>> noted_;
 };
 
 }  // namespace
@@ -162,23 +153,47 @@ void ResultSink::take(SolvedBlock& block) {
   for (std::size_t first = 0; first < block.rows.size(); first += block.solvers)
     summary.add(std::span(block.rows).subspan(first, block.solvers));
   for (const ProgramFigures& figures : block.programs) add(figures);
+  for (const Preparation& done : block.preparations) note(done);
+  disturbance += block.disturbance;
   totals.rows += block.rows.size();
   totals.draws += block.draws;
   if (block.draws > 0) totals.mazes += block.rows.size() / block.solvers;
 }
 
 SolveTotals ResultSink::finish() {
-  sum_up({{"", summary.finish(), 0, programs}}, totals);
+  warn_if_disturbed();
+  sum_up({{"", summary.finish(), facts, registry_}}, totals);
   totals.seconds = stopwatch.seconds();
   return totals;
 }
 
-std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, Messages& messages) {
-  return std::make_unique<StreamSink>(with_paths, shard, messages);
+// Each thread that meets a map reports its preparation. The first stands for them all.
+void ResultSink::note(const Preparation& done) {
+  if (noted_.emplace(done.source, done.maze, done.solver).second) facts.preparation.push_back(done);
 }
 
-std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, Messages& messages) {
-  return std::make_unique<FolderSink>(folder, messages);
+// On any machine, one stray interruption is a large share of a very short run.
+void ResultSink::warn_if_disturbed() {
+  constexpr double least_seconds = 0.05;
+  const double share = disturbance.share().value_or(0);
+  if (share <= Disturbance::tolerated || disturbance.preempted_s < least_seconds) return;
+  messages.warning(
+      "disturbed",
+      fmt::format("the machine was busy: solvers waited for a core for {} of their wall time. That "
+                  "is not charged to them{}, "
+                  "but shared caches can still bend the times; give fewer `threads`, or run when "
+                  "it is quiet",
+                  percent(share), facts.programs.empty() ? "" : ", except to external ones"));
+}
+
+std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,
+                                        Messages& messages) {
+  return std::make_unique<StreamSink>(with_paths, shard, registry, messages);
+}
+
+std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, const Registry& registry,
+                                        Messages& messages) {
+  return std::make_unique<FolderSink>(folder, registry, messages);
 }
 
 }  // namespace mazemill

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
+#include <tuple>
 
 #include "engine/pipeline.hpp"
 #include "engine/stopwatch.hpp"
@@ -15,24 +17,38 @@ namespace mazemill {
 /// Sums the rows up, and writes nothing.
 class ResultSink {
  public:
+  ResultSink(const Registry& registry, Messages& its_messages)
+      : messages(its_messages), registry_(registry) {}
   virtual ~ResultSink() = default;
 
   virtual void take(SolvedBlock& block);
-  void add(const ProgramFigures& figures) { add_figures(programs, figures); }
+  void add(const ProgramFigures& figures) { add_figures(facts.programs, figures); }
   virtual std::function<void()> checkpoint() { return {}; }
   virtual SolveTotals finish();
   /// For a resumed run: throws unless its rows end with this block's.
   virtual void require_last(const Block& /*block*/) const {}
 
  protected:
+  void note(const Preparation& done);
+
+  Messages& messages;
   Summary summary;
-  std::vector<ProgramFigures> programs;
+  RunFacts facts;
+  Disturbance disturbance;
   SolveTotals totals;
   Stopwatch stopwatch;
+
+ private:
+  void warn_if_disturbed();
+
+  const Registry& registry_;
+  std::set<std::tuple<std::string, std::uint64_t, std::string>> noted_;
 };
 
 /// Both throw at the end if they have had no rows, unless they are for a shard.
-std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, Messages& messages);
-std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, Messages& messages);
+std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,
+                                        Messages& messages);
+std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, const Registry& registry,
+                                        Messages& messages);
 
 }  // namespace mazemill

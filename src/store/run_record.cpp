@@ -64,6 +64,8 @@ void each_key(RunRecord& run, auto visit) {
   visit("programs", run.programs);
   visit("serial_time_s", run.serial_time_s);
   visit("wall_time_s", run.wall_time_s);
+  visit("timed_s", run.timed_s);
+  visit("disturbed", run.disturbed);
   visit("rows", run.rows);
   visit("errors", run.errors);
   visit("mazes_generated", run.mazes_generated);
@@ -165,12 +167,31 @@ Json RunRecord::json() const {
   return json;
 }
 
+RunFacts RunRecord::facts() const {
+  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed};
+}
+
+std::vector<std::string> RunRecord::solvers() const {
+  std::vector<std::string> names;
+  if (options.contains("solver")) read_into(names, options["solver"]);
+  return names;
+}
+
 std::optional<std::vector<std::string>> RunRecord::goals() const {
   if (!options.is_object()) return std::nullopt;
   std::vector<std::string> given;
   for (const Json& goal : options.value("goal", Json::array())) given.push_back(json_line(goal));
   std::ranges::sort(given);
   return given;
+}
+
+Disturbance RunRecord::disturbance() const {
+  return {timed_s.value_or(0), timed_s.value_or(0) * disturbed.value_or(0)};
+}
+
+void RunRecord::set_disturbance(const Disturbance& disturbance) {
+  disturbed = disturbance.share();
+  if (disturbed) timed_s = disturbance.timed_s;
 }
 
 void RunRecord::set_draws(std::uint64_t mazes, std::uint64_t all_draws) {

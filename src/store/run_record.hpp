@@ -10,7 +10,7 @@
 #include "engine/machine.hpp"
 #include "io/json.hpp"
 #include "mazemill/options.hpp"
-#include "report/row.hpp"
+#include "report/report.hpp"
 
 namespace mazemill {
 
@@ -46,6 +46,8 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   std::vector<ProgramFigures> programs;
   std::optional<double> serial_time_s;
   std::optional<double> wall_time_s;
+  std::optional<double> timed_s;
+  std::optional<double> disturbed;  ///< a share of that
   std::optional<std::uint64_t> rows;
   std::optional<std::uint64_t> errors;
   std::optional<std::uint64_t> mazes_generated;
@@ -62,9 +64,12 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
 
   bool has_paths() const { return options.value("paths", false); }
   std::uint32_t passes() const { return options.value("repeat", 1U); }
-  double clock_cost_ns() const { return static_cast<double>(machine.clock_cost_ns.value_or(0)); }
+  RunFacts facts() const;
+  std::vector<std::string> solvers() const;
   /// Those that replaced the inputs' own, sorted; empty if the options are not known.
   std::optional<std::vector<std::string>> goals() const;
+  Disturbance disturbance() const;
+  void set_disturbance(const Disturbance& disturbance);
   void set_draws(std::uint64_t mazes, std::uint64_t all_draws);
 
   /// How a later record asks for other results than this one; empty if it does not.

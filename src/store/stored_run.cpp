@@ -65,7 +65,7 @@ StoredRun StoredRun::at(const std::string& path, const std::string& encoding) {
 }
 
 Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
-                    Messages& messages, const QueryObserver& observe) {
+                    const Registry& registry, Messages& messages, const QueryObserver& observe) {
   Report report;
   RunIndex first_index;
   for (const StoredRun& run : runs) {
@@ -92,7 +92,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
     if (std::ranges::count(report, name, &RunReport::name) > 0)
       name += fmt::format(" ({})", report.size() + 1);
 
-    report.push_back({name, summary.finish(), run.record.clock_cost_ns(), run.record.programs});
+    report.emplace_back(name, summary.finish(), run.record.facts(), registry);
     if (report.back().groups.empty())
       throw Error(fmt::format("{}: there are no rows", run.csv.string()));
     warn_of_gaps(run, rows_read, messages);

@@ -27,7 +27,7 @@ def test_the_csv_alone_gives_the_summary():
     for finding in ("against greedy", "wilson mazes are perfect", "had no path", "growth exponent",
                     "generating a 64x64"):
         assert finding in text
-    assert mazemill("compare r --format markdown").stdout.startswith("| mazes | solver |")
+    assert "\n\n| mazes | solver |" in mazemill("compare r --format markdown").stdout
     assert "no solver 'bfs'" in mazemill("compare r --baseline bfs", 2).stderr
 
 
@@ -78,6 +78,9 @@ def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
     assert float(dfs["speedup_high"]) == pytest.approx(2 * 1.1 ** (2.447 * numpy.sqrt(2 / 3)), rel=1e-3)
     assert (dfs["paired"], dfs["changed_paths"], bfs["changed_paths"]) == ("20", "3", "0")
     assert "against a.csv, dfs is 2.00x" in said("compare a.csv b.csv")
+    assert said("compare a.csv b.csv").startswith(
+        "- From a.csv to b.csv, dfs is 2.0 times as fast; no change is clear for bfs. "
+        "- In b.csv, paths changed: 3 of 20 for dfs.")
     after[after.repeat == 0].to_csv("once.csv", index=False)
     assert "one pass cannot tell" in said("compare a.csv once.csv")
     assert column(rows("compare a.csv once.csv --format csv")[2:], "speedup_low") == ["", ""]
@@ -116,9 +119,10 @@ def test_plot_draws_what_the_data_supports():
     mazemill(RUN)
     mazemill("plot r")
     assert figures("r/report") == {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
-                                   "solved-share", "expanded-vs-time", "generation-time"}
+                                   "solved-share", "expanded-vs-time", "generation-time", "expanded-by-size",
+                                   "frontier-by-size", "length-by-size", "time-vs-stretch"}
     page = Path("r/report/report.html").read_text()
-    assert page.count("data:image/png") == 8 and f"mazemill {RUN}" in page and "http" not in page.split("base64")[0]
+    assert page.count("<figure id=") == 12 and f"mazemill {RUN}" in page and "http" not in page.split("base64")[0]
     assert "--force" in mazemill("plot r", 1).stderr
 
     mazemill("export --generator rooms --size 30 --count 1 --format movingai --out maps")

@@ -15,4 +15,5 @@ def in_own_folder(tmp_path, monkeypatch):
     with warnings.catch_warnings():
         warnings.simplefilter("error", UserWarning)
         warnings.simplefilter("error", RuntimeWarning)
+        warnings.filterwarnings("ignore", "the machine was busy")  # other tests run beside this one
         yield

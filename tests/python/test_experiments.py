@@ -2,6 +2,8 @@
 
 import functools
 import io
+import os
+import subprocess
 import sys
 import threading
 import time
@@ -105,6 +107,32 @@ def test_a_functions_sleep_is_its_own_time():
     assert mm.run(size=2, count=3, solver=sleepy, threads=4).time_ns.min() >= 20e6
 
 
+def test_another_processs_turn_on_its_core_is_not():
+    def diligent(*query):
+        began = time.thread_time()
+        while time.thread_time() < began + 0.05:
+            pass
+        return descend(*query)
+
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(allowed)})
+    hog = subprocess.Popen(["sh", "-c", "while :; do :; done"])
+    try:
+        with pytest.warns(UserWarning, match="the machine was busy"):
+            results = mm.run(size=2, count=8, solver=diligent)
+    finally:
+        hog.kill()
+        hog.wait()
+        os.sched_setaffinity(0, allowed)
+    assert 50e6 <= results.time_ns.median() < 60e6
+
+
+def test_sweeps_are_spelt_as_on_the_command_line():
+    summary = mm.compare(mm.run(generator="kruskal:braid=0..1+0.5", size="4..8+4", count=2, solver="bfs"))
+    assert summary["generator.braid"].tolist() == [0, 0, 0.5, 0.5, 1, 1]
+    assert len(mm.Dataset("obstacles:density=0.1/0.2", size=4, count=3)) == 6
+
+
 def test_a_wait_for_the_gil_is_not():
     """The function hands the GIL to a thread that keeps it for 0.1 s of its own CPU time."""
     has_turn, has_had_turn = threading.Semaphore(0), threading.Semaphore(0)
@@ -137,7 +165,7 @@ def test_other_programs_and_timeouts():
 
 def test_compare_says_what_the_command_does():
     results = mm.run(**RECIPE, solver=["bfs", "dfs", descend], out="r")
-    for form in ("csv", "markdown", "table"):
+    for form in ("csv", "markdown", "table", "latex"):
         printed = mazemill(f"compare r --format {form} --baseline dfs").stdout.replace("--repeat", "`repeat`")
         texts = [mm.compare(given, format=form, baseline="dfs") for given in (results, "r")]
         assert texts[0] == texts[1] and texts[0].replace("\\", "").split() == printed.replace("\\", "").split()

@@ -1,12 +1,12 @@
-// `mazemill compare`: stored results as a table and findings.
+// `mazemill compare`: stored results as conclusions, tables and findings.
 #include "cli/commands/stored_runs.hpp"
 
 namespace mazemill {
 namespace {
 
 void run(const Invocation& call) {
-  const auto format = static_cast<ReportFormat>(call.options.choice("format"));
-  print(compare(report_options_from(call.options), format, report_context(call)));
+  print(compare(report_options_from(call.options), compare_options_from(call.options),
+                report_context(call)));
 }
 
 }  // namespace

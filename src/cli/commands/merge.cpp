@@ -29,7 +29,8 @@ void merge(const Invocation& call) {
   if (are_folders) {
     if (out == "-") call.options.fail("out", "results are merged into a folder");
     Messages messages(call.console.listener());
-    const SolveTotals totals = merge_results(parts, out, force, call.process.stop(), messages);
+    const SolveTotals totals =
+        merge_results(parts, out, force, call.process.stop(), call.registry, messages);
     if (!call.console.is_quiet()) print_summary(totals);
   } else {
     merge_datasets(parts, out, force, call.process.stop());

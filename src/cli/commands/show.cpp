@@ -28,8 +28,10 @@ void show_on_screen(const std::vector<Panel>& panels, Console& console) {
     print(draw_text(panels, style, columns));
     return;
   }
-  for (const Panel& panel : panels)
-    print(fmt::format("{}: {}, {}\n", panel.captions[0], panel.captions[1], panel.captions[2]));
+  for (const Panel& panel : panels) {
+    if (have_captions({&panel, 1}))
+      print(fmt::format("{}: {}, {}\n", panel.captions[0], panel.captions[1], panel.captions[2]));
+  }
   console.tell(Severity::warning,
                fmt::format("the maze is {} by {} tiles, too big for the terminal; draw it with "
                            "--out maze.png, or as text with --out -",
@@ -49,12 +51,13 @@ void run(const Invocation& call) {
 Command show_command() {
   return {.name = "show",
           .operands = "[INPUT] [OPTIONS]",
-          .summary = "draw a maze with its path, in the terminal or as a picture",
+          .summary = "draw a maze with its path, in the terminal, as a picture or as a replay",
           .most_operands = 1,
           .groups = {drawing_options(), program_options(), file_options(), maze_options(),
                      resource_options()},
           .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
-                       "mazemill show --generator wilson --size 24 --maze 7 --out maze.png"},
+                       "mazemill show --generator wilson --size 24 --maze 7 --out maze.png",
+                       "mazemill show --size 32 --solver bfs,dfs,astar --out replay.html"},
           .run = run};
 }
 

@@ -3,39 +3,46 @@
 
 #include <span>
 
-#include "formats/drawing/drawing.hpp"
+#include "formats/drawing/paint.hpp"
 
 namespace mazemill {
 
-/// Where panels, captions and tiles go in a picture, in pixels. Walls between cells are drawn thin.
+/// What a format has to be able to draw, in pixels. Later things cover earlier ones.
+class Canvas {
+ public:
+  virtual ~Canvas() = default;
+
+  /// From one corner up to, but not including, the other.
+  virtual void fill(Point first, Point end, Paint paint) = 0;
+  /// In the path's colour, with a square pen whose top left goes through the points. Each stretch
+  /// is straight or diagonal.
+  virtual void stroke(std::span<const Point> points, int width) = 0;
+  virtual void write(Point top_left, std::string_view text, bool is_title) = 0;
+};
+
+/// Where panels, captions and tiles go in a picture. Walls between cells are drawn thin.
 class Page {
  public:
   static constexpr int line_height = 18;
   static constexpr int letter_width = 12;
 
-  struct Patch {
-    Point first;
-    Point end;
-    Tile tile;
-  };
-
   explicit Page(std::span<const Panel> panels);
 
   Size size() const { return size_; }
-  /// The top left of a panel's first caption.
-  Point corner(std::size_t panel) const;
-  /// Rectangles that cover one row of a panel's tiles, but for the open ones, and a line around the
-  /// maze, which may have no border of its own.
-  std::vector<Patch> patches(std::size_t panel, int y) const;
+  /// The canvas must be white.
+  void draw(Canvas& canvas) const;
 
  private:
-  static constexpr int margin = 16;
-  static constexpr int captions_height = 3 * line_height + 4;
-
   // Where a tile begins along either axis.
   int edge(int tile) const { return tile / 2 * (thin_ + thick_) + tile % 2 * thin_; }
+  Point edges(Point tile) const { return {edge(tile.x), edge(tile.y)}; }
+  void draw_maze(const Panel& panel, Point origin, Canvas& canvas) const;
+  void draw_key(Canvas& canvas) const;
 
   std::span<const Panel> panels_;
+  int margin_;
+  int captions_height_;
+  bool has_key_;
   int thin_ = 1;
   int thick_ = 1;
   int abreast_ = 1;

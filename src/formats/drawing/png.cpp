@@ -18,38 +18,49 @@ constexpr std::array<std::uint64_t, letters.size()> glyphs{
     0x3A317842E, 0x000070000, 0x000400080, 0x001F07C00, 0x000000004, 0x000001088, 0x00000001F};
 constexpr int glyph_dots = 35;
 
-void write_caption(Picture& picture, Point corner, std::string_view caption, Colour ink) {
-  for (const char letter : lower_case(caption)) {
-    const std::size_t known = letters.find(letter);
-    for (int dot = 0; dot < glyph_dots && known != std::string_view::npos; ++dot) {
-      const Point at = corner + Point{2 * (dot % 5), 2 * (dot / 5)};
-      if ((glyphs[known] >> (glyph_dots - 1 - dot)) % 2 == 1)
-        picture.fill(at, at + Point{2, 2}, ink);
-    }
-    if (static_cast<unsigned char>(letter) >> 6 != 2) corner.x += Page::letter_width;
+class PngCanvas final : public Canvas {
+ public:
+  explicit PngCanvas(Size size)
+      : picture_{size, std::vector(size.cells(), colour_of(paint_of(Tile::open)))} {}
+
+  void fill(Point first, Point end, Paint paint) override {
+    picture_.fill(first, end, colour_of(paint));
   }
-}
+
+  void stroke(std::span<const Point> points, int width) override {
+    Point at = points.front();
+    for (const Point next : points) {
+      const Point step{std::clamp(next.x - at.x, -1, 1), std::clamp(next.y - at.y, -1, 1)};
+      for (; at != next; at = at + step) fill(at, at + Point{width, width}, paint_of(Tile::path));
+    }
+  }
+
+  void write(Point top_left, std::string_view text, bool is_title) override {
+    const Colour ink = is_title ? colour_of(paint_of(Tile::wall)) : Colour{110, 116, 128};
+    for (const char letter : lower_case(text)) {
+      const std::size_t known = letters.find(letter);
+      for (int dot = 0; dot < glyph_dots && known != std::string_view::npos; ++dot) {
+        const Point at = top_left + Point{2 * (dot % 5), 2 * (dot / 5)};
+        if ((glyphs[known] >> (glyph_dots - 1 - dot)) % 2 == 1)
+          picture_.fill(at, at + Point{2, 2}, ink);
+      }
+      if (static_cast<unsigned char>(letter) >> 6 != 2) top_left.x += Page::letter_width;
+    }
+  }
+
+  std::string finish() const { return picture_.as_png(); }
+
+ private:
+  Picture picture_;
+};
 
 }  // namespace
 
 std::string draw_png(std::span<const Panel> panels) {
-  const auto colour_of = [](Tile tile) { return tile_colours[static_cast<std::size_t>(tile)]; };
   const Page page(panels);
-  Picture picture{page.size(), std::vector(page.size().cells(), colour_of(Tile::open))};
-  for (std::size_t panel = 0; panel < panels.size(); ++panel) {
-    Point corner = page.corner(panel);
-    Colour ink = colour_of(Tile::wall);
-    for (const std::string& caption : panels[panel].captions) {
-      write_caption(picture, corner, caption, ink);
-      corner.y += Page::line_height;
-      ink = {110, 116, 128};
-    }
-    for (int y = 0; y < panels[panel].raster.size().height; ++y) {
-      for (const auto& [first, end, tile] : page.patches(panel, y))
-        picture.fill(first, end, colour_of(tile));
-    }
-  }
-  return picture.as_png();
+  PngCanvas canvas(page.size());
+  page.draw(canvas);
+  return canvas.finish();
 }
 
 }  // namespace mazemill

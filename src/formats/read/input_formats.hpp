@@ -17,7 +17,7 @@ struct InputFormat {
   /// Null for datasets and scenarios, which are more than a run of mazes.
   std::unique_ptr<MazeReader> (*open)(const std::shared_ptr<InputFile>& file,
                                       const Reading& reading);
-  /// Which of the options `wall`, `floor` and `encoding` it heeds.
+  /// Which of the options `wall`, `floor`, `encoding` and `sample` it heeds.
   std::string_view heeds = "wall floor encoding";
   /// For a format whose labels may have diagonals.
   Moves (*label_moves)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;

@@ -87,6 +87,22 @@ ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& rea
   return {line, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}, *cost};
 }
 
+// Evenly spaced through the file, whichever maps its rows are on.
+void keep_sample(std::vector<Scenario>& scenarios, std::uint64_t count) {
+  std::vector<std::size_t> lines;
+  for (const Scenario& scenario : scenarios)
+    std::ranges::transform(scenario.rows, std::back_inserter(lines), &ScenarioRow::line);
+  if (count >= lines.size()) return;
+  std::ranges::sort(lines);
+  std::vector<std::size_t> kept(count);
+  for (std::size_t i = 0; i < count; ++i) kept[i] = lines[i * lines.size() / count];
+  for (Scenario& scenario : scenarios) {
+    std::erase_if(scenario.rows, [&](const ScenarioRow& row) {
+      return !std::ranges::binary_search(kept, row.line);
+    });
+  }
+}
+
 }  // namespace
 
 bool looks_like_movingai_map(std::string_view start) {
@@ -153,10 +169,11 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
     } else if (below_version && !content.empty() && !content.starts_with('#')) {
       try {
         Scenario on;
-        const ScenarioRow row = read_row(line, number, reading, on.map, on.size);
+        ScenarioRow row = read_row(line, number, reading, on.map, on.size);
         const auto [position, is_new] =
             positions.try_emplace({on.map, on.size.width, on.size.height}, scenarios.size());
         if (is_new) scenarios.push_back(std::move(on));
+        row.query = scenarios[position->second].queries++;
         scenarios[position->second].rows.push_back(row);
       } catch (const Error& error) {
         reading.messages.error(error.what());
@@ -164,6 +181,7 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
     }
   }
   if (scenarios.empty()) reading.fail({}, "the scenario file has no queries");
+  if (reading.options.sample) keep_sample(scenarios, *reading.options.sample);
   return scenarios;
 }
 

@@ -19,17 +19,19 @@ struct ScenarioRow {
   std::size_t line = 0;
   Point start;
   Point goal;
-  double cost = 0;  ///< 0 between different cells means that there is no path
+  double cost = 0;          ///< 0 between different cells means that there is no path
+  std::uint64_t query = 0;  ///< its position among the rows on its map
 };
 
 /// The rows of a scenario file that are on one map.
 struct Scenario {
   std::string map;
   Size size;
-  std::vector<ScenarioRow> rows;
+  std::vector<ScenarioRow> rows;  ///< with `sample`, there may be none
+  std::uint64_t queries = 0;      ///< with those that `sample` leaves out
 };
 
-/// A row that cannot be read is reported and left out.
+/// A row that cannot be read is reported and left out. `sample` is taken from the others.
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading);
 /// Where the map is that a scenario file names, or empty.
 std::string find_map(const std::string& scenario_path, const std::string& map);

@@ -47,6 +47,23 @@ TEST(PairedTimes, GiveStudentsIntervalAndGainNothingFromRepeats) {
   }
 }
 
+TEST(PairedTimes, StayClearWhenASecondPassDrifts) {
+  PairedTimes times;
+  for (std::uint32_t pass = 0; pass < 2; ++pass) {
+    for (int query = 0; query < 60; ++query)
+      times.add(pass, (pass == 0 ? 9400 : 5000) + 10 * query, 1000);
+  }
+  const Interval interval = times.speedup().value().interval.value();
+  EXPECT_GT(interval.low, 6);
+  EXPECT_LT(interval.high, 8);
+}
+
+TEST(Statistics, GiveWilsonsIntervalForAShare) {
+  // Of 0 in n, the top is z^2 / (n + z^2); of half, the interval is 1/2 +- z / (2 sqrt(n + z^2)).
+  EXPECT_NEAR(interval_of_share(0, 10).high, 3.8416 / 13.8416, 1e-9);
+  EXPECT_NEAR(interval_of_share(50, 100).low, 0.5 - 0.98 / std::sqrt(103.8416), 1e-9);
+}
+
 TEST(Statistics, FindAGrowthExponent) {
   const std::vector<Sample> samples{{4, 24}, {16, 192}, {64, 1536}};
   EXPECT_NEAR(growth_exponent(samples).value(), 1.5, 1e-9);
@@ -62,7 +79,7 @@ std::string finding_for(std::uint64_t mazes, std::uint64_t baseline_ns, double r
         Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "a", .time_ns = baseline_ns},
         Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "b", .time_ns = time_ns}});
   }
-  return findings_of({{"", summary.finish()}}, registry()).at(0);
+  return findings_of({{"", summary.finish(), {}, registry()}}).in_one_list().at(0);
 }
 
 TEST(Findings, NameAWinnerOnlyWhereTheDataCan) {

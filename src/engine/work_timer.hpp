@@ -1,0 +1,60 @@
+// Wall time, less the time for which the thread was ready but another had its core.
+//
+// Asking takes two system calls, which cost more than a small maze does. But a turn on a busy core
+// lasts a millisecond or more, so short work was not pre-empted and needs no look.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace mazemill {
+
+struct WorkTime {
+  std::uint64_t charged_ns = 0;
+  std::uint64_t preempted_ns = 0;  ///< the rest of the wall time
+};
+
+/// For one thread.
+class WorkTimer {
+ public:
+  /// Work that `may_wait` for a child or threads of its own is charged in full when it does: what
+  /// took its core may have been working for it.
+  explicit WorkTimer(bool may_wait) : may_wait_(may_wait) {}
+
+  void start() {
+    start_ = Clock::now();
+    if (start_ - end_ > glance || start_ - last_look_.wall > longest_lead)
+      start_ = (last_look_ = look()).wall;
+  }
+
+  WorkTime stop() {
+    end_ = Clock::now();
+    if (end_ - start_ > glance) return stop_long_work();
+    return {static_cast<std::uint64_t>(Span(end_ - start_).count())};
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  using Span = std::chrono::nanoseconds;
+  static constexpr Span glance = std::chrono::microseconds(500);
+  // Shorter losses go unseen, and must not pile up between two looks.
+  static constexpr Span longest_lead = 4 * glance;
+
+  struct Look {
+    Span running = {};
+    long waits = 0;
+    long preemptions = 0;
+    Clock::time_point wall = {};
+  };
+
+  static Look look();
+  WorkTime stop_long_work();
+
+  bool may_wait_;
+  Clock::time_point start_;
+  Clock::time_point end_;
+  Look last_look_;
+  std::int64_t habit_of_waiting_ = 0;  // long works that waited, less those that did not
+};
+
+}  // namespace mazemill

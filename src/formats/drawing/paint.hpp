@@ -1,0 +1,31 @@
+// The colour of each tile, which for an expanded one tells when the search came to it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/drawing/drawing.hpp"
+#include "formats/drawing/picture.hpp"
+
+namespace mazemill {
+
+/// A tile's code, or after those a shade, from the first cell expanded to the last.
+using Paint = std::uint8_t;
+
+constexpr Paint paint_of(Tile tile) { return static_cast<Paint>(tile); }
+inline constexpr Paint first_shade = paint_of(Tile::path) + 1;
+inline constexpr Paint shade_count = 32;
+
+/// They stay apart for colour-blind readers, and the shades grow steadily darker.
+Colour colour_of(Paint paint);
+/// "#00469b"
+std::string hex_colour_of(Paint paint);
+
+/// For each tile of the raster, without the path. A passage is shaded with the later of its cells.
+std::vector<Paint> paints_of(const Panel& panel);
+/// The tiles that the path goes through, in order.
+std::vector<Point> tiles_of_path(const Panel& panel);
+/// Only the two ends, and the cells at which it turns.
+std::vector<Point> corners_of_path(const Panel& panel);
+
+}  // namespace mazemill

@@ -1,0 +1,46 @@
+// Which solvers lead each group on a measure, as far as the data can tell.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/report.hpp"
+
+namespace mazemill {
+
+enum class Measure : std::uint8_t { time, expanded, frontier, length };
+
+struct Standing {
+  struct Rank {
+    const SolverStatistics* solver;
+    double value;  ///< a mean count, or a time in multiples of the baseline's; less is better
+    Interval interval;
+  };
+
+  const GroupStatistics* group;
+  std::vector<Rank> ranks;              ///< the best first
+  std::size_t leaders;                  ///< how many cannot be told from the best
+  std::optional<Judgement> doubt = {};  ///< why the times cannot be trusted, if they cannot
+
+  bool is_decided() const { return leaders < ranks.size(); }
+  /// These are for one that is decided.
+  const Rank& runner_up() const { return ranks[leaders]; }
+  double margin_over(const Rank& other) const { return other.value / ranks.front().value; }
+};
+
+/// The groups in which the same solvers lead.
+struct Lead {
+  std::vector<std::string> solvers;
+  std::vector<Standing> standings;
+};
+
+struct Contest {
+  std::vector<Lead> leads;  ///< those with the most groups first
+  std::vector<Standing> undecided;
+  std::size_t groups = 0;  ///< in which at least two solvers have the measure
+};
+
+Contest contest_on(Measure measure, const RunReport& run);
+
+}  // namespace mazemill

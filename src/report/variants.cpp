@@ -1,0 +1,86 @@
+// Reads a spec's parameters from the registry, or else from its text.
+#include "report/variants.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+#include "core/strings.hpp"
+#include "mazemill/error.hpp"
+
+namespace mazemill {
+namespace {
+
+// The results may be of a plug-in that this program lacks.
+Variant as_written(std::string_view spec) {
+  const std::vector<std::string_view> pieces = split(spec, ':');
+  Variant variant{std::string(pieces.front()), {}};
+  for (const std::string_view setting : std::span(pieces).subspan(1)) {
+    if (const std::size_t equals = setting.find('='); equals != setting.npos)
+      variant.values.emplace(setting.substr(0, equals), setting.substr(equals + 1));
+  }
+  return variant;
+}
+
+}  // namespace
+
+std::string Variant::value(const std::string& parameter) const {
+  const auto found = values.find(parameter);
+  return found == values.end() ? "" : found->second;
+}
+
+std::string Variant::apart_from(const std::string& parameter) const {
+  std::string text = algorithm;
+  for (const auto& [name, its_value] : values) {
+    if (name != parameter) text += fmt::format(":{}={}", name, its_value);
+  }
+  return text;
+}
+
+Variant generator_variant(const Registry& registry, const std::string& spec) {
+  try {
+    const GeneratorSpec found = registry.generator(spec);
+    Variant variant{found.info.name, found.arguments.values};
+    variant.is_perfect = found.info.perfect && variant.value("braid") == "0";
+    return variant;
+  } catch (const UsageError&) {
+    return as_written(spec);
+  }
+}
+
+Variant solver_variant(const Registry& registry, const std::string& spec) {
+  try {
+    const SolverSpec found = registry.solver(spec);
+    return {found.info.name, found.arguments.values};
+  } catch (const UsageError&) {
+    return as_written(spec);
+  }
+}
+
+std::set<std::string> varying_parameters(const Variants& variants) {
+  std::map<std::string, std::string> first_values;
+  std::set<std::string> varying;
+  for (const auto& [spec, variant] : variants) {
+    for (const auto& [name, value] : variant.values) {
+      if (first_values.try_emplace(name, value).first->second != value) varying.insert(name);
+    }
+  }
+  return varying;
+}
+
+std::optional<Series> longest_series(const Variants& variants) {
+  std::optional<Series> longest;
+  for (const std::string& parameter : varying_parameters(variants)) {
+    std::map<std::string, std::map<double, std::string>> families;
+    for (const auto& [spec, variant] : variants) {
+      if (const auto value = parse_number<double>(variant.value(parameter)))
+        families[variant.apart_from(parameter)][*value] = spec;
+    }
+    for (const auto& [family, specs] : families) {
+      if (specs.size() > (longest ? longest->specs.size() : 1)) longest = {parameter, specs};
+    }
+  }
+  return longest;
+}
+
+}  // namespace mazemill

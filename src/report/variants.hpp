@@ -1,0 +1,39 @@
+// Specs taken apart, so that a report can tell which parameters a run varied.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "mazemill/registry.hpp"
+
+namespace mazemill {
+
+struct Variant {
+  std::string algorithm;
+  std::map<std::string, std::string> values;  ///< with the defaults, if the algorithm is known here
+  bool is_perfect = false;                    ///< of a generator
+
+  /// Empty if it has no such parameter.
+  std::string value(const std::string& parameter) const;
+  /// Alike for the variants that differ in nothing but that parameter.
+  std::string apart_from(const std::string& parameter) const;
+};
+using Variants = std::map<std::string, Variant>;  ///< by spec
+
+Variant generator_variant(const Registry& registry, const std::string& spec);
+Variant solver_variant(const Registry& registry, const std::string& spec);
+
+/// The parameters that take more than one value.
+std::set<std::string> varying_parameters(const Variants& variants);
+
+/// Specs that differ only in a numeric parameter, by its value.
+struct Series {
+  std::string parameter;
+  std::map<double, std::string> specs;
+};
+/// The one with the most values, if there is any.
+std::optional<Series> longest_series(const Variants& variants);
+
+}  // namespace mazemill

@@ -1,0 +1,124 @@
+"""What compare and the report open with, and the figures of sweeps."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from base64 import b64decode
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from support import ROOT, external, mazemill, record
+
+sys.path.append(str(ROOT / "scripts" / "plot"))
+from pens import pens_for  # noqa: E402
+from variants import Variant  # noqa: E402
+
+
+def conclusions(results):
+    opening = mazemill(f"compare {results}").stdout.split("\n\n")[0]
+    return [" ".join(text.split()) for text in re.split(r"(?m)^- ", opening)[1:]]
+
+
+def data_of(folder):
+    return json.loads(Path(folder, "report/data/report.json").read_text())
+
+
+def lead_figure(folder):
+    return re.search(r'<figure id="(.*?)"', Path(folder, "report/report.html").read_text())[1]
+
+
+def words_in(svg):
+    return " ".join(" ".join(ElementTree.parse(svg).getroot().itertext()).split())
+
+
+@pytest.mark.parametrize("config, smaller, figure, answer", [
+    ("first-run", "--size 16,32", "time-by-size", "holds the smallest frontier"),
+    ("dfs-vs-bfs", "--size 32", "speedup", r"dfs expands the fewest cells .* on sidewinder"),
+    ("scaling", "--size 16,32 --count 12", "time-by-size", r"grows as cells\^k"),
+    ("percolation", "--size 24,72", "solved-by-open", r"cross at open=0\.5[012]?\d\.$"),
+    ("weights", "--size 48", "time-vs-stretch", "As weight goes from 1.1 to 5"),
+])
+def test_each_shipped_config_opens_with_its_answer(config, smaller, figure, answer):
+    mazemill(f"run --config {ROOT}/data/{config}.conf {smaller} --out r")
+    mazemill("plot r")
+    said = conclusions("r")
+    assert len(said) <= 8 and any(re.search(answer, sentence) for sentence in said)
+    assert data_of("r")["conclusions"] == said and lead_figure("r") == figure
+
+
+def test_figures_follow_each_swept_parameter_and_own_up_to_gaps():
+    mazemill("run --generator obstacles:density=0.1/0.25/0.4 --size 24 --count 20 --solver bfs:order=LURD/DRUL --out r")
+    mazemill("plot r --format svg")
+    drawn = {path.stem for path in Path("r/report").glob("*-by-*.svg")}
+    assert drawn == {f"{measure}-by-{parameter}" for measure in ("time", "expanded", "frontier", "length", "solved")
+                     for parameter in ("density", "order")}
+    lacking = Path("r/results.csv").read_text().count(",bfs,unreachable,")
+    words = words_in("r/report/frontier-by-density.svg")
+    assert f"{lacking} of 60 had no path" in words and "fewer than 10 mazes" in words
+    assert "bfs (order=LURD)" in words and "DRUL" in words_in("r/report/time-by-order.svg")
+
+
+def test_no_two_solvers_look_alike_and_a_sweep_runs_from_light_to_dark():
+    weights = ["10", "1", "2.5", "1.5"]
+    variants = {f"w:weight={weight}": Variant("w", {"weight": weight}) for weight in weights}
+    variants |= {f"bfs:order={order}": Variant("bfs", {"order": order}) for order in ("LURD", "DRUL")}
+    variants |= {f"own-{number}": Variant(f"own-{number}", {}) for number in range(40)}
+    pens = pens_for(variants, ["bfs", "w"])
+    assert len({pen.colour.lower() for pen in pens.values()}) == len(variants)
+    lightness = [sum(bytes.fromhex(pens[f"w:weight={weight}"].colour[1:])) for weight in sorted(weights, key=float)]
+    assert lightness == sorted(lightness, reverse=True)
+
+
+def test_the_page_shows_a_maze_of_each_generator_as_show_draws_it():
+    recipe = "--generator wilson,obstacles --size 8,24 --count 6 --endpoints random --split val --seed 5"
+    own = external("mine", sys.executable, ROOT / "examples/external/bfs.py")
+    mazemill(f"run {recipe} --solver bfs,dfs,mine {own} --out r")
+    changed = record("r")
+    changed["programs"][0]["command"] = changed["options"]["external"]["mine"] = "touch was-run"
+    Path("r/run.json").write_text(json.dumps(changed))
+    mazemill("plot r")
+    examples = data_of("r")["examples"]
+    assert [example["title"].split(",")[0] for example in examples] == ["wilson 24x24", "obstacles 24x24"]
+    embedded = set(map(b64decode, re.findall(r'base64,([^"]*)', Path("r/report/report.html").read_text())))
+    for example in examples:
+        assert [search["captions"][0] for search in example["searches"]] == ["bfs", "dfs"]
+        for search in example["searches"]:
+            shown = mazemill(f"show {recipe} --maze {example['title'].split()[-1]} --solver {search['captions'][0]}")
+            assert shown.stdout.splitlines()[:3] == search["captions"]
+            assert Path("r/report/data", search["file"]).read_bytes() in embedded
+    assert not Path("was-run").exists()
+
+
+@pytest.mark.parametrize("spoilt", [{"seed": 1}, {"size": "large"}, {"generator": ["unknown"]}])
+def test_no_maze_is_shown_that_is_not_the_runs_own(spoilt):
+    mazemill("run --size 8 --count 1 --solver bfs --out r")
+    Path("r/run.json").write_text(json.dumps(record("r") | {"options": record("r")["options"] | spoilt}))
+    mazemill("plot r")
+    assert data_of("r")["examples"] == []
+
+
+def test_latex_is_one_table_in_which_text_stays_text():
+    name = r"a_b & 5% $x^2$ #1 {\end} ~<|>--.txt"
+    Path(name).write_text("S#E\n...\n")
+    mazemill(f"solve '{name}' --out r")
+    text = mazemill("compare r --format latex").stdout
+    lines = [line for line in text.splitlines() if not line.startswith("% ")]
+    columns = len(re.fullmatch(r"\\begin\{tabular\}\{([lr]+)\}", lines[0])[1])
+    assert [lines[1], lines[3], *lines[-2:]] == [r"\toprule", r"\midrule", r"\bottomrule", r"\end{tabular}"]
+    assert [line.count(" & ") for line in (lines[2], *lines[5:-2])] == [columns - 1] * 3 and "".join(lines).isascii()
+    assert (r"a\_b \& 5\% \$x\textasciicircum{}2\$ \#1 \{\textbackslash{}end\} "
+            r"\textasciitilde{}\textless{}\textbar{}\textgreater{}-{}-.txt") in lines[4]
+    if shutil.which("pdflatex"):
+        Path("t.tex").write_text(r"\documentclass{article}\usepackage{booktabs}\begin{document}" + "\n" + text
+                                 + r"\end{document}")
+        assert subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], capture_output=True).returncode == 0
+
+
+def test_brief_is_the_opening_of_the_whole():
+    mazemill("run --generator wilson,obstacles --size 8..32 --count 20 --out r")
+    brief = mazemill("compare r --brief").stdout
+    assert "6 groups together" in brief and mazemill("compare r").stdout.startswith(brief)
+    assert "--brief" in mazemill("compare r --brief --format csv", 2).stderr

@@ -1,0 +1,106 @@
+// What is charged when threads share one core. Work is measured out in CPU time, so no test here
+// depends on the machine's speed.
+#include "engine/work_timer.hpp"
+
+#include <sched.h>
+
+#include <ctime>
+#include <thread>
+
+#include "store/run_record.hpp"
+#include "tests/unit/fixtures.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::uint64_t ms = 1'000'000;
+
+std::uint64_t cpu_ns() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * 1000 * ms + now.tv_nsec;
+}
+
+void compute_for(std::uint64_t ns) {
+  for (const std::uint64_t end = cpu_ns() + ns; cpu_ns() < end;) continue;
+}
+
+// Threads that are started meanwhile inherit the core.
+class OnOneCore : public testing::Test {
+  void SetUp() override {
+    ASSERT_EQ(sched_getaffinity(0, sizeof allowed_, &allowed_), 0);
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(sched_getcpu(), &one);
+    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+  }
+  void TearDown() override { sched_setaffinity(0, sizeof allowed_, &allowed_); }
+
+  cpu_set_t allowed_{};
+};
+
+std::jthread hog() {
+  return std::jthread([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) continue;
+  });
+}
+
+TEST_F(OnOneCore, AnotherThreadsTurnIsNotCharged) {
+  const std::jthread other = hog();
+  for (const bool may_wait : {false, true}) {
+    WorkTimer timer(may_wait);
+    const std::uint64_t before = cpu_ns();
+    timer.start();
+    compute_for(100 * ms);
+    const WorkTime time = timer.stop();
+    EXPECT_GE(time.charged_ns, 99 * ms);
+    EXPECT_LE(time.charged_ns, cpu_ns() - before);
+    EXPECT_GT(time.preempted_ns, 20 * ms);
+  }
+}
+
+TEST_F(OnOneCore, ATurnLostBeforeTheStartIsNotTakenOff) {
+  WorkTimer timer(false);
+  const std::jthread other = hog();
+  for (int round = 0; round < 20; ++round) {
+    std::this_thread::yield();
+    timer.start();
+    compute_for(2 * ms);
+    EXPECT_GE(timer.stop().charged_ns, 2 * ms - ms / 2);
+  }
+}
+
+TEST_F(OnOneCore, WaitingForItsOwnThreadIsCharged) {
+  WorkTimer timer(true);
+  for (const std::uint64_t work : {50 * ms, 50 * ms, ms, ms, ms, ms}) {
+    timer.start();
+    std::thread(compute_for, work).join();
+    const WorkTime time = timer.stop();
+    EXPECT_GE(time.charged_ns, work);
+    EXPECT_EQ(time.preempted_ns, 0);
+  }
+}
+
+TEST_F(OnOneCore, ARunRecordsAndWarnsOfIt) {
+  Registry own = builtin_registry();
+  own.add(watched_bfs("slow", [] { compute_for(20 * ms); }));
+  const TempFolder folder;
+  std::string told;
+  std::uint64_t longest = 0;
+  const std::jthread other = hog();
+  solve(Recipe{.sizes = {{4, 4}}, .count = 20},
+        {.solvers = {"slow"},
+         .out = folder / "r",
+         .on_row = [&](const Row& row, auto) { longest = std::max(longest, row.time_ns); }},
+        {.registry = &own, .threads = 1, .on_message = [&](Severity, std::string_view text) {
+           told += text;
+         }});
+  EXPECT_TRUE(contains(told, "the machine was busy"));
+  const RunRecord record = RunRecord::read(folder / "r");
+  EXPECT_GT(record.disturbed, 0.2);
+  EXPECT_GE(longest, 20 * ms);
+  EXPECT_LT(record.disturbance().timed_s - record.disturbance().preempted_s, 20 * 0.03);
+}
+
+}  // namespace
+}  // namespace mazemill
