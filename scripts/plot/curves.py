@@ -30,7 +30,7 @@ class Measure:
         return rows.assign(**{name: rows[f"{self.column}_{part}"].clip(lower=1) for name, part in parts.items()})
 
 
-TIME = Measure("time", "Time", "time to solve one maze", "time_ns")
+TIME = Measure("time", "Time", "time for one query", "time_ns")
 EXPANDED = Measure("expanded", "Work", "cells expanded", "expanded")
 FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier", "peak_frontier")
 LENGTH = Measure("length", "Path length", "moves", "path_length")

@@ -43,14 +43,11 @@ def time_vs_cost(tables: Tables) -> Optional[Figure]:
     rows = tables.sample[(tables.sample["scenario"] != "") & (tables.sample["path_cost"] > 0)]
     if rows.empty:
         return None
-    paths = sorted(rows["scenario"].unique())
-    names = [path.rpartition("/")[2] for path in paths]
-    scenarios = dict(zip(names if len(set(names)) == len(names) else paths, paths))
     pens = tables.pens_in(rows)
-    figure, panels = new_panels("Time against path cost", list(scenarios), pens,
+    figure, panels = new_panels("Time against path cost", sorted(rows["scenario"].unique()), pens,
                                 ("path cost (tiles)", "time for one query"))
     for name, panel in panels.items():
-        scatter(panel, rows[rows["scenario"] == scenarios[name]], pens, "path_cost")
+        scatter(panel, rows[rows["scenario"] == name], pens, "path_cost")
     label_axes(next(iter(panels.values())))
     return figure
 

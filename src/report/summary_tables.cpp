@@ -74,7 +74,8 @@ std::string payback_of(const SummaryLine& line) {
   const SolverStatistics& baseline = *line.group.find(line.group.baseline);
   const std::optional<double> queries = payback(line.solver, baseline);
   if (!queries || &baseline == &line.solver) return {};
-  if (std::isinf(*queries)) return "never";
+  if (std::isinf(*queries))
+    return line.solver.prepare_ns.mean() > baseline.prepare_ns.mean() ? "never" : "";
   return counted(std::llround(std::max(*queries, 1.0)), "query", "queries");
 }
 
