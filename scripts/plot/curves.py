@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 from pens import NEUTRAL, Pen, pen_at, pens_for, pens_in_order
 from style import label_log_axis, new_panels, ring, spell_failures
 from tables import Tables, in_run, largest_sizes, with_failures
-from variants import Sweep
+from variants import Sweep, in_order_of_values
 
 MOST_COUNTS = 9  # along the top of a panel; more would run into each other
 
@@ -32,7 +32,7 @@ class Measure:
 
 TIME = Measure("time", "Time", "time for one query", "time_ns")
 EXPANDED = Measure("expanded", "Work", "cells expanded", "expanded")
-FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier", "peak_frontier")
+FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier, with duplicates", "peak_frontier")
 LENGTH = Measure("length", "Path length", "moves", "path_length")
 SOLVED = Measure("solved", "Share solved", "queries solved")
 
@@ -79,7 +79,7 @@ def along_sweep(sweep: Sweep, tables: Tables, rows: pd.DataFrame, pens: dict[str
     if sweep.owner == "solver":
         rows = largest_sizes(rows) if rows["group"].nunique() > 6 else rows
         rows = rows.assign(panel=rows["group"], curve=in_run(rows["family"], rows["run"]))
-        pens = {curve: pen_for_family(own, pens) for curve, own in rows.groupby("curve", sort=False)}
+        pens = {curve: pen_for_family(own, tables, pens) for curve, own in rows.groupby("curve", sort=False)}
     elif len(pens) == 1 and rows["cells"][is_swept].nunique() > 1 and not rows["failed"].any():
         rows = rows[is_swept].sort_values("cells", kind="stable")
         rows = rows.assign(panel=rows["series"] + " on " + rows["family"], curve=size_names(rows))
@@ -90,12 +90,13 @@ def along_sweep(sweep: Sweep, tables: Tables, rows: pd.DataFrame, pens: dict[str
     return Chart(rows, pens, sweep.parameter, sweep.parameter, categories=categories)
 
 
-def pen_for_family(rows: pd.DataFrame, pens: dict[str, Pen]) -> Pen:
-    """That of its middle member; a solver that was not swept is a dashed level line."""
+def pen_for_family(rows: pd.DataFrame, tables: Tables, pens: dict[str, Pen]) -> Pen:
+    """That of its middle shade, or else of its first member. A solver that was not swept is a dashed level line."""
     members = list(rows["series"].unique())
     if rows["x"].isna().all():
         return replace(pens[members[0]], marker="", line="--" if pens[members[0]].line == "-" else ":")
-    return replace(pens[members[len(members) // 2]], remark=spell_failures(rows["failed"].sum()))
+    has_shades = in_order_of_values({spec: tables.solvers[spec] for spec in rows["solver"]})
+    return replace(pens[members[len(members) // 2 if has_shades else 0]], remark=spell_failures(rows["failed"].sum()))
 
 
 def draw_curve(panel: Axes, rows: pd.DataFrame, pen: Pen, chart: Chart, prominence: float) -> None:
@@ -160,6 +161,13 @@ def label_across(panel: Axes, chart: Chart) -> None:
         label_log_axis(panel.xaxis, most_ticks=7)
 
 
+def coincidences(rows: pd.DataFrame) -> list[str]:
+    alike: dict[str, list[str]] = {}
+    for name, own in rows.groupby("curve", sort=False):
+        alike.setdefault(own[["panel", "x", "y"]].to_csv(index=False), []).append(name)
+    return [f"{', '.join(names[:-1])} and {names[-1]} lie on the same curve." for names in alike.values() if names[1:]]
+
+
 def solve_alike(rows: pd.DataFrame) -> bool:
     """Whether several solvers' shares would all lie on one curve."""
     return bool(rows["series"].nunique() > 1 and rows.groupby("group")["y"].nunique().max() == 1
@@ -182,7 +190,7 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
     chart.pens = {name: pen for name, pen in chart.pens.items() if name in set(drawn["curve"])}
     count = "queries" if measure is SOLVED else "solved"
     figure, panels = new_panels(f"{measure.title} against {chart.name}", list(drawn["panel"].unique()), chart.pens,
-                                (chart.label, measure.label), tables.caveats(rows, count))
+                                (chart.label, measure.label), coincidences(drawn) + tables.caveats(rows, count))
     first = next(iter(panels.values()))
     first.set_xscale("log" if chart.is_log else "linear")
     first.set_yscale("linear" if measure is SOLVED else "log")

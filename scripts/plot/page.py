@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Optional
 
 TOTALS_KEY = ("Over the solved queries, in one pass. Stretch is a path's cost over the best, and the frontier is its "
-              "peak of entries; they and the cells expanded are means. The speed-up is the geometric mean of the "
-              "groups' own, so each group counts the same.")
+              "peak of entries, in which a cell may stand more than once; they and the cells expanded are means. "
+              "The speed-up is the geometric mean of the groups' own, so each group counts the same.")
 TABLE_KEY = ("Path length, cells expanded and the frontier's peak are means, and time is the median, over the solved "
              "queries. A verdict names no winner where the interval includes 1 (unclear), under 10 mazes (too few), "
              "near the clock's resolution or a program's round trip, or between single passes.")

@@ -34,7 +34,7 @@ WorkTime WorkTimer::stop_long_work() {
     // If not, the work was no longer than the loss that went unseen.
     const Span running = last_look_.running - before.running;
     const Span lead = start_ - before.wall;
-    charged = std::min(wall, running > lead ? running - lead : std::min(running, glance));
+    charged = std::min(wall, running > lead ? running - lead : std::min(running, glance_));
   }
   return {static_cast<std::uint64_t>(charged.count()),
           static_cast<std::uint64_t>((wall - charged).count())};

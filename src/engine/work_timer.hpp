@@ -17,28 +17,30 @@ struct WorkTime {
 /// For one thread.
 class WorkTimer {
  public:
+  static constexpr std::chrono::microseconds usual_glance{500};
+
   /// Work that `may_wait` for a child or threads of its own is charged in full when it does: what
   /// took its core may have been working for it.
-  explicit WorkTimer(bool may_wait) : may_wait_(may_wait) {}
+  /// A loss shorter than the `glance` goes unseen.
+  explicit WorkTimer(bool may_wait, std::chrono::microseconds glance = usual_glance)
+      : may_wait_(may_wait), glance_(glance) {}
 
   void start() {
     start_ = Clock::now();
-    if (start_ - end_ > glance || start_ - last_look_.wall > longest_lead)
+    // Losses that went unseen must not pile up between two looks.
+    if (start_ - end_ > glance_ || start_ - last_look_.wall > 4 * glance_)
       start_ = (last_look_ = look()).wall;
   }
 
   WorkTime stop() {
     end_ = Clock::now();
-    if (end_ - start_ > glance) return stop_long_work();
+    if (end_ - start_ > glance_) return stop_long_work();
     return {static_cast<std::uint64_t>(Span(end_ - start_).count())};
   }
 
  private:
   using Clock = std::chrono::steady_clock;
   using Span = std::chrono::nanoseconds;
-  static constexpr Span glance = std::chrono::microseconds(500);
-  // Shorter losses go unseen, and must not pile up between two looks.
-  static constexpr Span longest_lead = 4 * glance;
 
   struct Look {
     Span running = {};
@@ -51,6 +53,7 @@ class WorkTimer {
   WorkTime stop_long_work();
 
   bool may_wait_;
+  Span glance_;
   Clock::time_point start_;
   Clock::time_point end_;
   Look last_look_;

@@ -55,6 +55,10 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   program_.note_answer();
 
   outcome.time_ns = time_of(answered, prepared);
+  // Our own server leaves it unsaid only where it is 0.
+  if (answered.claims.preempted_ns || program_.command().empty())
+    outcome.preempted_ns =
+        std::min(answered.claims.preempted_ns.value_or(0), answered.round_trip_ns);
   outcome.expanded = answered.claims.expanded;
   outcome.peak_frontier = answer_.peak_frontier;
   figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;

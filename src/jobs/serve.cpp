@@ -40,22 +40,22 @@ class Server {
     }
 
     solver_.answer.clear();
-    solver_.timer.start();
+    timer_.start();
     solver_->solve(request.query, solver_.answer);
     if (has_many_) solver_->forget();
-    const std::uint64_t ns = solver_.timer.stop().charged_ns;
+    const auto [ns, preempted_ns] = timer_.stop();
     has_stale_search_ = !has_many_;
-    return answer_line(solver_.answer, ns);
+    return answer_line(solver_.answer, ns, preempted_ns);
   }
 
  private:
   std::uint64_t prepare() {
     solver_.reserve(maze_->size());
     has_stale_search_ = false;
-    solver_.timer.start();
+    timer_.start();
     has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
               : solver_->prepare(*maze_);
-    return solver_.timer.stop().charged_ns;
+    return timer_.stop().charged_ns;
   }
 
   // A tile with no open side is spelt as a wall is, and is known to be open only as an end.
@@ -75,6 +75,8 @@ class Server {
   const RequestReader& requests_;
   std::any shared_;
   MadeSolver solver_;
+  // Programs that talk take short turns on a core, and a look costs little beside a round trip.
+  WorkTimer timer_{!is_builtin(spec_.info), std::chrono::microseconds(30)};
   Maze* maze_ = nullptr;
   bool has_many_ = false;
   bool has_stale_search_ = false;

@@ -20,7 +20,7 @@ struct Outcome {
   std::optional<std::uint64_t> prepare_ns = {};  ///< if this query brought a new shared map
   std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> peak_frontier = {};
-  std::optional<std::uint64_t> preempted_ns = {};  ///< besides its time; not known for a program
+  std::optional<std::uint64_t> preempted_ns = {};  ///< besides its time; a program may not tell it
 };
 
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.

@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "core/strings.hpp"
-#include "io/readable.hpp"
+#include "report/causes.hpp"
 
 namespace mazemill {
 namespace {
@@ -38,8 +38,8 @@ std::string speeds_of(const std::map<std::string, Lines>& by_solver) {
     std::uint64_t failed = 0;
     for (const SummaryLine& line : lines) failed += line.solver.failed();
     const std::string& against = lines.front().change->against;
-    const std::string name =
-        with_failures(solver, failed) + (against == solver ? "" : " (beside " + against + ')');
+    const std::string name = with_failures(solver, failed) +
+                             (against == solver ? "" : " (new, and held against " + against + ')');
     Sentences verdicts{verdicts_of(lines, Judgement::faster),
                        verdicts_of(lines, Judgement::slower)};
     std::erase(verdicts, "");
@@ -81,18 +81,15 @@ std::string cause_of(const SummaryLine& line, const RunReport& first) {
       line.group.queries != line.change->paired)
     return {};
   const SolverStatistics* before = group->find(line.change->against);
-  const SolverStatistics& now = line.solver;
-  if (before == nullptr || before->expanded.max() == 0 || now.expanded.max() == 0 ||
-      first.counts_raster_tiles(*group, *before) != line.counts_raster_tiles())
+  if (before == nullptr || first.counts_raster_tiles(*group, *before) != line.counts_raster_tiles())
     return {};
-  return fmt::format(
-      "The largest change comes from {}: on {}, {} expands {} cells at {} each, against {} at {}",
-      std::log(before->expanded.mean() / now.expanded.mean()) / std::log(line.speedup->value) > 0.5
-          ? "the amount of work"
-          : "the cost of a step",
-      line.group.title(), now.solver, readable_number(now.expanded.mean()),
-      readable_step(now.step_ns()), readable_number(before->expanded.mean()),
-      readable_step(before->step_ns()));
+  const std::optional<Cause> cause =
+      cause_of(line.speedup->value, line.solver, *before, before->label + " before");
+  if (!cause) return {};
+  constexpr std::array causes{"the amount of work", "both the work and the cost of a step",
+                              "the cost of a step"};
+  return fmt::format("The largest change, that of {} on {}, comes from {} ({})", line.solver.label,
+                     line.group.title(), causes[cause->kind], cause->evidence);
 }
 
 }  // namespace
@@ -110,8 +107,9 @@ Sentences changes_in(const RunReport& later, const RunReport& first) {
     }
   }
   if (by_solver.empty())
-    return {fmt::format("{} and {} have no maze in common, so they are not compared", first.name,
-                        later.name)};
+    return {
+        fmt::format("{} and {} have no maze with the same ends and moves, so they are not compared",
+                    first.name, later.name)};
   Sentences said{fmt::format("From {} to {}, {}", first.name, later.name, speeds_of(by_solver)),
                  fmt::format("In {}, {}", later.name, paths_of(by_solver)),
                  largest ? cause_of(*largest, first) : ""};

@@ -31,11 +31,10 @@ Sentences overview_of(const RunReport& run) {
     return fmt::format("{} on {}", readable_time(one.second->time_ns.median()), one.first->title());
   };
   const SolverStatistics& slowest = *most.second;
-  const std::string speed =
-      least.second->solver != slowest.solver || least == most
-          ? fmt::format("{} takes a median of {}", slowest.solver, spell(most))
-          : fmt::format("The median time of {} runs from {} to {}", slowest.solver, spell(least),
-                        spell(most));
+  const std::string speed = least.second->solver != slowest.solver || least == most
+                                ? fmt::format("{} takes a median of {}", slowest.label, spell(most))
+                                : fmt::format("The median time of {} runs from {} to {}",
+                                              slowest.label, spell(least), spell(most));
   Sentences work;
   if (slowest.expanded.count() > 0) {
     work.push_back(fmt::format("expands {} {}", readable_number(slowest.expanded.mean()),
@@ -85,13 +84,14 @@ std::string preparation_in(const RunReport& run) {
     if (rival == solver)
       rival = solver == &group.solvers.back() ? &group.solvers.front() : solver + 1;
     const std::optional<double> queries = payback(*solver, *rival);
-    if (rival == solver || !queries) continue;
+    if (rival == solver || !queries || (solver->solver == group.baseline && std::isinf(*queries)))
+      continue;
     paybacks.push_back(*queries);
-    other = rival->solver;
+    other = rival->label;
   }
   const auto [least, most] = std::ranges::minmax(times_ns);
   std::string text =
-      fmt::format("{} first prepares a map for {}{}", longest.solver,
+      fmt::format("{} first prepares a map for {}{}", run.solvers.at(longest.solver).label,
                   least == most ? "" : readable_time(least) + " to ", readable_time(most));
   return paybacks.empty() ? text : text + ", " + payback_in_words(paybacks, other);
 }
@@ -105,22 +105,21 @@ void add_caveats(const RunReport& run, Sentences& caveats) {
     queries += group.queries;
     without_path += group.without_path;
     for (const SolverStatistics& solver : group.solvers) {
-      if (solver.failed() > 0) failed[solver.solver] += solver.failed();
-      if (solver.count(Status::gave_up) > 0)
-        gave_up[solver.solver] += solver.count(Status::gave_up);
+      if (solver.failed() > 0) failed[solver.label] += solver.failed();
+      if (solver.count(Status::gave_up) > 0) gave_up[solver.label] += solver.count(Status::gave_up);
     }
   }
   Sentences left_out;
-  if (without_path > 0) left_out.push_back(with_commas(without_path) + " with no path");
+  if (without_path > 0) left_out.push_back(with_commas(without_path) + " had no path");
   for (const auto& [counts, did] : {std::pair(&failed, "failed"), std::pair(&gave_up, "gave up")}) {
     for (const auto& [solver, count] : *counts)
-      left_out.push_back(fmt::format("{} on which {} {}", with_commas(count), solver, did));
+      left_out.push_back(fmt::format("{} {} on {}", solver, did, with_commas(count)));
   }
   const std::string in_run = run.name.empty() ? "" : " in " + run.name;
   if (!left_out.empty()) {
-    caveats.push_back(fmt::format("of {}{}, the figures leave out {}",
-                                  counted(queries, "query", "queries"), in_run,
-                                  listed(left_out, 4)));
+    caveats.push_back(
+        fmt::format("of {}{}, {}, and a solver's figures are only of those that it solved",
+                    counted(queries, "query", "queries"), in_run, listed(left_out, 4)));
   }
   if (run.disturbed > Disturbance::tolerated) {
     caveats.push_back(fmt::format(

@@ -32,7 +32,7 @@ std::string margin_text(const SummaryLine& line) {
 std::string preparation_text(const SummaryLine& line) {
   const SolverStatistics& solver = line.solver;
   if (solver.prepare_ns.count() == 0) return {};
-  const std::string text =
+  std::string text =
       " a query, after " + readable_time(solver.prepare_ns.mean()) + " to prepare the map";
   const std::optional<double> queries = payback(solver, *line.group.find(line.group.baseline));
   if (line.change != nullptr || !queries || *queries == 0 || std::isinf(*queries)) return text;
@@ -166,7 +166,7 @@ void add_equal_paths(const RunReport& run, Sentences& found) {
   for (const GroupStatistics& group : run.groups) {
     if (group.solvers.size() > 1 && group.with_unequal_paths == 0 &&
         seen.insert(group.generator).second && run.is_perfect(group)) {
-      perfect.push_back(group.generator);
+      perfect.push_back(run.generators.at(group.generator).label);
     }
   }
   if (perfect.empty()) return;
@@ -178,7 +178,7 @@ void add_equal_paths(const RunReport& run, Sentences& found) {
 
 void add_growth(const RunReport& run, Sentences& found) {
   std::map<std::string, Sentences> by_generator;
-  for (const auto& [generator, solver, exponent, failed] : growths_of(run))
+  for (const auto& [generator, solver, exponent, failed, is_firm] : growths_of(run))
     by_generator[generator].push_back(
         fmt::format("{:.2f} for {}", exponent, with_failures(solver, failed)));
   for (const auto& [generator, exponents] : by_generator) {

@@ -1,7 +1,6 @@
 // What is kept about each group of mazes, and each solver on it.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <map>
 #include <optional>
@@ -35,6 +34,7 @@ class PairedTimes {
 /// Distributions are over the solved queries, in every pass.
 struct SolverStatistics {
   std::string solver;
+  std::string label = {};  ///< the same for people, with any default that a sweep passes through
   std::uint64_t queries = 0;
   std::array<std::uint64_t, status_names.size()> with_status = {};
   std::vector<bool> has_failed = {};  ///< by position in a pass, as far as the last that did
@@ -50,8 +50,6 @@ struct SolverStatistics {
   PairedTimes against_baseline = {};
 
   std::uint64_t count(Status status) const { return with_status[static_cast<std::size_t>(status)]; }
-  /// The time for each cell expanded.
-  double step_ns() const { return time_ns.mean() / std::max(expanded.mean(), 1.0); }
   std::uint64_t failed() const {
     return count(Status::invalid) + count(Status::timeout) + count(Status::crashed);
   }

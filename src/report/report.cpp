@@ -81,6 +81,11 @@ RunReport::RunReport(std::string its_name, std::vector<GroupStatistics> its_grou
         solvers[solver.solver] = solver_variant(registry, solver.solver);
     }
   }
+  label_variants(generators);
+  label_variants(solvers);
+  for (GroupStatistics& group : groups) {
+    for (SolverStatistics& solver : group.solvers) solver.label = solvers.at(solver.solver).label;
+  }
 }
 
 const ProgramFigures* RunReport::program(std::string_view solver) const {
@@ -145,10 +150,6 @@ std::string readable_ratio(const Ratio& ratio) {
 
 std::string readable_stretch(double stretch) {
   return fmt::format("{:.{}f}", stretch, stretch > 1.0005 && stretch < 1.1 ? 3 : 2);
-}
-
-std::string readable_step(double nanoseconds) {
-  return nanoseconds < 100 ? fmt::format("{:.1f} ns", nanoseconds) : readable_time(nanoseconds);
 }
 
 }  // namespace mazemill

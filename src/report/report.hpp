@@ -93,7 +93,5 @@ std::string_view name_of(Judgement judgement);
 /// "1.52x (1.49-1.55)"
 std::string readable_ratio(const Ratio& ratio);
 std::string readable_stretch(double stretch);
-/// The time for one cell: "3.1 ns".
-std::string readable_step(double nanoseconds);
 
 }  // namespace mazemill

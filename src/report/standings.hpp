@@ -19,14 +19,16 @@ struct Standing {
   };
 
   const GroupStatistics* group;
-  std::vector<Rank> ranks;              ///< the best first
-  std::size_t leaders;                  ///< how many cannot be told from the best
-  std::optional<Judgement> doubt = {};  ///< why the times cannot be trusted, if they cannot
+  std::vector<Rank> ranks;  ///< the best first
+  std::size_t leaders;      ///< as far as the last that cannot be told from the best
+  std::string doubt = {};   ///< why the times can name no leader, if they cannot
 
   bool is_decided() const { return leaders < ranks.size(); }
   /// These are for one that is decided.
+  const Rank& last_leader() const { return ranks[leaders - 1]; }
   const Rank& runner_up() const { return ranks[leaders]; }
-  double margin_over(const Rank& other) const { return other.value / ranks.front().value; }
+  double least_margin() const { return runner_up().value / last_leader().value; }
+  double most_margin() const { return runner_up().value / ranks.front().value; }
 };
 
 /// The groups in which the same solvers lead.
@@ -42,5 +44,10 @@ struct Contest {
 };
 
 Contest contest_on(Measure measure, const RunReport& run);
+
+/// Whether it solved so much less than another that its figures are of other, easier queries.
+bool is_partial(const SolverStatistics& solver, const GroupStatistics& group);
+/// Whether two solvers' mean work differs by more than chance would make it.
+bool differ_in_work(const SolverStatistics& one, const SolverStatistics& other);
 
 }  // namespace mazemill

@@ -84,7 +84,7 @@ std::vector<std::string> table_row(const SummaryLine& line, bool has_failures) {
   const SolverStatistics& solver = line.solver;
   const bool is_timed = solver.time_ns.count() > 0;
   const bool has_ratio = is_timed && line.speedup && line.judgement != Judgement::baseline;
-  return {solver.solver,
+  return {solver.label,
           with_commas(solver.count(Status::solved)),
           has_failures ? with_commas(solver.failed()) : "",
           mean_of(solver.path_length),

@@ -39,7 +39,6 @@ struct Tally {
   void add(const SummaryLine& line) {
     const SolverStatistics& solver = line.solver;
     const std::uint64_t solved = solver.count(Status::solved);
-    ++total.groups;
     total.solved += solved;
     total.failed += solver.failed();
     if (solved > 0) total.time_ns += solver.time_ns.mean() * static_cast<double>(solved);
@@ -62,11 +61,11 @@ struct Tally {
   }
 };
 
-std::vector<std::string> row_of(const SolverTotal& total) {
+std::vector<std::string> row_of(const SolverTotal& total, const RunReport& run) {
   const auto spell = [](std::optional<double> value, auto how) {
     return value ? how(*value) : "-";
   };
-  return {total.solver,
+  return {run.solvers.at(total.solver).label,
           with_commas(total.solved),
           total.failed > 0 ? with_commas(total.failed) : "",
           spell(total.stretch, readable_stretch),
@@ -119,7 +118,7 @@ Table totals_table(const Report& report, bool always) {
                        : fmt::format("{} groups together{}", with_commas(groups),
                                      moves == Moves::eight ? ", 8 moves" : ""));
       for (const SolverTotal& total : totals) {
-        if (total.moves == moves) section.rows.push_back(row_of(total));
+        if (total.moves == moves) section.rows.push_back(row_of(total, run));
       }
     }
   }

@@ -14,7 +14,6 @@ namespace mazemill {
 struct SolverTotal {
   std::string solver;
   Moves moves;
-  std::size_t groups = 0;
   std::uint64_t solved = 0;
   std::uint64_t failed = 0;
   double time_ns = 0;

@@ -6,8 +6,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/strings.hpp"
 #include "io/readable.hpp"
-#include "report/totals.hpp"
+#include "report/standings.hpp"
 #include "report/wording.hpp"
 
 namespace mazemill {
@@ -34,8 +35,11 @@ std::vector<Curve> curves_along(const Series& series, const RunReport& run) {
 
 std::string along(const Series& series, const RunReport& run, const Curve& curve) {
   const GroupStatistics& first = *curve.begin()->second;
-  return fmt::format("As {} goes from {} to {} on {} {}", series.parameter, curve.begin()->first,
-                     curve.rbegin()->first, run.generators.at(first.generator).algorithm,
+  std::vector<std::string_view> pieces = split(run.generators.at(first.generator).label, ':');
+  std::erase_if(pieces,
+                [&](std::string_view piece) { return piece.starts_with(series.parameter + '='); });
+  return fmt::format("As {} goes from {} to {} on {} at {}", series.parameter, curve.begin()->first,
+                     curve.rbegin()->first, fmt::join(pieces, ":"),
                      name_of(first.size.value_or(Size{})));
 }
 
@@ -68,21 +72,44 @@ std::optional<double> crossing(const Curve& one, const Curve& other) {
   return found;
 }
 
-std::string course_of_time(const Series& series, const Curve& curve, const std::string& solver) {
+// A solver's median time along a curve.
+struct Course {
+  double change;  // the last over the first
+  std::string text;
+};
+
+std::optional<Course> course_of(const SolverStatistics& solver, const Series& series,
+                                const Curve& curve) {
   std::vector<Sample> times;
   for (const auto& [value, group] : curve) {
-    const SolverStatistics* found = group->find(solver);
-    if (found != nullptr && found->count(Status::solved) >= fewest_pairs)
-      times.push_back({value, found->time_ns.median()});
+    const SolverStatistics* found = group->find(solver.solver);
+    if (found == nullptr || found->count(Status::solved) < fewest_pairs ||
+        is_partial(*found, *group))
+      return std::nullopt;
+    times.push_back({value, std::max(found->time_ns.median(), 1.0)});
   }
-  if (times.size() < curve.size()) return {};
   std::string text = fmt::format("from {} to {} for {}", readable_time(times.front().y),
-                                 readable_time(times.back().y), solver);
-  const Sample peak = std::ranges::max(times, {}, &Sample::y);
-  if (peak.y < 1.2 * std::max(times.front().y, times.back().y)) return text;
-  return fmt::format("{} (by way of {} at {}={})", text, readable_time(peak.y), series.parameter,
-                     peak.x);
+                                 readable_time(times.back().y), solver.label);
+  if (const Sample peak = std::ranges::max(times, {}, &Sample::y);
+      peak.y > 1.2 * std::max(times.front().y, times.back().y))
+    text +=
+        fmt::format(" (by way of {} at {}={})", readable_time(peak.y), series.parameter, peak.x);
+  return Course{times.back().y / times.front().y, text};
 }
+
+// Over the groups in which two solvers solved as many queries.
+struct Sums {
+  double time_ns = 0;
+  double stretch = 0;
+  double with_stretch = 0;
+
+  void add(const SolverStatistics& solver) {
+    time_ns += solver.time_ns.mean() * static_cast<double>(solver.count(Status::solved));
+    stretch += solver.stretch.mean() * static_cast<double>(solver.stretch.count());
+    with_stretch += static_cast<double>(solver.stretch.count());
+  }
+  double mean_stretch() const { return stretch / std::max(with_stretch, 1.0); }
+};
 
 }  // namespace
 
@@ -90,6 +117,7 @@ std::vector<Growth> growths_of(const RunReport& run) {
   struct Sweep {
     std::vector<Sample> samples;
     std::uint64_t failed = 0;
+    bool is_firm = true;
   };
   std::map<std::pair<std::string, std::string>, Sweep> sweeps;
   for (const GroupStatistics& group : run.groups) {
@@ -98,26 +126,32 @@ std::vector<Growth> growths_of(const RunReport& run) {
       Sweep& sweep = sweeps[{group.generator, solver.solver}];
       sweep.failed += solver.failed();
       if (solver.time_ns.count() == 0) continue;
+      sweep.is_firm &= solver.count(Status::solved) >= fewest_pairs;
       sweep.samples.push_back(
           {static_cast<double>(group.size->cells()), std::max(solver.time_ns.median(), 1.0)});
     }
   }
   std::vector<Growth> growths;
   for (const auto& [names, sweep] : sweeps) {
-    if (const auto exponent = growth_exponent(sweep.samples))
-      growths.push_back({names.first, names.second, *exponent, sweep.failed});
+    const auto exponent = growth_exponent(sweep.samples);
+    if (!exponent) continue;
+    const auto [smallest, largest] = std::ranges::minmax(sweep.samples, {}, &Sample::x);
+    if (largest.x >= 2 * smallest.x)
+      growths.push_back({names.first, names.second, *exponent, sweep.failed, sweep.is_firm});
   }
   return growths;
 }
 
 std::string trend_with_size(const RunReport& run) {
   std::vector<Growth> growths = growths_of(run);
+  std::erase_if(growths, [](const Growth& growth) { return !growth.is_firm; });
   if (growths.empty()) return {};
   std::ranges::stable_sort(growths, {}, &Growth::exponent);
   const auto spell = [&](const Growth& growth) {
-    return fmt::format("{:.2f} for {}{}", growth.exponent,
-                       with_failures(growth.solver, growth.failed),
-                       run.generators.size() > 1 ? " on " + growth.generator : "");
+    return fmt::format(
+        "{:.2f} for {}{}", growth.exponent,
+        with_failures(run.solvers.at(growth.solver).label, growth.failed),
+        run.generators.size() > 1 ? " on " + run.generators.at(growth.generator).label : "");
   };
   const std::string opening = "Median time grows as cells^k, where k ";
   if (growths.size() == 1) return opening + "is " + spell(growths.front());
@@ -135,18 +169,30 @@ std::string trend_of_swept_solver(const RunReport& run) {
   if (!series) return {};
   const auto& [low, low_spec] = *series->specs.begin();
   const auto& [high, high_spec] = *series->specs.rbegin();
-  const std::vector<SolverTotal> totals = totals_of(run);
-  const SolverTotal& first = *std::ranges::find(totals, low_spec, &SolverTotal::solver);
-  const SolverTotal& last = *std::ranges::find(totals, high_spec, &SolverTotal::solver);
-  if (first.solved == 0 || first.solved != last.solved) return {};
+  Sums first;
+  Sums last;
+  std::size_t groups = 0;
+  for (const GroupStatistics& group : run.groups) {
+    const SolverStatistics* at_low = group.find(low_spec);
+    const SolverStatistics* at_high = group.find(high_spec);
+    if (at_low == nullptr || at_high == nullptr ||
+        at_low->count(Status::solved) != at_high->count(Status::solved))
+      continue;
+    ++groups;
+    if (at_low->count(Status::solved) == 0) continue;
+    first.add(*at_low);
+    last.add(*at_high);
+  }
+  if (first.time_ns == 0) return {};
   std::string text =
       fmt::format("As {} goes from {} to {}, the total time of {} goes from {} to {}",
-                  series->parameter, low, high, run.solvers.at(low_spec).algorithm,
+                  series->parameter, low, high,
+                  phrase({run.solvers.at(low_spec).algorithm,
+                          groups < run.groups.size() ? in_groups(groups, run.groups.size()) : ""}),
                   readable_time(first.time_ns), readable_time(last.time_ns));
-  if (!first.stretch || !last.stretch || std::max(first.stretch, last.stretch) < 1.0005)
-    return text;
+  if (std::max(first.mean_stretch(), last.mean_stretch()) < 1.0005) return text;
   return fmt::format("{}, and its mean stretch from {} to {}", text,
-                     readable_stretch(*first.stretch), readable_stretch(*last.stretch));
+                     readable_stretch(first.mean_stretch()), readable_stretch(last.mean_stretch()));
 }
 
 std::string trend_of_paths(const RunReport& run) {
@@ -170,14 +216,16 @@ std::string trend_of_swept_generator(const RunReport& run) {
   const std::optional<Series> series = longest_series(run.generators);
   const std::vector<Curve> curves = series ? curves_along(*series, run) : std::vector<Curve>();
   if (curves.empty()) return {};
-  Sentences courses;
+  std::vector<Course> courses;
   for (const SolverStatistics& solver : curves.back().begin()->second->solvers) {
-    std::string course = course_of_time(*series, curves.back(), solver.solver);
-    if (!course.empty() && courses.size() < 2) courses.push_back(std::move(course));
+    if (const std::optional<Course> course = course_of(solver, *series, curves.back()))
+      courses.push_back(*course);
   }
   if (courses.empty()) return {};
-  return fmt::format("{}, the median time goes {}", along(*series, run, curves.back()),
-                     fmt::join(courses, ", and "));
+  // The others lie between these two.
+  const auto [falling, rising] = std::ranges::minmax_element(courses, {}, &Course::change);
+  return fmt::format("{}, the median time goes {}{}", along(*series, run, curves.back()),
+                     falling->text, falling == rising ? "" : ", and " + rising->text);
 }
 
 }  // namespace mazemill

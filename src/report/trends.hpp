@@ -14,8 +14,9 @@ struct Growth {
   std::string solver;
   double exponent;
   std::uint64_t failed;
+  bool is_firm;  ///< each size has enough solved mazes
 };
-/// In the order of the generators' names, and then of the solvers'.
+/// In the order of the generators' names, and then of the solvers'. Sizes that are close give none.
 std::vector<Growth> growths_of(const RunReport& run);
 
 /// Each is a sentence without its full stop, or empty if the run has no such trend.

@@ -68,6 +68,21 @@ std::set<std::string> varying_parameters(const Variants& variants) {
   return varying;
 }
 
+void label_variants(Variants& variants) {
+  std::map<std::string, Variants> families;
+  for (const auto& entry : variants) families[entry.second.algorithm].insert(entry);
+  for (const auto& [algorithm, family] : families) {
+    const std::set<std::string> varying = varying_parameters(family);
+    for (const auto& [spec, variant] : family) {
+      std::string& label = variants.at(spec).label = spec;
+      for (const auto& [name, value] : variant.values) {
+        if (varying.contains(name) && !as_written(spec).values.contains(name))
+          label += fmt::format(":{}={}", name, value);
+      }
+    }
+  }
+}
+
 std::optional<Series> longest_series(const Variants& variants) {
   std::optional<Series> longest;
   for (const std::string& parameter : varying_parameters(variants)) {

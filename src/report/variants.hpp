@@ -14,6 +14,7 @@ struct Variant {
   std::string algorithm;
   std::map<std::string, std::string> values;  ///< with the defaults, if the algorithm is known here
   bool is_perfect = false;                    ///< of a generator
+  std::string label = {};  ///< its spec, once `label_variants` has added the defaults that vary
 
   /// Empty if it has no such parameter.
   std::string value(const std::string& parameter) const;
@@ -27,6 +28,9 @@ Variant solver_variant(const Registry& registry, const std::string& spec);
 
 /// The parameters that take more than one value.
 std::set<std::string> varying_parameters(const Variants& variants);
+
+/// A spec drops its defaults, but among others of its algorithm they have to be seen.
+void label_variants(Variants& variants);
 
 /// Specs that differ only in a numeric parameter, by its value.
 struct Series {

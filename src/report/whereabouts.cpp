@@ -40,7 +40,9 @@ std::string range_in_words(const std::string& parameter, const std::set<Position
   const auto first = all.find(*chosen.begin());
   const auto last = all.find(*chosen.rbegin());
   const std::string with = parameter.empty() ? "" : "with " + parameter;
-  if (chosen.size() == 1 || !first->number || std::distance(first, last) >= std::ssize(chosen))
+  const bool is_in_order =
+      first->number && std::ranges::adjacent_find(all, {}, &Position::number) == all.end();
+  if (chosen.size() == 1 || !is_in_order || std::distance(first, last) >= std::ssize(chosen))
     return phrase({with.empty() ? "at" : with, listed(names_of(chosen), 3)});
   if (first == all.begin()) return phrase({with, "up to", last->name});
   return phrase(

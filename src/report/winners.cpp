@@ -5,19 +5,18 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
+#include "report/causes.hpp"
 #include "report/standings.hpp"
-#include "report/totals.hpp"
 #include "report/whereabouts.hpp"
 
 namespace mazemill {
 namespace {
 
 constexpr std::size_t most_leads = 3;
-constexpr double no_stretch = 1 + 1e-9;
+constexpr std::size_t longest_names = 44;  // past that, groups are counted instead
 
 std::string where(const RunReport& run, const std::vector<Standing>& standings) {
   Groups groups;
@@ -32,8 +31,13 @@ std::string on(const RunReport& run, const GroupStatistics& group) {
 
 std::string name_in(const std::vector<Standing>& standings, const std::string& solver) {
   std::uint64_t failed = 0;
-  for (const Standing& standing : standings) failed += standing.group->find(solver)->failed();
-  return with_failures(solver, failed);
+  std::uint64_t gave_up = 0;
+  for (const Standing& standing : standings) {
+    failed += standing.group->find(solver)->failed();
+    gave_up += standing.group->find(solver)->count(Status::gave_up);
+  }
+  return phrase({with_failures(standings.front().group->find(solver)->label, failed),
+                 gave_up > 0 ? fmt::format("[gave up on {}]", with_commas(gave_up)) : ""});
 }
 
 // "bfs is", "bfs and dfs are"
@@ -43,29 +47,34 @@ std::string subject(const Lead& lead, std::string_view does, std::string_view th
   return phrase({listed(names, 3), names.size() == 1 ? does : they_do});
 }
 
-// The count, and the names too where they are short.
+bool share_a_solver(const Lead& one, const Lead& other) {
+  return std::ranges::find_first_of(one.solvers, other.solvers) != one.solvers.end();
+}
+
 std::string extent(const RunReport& run, const Lead& lead, const Contest& contest) {
-  std::string count = in_groups(lead.standings.size(), contest.groups);
-  if (lead.standings.size() == run.groups.size()) return count;
-  const std::string names = where(run, lead.standings);
-  return names.size() > 44 && lead.standings.size() > 1 ? count : names;
+  const std::size_t groups = lead.standings.size();
+  if (groups == run.groups.size()) return in_groups(groups, groups);
+  std::string names = where(run, lead.standings);
+  if (names.size() <= longest_names || groups == 1) return names;
+  return phrase({in_groups(groups, contest.groups),
+                 contest.groups < run.groups.size() ? "that can be compared" : ""});
 }
 
 std::string speed_of(const Lead& lead) {
-  const auto margin = [](const Standing& one) { return one.margin_over(one.runner_up()); };
-  const auto [least, most] = std::ranges::minmax_element(lead.standings, {}, margin);
-  const std::string& rival = most->runner_up().solver->solver;
+  const Standing& least = *std::ranges::min_element(lead.standings, {}, &Standing::least_margin);
+  const Standing& most = *std::ranges::max_element(lead.standings, {}, &Standing::most_margin);
+  const std::string& rival = most.runner_up().solver->solver;
   const bool has_one_rival = std::ranges::all_of(
       lead.standings, [&](const Standing& one) { return one.runner_up().solver->solver == rival; });
-  return fmt::format("{} as fast as {}", times(margin(*least), margin(*most)),
+  return fmt::format("{} as fast as {}", times(least.least_margin(), most.most_margin()),
                      has_one_rival ? name_in(lead.standings, rival) : "the next");
 }
 
 std::string why_undecided(const std::vector<Standing>& standings) {
-  const std::optional<Judgement> doubt = standings.front().doubt;
-  if (!doubt || std::ranges::count(standings, doubt, &Standing::doubt) < std::ssize(standings))
-    return {};
-  return fmt::format(", since {}", reason_for_no_winner(*doubt));
+  const std::string& doubt = standings.front().doubt;
+  const bool is_one_doubt =
+      std::ranges::count(standings, doubt, &Standing::doubt) == std::ssize(standings);
+  return doubt.empty() || !is_one_doubt ? "" : ", since " + doubt;
 }
 
 std::size_t groups_of_later_leads(const Contest& contest, std::size_t first) {
@@ -84,15 +93,17 @@ void add_speed(const RunReport& run, const Contest& contest, Sentences& said) {
   const Lead& first = contest.leads.front();
   const bool is_by_query = std::ranges::any_of(run.groups, &GroupStatistics::has_shared_maps);
   said.push_back(fmt::format("{}, {}",
-                             phrase({subject(first, "is", "are"), "the fastest",
+                             phrase({subject(first, "is", "are level as"), "the fastest",
                                      is_by_query ? "at a query" : "", extent(run, first, contest)}),
                              speed_of(first)));
 
   Sentences changes;
   for (std::size_t i = 1; i < std::min(contest.leads.size(), most_leads); ++i) {
     const Lead& lead = contest.leads[i];
-    changes.push_back(fmt::format("{} {}, {}", subject(lead, "leads", "lead"),
-                                  where(run, lead.standings), speed_of(lead)));
+    const bool is_tie = lead.solvers.size() > 1 && share_a_solver(lead, first);
+    changes.push_back(is_tie ? phrase({subject(lead, "", "are level"), where(run, lead.standings)})
+                             : fmt::format("{} {}, {}", subject(lead, "leads", "lead"),
+                                           where(run, lead.standings), speed_of(lead)));
   }
   if (const std::size_t rest = groups_of_later_leads(contest, most_leads))
     changes.push_back(fmt::format("the lead differs in {}", counted(rest, "more group")));
@@ -102,61 +113,40 @@ void add_speed(const RunReport& run, const Contest& contest, Sentences& said) {
   if (!changes.empty()) said.push_back(fmt::format("But {}", fmt::join(changes, "; ")));
 }
 
-// A lead in time is the product of one in cells expanded and one in the time that each takes.
-struct Cause {
-  enum Kind : std::uint8_t { less_work, both, cheaper_steps };
-
-  const Standing* standing;
-  Kind kind;
-};
-
-std::optional<Cause> cause_in(const RunReport& run, const Standing& standing) {
-  const SolverStatistics& winner = *standing.ranks.front().solver;
-  const SolverStatistics& rival = *standing.runner_up().solver;
-  for (const SolverStatistics* solver : {&winner, &rival}) {
-    if (solver->expanded.max() == 0 || run.counts_raster_tiles(*standing.group, *solver))
-      return std::nullopt;
-  }
-  const double whole = std::log(rival.time_ns.mean() / winner.time_ns.mean());
-  if (whole <= 0) return std::nullopt;  // the means tell another story than the pairs do
-  const double by_work = std::log(rival.expanded.mean() / winner.expanded.mean()) / whole;
-  return Cause{&standing, by_work > 0.75   ? Cause::less_work
-                          : by_work > 0.25 ? Cause::both
-                                           : Cause::cheaper_steps};
-}
-
 // The commonest cause, shown on the group where the lead is widest.
 std::string cause_of(const RunReport& run, const Lead& lead) {
-  std::array<std::vector<const Standing*>, 3> by_kind;
+  std::array<std::vector<std::pair<const Standing*, Cause>>, 3> by_kind;
   std::size_t known = 0;
   for (const Standing& standing : lead.standings) {
-    const std::optional<Cause> cause = cause_in(run, standing);
-    if (cause) by_kind[cause->kind].push_back(cause->standing);
+    const SolverStatistics& winner = *standing.ranks.front().solver;
+    const SolverStatistics& rival = *standing.runner_up().solver;
+    if (is_partial(rival, *standing.group) || run.counts_raster_tiles(*standing.group, winner) !=
+                                                  run.counts_raster_tiles(*standing.group, rival))
+      continue;
+    const std::optional<Cause> cause = cause_of(standing.most_margin(), winner, rival, rival.label);
+    if (cause) by_kind[cause->kind].emplace_back(&standing, *cause);
     known += static_cast<std::size_t>(cause.has_value());
   }
   if (known == 0) return {};
-  const auto* commonest = std::ranges::max_element(by_kind, {}, std::ranges::size);
-  const Standing& shown = *std::ranges::max(
-      *commonest, {}, [](const Standing* one) { return one->margin_over(one->runner_up()); });
-  const SolverStatistics& winner = *shown.ranks.front().solver;
-  const SolverStatistics& rival = *shown.runner_up().solver;
+  const auto& commonest = *std::ranges::max_element(by_kind, {}, std::ranges::size);
+  const auto& [shown, cause] = *std::ranges::max_element(
+      commonest, {}, [](const auto& one) { return one.first->most_margin(); });
   constexpr std::array causes{"doing less work", "both less work and cheaper steps",
                               "cheaper steps"};
-  return fmt::format("{} wins {}by {} ({} cells at {} each, against {} at {} for {})",
-                     winner.solver, commonest->size() < known ? "mostly " : "",
-                     causes[commonest - by_kind.data()], readable_number(winner.expanded.mean()),
-                     readable_step(winner.step_ns()), readable_number(rival.expanded.mean()),
-                     readable_step(rival.step_ns()), phrase({rival.solver, on(run, *shown.group)}));
+  return fmt::format("{} wins {}by {} ({})", shown->ranks.front().solver->label,
+                     commonest.size() < known ? "mostly " : "", causes[cause.kind],
+                     phrase({on(run, *shown->group), cause.evidence}));
 }
 
 void add_causes(const RunReport& run, const Contest& contest, Sentences& said) {
-  Sentences causes;
-  for (std::size_t i = 0; i < std::min<std::size_t>(contest.leads.size(), 2); ++i) {
-    if (i > 0 && std::ranges::count(contest.leads[i].solvers, contest.leads[0].solvers[0]) > 0)
-      break;
-    if (std::string cause = cause_of(run, contest.leads[i]); !cause.empty())
-      causes.push_back(std::move(cause));
-  }
+  const std::vector<Lead>& leads = contest.leads;
+  if (leads.empty()) return;
+  const auto challenger = std::ranges::find_if(
+      leads, [&](const Lead& lead) { return !share_a_solver(lead, leads[0]); });
+  const bool is_named = challenger != leads.end() &&
+                        challenger - leads.begin() < static_cast<std::ptrdiff_t>(most_leads);
+  Sentences causes{cause_of(run, leads[0]), is_named ? cause_of(run, *challenger) : ""};
+  std::erase(causes, "");
   if (!causes.empty()) said.push_back(fmt::to_string(fmt::join(causes, "; ")));
 }
 
@@ -168,14 +158,16 @@ struct CountWords {
   std::string_view alike;
 };
 
-// The gap is to the worst solver, on the group where it is widest.
+// The gap is to the worst solver, on the group where it is biggest.
 std::string gap_of(const RunReport& run, const Lead& lead, std::string_view unit) {
-  const Standing& widest = *std::ranges::max_element(
-      lead.standings, {}, [](const Standing& one) { return one.margin_over(one.ranks.back()); });
-  return phrase({readable_number(widest.ranks.front().value), unit, "against",
+  const Standing& widest = *std::ranges::max_element(lead.standings, {}, [](const Standing& one) {
+    return one.ranks.back().value / one.last_leader().value;
+  });
+  const bool is_one_of_many = lead.standings.size() > 1;
+  return phrase({is_one_of_many ? "the biggest gap is" : "",
+                 readable_number(widest.last_leader().value), unit, "against",
                  readable_number(widest.ranks.back().value), "for",
-                 widest.ranks.back().solver->solver,
-                 lead.standings.size() > 1 ? on(run, *widest.group) : ""});
+                 widest.ranks.back().solver->label, is_one_of_many ? on(run, *widest.group) : ""});
 }
 
 void add_count(const RunReport& run, Measure measure, const CountWords& words, Sentences& said) {
@@ -186,48 +178,75 @@ void add_count(const RunReport& run, Measure measure, const CountWords& words, S
   }
   const Lead& first = contest.leads.front();
   std::string text = fmt::format(
-      "{} ({}{})",
+      "{} ({})",
       phrase({subject(first, words.does, words.they_do), words.least, extent(run, first, contest)}),
-      first.standings.size() > 1 ? "at the widest, " : "", gap_of(run, first, words.unit));
+      gap_of(run, first, words.unit));
   if (contest.leads.size() > 1) {
     const Lead& second = contest.leads[1];
-    text += fmt::format("; {} {}", subject(second, "does", "do"), extent(run, second, contest));
+    text += fmt::format("; {} {}",
+                        subject(second, "does", share_a_solver(first, second) ? "are level" : "do"),
+                        extent(run, second, contest));
   }
   if (const std::size_t rest = groups_of_later_leads(contest, 2))
     text += fmt::format(", and the lead differs in {} more", with_commas(rest));
   said.push_back(text);
 }
 
-std::string longer_paths(const RunReport& run, const SolverTotal& total) {
-  const GroupStatistics* worst = nullptr;
-  Groups as_short;
-  double most = 0;
-  for (const GroupStatistics& group : run.groups) {
-    const SolverStatistics* solver = group.find(total.solver);
-    if (solver == nullptr || solver->stretch.count() == 0 || group.moves != total.moves) continue;
-    if (solver->worst_stretch <= no_stretch) as_short.push_back(&group);
-    if (solver->stretch.mean() > most)
-      std::tie(worst, most) = std::pair(&group, solver->stretch.mean());
+// One solver's paths against the best, over the groups.
+struct Paths {
+  std::string label;
+  bool is_partial = false;
+  double worst = 0;
+  double worst_mean = 0;
+  const GroupStatistics* worst_group = nullptr;
+  Groups as_short = {};
+
+  static bool is_shortest(double stretch) { return stretch <= 1 + 1e-9; }
+  void add(const SolverStatistics& solver, const GroupStatistics& group) {
+    is_partial |= mazemill::is_partial(solver, group);
+    if (solver.stretch.count() == 0) return;
+    worst = std::max(worst, solver.worst_stretch);
+    if (is_shortest(solver.worst_stretch) && !mazemill::is_partial(solver, group))
+      as_short.push_back(&group);
+    if (solver.stretch.mean() > worst_mean)
+      std::tie(worst_group, worst_mean) = std::pair(&group, solver.stretch.mean());
   }
+};
+
+// Empty unless the best is known wherever anything was solved.
+std::vector<Paths> paths_in(const RunReport& run) {
+  std::vector<Paths> all;
+  for (const GroupStatistics& group : run.groups) {
+    for (const SolverStatistics& solver : group.solvers) {
+      if (solver.stretch.count() == 0 && solver.time_ns.count() > 0) return {};
+      auto own = std::ranges::find(all, solver.label, &Paths::label);
+      (own != all.end() ? *own : all.emplace_back(Paths{solver.label})).add(solver, group);
+    }
+  }
+  std::erase_if(all, [](const Paths& paths) { return paths.worst_group == nullptr; });
+  return all;
+}
+
+std::string longer_paths(const RunReport& run, const Paths& paths) {
+  const bool has_many = run.groups.size() > 1;
   std::string text =
-      fmt::format("those of {} average {} and reach {}", total.solver,
-                  phrase({run.groups.size() > 1 ? "up to" : "", times(most), "as long",
-                          run.groups.size() > 1 ? '(' + on(run, *worst) + ')' : ""}),
-                  times(total.worst_stretch));
-  if (as_short.empty()) return text;
-  const std::string names = whereabouts(run, as_short);
+      fmt::format("those of {} average {} and reach {}", paths.label,
+                  phrase({has_many ? "up to" : "", times(paths.worst_mean), "as long",
+                          has_many ? '(' + on(run, *paths.worst_group) + ')' : ""}),
+                  times(paths.worst));
+  if (paths.as_short.empty()) return text;
+  const std::string names = whereabouts(run, paths.as_short);
   return text + ", but are as short " +
-         (names.size() > 44 ? in_groups(as_short.size(), run.groups.size()) : names);
+         (names.size() > longest_names ? in_groups(paths.as_short.size(), run.groups.size())
+                                       : names);
 }
 
 // Stretch is paired by its nature, so it tells more than mean lengths do.
 bool add_stretch(const RunReport& run, Sentences& said) {
-  std::vector<SolverTotal> totals = totals_of(run);
-  std::erase_if(totals, [](const SolverTotal& total) { return !total.stretch; });
-  if (totals.size() < 2) return false;
-  const auto inexact = std::ranges::stable_partition(
-      totals, [](const SolverTotal& total) { return total.worst_stretch <= no_stretch; });
-  if (inexact.empty()) {
+  const std::vector<Paths> all = paths_in(run);
+  if (all.size() < 2) return false;
+  const Paths& worst = *std::ranges::max_element(all, {}, &Paths::worst_mean);
+  if (Paths::is_shortest(worst.worst)) {
     const bool are_perfect = std::ranges::all_of(
         run.groups, [&](const GroupStatistics& group) { return run.is_perfect(group); });
     said.emplace_back(are_perfect
@@ -236,14 +255,14 @@ bool add_stretch(const RunReport& run, Sentences& said) {
     return true;
   }
   Sentences exact;
-  std::transform(totals.begin(), inexact.begin(), std::back_inserter(exact),
-                 std::mem_fn(&SolverTotal::solver));
-  const auto [best, worst] = std::ranges::minmax_element(inexact, {}, &SolverTotal::stretch);
+  for (const Paths& paths : all) {
+    if (Paths::is_shortest(paths.worst) && !paths.is_partial) exact.push_back(paths.label);
+  }
   said.push_back(fmt::format("{} the shortest paths; {}",
                              exact.empty()
-                                 ? best->solver + " comes nearest to"
+                                 ? "No solver always finds"
                                  : listed(exact, 3) + (exact.size() == 1 ? " finds" : " find"),
-                             longer_paths(run, *worst)));
+                             longer_paths(run, worst)));
   return true;
 }
 
@@ -264,7 +283,7 @@ Sentences winners_of(const RunReport& run) {
             said);
   if (!add_stretch(run, said)) {
     add_count(run, Measure::length,
-              {"finds", "find", "the shortest paths", "moves",
+              {"finds", "find", "shorter paths than the others", "moves",
                "No solver clearly finds shorter paths than the others"},
               said);
   }

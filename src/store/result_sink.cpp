@@ -177,13 +177,15 @@ void ResultSink::warn_if_disturbed() {
   constexpr double least_seconds = 0.05;
   const double share = disturbance.share().value_or(0);
   if (share <= Disturbance::tolerated || disturbance.preempted_s < least_seconds) return;
+  const bool has_externals = std::ranges::any_of(
+      facts.programs, [](const ProgramFigures& one) { return !one.command.empty(); });
   messages.warning(
       "disturbed",
       fmt::format("the machine was busy: solvers waited for a core for {} of their wall time. That "
                   "is not charged to them{}, "
                   "but shared caches can still bend the times; give fewer `threads`, or run when "
                   "it is quiet",
-                  percent(share), facts.programs.empty() ? "" : ", except to external ones"));
+                  percent(share), has_externals ? ", except to external ones" : ""));
 }
 
 std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,

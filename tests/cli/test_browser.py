@@ -92,8 +92,8 @@ def test_a_replay_plays_pauses_and_ends_at_the_runs_own_counts(page, size):
     page.open("r.html", size)
     left, right = (maze.rect for maze in page.all(".maze"))
     assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"] and left["y"] + left["height"] < size[1]
-    page.one("body").send_keys("---", " ")
-    wait_until(lambda: page.step() > 0)
+    page.one("#forward").send_keys("---", " ")
+    wait_until(lambda: page.step() > 1)
     assert page.one("#play").text == "Pause"
     page.one("#play").click()
     paused_at = page.step()

@@ -58,6 +58,7 @@ def test_figures_follow_each_swept_parameter_and_own_up_to_gaps():
     lacking = Path("r/results.csv").read_text().count(",bfs,unreachable,")
     words = words_in("r/report/frontier-by-density.svg")
     assert f"{lacking} of 60 had no path" in words and "fewer than 10 mazes" in words
+    assert "bfs and bfs:order=DRUL lie on the same curve" in words_in("r/report/length-by-density.svg")
     assert "bfs (order=LURD)" in words and "DRUL" in words_in("r/report/time-by-order.svg")
 
 
@@ -115,6 +116,19 @@ def test_latex_is_one_table_in_which_text_stays_text():
         Path("t.tex").write_text(r"\documentclass{article}\usepackage{booktabs}\begin{document}" + "\n" + text
                                  + r"\end{document}")
         assert subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], capture_output=True).returncode == 0
+
+
+def test_paths_are_called_shortest_only_where_the_best_is_known():
+    Path("a.map").write_text("type octile\nheight 1\nwidth 5\nmap\n.....\n")
+    Path("a.scen").write_text("version 1\n0 a.map 5 1 0 0 4 0 4\n0 a.map 5 1 0 0 3 0 3\n")
+    mazemill("generate --generator obstacles --size 32 --count 50 --solvable --out s.mazes")
+    mazemill("solve a.scen s.mazes --solver greedy,weighted-astar:weight=1.1 --out unknown")
+    said = " ".join(conclusions("unknown"))
+    assert "weighted-astar:weight=1.1 finds shorter paths than the others" in said and "shortest" not in said
+    mazemill("solve a.scen s.mazes --solver astar,greedy --out known")
+    assert any(text.startswith("astar finds the shortest paths; those of greedy") for text in conclusions("known"))
+    mazemill("solve a.scen s.mazes --solver astar --out alone")
+    assert conclusions("alone")[0].startswith("The median time of astar runs from")
 
 
 def test_brief_is_the_opening_of_the_whole():

@@ -1,6 +1,7 @@
 """Sweeps of sizes and parameters, samples of scenarios, and solvers that release 1 lacked."""
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 import pandas
 import pytest
 from support import ROOT, column, external, mazemill, record, rows, table, untimed
+
+BFS = ROOT / "examples/external/bfs.py"
 
 
 def test_a_sweep_is_its_values_spelt_out():
@@ -99,10 +102,19 @@ def test_a_resumed_run_keeps_the_solvers_that_it_began_with():
 
 @pytest.mark.parametrize("name", ["weighted-astar", "none"])
 def test_a_users_solver_replaces_a_new_name(name):
-    own = external(name, sys.executable, ROOT / "examples/external/bfs.py")
+    own = external(name, sys.executable, BFS)
     mazemill(f"run --size 4 --count 1 --solver {name} {own} --out r")
     assert column(record("r")["programs"], "solver") == [name]
     assert mazemill(f"show --size 4 --solver {name} {own}").stdout.startswith(f"{name}\npath length")
+
+
+def test_served_solvers_tell_their_waits_for_a_core():
+    one_core = {min(os.sched_getaffinity(0))}
+    mazemill("run --size 1024 --count 12 --solver dijkstra --timeout 100 --threads 4 --out r",
+             preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+    assert record("r")["disturbed"] > 0.3
+    mazemill(f"run --size 4 --count 2 --solver mine {external('mine', sys.executable, BFS)} --out alone")
+    assert "disturbed" not in record("alone")
 
 
 def test_disturbance_is_summed_over_shards():

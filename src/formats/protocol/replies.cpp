@@ -91,7 +91,7 @@ Claims read_ready(std::string_view line) {
   return {.ns = count_in(words, "ns")};
 }
 
-std::string answer_line(const Answer& answer, std::uint64_t ns) {
+std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t preempted_ns) {
   if (answer.status > Status::gave_up) throw Error("its status is not one that a solver may give");
   std::string line(name_of(answer.status));
   if (answer.status == Status::solved) {
@@ -102,6 +102,7 @@ std::string answer_line(const Answer& answer, std::uint64_t ns) {
   fmt::format_to(std::back_inserter(line), " expanded={}", answer.expanded);
   if (answer.peak_frontier)
     fmt::format_to(std::back_inserter(line), " frontier={}", *answer.peak_frontier);
+  if (preempted_ns > 0) fmt::format_to(std::back_inserter(line), " preempted={}", preempted_ns);
   fmt::format_to(std::back_inserter(line), " ns={}\n", ns);
   return line;
 }
@@ -119,7 +120,7 @@ Claims read_answer(std::string_view line, Answer& answer) {
     read_path(*path, answer.path);
   }
   answer.peak_frontier = count_in(words, "frontier");
-  return {count_in(words, "expanded"), count_in(words, "ns")};
+  return {count_in(words, "expanded"), count_in(words, "ns"), count_in(words, "preempted")};
 }
 
 }  // namespace mazemill

@@ -27,6 +27,7 @@ struct Greeting {
 struct Claims {
   std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> ns = {};
+  std::optional<std::uint64_t> preempted_ns = {};  ///< which it has left out of `ns`
 };
 
 std::string greeting_line(const Greeting& greeting);
@@ -36,7 +37,7 @@ std::string ready_line(std::uint64_t ns);
 Claims read_ready(std::string_view line);
 
 /// Throws for a status or a move that the protocol has no word for.
-std::string answer_line(const Answer& answer, std::uint64_t ns);
+std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t preempted_ns);
 Claims read_answer(std::string_view line, Answer& answer);
 
 }  // namespace mazemill

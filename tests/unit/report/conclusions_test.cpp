@@ -69,22 +69,49 @@ TEST(Conclusions, SayWhoWinsOnEachMeasureWhereAndWhy) {
              {{"bfs", 2 * cells, cells, 30}, {"dfs", 4 * cells, cells, 3 * cells, cells}});
     rows.add("sidewinder", side, {{"bfs", 8 * cells, cells}, {"dfs", 2 * cells, cells / 4}});
   }
-  EXPECT_EQ(
-      conclusions_of(rows.report()),
-      (Sentences{"bfs is the fastest on wilson and obstacles, 2.0 to 3.0 times as fast as dfs.",
-                 "But dfs leads on sidewinder, 4.0 times as fast as bfs.",
-                 "bfs wins by cheaper steps (256 cells at 2.0 ns each, against 256 at 6.0 ns for "
-                 "dfs on wilson at 16x16); "
-                 "dfs wins by doing less work (64 cells at 8.0 ns each, against 256 at 8.0 ns for "
-                 "bfs on sidewinder at 16x16).",
-                 "dfs expands the fewest cells on sidewinder (at the widest, 64 against 256 for "
-                 "bfs on sidewinder at 16x16).",
-                 "bfs holds the smallest frontier on obstacles (at the widest, 30 entries against "
-                 "3,072 for dfs on obstacles at 32x32).",
-                 "bfs finds the shortest paths; those of dfs average up to 51 times as long (on "
-                 "obstacles at 32x32) and reach 51 times, "
-                 "but are as short on wilson and sidewinder.",
-                 "Median time grows as cells^k, where k is 1.00 throughout."}));
+  EXPECT_EQ(rows.said(),
+            "bfs is the fastest on wilson and obstacles, 2.0 to 3.0 times as fast as dfs.\n"
+            "But dfs leads on sidewinder, 4.0 times as fast as bfs.\n"
+            "bfs wins by cheaper steps (on wilson at 16x16 it expands 256 cells against 256 for "
+            "dfs, and its steps are 3.0 times as fast); "
+            "dfs wins by doing less work (on sidewinder at 16x16 it expands 64 cells against 256 "
+            "for bfs, at much the same cost for each).\n"
+            "dfs expands the fewest cells on sidewinder (the biggest gap is 64 against 256 for bfs "
+            "on sidewinder at 16x16).\n"
+            "bfs holds the smallest frontier on obstacles (the biggest gap is 30 entries against "
+            "3,072 for dfs on obstacles at 32x32).\n"
+            "bfs finds the shortest paths; those of dfs average up to 51 times as long (on "
+            "obstacles at 32x32) and reach 51 times, "
+            "but are as short on wilson and sidewinder.\n"
+            "Median time grows as cells^k, where k is 1.00 throughout.");
+}
+
+TEST(Conclusions, DoNotFlatterASolverThatLeftQueriesOut) {
+  const Showing partial{"b", 3000, 1, 1, 20, 40};
+  const std::string level =
+      Rows().add("g", 8, {{"a", 9000, 100, 10, 30}, {"c", 3000}, partial}).said();
+  EXPECT_TRUE(contains(level, "c is the fastest, 3.0 times as fast as a."));
+  EXPECT_TRUE(contains(level, "No solver clearly expands fewer cells"));
+  EXPECT_TRUE(contains(level, "\nc finds the shortest paths"));
+  EXPECT_TRUE(contains(Rows().add("g", 8, {{"a", 9000}, partial}).said(),
+                       "since b solved too few of the queries."));
+  EXPECT_TRUE(contains(Rows().add("g", 8, {{"a", 1000}, partial}).said(),
+                       "a is the fastest, 3.0 times as fast as b [40 failed]."));
+  EXPECT_TRUE(contains(Rows().add("g", 8, {partial, {"a", 9000}, {"c", 1000}}).said(),
+                       "too few of the queries to be the `baseline`."));
+}
+
+TEST(Conclusions, CallATieATieAndSpellOutASweptDefault) {
+  Rows rows;
+  rows.add("g", 8, {{"astar", 9000}, {"weighted-astar", 3000}, {"weighted-astar:weight=2", 3000}});
+  rows.add("g", 9, {{"astar", 9000}, {"weighted-astar", 3000}, {"weighted-astar:weight=2", 6000}});
+  const std::string said = rows.said();
+  EXPECT_TRUE(said.starts_with(
+      "weighted-astar:weight=1.5 is the fastest on g at 9x9, 2.0 times as fast as "
+      "weighted-astar:weight=2.\n"
+      "But weighted-astar:weight=1.5 and weighted-astar:weight=2 are level on g at 8x8.\n"))
+      << said;
+  EXPECT_FALSE(contains(said, "grows as"));
 }
 
 TEST(Conclusions, NameNoWinnerThatTheDataCannotCarry) {
@@ -95,7 +122,7 @@ TEST(Conclusions, NameNoWinnerThatTheDataCannotCarry) {
   const std::string flattered =
       Rows().add("g", 8, {{"a", 9000}, {"b", 1000, 1, 1, 20, 25}, {"c", 3000}}).said();
   EXPECT_TRUE(contains(flattered, "c is the fastest, 3.0 times as fast as a."));
-  EXPECT_TRUE(contains(flattered, "25 on which b failed"));
+  EXPECT_TRUE(contains(flattered, "b failed on 25"));
 }
 
 TEST(Conclusions, KeepTheirWarningsAmongAtMostEight) {
@@ -112,9 +139,10 @@ TEST(Conclusions, KeepTheirWarningsAmongAtMostEight) {
   }
   const Sentences said = conclusions_of(rows.report({.disturbed = 0.25}));
   EXPECT_EQ(said.size(), 8);
-  EXPECT_EQ(said.back(),
-            "Of 450 queries, the figures leave out 180 with no path; the machine was busy, and "
-            "solvers waited for a core for 25% of their wall time.");
+  EXPECT_EQ(
+      said.back(),
+      "Of 450 queries, 180 had no path, and a solver's figures are only of those that it solved; "
+      "the machine was busy, and solvers waited for a core for 25% of their wall time.");
 }
 
 TEST(Conclusions, SetPreparingAgainstTheQueries) {
@@ -143,7 +171,7 @@ TEST(Conclusions, FindWhereTheCurvesOfTwoSizesCross) {
     rows.add(std::string("percolation:open=") + open, 64, {{"bfs", 9000}}, 100, large);
   }
   EXPECT_TRUE(rows.said().starts_with(
-      "As open goes from 0.4 to 0.7 on percolation 64x64, the share of mazes with a path rises "
+      "As open goes from 0.4 to 0.7 on percolation at 64x64, the share of mazes with a path rises "
       "from 0% to 100%, and the curves of the two largest sizes cross at open=0.5."));
 }
 

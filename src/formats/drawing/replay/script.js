@@ -171,7 +171,7 @@ function changeSpeed(by) {
 }
 
 function onKey(event) {
-  const isTheControls = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
+  const isTheControls = event.target.matches("select") || (event.key === " " && event.target.id === "play");
   if (event.ctrlKey || event.metaKey || event.altKey || isTheControls) return;
   const stride = event.shiftKey ? Math.ceil(lastStep / 100) : 1;
   const action = {
