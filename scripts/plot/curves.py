@@ -124,8 +124,6 @@ def write_counts(panel: Axes, lines: list[tuple[pd.DataFrame, str, str, str]]) -
             panel.annotate(f"{count:,}\n{word}", (x, 1), (0, -2 - 18 * depth), xycoords=panel.get_xaxis_transform(),
                            textcoords="offset points", ha="center", va="top", color=colour, fontsize=7,
                            weight="bold" if column == "failed" else "normal")
-    if lines:
-        panel.margins(x=0.09)
     return len(lines)
 
 
@@ -198,6 +196,7 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
     headroom = 0.2 * max(draw_panel(panel, rows[rows["panel"] == name], chart, few, measure)
                          for name, panel in panels.items())
     for panel in panels.values():
+        panel.margins(x=0.1 if headroom else 0.05)
         panel.tick_params(axis="x", labelrotation=90 * (len(chart.categories or []) > 4))
     label_across(first, chart)
     if measure is SOLVED:

@@ -72,7 +72,7 @@ def curve_plan(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Plan
 def best_answers(tables: Tables) -> list[str]:
     """What was swept is what was asked about. A lone solver is run to learn about the mazes."""
     names = ["speedup"] if len(tables.runs) > 1 else []
-    for sweep in reversed(tables.sweeps):
+    for sweep in sorted(tables.sweeps, key=lambda one: (not one.is_numeric, one.owner != "solver")):
         name = file_name(sweep, tables)
         if sweep.owner == "solver" and sweep.is_numeric:
             names.append("time-vs-stretch")
