@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 _Array = NDArray[Any]
 _Keywords = Mapping[str, Union[bool, list[bytes]]]
 _Mazes = Union[None, list[bytes], Grids]
-_Functions = Mapping[str, Callable[..., tuple[str, _Array, int, bytes]]]
+_Functions = Mapping[str, Callable[..., tuple[str, _Array, int, int, bytes]]]
 _Runs = list[tuple[bytes, bytes]]
 _Tell = Callable[[str, bool], None]
 
