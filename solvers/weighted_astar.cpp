@@ -1,6 +1,6 @@
 // Weighted A* (Pohl 1970): the estimate counts for more than the cost so far, so the search heads
 // for the goal. A path costs at most the weight times the best, even though no cell is expanded
-// twice (Likhachev, Gordon and Thrun 2003).
+// twice.
 #include "solvers/best_first.hpp"
 #include "solvers/table.hpp"
 

@@ -185,7 +185,8 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
     drawn = with_failures(rows, rows["y"].notna())
     if drawn["y"][drawn["x"].notna()].isna().all() or (measure is SOLVED and (rows["y"] == 1).all()):
         return None
-    chart.pens = {name: pen for name, pen in chart.pens.items() if name in set(drawn["curve"])}
+    shown = set(drawn["curve"])
+    chart.pens = {name: pen for name, pen in chart.pens.items() if name in shown}
     count = "queries" if measure is SOLVED else "solved"
     figure, panels = new_panels(f"{measure.title} against {chart.name}", list(drawn["panel"].unique()), chart.pens,
                                 (chart.label, measure.label), coincidences(drawn) + tables.caveats(rows, count))

@@ -9,7 +9,7 @@ from typing import Any
 from matplotlib.colors import to_hex, to_rgb
 from variants import Variant, in_order_of_values
 
-# Okabe and Ito's palette, then some of Paul Tol's. Markers tell series apart without colour too.
+# Okabe and Ito's palette, then some of Paul Tol's and others. Markers tell series apart without colour too.
 COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9", "#000000", "#882255",
            "#999933", "#888888", "#5B2FB0", "#44D0B8", "#EE3377", "#663300", "#BBCC33", "#115522"]
 MARKERS = "os^vDP*X<>p"
@@ -44,11 +44,11 @@ def pen_at(place: int) -> Pen:
 
 
 def pens_in_order(base: Pen, names: Sequence[str]) -> dict[str, Pen]:
-    """One hue from light to dark, with a new marker at each step."""
+    """For two names or more: one hue from light to dark, with a new marker at each step."""
     hue, _, saturation = colorsys.rgb_to_hls(*to_rgb(base.colour))
     pens = {}
     for step, name in enumerate(names):
-        lightness = 0.76 - 0.5 * step / (len(names) - 1) if len(names) > 1 else 0.4
+        lightness = 0.76 - 0.5 * step / (len(names) - 1)
         pens[name] = Pen(to_hex(colorsys.hls_to_rgb(hue, lightness, min(saturation, 0.75))),
                          MARKERS[(MARKERS.index(base.marker) + step) % len(MARKERS)])
     return pens

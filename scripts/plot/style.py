@@ -11,7 +11,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter, NullLocator
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullLocator
 from pens import NEUTRAL, Pen
 
 WIDE, NARROW = 10.0, 5.0  # inches: for a desk, and for a phone or a column
@@ -88,8 +88,7 @@ def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> No
         steps = (1, 2, 5) if 3 * decades <= most_ticks else (1,)
         axis.set_major_locator(LogLocator(subs=steps, numticks=most_ticks))
     axis.set_major_formatter(FuncFormatter(spell_time if is_time else spell_number))
-    axis.set_minor_formatter(NullFormatter())
-    axis.set_minor_locator(NullLocator())  # they take most of the time of drawing
+    axis.set_minor_locator(NullLocator())
 
 
 def ring(axes: Axes, x: Any, y: Any) -> None:

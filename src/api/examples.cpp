@@ -44,20 +44,17 @@ bool is_made_again(const Recipe& recipe, const Row& row, const Context& context)
 }
 
 // A solver of that name here may be another one than ran.
-std::optional<Panel> search_again(const Recipe& recipe, const Row& row, const Context& context) {
-  try {
-    Panel panel = std::move(
-        show(recipe, {.solvers = {std::string(row.solver)}, .moves = row.moves, .visited = true},
-             context)
-            .front());
-    const bool has_same_path =
-        panel.path.size() == (row.status == Status::solved ? row.path_length + 1 : 0);
-    const bool has_same_work = row.status != Status::solved || panel.expanded.empty() ||
-                               row.expanded == panel.expanded.size();
-    if (has_same_path && has_same_work) return panel;
-  } catch (const UsageError&) {
-    return std::nullopt;
-  }
+std::optional<Panel> search_again(const Recipe& recipe, const Row& row,
+                                  const Context& context) try {
+  const ShowOptions options{
+      .solvers = {std::string(row.solver)}, .moves = row.moves, .visited = true};
+  Panel panel = std::move(show(recipe, options, context).front());
+  const bool has_same_path =
+      panel.path.size() == (row.status == Status::solved ? row.path_length + 1 : 0);
+  const bool has_same_work = row.status != Status::solved || panel.expanded.empty() ||
+                             row.expanded == panel.expanded.size();
+  return has_same_path && has_same_work ? std::optional(std::move(panel)) : std::nullopt;
+} catch (const UsageError&) {
   return std::nullopt;
 }
 

@@ -21,13 +21,9 @@ bool can_make(const SolverInfo& solver, Moves moves) {
 std::vector<std::string> spelt_out(const Registry& registry,
                                    const std::vector<std::string>& specs) {
   std::vector<std::string> all;
-  bool has_sweep = false;
-  for (const std::string& text : specs) {
-    const std::vector<std::string> swept = swept_solvers(registry, text);
-    all.insert(all.end(), swept.begin(), swept.end());
-    has_sweep |= swept.size() > 1;
-  }
-  if (has_sweep)
+  for (const std::string& text : specs)
+    std::ranges::move(swept_solvers(registry, text), std::back_inserter(all));
+  if (all.size() > specs.size())
     require_short_sweep(static_cast<double>(all.size()), most_swept_solvers, "solvers");
   return all;
 }

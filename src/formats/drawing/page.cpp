@@ -81,9 +81,8 @@ void Page::draw_maze(const Panel& panel, Point origin, Canvas& canvas) const {
     const Paint* row = &paints[raster.index({0, y})];
     for (int first = 0, end = 0; first < width; first = end) {
       const Paint paint = row[first];
-      const bool is_an_end = paint == paint_of(Tile::start) || paint == paint_of(Tile::goal);
-      for (++end; !is_an_end && end < width && row[end] == paint;) ++end;
-      if (is_an_end) {
+      for (++end; !is_end(paint) && end < width && row[end] == paint;) ++end;
+      if (is_end(paint)) {
         ends.push_back({first, y});
       } else if (paint != paint_of(Tile::open)) {
         canvas.fill(origin + edges({first, y}), origin + edges({end, y + 1}), paint);

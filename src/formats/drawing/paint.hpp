@@ -13,12 +13,15 @@ namespace mazemill {
 using Paint = std::uint8_t;
 
 constexpr Paint paint_of(Tile tile) { return static_cast<Paint>(tile); }
+constexpr bool is_end(Paint paint) {
+  return paint == paint_of(Tile::start) || paint == paint_of(Tile::goal);
+}
 inline constexpr Paint first_shade = paint_of(Tile::path) + 1;
 inline constexpr Paint shade_count = 32;
 
-/// They stay apart for colour-blind readers, and the shades grow steadily darker.
+/// The shades grow steadily darker, so that their order shows without colour too.
 Colour colour_of(Paint paint);
-/// "#00469b"
+/// "#0046be"
 std::string hex_colour_of(Paint paint);
 
 /// For each tile of the raster, without the path. A passage is shaded with the later of its cells.

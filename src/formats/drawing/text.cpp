@@ -24,7 +24,7 @@ int terminal_colour(Paint paint) {
   return 16 + 36 * level(red) + 6 * level(green) + level(blue);
 }
 
-bool is_floor(Paint paint) { return paint == paint_of(Tile::open) || paint >= first_shade; }
+bool is_floor(Paint paint) { return paint != paint_of(Tile::wall) && !is_end(paint); }
 
 // For styles with too little room for a line.
 std::vector<Paint> paints_with_path(const Panel& panel) {
@@ -102,11 +102,10 @@ std::vector<std::string> roomy_lines(const Panel& panel) {
       const std::size_t tile = panel.raster.index({x, y});
       const Paint paint = paints[tile];
       const std::string_view way = ways[tile] < joints.size() ? joints[ways[tile]] : "• ";
-      const bool is_end = paint == paint_of(Tile::start) || paint == paint_of(Tile::goal);
-      line.add(!is_end                          ? way
-               : paint == paint_of(Tile::start) ? "S "
-                                                : "E ",
-               terminal_colour(paint_of(is_end ? Tile::open : Tile::path)), terminal_colour(paint));
+      const std::string_view mark = paint == paint_of(Tile::start) ? "S " : "E ";
+      line.add(is_end(paint) ? mark : way,
+               terminal_colour(paint_of(is_end(paint) ? Tile::open : Tile::path)),
+               terminal_colour(paint));
     }
     lines.push_back(line.finish());
   }
