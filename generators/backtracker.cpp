@@ -1,9 +1,13 @@
-// The recursive backtracker: a depth-first walk into a random unvisited neighbour. The stack keeps
-// only cells that had another choice left, which are the only ones worth going back to.
+// The recursive backtracker: a depth-first walk into a random unvisited neighbour. Each step waits
+// for the one before, so the wait is kept to two loads: a cell's byte says which neighbours are
+// unvisited, and a table says where the draw then leads. The stack keeps only cells that had
+// another choice left, which are the only ones worth going back to.
 #include <algorithm>
+#include <utility>
 
 #include "generators/carver.hpp"
 #include "generators/table.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
@@ -11,29 +15,89 @@ namespace {
 class Backtracker final : public Generator {
  public:
   void generate(Maze& maze, Rng& rng) override {
-    Carver carver(maze, rng);
-    std::size_t depth = 0;
-    std::size_t room = stack_.size();
-    Cell* stack = stack_.data();
-    for (Cell cell = carver.random_cell();;) {
-      unsigned choices = carver.walled_in_sides(cell);
-      while (choices == 0) {
-        if (depth == 0) return;
-        cell = stack[--depth];
-        choices = carver.walled_in_sides(cell);
-      }
-      if (depth == room) [[unlikely]] {
-        room += std::min<std::size_t>(room + 1024, 1 << 20);
-        stack_.resize(room);
-        stack = stack_.data();
-      }
-      stack[depth] = cell;
-      depth += static_cast<std::size_t>((choices & (choices - 1)) != 0);
-      cell = carver.carve(cell, carver.pick(choices));
+    if (std::exchange(size_, maze.size()) != maze.size()) fit(maze);
+    note_neighbours(maze);
+    Walker walker{Carver(maze, rng).random_cell()};
+    // In stretches, so that no step has to ask whether the stack has room.
+    for (std::uint64_t left = maze.size().cells() - 1; left > 0;) {
+      const std::size_t steps = std::min<std::uint64_t>(left, 4096);
+      if (stack_.size() < walker.depth + steps) stack_.resize(walker.depth + steps);
+      walker = walk(maze, rng, walker, steps);
+      left -= steps;
     }
   }
 
  private:
+  struct Walker {
+    std::size_t cell;
+    std::size_t depth = 0;
+  };
+  struct Step {
+    std::int32_t offset;
+    std::uint8_t side;     // that opens in the cell which is left
+    std::uint8_t entered;  // the byte of the cell beyond
+    bool leaves_a_choice;
+  };
+
+  void fit(const Maze& maze) {
+    resize_scratch(unvisited_, maze.slots());
+    for (std::size_t draw = 0; draw < picks.size(); ++draw) {
+      for (unsigned sides = 1; sides <= Maze::side_bits; ++sides) {
+        const Move move = picks[draw][sides];
+        steps_[draw][sides] = {static_cast<std::int32_t>(maze.offset(move)),
+                               static_cast<std::uint8_t>(bit_of(move)),
+                               static_cast<std::uint8_t>(Maze::open_bit | bit_of(opposite(move))),
+                               sides != bit_of(move)};
+      }
+    }
+  }
+
+  // So far a cell's byte is `open_bit` alone, which shifts into each side's place.
+  void note_neighbours(const Maze& maze) {
+    const std::uint8_t* cells = maze.bytes().data();
+    std::uint8_t* __restrict unvisited = unvisited_.data();
+    const std::size_t row = maze.offset(Move::down);
+    const std::size_t last = maze.cell(maze.size().last());
+    for (std::size_t at = maze.cell({0, 0}); at <= last; ++at) {
+      unvisited[at] = (cells[at - 1] >> 4) | (cells[at - row] >> 3) | (cells[at + 1] >> 2) |
+                      (cells[at + row] >> 1);
+    }
+  }
+
+  // Everything is copied into locals, since writing a byte could alias any member.
+  Walker walk(Maze& maze, Rng& stream, Walker from, std::size_t steps) {
+    Rng rng = stream;
+    auto [cell, depth] = from;
+    const std::size_t row = maze.offset(Move::down);
+    std::uint8_t* cells = maze.bytes().data();
+    std::uint8_t* unvisited = unvisited_.data();
+    Cell* stack = stack_.data();
+    const auto visit = [&](std::size_t at) {
+      unvisited[at + 1] &= ~bit_of(Move::left);
+      unvisited[at + row] &= ~bit_of(Move::up);
+      unvisited[at - 1] &= ~bit_of(Move::right);
+      unvisited[at - row] &= ~bit_of(Move::down);
+    };
+    visit(cell);
+    for (std::size_t choices = unvisited[cell]; steps > 0; --steps) {
+      const auto& drawn = steps_[rng.below(picks.size())];
+      while (choices == 0) choices = unvisited[cell = stack[--depth]];
+      const Step step = drawn[choices];
+      stack[depth] = cell;
+      depth += static_cast<std::size_t>(step.leaves_a_choice);
+      cells[cell] |= step.side;
+      cell += step.offset;
+      choices = unvisited[cell];
+      cells[cell] = step.entered;
+      visit(cell);
+    }
+    stream = rng;
+    return {cell, depth};
+  }
+
+  Size size_;
+  std::array<std::array<Step, 16>, picks.size()> steps_{};
+  std::vector<std::uint8_t> unvisited_;  // for each cell, the sides that face such a cell
   std::vector<Cell> stack_;
 };
 
@@ -43,7 +107,7 @@ GeneratorInfo backtracker() {
   return {.name = "backtracker",
           .summary = "depth-first walk: long winding corridors, few dead ends",
           .perfect = true,
-          .scratch_bytes_per_cell = 1,
+          .scratch_bytes_per_cell = 2,
           .make = [](const Arguments&) { return std::make_unique<Backtracker>(); }};
 }
 

@@ -9,6 +9,20 @@
 
 namespace mazemill::generators {
 
+/// By a draw and a set of sides: one of them, each as likely as another. There are twelve draws,
+/// because one, two, three and four choices all divide them evenly.
+inline constexpr auto picks = [] {
+  std::array<std::array<Move, 16>, 12> table{};
+  for (unsigned draw = 0; draw < table.size(); ++draw) {
+    for (unsigned sides = 1; sides < 16; ++sides) {
+      unsigned left = sides;
+      for (unsigned skip = draw % std::popcount(sides); skip > 0; --skip) left &= left - 1;
+      table[draw][sides] = static_cast<Move>(std::countr_zero(left));
+    }
+  }
+  return table;
+}();
+
 /// A view of a maze and a private copy of its random stream, handed back on destruction. Writing a
 /// byte could alias either original, which would keep the compiler from holding them in registers.
 class Carver {
@@ -52,19 +66,6 @@ class Carver {
   Rng rng;
 
  private:
-  // Twelve rows, because one, two, three and four choices all divide them evenly.
-  static constexpr auto picks = [] {
-    std::array<std::array<Move, 16>, 12> table{};
-    for (unsigned draw = 0; draw < table.size(); ++draw) {
-      for (unsigned sides = 1; sides < 16; ++sides) {
-        unsigned left = sides;
-        for (unsigned skip = draw % std::popcount(sides); skip > 0; --skip) left &= left - 1;
-        table[draw][sides] = static_cast<Move>(std::countr_zero(left));
-      }
-    }
-    return table;
-  }();
-
   template <class Test>
   unsigned sides_where(Cell cell, Test test) const {
     const std::uint8_t* at = bytes_ + cell;
