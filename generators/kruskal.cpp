@@ -1,31 +1,25 @@
 // Kruskal's maze: the minimum spanning tree under random weights, ties going to the earlier wall.
-// That tree is unique, and Boruvka's method finds it without a sort and with memory read in order:
-// every region opens its lightest wall, the regions so joined become one, and the walls left go
-// round again. The first round, where regions are cells, is plain loops over the grid that the
-// compiler turns into vector code.
+// That tree is unique, so Boruvka's method may find it. Its first round, where regions are cells,
+// is plain loops over the grid that the compiler turns into vector code.
+//
+// A large maze is made in bands of rows, which stay in cache. A band's last row waits, and is the
+// next band's first: each of its cells then stands for the region that has joined it, and the
+// walls between those regions are carried on.
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
+#include "generators/boruvka.hpp"
 #include "generators/table.hpp"
 #include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
 
-using Region = std::uint32_t;
-
 // Real weights are negative, so that a wall that is not there weighs 0 and is the heaviest.
 using Weight = std::int32_t;
-
-struct Wall {
-  std::uint32_t
-      weight_and_side;  // the lowest bit is set for the wall below the cell, not to its right
-  Cell cell;
-  Region a;
-  Region b;
-};
 
 constexpr unsigned left = bit_of(Move::left);
 constexpr unsigned up = bit_of(Move::up);
@@ -34,56 +28,91 @@ constexpr unsigned down = bit_of(Move::down);
 
 constexpr unsigned bit_if(bool condition, unsigned bit) { return condition ? bit : 0; }
 
+// Rows of a maze, with slots that count from the row above the first.
+struct Band {
+  Size size;
+  Cell origin;  // in the maze
+  std::size_t row;
+  bool has_before;
+  bool has_after;
+
+  Band(const Maze& maze, int top, int rows)
+      : size{maze.width(), std::min(rows, maze.height() - top)},
+        origin(top * maze.offset(Move::down)),
+        row(maze.offset(Move::down)),
+        has_before(top > 0),
+        has_after(top + rows < maze.height()) {}
+
+  std::size_t start_of(int y) const { return (y + 1) * row + 1; }
+  std::size_t first() const { return start_of(0); }
+  std::size_t last_row() const { return start_of(size.height - 1); }
+  std::size_t end() const { return last_row() + size.width; }
+};
+
+// Carrying walls on costs about as much as two rows, and a band takes 38 bytes a cell.
+int rows_in_a_band(Size size) {
+  constexpr int cells_in_cache = 1 << 16;
+  const int rows = std::max(cells_in_cache / size.width, std::clamp(size.height / 32, 2, 48));
+  return std::min(rows, size.height);
+}
+
 class Kruskal final : public Generator {
  public:
   void generate(Maze& maze, Rng& rng) override {
-    weigh_walls(maze, rng);
-    compare_walls(maze);
-    Region regions = join_cells(maze);
-    for (std::size_t walls = list_undecided_walls(maze); regions > 1;
-         walls = drop_inner_walls(walls)) {
-      find_lightest(walls, regions);
-      regions = join_regions(maze, regions);
+    const int rows = rows_in_a_band(maze.size());
+    if (std::exchange(size_, maze.size()) != maze.size()) fit({maze.width(), rows});
+    std::size_t carried = 0;
+    for (int top = 0;; top += rows - 1) {
+      const Band band(maze, top, rows);
+      weigh_walls(band, rng);
+      compare_walls(band);
+      const Region regions = join_cells(band, &maze.bytes()[band.origin]);
+      const std::span<Wall> parting =
+          boruvka_.join(list_undecided_walls(band, carried), regions,
+                        band.has_after ? maze.width() : 0, [&](const Wall& wall) {
+                          const unsigned side = index_of(Move::right) + wall.weight_and_side % 2;
+                          maze.carve(wall.cell, static_cast<Move>(side));
+                        });
+      if (!band.has_after) return;
+      carried = drop_loops(parting, maze.width());
     }
   }
 
  private:
-  // The slots from the first cell to the last, with the border between the rows.
-  struct Span {
-    std::size_t first;
-    std::size_t end;
-    std::size_t row;
+  void fit(Size band) {
+    const auto renew = [&](auto&... arrays) {
+      ((arrays.clear(), resize_scratch(arrays, Maze::slots_for(band))), ...);
+    };
+    renew(right_, down_, extremes_, undecided_, parent_, label_);
+    // Each cell and each corner settles one wall, and no wall is settled more than twice. Besides
+    // those, there are the walls of the two rows that wait, and those carried on.
+    resize_scratch(walls_, band.cells() + std::size_t{4} * band.width + band.height);
+  }
 
-    explicit Span(const Maze& maze)
-        : first(maze.cell({0, 0})),
-          end(maze.cell(maze.size().last()) + 1),
-          row(maze.offset(Move::down)) {}
-  };
-
-  // One draw for each cell: its high 31 bits weigh the right wall, its low 31 the one below.
-  void weigh_walls(const Maze& maze, Rng& stream) {
-    if (std::exchange(size_, maze.size()) != maze.size()) {
-      const auto renew = [&](auto&... arrays) {
-        ((arrays.clear(), resize_scratch(arrays, maze.slots())), ...);
-      };
-      renew(right_, down_, extremes_, undecided_, parent_, label_);
-    }
+  // One draw for each cell: its high 31 bits weigh the right wall, its low 31 the one below. The
+  // walls of a last row that waits are the next band's.
+  void weigh_walls(const Band& band, Rng& stream) {
+    Weight* rights = right_.data();
+    Weight* downs = down_.data();
     Rng rng = stream;
-    maze.for_each_cell([&, rights = right_.data(), downs = down_.data()](Cell cell) {
-      const std::uint64_t draw = rng.next();
-      rights[cell] = static_cast<Weight>((draw >> 33) | 0x80000000);
-      downs[cell] = static_cast<Weight>(draw | 0x80000000);
-    });
+    for (int y = 0; y < band.size.height - int{band.has_after}; ++y) {
+      const std::size_t end = band.start_of(y) + band.size.width;
+      for (std::size_t at = band.start_of(y); at < end; ++at) {
+        const std::uint64_t draw = rng.next();
+        rights[at] = static_cast<Weight>((draw >> 33) | 0x80000000);
+        downs[at] = static_cast<Weight>(draw | 0x80000000);
+      }
+      rights[end - 1] = 0;
+    }
     stream = rng;
-    const Point last = maze.size().last();
-    for (int y = 0; y <= last.y; ++y) right_[maze.cell({last.x, y})] = 0;
-    for (int x = 0; x <= last.x; ++x) down_[maze.cell({x, last.y})] = 0;
+    std::fill_n(downs + band.last_row(), band.size.width, 0);
+    if (band.has_after) std::fill_n(rights + band.last_row(), band.size.width, 0);
   }
 
   // Notes each cell's lightest side, which is in the tree. Above that it notes the heaviest of the
   // four walls around the cell's lower right corner, which would close a loop and so is not.
-  void compare_walls(const Maze& maze) {
-    const auto [first, end, row] = Span(maze);
+  void compare_walls(const Band& band) {
+    const auto [first, end, row] = std::tuple(band.first(), band.end(), band.row);
     const Weight* rights = right_.data();
     const Weight* downs = down_.data();
     std::uint8_t* __restrict extremes = extremes_.data();
@@ -100,12 +129,20 @@ class Kruskal final : public Generator {
           std::max(rights[at + row], downs[at + 1]) >= std::max(rights[at], downs[at]);
       extremes[at] = lightest | ((far_is_heavier ? far_wall : near_wall) << 4);
     }
+    std::fill_n(extremes + end, row + 1, 0);  // the last band may be shorter
+    for_waiting_cells(band, [&](std::size_t at) { extremes[at] &= ~Maze::side_bits; });
   }
 
-  Region join_cells(Maze& maze) {
-    const auto [first, end, row] = Span(maze);
+  // The cells of a row that two bands share have walls in both, so they choose none of their own.
+  static void for_waiting_cells(const Band& band, auto visit) {
+    for (int x = 0; band.has_before && x < band.size.width; ++x) visit(band.first() + x);
+    for (int x = 0; band.has_after && x < band.size.width; ++x) visit(band.last_row() + x);
+  }
+
+  // Regions are numbered in the order of their roots: the first row's first, the last row's last.
+  Region join_cells(const Band& band, std::uint8_t* __restrict cells) {
+    const auto [first, end, row] = std::tuple(band.first(), band.end(), band.row);
     const std::uint8_t* extremes = extremes_.data();
-    std::uint8_t* __restrict cells = maze.bytes().data();
     std::uint8_t* __restrict undecided = undecided_.data();
     for (std::size_t at = first; at < end; ++at) {
       const std::uint8_t chosen_by_others =
@@ -121,9 +158,11 @@ class Kruskal final : public Generator {
       const bool is_root = (own & chosen_by_others & (right | down)) != 0;
       undecided[at] = (~(open | shut) & (right | down)) | static_cast<std::uint8_t>(is_root);
     }
+    for_waiting_cells(band, [&](std::size_t at) { undecided[at] |= 1U; });
 
     std::array<Cell, 32> steps{};  // by lightest side, and 16 more for a root
-    for (const Move side : straight_moves) steps[bit_of(side)] = maze.offset(side);
+    for (const Move side : straight_moves)
+      steps[bit_of(side)] = step_of(side).y * row + step_of(side).x;
     Region regions = 0;
     for (std::size_t at = first; at < end; ++at) {
       const unsigned is_root = undecided[at] & 1U;
@@ -131,26 +170,15 @@ class Kruskal final : public Generator {
       label_[at] = regions;
       regions += is_root;
     }
-    take_labels_from_roots(first, end);
+    take_labels_from_roots(parent_.data(), label_.data(), first, end);
     return regions;
   }
 
-  void take_labels_from_roots(std::size_t first, std::size_t end) {
-    const Region* parent = parent_.data();
-    Region* label = label_.data();
-    for (std::size_t at = first; at < end; ++at) {
-      // Four steps nearly always reach the root, which makes the loop's test predictable.
-      Region root = parent[parent[parent[parent[at]]]];
-      while (parent[root] != root) root = parent[root];
-      label[at] = label[root];
-    }
-  }
-
-  std::size_t list_undecided_walls(const Maze& maze) {
-    const auto [first, end, row] = Span(maze);
-    // Each cell and each corner settles one wall, and no wall is settled more than twice.
-    resize_scratch(walls_, maze.size().cells() + maze.width() + maze.height());
-    Wall* out = walls_.data();
+  // After those that were carried on.
+  std::span<Wall> list_undecided_walls(const Band& band, std::size_t carried) {
+    const auto [first, end, row] = std::tuple(band.first(), band.end(), band.row);
+    const Cell origin = band.origin;
+    Wall* out = walls_.data() + carried;
     const Weight* rights = right_.data();
     const Weight* downs = down_.data();
     const Region* label = label_.data();
@@ -159,68 +187,38 @@ class Kruskal final : public Generator {
       const auto to_right = static_cast<std::uint32_t>(rights[at]);
       const auto below = static_cast<std::uint32_t>(downs[at]);
       const unsigned sides = undecided[at];
-      *out = {to_right << 1, at, label[at], label[at + 1]};
+      *out = {to_right << 1, origin + at, label[at], label[at + 1]};
       out += (sides / right) & (to_right >> 31);
-      *out = {(below << 1) | 1U, at, label[at], label[at + row]};
+      *out = {(below << 1) | 1U, origin + at, label[at], label[at + row]};
       out += (sides / down) & (below >> 31);
     }
-    return keep_walls(out - walls_.data(), [](Region region) { return region; });
+    return keep_parting({walls_.data(), out}, [](Region region) { return region; });
   }
 
-  // A wall ranks by its weight, and then by its position in the list.
-  void find_lightest(std::size_t walls, Region regions) {
-    lightest_.assign(regions, ~std::uint64_t{0});
-    for (std::size_t i = 0; i < walls; ++i) {
-      const Wall wall = walls_[i];
-      const std::uint64_t rank = (std::uint64_t{wall.weight_and_side >> 1} << 32) | i;
-      lightest_[wall.a] = std::min(lightest_[wall.a], rank);
-      lightest_[wall.b] = std::min(lightest_[wall.b], rank);
-    }
-  }
-
-  // Opens the chosen walls, numbers the joined regions in `label_` and returns their count.
-  Region join_regions(Maze& maze, Region regions) {
-    Region joined = 0;
-    for (Region region = 0; region < regions; ++region) {
-      const std::uint64_t rank = lightest_[region];
-      const Wall wall = walls_[static_cast<std::uint32_t>(rank)];
-      maze.carve(wall.cell, static_cast<Move>(index_of(Move::right) + wall.weight_and_side % 2));
-      const Region other = wall.a ^ wall.b ^ region;
-      const auto is_root = static_cast<Region>(lightest_[other] == rank) & Region{region < other};
-      parent_[region] = other ^ ((other ^ region) & (0 - is_root));
-      label_[region] = joined;
-      joined += is_root;
-    }
-    take_labels_from_roots(0, regions);
-    return joined;
-  }
-
-  std::size_t drop_inner_walls(std::size_t walls) {
-    return keep_walls(walls, [label = label_.data()](Region region) { return label[region]; });
-  }
-
-  template <class Relabel>
-  std::size_t keep_walls(std::size_t walls, Relabel relabel) {
-    Wall* out = walls_.data();
-    for (Wall wall : std::span(out, walls)) {
-      wall.a = relabel(wall.a);
-      wall.b = relabel(wall.b);
-      *out = wall;
-      out += static_cast<std::size_t>(wall.a != wall.b);
-    }
-    return out - walls_.data();
+  // Whatever comes later, only the walls of these regions' own tree can still be in the maze's.
+  // Keeps those at the front, in order, and returns their count.
+  std::size_t drop_loops(std::span<Wall> walls, Region regions) {
+    numbered_.assign(walls.begin(), walls.end());
+    for (Cell place = 0; Wall & wall : numbered_) wall.cell = place++;
+    is_kept_.assign(walls.size(), 0);
+    boruvka_.join(numbered_, regions, 0, [&](const Wall& wall) { is_kept_[wall.cell] = 1; });
+    std::size_t kept = 0;
+    for (std::size_t place = 0; place < walls.size(); kept += is_kept_[place++])
+      walls[kept] = walls[place];
+    return kept;
   }
 
   Size size_;
   std::vector<Weight> right_;
   std::vector<Weight> down_;
   std::vector<std::uint8_t> extremes_;
-  std::vector<std::uint8_t>
-      undecided_;  // the sides that are neither open nor shut, and 1 for a root
+  std::vector<std::uint8_t> undecided_;  // sides that are neither open nor shut; 1 for a root
   std::vector<Region> parent_;
   std::vector<Region> label_;
   std::vector<Wall> walls_;
-  std::vector<std::uint64_t> lightest_;
+  std::vector<Wall> numbered_;
+  std::vector<std::uint8_t> is_kept_;
+  Boruvka boruvka_;
 };
 
 }  // namespace
@@ -229,7 +227,7 @@ GeneratorInfo kruskal() {
   return {.name = "kruskal",
           .summary = "minimum spanning tree of random weights: many short dead ends",
           .perfect = true,
-          .scratch_bytes_per_cell = 38,
+          .scratch_bytes_per_cell = 2,
           .make = [](const Arguments&) { return std::make_unique<Kruskal>(); }};
 }
 
