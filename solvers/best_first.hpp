@@ -89,7 +89,7 @@ class Neighbours {
     maze_ = &maze;
     if constexpr (Allowed == Moves::eight) moves_.fill(maze);
   }
-  void aim(const Query& /*query*/, const Goals& /*goals*/) {}
+  void aim(const Query& /*query*/) {}
   void forget() {}
 
   /// Calls `offer(cell, point, cost, move)` for each neighbour to which this is a cheaper way.
@@ -163,7 +163,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
     const auto is_live = [&](const Candidate& c) {
       return c.cost == routes_.cost(maze_->cell(c.point));
     };
-    expansion_.aim(query, goals_);
+    expansion_.aim(query);
     routes_.reach(maze_->cell(query.start), 0, Move::left);
     frontier_.restart(candidate(query.start, 0));
     std::uint64_t expanded = 0;

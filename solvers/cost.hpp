@@ -1,7 +1,9 @@
 // Path costs as integers, so that equal paths tie exactly.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "mazemill/grid.hpp"
 
@@ -16,5 +18,18 @@ inline constexpr Cost diagonal_cost = 1855077841;
 inline constexpr Cost unreached = ~Cost{0};
 
 constexpr Cost cost_of(Move move) { return is_diagonal(move) ? diagonal_cost : straight_cost; }
+
+/// What the shorter side of a way adds for each cell.
+template <Moves Allowed>
+inline constexpr Cost corner_cost =
+    Allowed == Moves::eight ? diagonal_cost - straight_cost : straight_cost;
+
+/// The cost of the way if nothing stood in it: Manhattan or octile distance.
+template <Moves Allowed>
+Cost open_cost(Point from, Point to) {
+  const Cost across = std::abs(to.x - from.x);
+  const Cost along = std::abs(to.y - from.y);
+  return std::max(across, along) * straight_cost + std::min(across, along) * corner_cost<Allowed>;
+}
 
 }  // namespace mazemill::solvers

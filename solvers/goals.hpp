@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -29,21 +28,14 @@ class Goals {
     return std::ranges::find(points_, point) != points_.end();
   }
 
-  /// The cost of the way to the nearest if nothing stood in it: Manhattan or octile distance.
+  /// The `open_cost` of the nearest.
   template <Moves Allowed>
   Cost least_cost(Point from) {
-    constexpr Cost corner_cost =
-        Allowed == Moves::eight ? diagonal_cost - straight_cost : straight_cost;
-    if (points_.size() > few_goals && has_table(corner_cost)) [[unlikely]] {
+    if (points_.size() > few_goals && has_table(corner_cost<Allowed>)) [[unlikely]] {
       return table_[position_of(from)];
     }
     Cost least = unreached;
-    for (const Point goal : points_) {
-      const Cost across = std::abs(goal.x - from.x);
-      const Cost along = std::abs(goal.y - from.y);
-      least = std::min(
-          least, std::max(across, along) * straight_cost + std::min(across, along) * corner_cost);
-    }
+    for (const Point goal : points_) least = std::min(least, open_cost<Allowed>(from, goal));
     return least;
   }
 
