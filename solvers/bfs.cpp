@@ -22,7 +22,7 @@ class BreadthFirst {
     std::ptrdiff_t peak = 1;
     std::uint64_t expanded = 0;
     for (Entry* head = queue_.data();;) {
-      head = make_room(head, waiting);
+      head = slide_to_front(queue_, head, waiting);
       // A step adds at most three entries, so this many need no test for room.
       for (const Entry* pause = head + (queue_.size() - waiting) / 4; head != pause; ++head) {
         const Entry entry = *head;
@@ -45,13 +45,6 @@ class BreadthFirst {
   }
 
  private:
-  // Slides the waiting entries to the front, so the queue stays in cache and needs no wrapping.
-  Entry* make_room(const Entry* head, std::size_t waiting) {
-    std::memmove(queue_.data(), head, waiting * sizeof(Entry));
-    if (queue_.size() < 8 * waiting) queue_.resize(16 * waiting);
-    return queue_.data();
-  }
-
   Order order_;
   Children<Entry> children_;
   std::vector<Entry> queue_;

@@ -17,6 +17,25 @@ using Order = std::array<Move, 4>;
 Parameter order_parameter();
 Order order_from(const Arguments& arguments);
 
+/// Writes the parent plus each of four steps, which are aligned to 16 bytes.
+template <class Entry>
+void add_to_four(Entry parent, const Entry* steps, Entry* out) {
+  // A vector type of GCC and Clang: plain SSE2 on x86-64, and whatever other processors have.
+  using Four [[gnu::vector_size(4 * sizeof(Entry))]] = Entry;
+  Four children;
+  std::memcpy(&children, __builtin_assume_aligned(steps, 16), sizeof children);
+  children += parent;
+  std::memcpy(out, &children, sizeof children);
+}
+
+/// Moves the waiting entries to the front, so that a queue stays in cache and needs no wrapping.
+template <class Entry>
+Entry* slide_to_front(std::vector<Entry>& queue, const Entry* head, std::size_t waiting) {
+  std::memmove(queue.data(), head, waiting * sizeof(Entry));
+  if (queue.size() < 8 * waiting) queue.resize(16 * waiting);
+  return queue.data();
+}
+
 /// A frontier entry is a cell above one byte, which tells the move that leads into it. That byte
 /// and the cell's own in the trail select a row, which has all that expanding the cell comes to.
 template <class Entry>
@@ -59,12 +78,7 @@ class Children {
 
   /// Writes four entries, of which the first `growth(row) + 1` are the children.
   void write(Entry parent, std::size_t row, Entry* out) const {
-    // A vector type of GCC and Clang: plain SSE2 on x86-64, and whatever other processors have.
-    using Four [[gnu::vector_size(4 * sizeof(Entry))]] = Entry;
-    Four children;
-    std::memcpy(&children, __builtin_assume_aligned(&steps_[4 * row], 16), sizeof children);
-    children += parent;
-    std::memcpy(out, &children, sizeof children);
+    add_to_four(parent, &steps_[4 * row], out);
   }
   /// What the frontier gains: the children, less the cell itself. A goal takes it below zero, so
   /// that one test finds both ends of a search.

@@ -18,10 +18,12 @@ SolverInfo jps();
 SolverInfo dead_end_fill();
 SolverInfo wall_follower();
 SolverInfo weighted_astar();
+SolverInfo automatic();
+SolverInfo hierarchy();
 
 inline constexpr std::array table{
-    bfs,    dfs, wavefront,     bidirectional, astar,          dijkstra,
-    greedy, jps, dead_end_fill, wall_follower, weighted_astar,
+    bfs, dfs,           wavefront,     bidirectional,  astar,     dijkstra,  greedy,
+    jps, dead_end_fill, wall_follower, weighted_astar, automatic, hierarchy,
 };
 /// The first so many.
 inline constexpr std::size_t in_release_1 = 10;

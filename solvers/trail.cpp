@@ -6,20 +6,21 @@
 
 namespace mazemill::solvers {
 
+std::span<const Cell> Trail::note_ends(const Query& query) {
+  ends_.resize(1 + query.goals.size());
+  ends_[0] = maze_->cell(query.start);
+  std::ranges::transform(query.goals, ends_.begin() + 1,
+                         [&](Point goal) { return maze_->cell(goal); });
+  return ends_;
+}
+
 Cell Trail::begin(const Query& query) {
-  ends_.assign(1, maze_->cell(query.start));
-  for (const Point goal : query.goals) {
-    ends_.push_back(maze_->cell(goal));
-    bytes_[ends_.back()] = goal_bit | maze_->sides(ends_.back());
-  }
+  for (const Cell goal : note_ends(query).subspan(1)) bytes_[goal] = goal_bit | maze_->sides(goal);
   return ends_.front();
 }
 
 void Trail::trace(Cell goal, Answer& answer) const {
-  std::array<std::ptrdiff_t, 4> step_back{};
-  for (const Move move : straight_moves) {
-    step_back[index_of(move)] = -static_cast<std::int32_t>(maze_->offset(move));
-  }
+  const std::array step_back = steps_back();
   const std::uint8_t* start = &bytes_[ends_.front()];
   for (const std::uint8_t* at = &bytes_[goal]; at != start;) {
     const std::uint8_t move = *at;

@@ -1,7 +1,9 @@
 // One array that is a search's maze, its visited marks and its way back.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "mazemill/scratch.hpp"
@@ -27,7 +29,15 @@ class Trail {
   bool is_fresh(Cell cell) const { return bytes_[cell] >= fresh_bit; }
   bool is_expanded(Cell cell) const { return maze_->is_open(cell) && !is_fresh(cell); }
 
-  /// Flags the goals and returns the start.
+  /// What undoes each straight move.
+  std::array<std::ptrdiff_t, 4> steps_back() const {
+    const std::ptrdiff_t row = maze_->offset(Move::down);
+    return {1, row, -1, -row};
+  }
+
+  /// The start and then the goals, from which a search may spread.
+  std::span<const Cell> note_ends(const Query& query);
+  /// The same for a search from the start alone: flags the goals and returns the start.
   Cell begin(const Query& query);
   /// Fills in the answer's status and its path from the start to an expanded goal.
   void trace(Cell goal, Answer& answer) const;

@@ -19,43 +19,20 @@
 #define HWY_TARGET_INCLUDE "solvers/wavefront.cpp"
 #include <hwy/foreach_target.h>
 // Must follow foreach_target.h.
-#include <hwy/highway.h>
+#include "solvers/plane-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mazemill::solvers::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-constexpr unsigned side = 32;
-using Rows = hn::CappedTag<std::uint32_t, side / 2>;
-using Vector = hn::Vec<Rows>;
-
-// A bit for each cell of a patch. Rows are dealt out to the vectors in turn, so the rows above and
-// below a vector's are simply the vectors before and after it.
-struct alignas(64) Plane {
-  std::array<std::uint32_t, side> words;
-
-  static std::size_t vectors() { return side / hn::Lanes(Rows()); }
-  static std::size_t word_of(unsigned y) {
-    return y % vectors() * hn::Lanes(Rows()) + y % side / vectors();
-  }
-  unsigned test(unsigned x, unsigned y) const { return (words[word_of(y)] >> (x % side)) & 1U; }
-  Vector load(std::size_t vector) const {
-    return hn::Load(Rows(), &words[vector * hn::Lanes(Rows())]);
-  }
-  void store(std::size_t vector, Vector bits) {
-    hn::Store(bits, Rows(), &words[vector * hn::Lanes(Rows())]);
-  }
-  void clear() {
-    for (std::size_t k = 0; k < vectors(); ++k) store(k, hn::Zero(Rows()));
-  }
-  void add(std::size_t vector, Vector bits) { store(vector, hn::Or(load(vector), bits)); }
-};
+using Square = Plane<std::uint32_t>;
+using Rows = Square::Rows;
+using Vector = Square::Vector;
+constexpr unsigned side = Square::side;
 
 struct Patch {
-  std::array<Plane, 4> sides;
-  std::array<Plane, 2> move_in;  // the two bits of the move that entered each cell
+  std::array<Square, 4> sides;
+  std::array<Square, 2> move_in;  // the two bits of the move that entered each cell
 };
 
 class Wavefront final : public Solver {
@@ -80,14 +57,14 @@ class Wavefront final : public Solver {
   void solve(const Query& query, Answer& answer) override {
     const std::size_t first = patch_of(query.start);
     enter(first);
-    seen_[first].words[Plane::word_of(query.start.y)] = 1U << (query.start.x % side);
+    seen_[first].row(query.start.y) = 1U << (query.start.x % side);
     const bool is_one_patch = maze_->width() <= int{side} && maze_->height() <= int{side};
     is_one_patch ? spread_in_one_patch(first, query) : spread_over_patches(first, query);
 
     if (const Point* goal = reached_goal(query)) trace(query.start, *goal, answer);
     Vector counts = hn::Zero(Rows());
     for (const std::size_t patch : entered_) {
-      for (std::size_t k = 0; k < Plane::vectors(); ++k)
+      for (std::size_t k = 0; k < Square::vectors(); ++k)
         counts = hn::Add(counts, hn::PopulationCount(seen_[patch].load(k)));
     }
     answer.expanded = hn::GetLane(hn::SumOfLanes(Rows(), counts));
@@ -143,7 +120,7 @@ class Wavefront final : public Solver {
   void mark_goals(const Query& query) {
     goals_.assign(seen_.size(), {});
     for (const Point goal : query.goals)
-      goals_[patch_of(goal)].words[Plane::word_of(goal.y)] |= 1U << (goal.x % side);
+      goals_[patch_of(goal)].row(goal.y) |= 1U << (goal.x % side);
   }
 
   // Of many goals, only those in the patches that have just advanced are looked at.
@@ -151,7 +128,7 @@ class Wavefront final : public Solver {
     if (query.goals.size() <= few_goals) return reached_goal(query) != nullptr;
     Vector reached = hn::Zero(Rows());
     for (const std::size_t patch : advanced) {
-      for (std::size_t k = 0; k < Plane::vectors(); ++k)
+      for (std::size_t k = 0; k < Square::vectors(); ++k)
         reached = hn::Or(reached, hn::And(seen_[patch].load(k), goals_[patch].load(k)));
     }
     return lanes_set(reached) != 0;
@@ -159,12 +136,11 @@ class Wavefront final : public Solver {
 
   // Turns a patch's cells into bits, when the wave first comes to it.
   void enter(std::size_t index) {
-    const hn::CappedTag<std::uint8_t, side> bytes;
     entered_.push_back(index);
     Patch& patch = patches_[index];
     states_[index] = State::entered;
-    for (Plane& plane : patch.move_in) plane.clear();
-    for (Plane& plane : patch.sides) plane.clear();
+    for (Square& plane : patch.move_in) plane.clear();
+    for (Square& plane : patch.sides) plane.clear();
     const Point corner{static_cast<int>(index % stride_ * side),
                        static_cast<int>((index / stride_ - 1) * side)};
     const std::uint32_t inside = ~0U >> std::max(corner.x + int{side} - maze_->width(), 0);
@@ -172,38 +148,22 @@ class Wavefront final : public Solver {
     const std::uint8_t* row = &maze_->bytes()[maze_->cell(corner)];
     const std::size_t row_length = maze_->offset(Move::down);
     for (int y = 0; y < rows; ++y, row += row_length) {
-      for (const Move move : straight_moves) {
-        std::uint64_t word = 0;
-        for (std::size_t x = 0; x < side; x += hn::Lanes(bytes)) {
-          std::uint64_t bits = 0;
-          const auto is_open = hn::TestBit(hn::LoadU(bytes, row + x), hn::Set(bytes, bit_of(move)));
-          hn::StoreMaskBits(bytes, is_open, reinterpret_cast<std::uint8_t*>(&bits));
-          word |= bits << x;
-        }
-        patch.sides[index_of(move)].words[Plane::word_of(y)] = word & inside;
-      }
+      for (const Move move : straight_moves)
+        patch.sides[index_of(move)].row(y) = gather_32(row, bit_of(move)) & inside;
     }
   }
 
   // Adds the cells of one colour that have a seen neighbour. `colour` marks them in even rows.
   template <bool HasNeighbours>
-  HWY_INLINE static Growth advance(Patch& patch, Plane* seen, std::size_t stride, Vector colour) {
+  HWY_INLINE static Growth advance(Patch& patch, Square* seen, std::size_t stride, Vector colour) {
     const Rows rows;
-    const std::size_t lanes = hn::Lanes(rows);
-    const std::size_t last = Plane::vectors() - 1;
-    const auto turned = [&](Vector v, std::size_t by) {
-      return hn::TableLookupLanes(
-          v, hn::IndicesFromVec(rows, hn::And(hn::Iota(rows, by), hn::Set(rows, lanes - 1))));
-    };
-    Vector above = seen->load(last);
+    const std::size_t last = Square::vectors() - 1;
     Vector here = seen->load(0);
-    Vector below_last = here;
-    if constexpr (HasNeighbours) {
-      above = hn::IfThenElse(hn::FirstN(rows, lanes - 1), above, (seen - stride)->load(last));
-      below_last = hn::IfThenElse(hn::FirstN(rows, 1), (seen + stride)->load(0), below_last);
-    }
-    above = turned(above, lanes - 1);
-    below_last = turned(below_last, 1);
+    // A lone patch may see its own far edge, since no side opens that way.
+    Vector above =
+        Square::above_first(seen->load(last), (HasNeighbours ? seen - stride : seen)->load(last));
+    const Vector below_last =
+        Square::below_last(here, (HasNeighbours ? seen + stride : seen)->load(0));
 
     Growth growth{hn::Zero(rows), hn::Zero(rows), hn::Zero(rows)};
 #pragma GCC unroll 8
@@ -247,7 +207,7 @@ class Wavefront final : public Solver {
 
   void spread_in_one_patch(std::size_t index, const Query& query) {
     Patch& patch = patches_[index];
-    Plane* seen = &seen_[index];
+    Square* seen = &seen_[index];
     for (Vector colour = colour_beside(query.start); reached_goal(query) == nullptr;
          colour = hn::Not(colour)) {
       if (lanes_set(advance<false>(patch, seen, 0, colour).all) == 0) return;
@@ -327,8 +287,8 @@ class Wavefront final : public Solver {
 
   const Maze* maze_ = nullptr;
   std::size_t stride_ = 0;
-  std::vector<Plane> goals_;
-  std::vector<Plane> seen_;
+  std::vector<Square> goals_;
+  std::vector<Square> seen_;
   std::vector<Patch> patches_;
   std::vector<State> states_;
   std::uint64_t level_ = 0;  // counts on from search to search, so that the stamps need no clearing

@@ -1,0 +1,207 @@
+// Queries on a contraction hierarchy over subgoals (Uras and Koenig 2018). Each end is joined to
+// the subgoals that it sees, and A* climbs from both until neither can better the best meeting.
+// Only the start's search crosses the core.
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "solvers/contraction.hpp"
+#include "solvers/goals.hpp"
+#include "solvers/node_queue.hpp"
+#include "solvers/observable.hpp"
+#include "solvers/table.hpp"
+
+namespace mazemill::solvers {
+namespace {
+
+// One end's best way to a node.
+struct Way {
+  Cost cost = unreached;
+  Node before = no_node;
+  Link link = straight_link;  // or, with no node before, which of the end's points it comes from
+};
+
+struct Visit {
+  std::array<Way, 2> ways;
+  std::array<bool, 2> is_expanded_by{};
+
+  bool is_expanded() const { return is_expanded_by[0] || is_expanded_by[1]; }
+};
+
+enum End : std::uint8_t { start_end, goal_end };
+
+class HierarchySearch final : public Observable<HierarchySearch> {
+ public:
+  void prepare(const Maze& maze) override { prepare_from(maze, prepare_shared(maze)); }
+
+  std::any prepare_shared(const Maze& maze) override {
+    return std::make_shared<const Hierarchy>(maze);
+  }
+
+  void prepare_from(const Maze& maze, const std::any& shared) override {
+    maze_ = &maze;
+    map_ = std::any_cast<std::shared_ptr<const Hierarchy>>(shared);
+    visits_.assign(map_->subgoals.points().size(), {});
+    reached_.clear();
+  }
+
+  void search(const Query& query, Answer& answer, auto observe) {
+    start_ = query.start;
+    goals_.aim(*maze_, query);
+    best_ = {};
+    for (NodeQueue& queue : queues_) queue.clear();
+    count_end(query.start, answer, observe);
+    for (const Point goal : query.goals) try_straight_to(goal);
+    if (best_.cost > goals_.least_cost<Moves::eight>(query.start)) {
+      join(start_end, {&query.start, 1});
+      join(goal_end, query.goals);
+      climb(answer, observe);
+    }
+    if (best_.cost == unreached) return;
+    if (best_.meeting == no_node) {
+      spell(query.start, best_.goal, answer.path);
+    } else {
+      best_.goal = trace(query, answer.path);
+    }
+    if (best_.goal != query.start) count_end(best_.goal, answer, observe);
+    answer.status = Status::solved;
+  }
+
+  void forget() override {
+    for (const Node node : reached_) visits_[node] = {};
+    reached_.clear();
+  }
+
+  bool expanded(Cell cell) const override {
+    const Node node = map_->subgoals.node_at(cell);
+    return cell == maze_->cell(start_) ||
+           (best_.cost != unreached && cell == maze_->cell(best_.goal)) ||
+           (node != no_node && visits_[node].is_expanded());
+  }
+
+ private:
+  struct Best {
+    Cost cost = unreached;
+    Node meeting = no_node;  // none for a straight way
+    Point goal;
+  };
+
+  Point point_of(Node node) const { return map_->subgoals.points()[node]; }
+
+  // The ends count as expanded, whether or not they are subgoals.
+  void count_end(Point end, Answer& answer, auto observe) {
+    const Node node = map_->subgoals.node_at(maze_->cell(end));
+    if (node != no_node && visits_[node].is_expanded()) return;
+    ++answer.expanded;
+    observe(maze_->cell(end));
+  }
+
+  void try_straight_to(Point goal) {
+    const Line line(start_, goal);
+    if (line.cost() < best_.cost && map_->subgoals.is_open(start_, line))
+      best_ = {line.cost(), no_node, goal};
+  }
+
+  void join(End end, std::span<const Point> points) {
+    for (Link which = 0; which < points.size(); ++which) {
+      const auto offer_first = [&](Node node, Cost cost) {
+        offer(end, node, {cost, no_node, which});
+      };
+      const Node own = map_->subgoals.node_at(maze_->cell(points[which]));
+      own != no_node ? offer_first(own, 0)
+                     : map_->subgoals.for_each_in_sight(points[which], offer_first);
+    }
+  }
+
+  void offer(End end, Node node, const Way& way) {
+    Visit& visit = visits_[node];
+    if (way.cost >= visit.ways[end].cost) return;
+    const Cost least =
+        way.cost + (end == start_end ? goals_.least_cost<Moves::eight>(point_of(node))
+                                     : open_cost<Moves::eight>(start_, point_of(node)));
+    if (least >= best_.cost) return;
+    visit.ways[end] = way;
+    reached_.push_back(node);
+    if (const Cost rest = visit.ways[1 - end].cost;
+        rest != unreached && way.cost + rest < best_.cost)
+      best_ = {way.cost + rest, node, {}};
+    if (end == start_end || !map_->is_in_core[node]) queues_[end].push(least, node);
+  }
+
+  void climb(Answer& answer, auto observe) {
+    std::size_t peak = 0;
+    for (;;) {
+      peak = std::max(peak, queues_[start_end].size() + queues_[goal_end].size());
+      const End end =
+          queues_[goal_end].least_key() <= queues_[start_end].least_key() ? goal_end : start_end;
+      if (queues_[end].least_key() >= best_.cost) break;
+      const Node node = queues_[end].pop().node;
+      Visit& visit = visits_[node];
+      if (visit.is_expanded_by[end]) continue;
+      if (!visit.is_expanded() && point_of(node) != start_) {
+        ++answer.expanded;
+        observe(maze_->cell(point_of(node)));
+      }
+      visit.is_expanded_by[end] = true;
+      const Cost cost = visit.ways[end].cost;
+      for (const Arc& arc : map_->arcs_of(node))
+        offer(end, arc.to, {cost + arc.cost, node, arc.link});
+    }
+    answer.peak_frontier = peak;
+  }
+
+  // Spells the path through the meeting, and returns the goal that it reaches.
+  Point trace(const Query& query, std::vector<Move>& path) {
+    const auto way_to = [&](End end, Node node) -> const Way& { return visits_[node].ways[end]; };
+    chain_.clear();
+    for (Node node = best_.meeting; node != no_node; node = way_to(start_end, node).before)
+      chain_.push_back(node);
+    spell(query.start, point_of(chain_.back()), path);
+    for (chain_.pop_back(); !chain_.empty(); chain_.pop_back()) {
+      const Way& way = way_to(start_end, chain_.back());
+      unpack(way.link, way.before, chain_.back(), path);
+    }
+    Node node = best_.meeting;
+    for (; way_to(goal_end, node).before != no_node; node = way_to(goal_end, node).before)
+      unpack(way_to(goal_end, node).link, node, way_to(goal_end, node).before, path);
+    const Point goal = query.goals[way_to(goal_end, node).link];
+    spell(point_of(node), goal, path);
+    return goal;
+  }
+
+  void unpack(Link link, Node from, Node to, std::vector<Move>& path) const {
+    if (link == straight_link) return spell(point_of(from), point_of(to), path);
+    const auto [middle, to_lesser, to_greater] = map_->shortcuts[link];
+    unpack(from < to ? to_lesser : to_greater, from, middle, path);
+    unpack(from < to ? to_greater : to_lesser, middle, to, path);
+  }
+
+  static void spell(Point from, Point to, std::vector<Move>& path) {
+    const Line line(from, to);
+    path.insert(path.end(), line.diagonals, line.diagonal);
+    path.insert(path.end(), line.straights, line.straight);
+  }
+
+  const Maze* maze_ = nullptr;
+  std::shared_ptr<const Hierarchy> map_;
+  Point start_;
+  Goals goals_;
+  Best best_;
+  std::vector<Visit> visits_;
+  std::vector<Node> reached_;
+  std::array<NodeQueue, 2> queues_;
+  std::vector<Node> chain_;
+};
+
+}  // namespace
+
+SolverInfo hierarchy() {
+  return {.name = "hierarchy",
+          .summary = "prepares a map once, with shortcuts between its corners, for many queries",
+          .optimal = true,
+          .moves = {Moves::eight},
+          .scratch_bytes_per_cell = 200,
+          .make = [](const Arguments&, Moves) { return std::make_unique<HierarchySearch>(); }};
+}
+
+}  // namespace mazemill::solvers
