@@ -36,10 +36,10 @@ Word at_least_five(Sum above, Sum level, Sum below) {
 
 class Caves final : public FloorPlan {
  public:
-  Caves(double fill, int steps) : fill_(fill), steps_(steps) {}
+  Caves(double fill, int steps) : noise_(1 - fill), steps_(steps) {}
 
   void generate(Maze& maze, Rng& rng) override {
-    fill_with_noise(floor_, maze.size(), 1 - fill_, rng);
+    noise_.fill(floor_, maze.size(), rng);
     for (int step = 0; step < steps_; ++step) smooth();
     maze.assign_tiles(floor_);
     keep_largest_cavern(maze);
@@ -86,7 +86,7 @@ class Caves final : public FloorPlan {
     }
   }
 
-  double fill_;
+  Noise noise_;
   int steps_;
   BitGrid floor_;
   BitGrid next_;

@@ -1,21 +1,22 @@
 // Site percolation: each tile is blocked or not, independently of the others.
+#include "generators/bit_generator.hpp"
 #include "generators/noise.hpp"
 #include "generators/table.hpp"
 
 namespace mazemill::generators {
 namespace {
 
-class Obstacles final : public Generator {
+class Obstacles final : public BitGenerator {
  public:
-  explicit Obstacles(double density) : density_(density) {}
+  explicit Obstacles(double density) : noise_(1 - density) {}
 
-  void generate(Maze& maze, Rng& rng) override {
-    fill_with_noise(open_, maze.size(), 1 - density_, rng);
-    maze.assign_tiles(open_);
+  BitGrid& draw_tiles(Size size, Rng& rng) override {
+    noise_.fill(open_, size, rng);
+    return open_;
   }
 
  private:
-  double density_;
+  Noise noise_;
   BitGrid open_;
 };
 

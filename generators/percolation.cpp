@@ -7,16 +7,16 @@ namespace {
 
 class Percolation final : public Generator {
  public:
-  explicit Percolation(double open) : open_(open) {}
+  explicit Percolation(double open) : noise_(open) {}
 
   void generate(Maze& maze, Rng& rng) override {
-    fill_with_noise(right_, maze.size(), open_, rng);
-    fill_with_noise(down_, maze.size(), open_, rng);
+    noise_.fill(right_, maze.size(), rng);
+    noise_.fill(down_, maze.size(), rng);
     maze.assign_passages(right_, down_);
   }
 
  private:
-  double open_;
+  Noise noise_;
   BitGrid right_;
   BitGrid down_;
 };

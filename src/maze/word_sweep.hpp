@@ -1,26 +1,21 @@
-// Distances in a narrow tile maze, 64 cells at a time.
+// Distances in a small tile maze, whose whole frontier moves at once.
 #pragma once
 
-#include "maze/sweep.hpp"
+#include <optional>
+
+#include "mazemill/bit_grid.hpp"
 
 namespace mazemill {
 
-/// A sweep that moves a whole row of the frontier at once, for tile mazes whose rows are one word.
-/// Their frontiers are wide enough for that to pay.
-class WordSweep {
- public:
-  static bool suits(const Maze& maze) {
-    return maze.kind() == Kind::tiles && maze.width() <= 64 && maze.height() <= most_rows;
-  }
-
-  WordSweep& over(const Maze& maze);
-  Sweep::Farthest farthest_from(Cell start) const;
-
- private:
-  static constexpr int most_rows = 64;
-
-  const Maze* maze_ = nullptr;
-  BitGrid open_;
+struct Farthest {
+  Point point;  ///< of several, the first in reading order
+  std::uint64_t distance;
 };
+
+constexpr bool suits_word_sweep(Size size) { return size.width <= 64 && size.height <= 64; }
+
+/// Both take open tiles of a size that suits.
+Farthest farthest_by_words(const BitGrid& open, Point start);
+std::optional<std::uint64_t> distance_by_words(const BitGrid& open, Point start, Point goal);
 
 }  // namespace mazemill

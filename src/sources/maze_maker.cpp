@@ -8,12 +8,10 @@
 
 #include "core/strings.hpp"
 #include "engine/problem.hpp"
-#include "maze/braid.hpp"
 #include "maze/hash.hpp"
 #include "maze/names.hpp"
 #include "maze/symmetry.hpp"
 #include "mazemill/error.hpp"
-#include "solvers/table.hpp"
 
 namespace mazemill {
 namespace {
@@ -21,12 +19,13 @@ namespace {
 // Tries at a pair of ends, and at an open cell, before a maze is taken to have too few open cells.
 constexpr int tries = 64;
 
-std::optional<Point> random_open_cell(const Maze& maze, Rng& rng) {
+std::optional<Point> random_open_cell(Draft& draft, Rng& rng) {
   for (int i = 0; i < tries; ++i) {
-    const int x = rng.between(0, maze.width() - 1);
-    const Point point{x, rng.between(0, maze.height() - 1)};
-    if (maze.is_open(point)) return point;
+    const int x = rng.between(0, draft.size().width - 1);
+    const Point point{x, rng.between(0, draft.size().height - 1)};
+    if (draft.is_open(point)) return point;
   }
+  const Maze& maze = draft.maze();
   std::vector<Cell> open;
   maze.for_each_cell([&](Cell cell) {
     if (maze.is_open(cell)) open.push_back(cell);
@@ -43,11 +42,8 @@ MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
       spec_(spec),
       size_(size),
       stop_(std::move(stop)),
-      braid_(spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0),
       stream_key_(hash_of(spec.text + ' ' + name_of(size), recipe.seed)),
-      generator_(spec.info.make(spec.arguments)) {
-  if (!generator_) throw Error(spec.text + ": its make function gave no generator");
-}
+      draft_(spec, size) {}
 
 std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
                               const OnDelay& on_delay) {
@@ -75,39 +71,33 @@ std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
 
 bool MazeMaker::draw(Rng& rng, Maze& maze, Query& query, Seen& seen) {
   ++seen.draws;
-  maze.reset(spec_.info.kind, size_);
-  generator_->generate(maze, rng);
-  if (braid_ > 0) braid(maze, braid_, rng);
-  if (recipe_.endpoints == Endpoints::corners && maze.kind() == Kind::tiles)
-    generator_->open_corners(maze);
-
+  draft_.draw(rng, recipe_.endpoints == Endpoints::corners, maze);
   std::optional<std::uint64_t> length;
-  if (!choose_ends(rng, maze, query, length)) return false;
+  if (!choose_ends(rng, query, length)) return false;
   ++seen.with_ends;
-  if (needs_path(recipe_) && !has_fitting_path(maze, query, length, seen)) return false;
-  return !recipe_.split || split_of(canonical_hash(maze)) == *recipe_.split;
+  if (needs_path(recipe_) && !has_fitting_path(query, length, seen)) return false;
+  const Maze& finished = draft_.maze();
+  return !recipe_.split || split_of(canonical_hash(finished)) == *recipe_.split;
 }
 
-bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
-                            std::optional<std::uint64_t>& length) {
+bool MazeMaker::choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>& length) {
   query.start = {};
   query.goals.assign(1, size_.last());
   if (recipe_.endpoints == Endpoints::corners) return true;
   if (recipe_.endpoints == Endpoints::balanced) {
     length = wanted_length_;
-    return choose_balanced_ends(rng, maze, query);
+    return choose_balanced_ends(rng, query);
   }
   for (int i = 0; i < tries; ++i) {
-    const std::optional<Point> cell = random_open_cell(maze, rng);
+    const std::optional<Point> cell = random_open_cell(draft_, rng);
     if (!cell) return false;
     if (recipe_.endpoints == Endpoints::random) {
       query.start = *cell;
-      query.goals[0] = random_open_cell(maze, rng).value_or(*cell);
+      query.goals[0] = random_open_cell(draft_, rng).value_or(*cell);
     } else {
-      const Cell start = farthest_from(maze, maze.cell(*cell)).cell;
-      const Sweep::Farthest goal = farthest_from(maze, start);
-      query.start = maze.point(start);
-      query.goals[0] = maze.point(goal.cell);
+      query.start = draft_.farthest_from(*cell).point;
+      const Farthest goal = draft_.farthest_from(query.start);
+      query.goals[0] = goal.point;
       length = goal.distance;
     }
     if (query.start != query.goals[0]) return true;
@@ -115,10 +105,11 @@ bool MazeMaker::choose_ends(Rng& rng, const Maze& maze, Query& query,
   return false;
 }
 
-bool MazeMaker::choose_balanced_ends(Rng& rng, const Maze& maze, Query& query) {
-  const std::optional<Point> start = random_open_cell(maze, rng);
+bool MazeMaker::choose_balanced_ends(Rng& rng, Query& query) {
+  const std::optional<Point> start = random_open_cell(draft_, rng);
   if (!start) return false;
-  const std::span<Cell> ring = sweep_.over(maze).ring_around(maze.cell(*start), wanted_length_);
+  const Maze& maze = draft_.maze();
+  const std::span<Cell> ring = draft_.sweep().ring_around(maze.cell(*start), wanted_length_);
   if (ring.empty()) return false;
   std::ranges::sort(ring);  // so that the choice does not depend on how the sweep works
   query.start = *start;
@@ -126,11 +117,11 @@ bool MazeMaker::choose_balanced_ends(Rng& rng, const Maze& maze, Query& query) {
   return true;
 }
 
-bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
-                                 std::optional<std::uint64_t> length, Seen& seen) {
+bool MazeMaker::has_fitting_path(const Query& query, std::optional<std::uint64_t> length,
+                                 Seen& seen) {
   const bool is_connected = spec_.info.perfect;
   if (!length && (needs_length(recipe_) || !is_connected)) {
-    length = distance(maze, query);
+    length = draft_.distance(query);
     if (!length) return false;
   }
   ++seen.with_path;
@@ -141,33 +132,12 @@ bool MazeMaker::has_fitting_path(const Maze& maze, const Query& query,
       return false;
   }
   ++seen.with_length;
-  if (recipe_.unique_path && !(is_connected && braid_ == 0)) {
-    const auto shortest = sweep_.over(maze).count_shortest(query);
+  if (recipe_.unique_path && !draft_.is_a_tree()) {
+    const auto shortest = draft_.sweep().count_shortest(query);
     if (!shortest || shortest->paths > 1) return false;
   }
   ++seen.with_unique_path;
   return true;
-}
-
-Sweep::Farthest MazeMaker::farthest_from(const Maze& maze, Cell start) {
-  return WordSweep::suits(maze) ? word_sweep_.over(maze).farthest_from(start)
-                                : sweep_.over(maze).farthest_from(start);
-}
-
-std::optional<std::uint64_t> MazeMaker::distance(const Maze& maze, const Query& query) {
-  if (!search_) {
-    // The wavefront loses only where the frontier is narrow: in a large perfect maze.
-    const bool is_narrow = spec_.info.perfect && std::max(size_.width, size_.height) > 32;
-    const SolverInfo solver = is_narrow ? solvers::bfs() : solvers::wavefront();
-    Arguments defaults;
-    for (const Parameter& parameter : solver.parameters)
-      defaults.values[parameter.name] = parameter.fallback;
-    search_ = solver.make(defaults, Moves::four);
-  }
-  answer_.clear();
-  search_->prepare(maze);
-  search_->solve(query, answer_);
-  return answer_.status == Status::solved ? std::optional(answer_.path.size()) : std::nullopt;
 }
 
 std::string MazeMaker::describe(const Seen& seen) const {

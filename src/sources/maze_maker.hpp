@@ -2,11 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 
-#include "maze/sweep.hpp"
-#include "maze/word_sweep.hpp"
+#include "sources/draft.hpp"
 #include "sources/recipe.hpp"
 
 namespace mazemill {
@@ -42,26 +40,18 @@ class MazeMaker {
   };
 
   bool draw(Rng& rng, Maze& maze, Query& query, Seen& seen);
-  bool choose_ends(Rng& rng, const Maze& maze, Query& query, std::optional<std::uint64_t>& length);
-  bool choose_balanced_ends(Rng& rng, const Maze& maze, Query& query);
-  bool has_fitting_path(const Maze& maze, const Query& query, std::optional<std::uint64_t> length,
-                        Seen& seen);
-  Sweep::Farthest farthest_from(const Maze& maze, Cell start);
-  std::optional<std::uint64_t> distance(const Maze& maze, const Query& query);
+  bool choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>& length);
+  bool choose_balanced_ends(Rng& rng, Query& query);
+  bool has_fitting_path(const Query& query, std::optional<std::uint64_t> length, Seen& seen);
   std::string describe(const Seen& seen) const;
 
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
   Size size_;
   std::stop_token stop_;
-  double braid_;
   std::uint64_t stream_key_;
   std::uint64_t wanted_length_ = 0;  // if the ends are balanced
-  std::unique_ptr<Generator> generator_;
-  Sweep sweep_;
-  WordSweep word_sweep_;
-  std::unique_ptr<Solver> search_;
-  Answer answer_;
+  Draft draft_;
 };
 
 }  // namespace mazemill

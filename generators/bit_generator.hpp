@@ -1,0 +1,18 @@
+// A generator whose tiles are bits, so that a filter can reject them before they become a maze.
+#pragma once
+
+#include "mazemill/generator.hpp"
+
+namespace mazemill::generators {
+
+class BitGenerator : public Generator {
+ public:
+  /// The open tiles, which last until the next call.
+  virtual BitGrid& draw_tiles(Size size, Rng& rng) = 0;
+
+  void generate(Maze& maze, Rng& rng) final { maze.assign_tiles(draw_tiles(maze.size(), rng)); }
+  /// Final, so that it stays what setting the two bits does.
+  void open_corners(Maze& maze) final { Generator::open_corners(maze); }
+};
+
+}  // namespace mazemill::generators
