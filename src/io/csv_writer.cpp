@@ -31,9 +31,8 @@ CsvWriter& CsvWriter::number(double value) {
 
 CsvWriter& CsvWriter::hash(std::uint64_t value) {
   std::array<char, 17> field{'h'};
-  for (std::size_t digit = 16; digit > 0; --digit, value >>= 4) {
-    field[digit] = "0123456789abcdef"[value & 15U];
-  }
+  for (std::size_t digit = 1; digit <= 16; ++digit)
+    field[digit] = "0123456789abcdef"[(value >> (64 - 4 * digit)) & 15U];
   return raw({field.data(), field.size()});
 }
 

@@ -7,7 +7,7 @@
 
 #include "jobs/solver_choice.hpp"
 #include "maze/checker.hpp"
-#include "report/row.hpp"
+#include "report/solved_block.hpp"
 
 namespace mazemill {
 

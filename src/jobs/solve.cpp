@@ -10,6 +10,7 @@
 #include "jobs/program_runner.hpp"
 #include "jobs/solver_runner.hpp"
 #include "maze/names.hpp"
+#include "report/summary.hpp"
 
 namespace mazemill {
 namespace {
@@ -40,6 +41,7 @@ class BlockSolver {
     if (job_.with_csv) solved.csv.reserve(solved.rows.size() * 160);
     for (std::size_t i = 0; i < problems.size(); ++i)
       finish_rows(problems[i], i * specs.size(), solved);
+    solved.statistics = Summary::sum_ahead(solved.rows, solved.solvers);
     return solved;
   }
 
@@ -140,9 +142,10 @@ class BlockSolver {
         }
         if (job_.with_paths) solved.paths[position].clear();
       }
-      if (job_.with_csv)
-        append_row(row, job_.with_paths ? &solved.paths[position] : nullptr, solved.csv);
     }
+    if (!job_.with_csv) return;
+    append_rows(std::span(solved.rows).subspan(first, solved.solvers),
+                job_.with_paths ? &solved.paths[first] : nullptr, solved.csv);
   }
 
   const SolveJob& job_;

@@ -4,7 +4,7 @@
 #include "engine/pipeline.hpp"
 #include "io/messages.hpp"
 #include "jobs/solver_choice.hpp"
-#include "report/row.hpp"
+#include "report/solved_block.hpp"
 
 namespace mazemill {
 

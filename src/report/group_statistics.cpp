@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "maze/checker.hpp"
@@ -16,6 +17,14 @@ void count_row(const Row& row, SolverStatistics& solver) {
   const bool is_comparable = row.moves == Moves::eight && row.status <= Status::unreachable;
   if (row.reference_cost && is_comparable) ++solver.with_reference;
   if (row.differs_from_reference()) ++solver.off_reference;
+}
+
+void merge_counts(const SolverStatistics& more, SolverStatistics& solver) {
+  solver.queries += more.queries;
+  std::ranges::transform(solver.with_status, more.with_status, solver.with_status.begin(),
+                         std::plus());
+  solver.with_reference += more.with_reference;
+  solver.off_reference += more.off_reference;
 }
 
 void count_failure(Status status, std::uint64_t position, SolverStatistics& solver) {
@@ -48,6 +57,16 @@ void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) 
   }
 }
 
+void merge_measures(const SolverStatistics& more, SolverStatistics& solver) {
+  solver.path_length.merge(more.path_length);
+  solver.expanded.merge(more.expanded);
+  solver.peak_frontier.merge(more.peak_frontier);
+  solver.time_ns.merge(more.time_ns);
+  solver.stretch.merge(more.stretch);
+  solver.worst_stretch = std::max(solver.worst_stretch, more.worst_stretch);
+  solver.against_baseline.merge(more.against_baseline);
+}
+
 }  // namespace
 
 void PairedTimes::add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns) {
@@ -57,6 +76,11 @@ void PairedTimes::add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64
   const double log_ratio = std::log(at_least_one(baseline_ns) / at_least_one(time_ns));
   all_.add(log_ratio);
   ++pairs_by_pass_[pass];
+}
+
+void PairedTimes::merge(const PairedTimes& other) {
+  all_.merge(other.all_);
+  for (const auto& [pass, pairs] : other.pairs_by_pass_) pairs_by_pass_[pass] += pairs;
 }
 
 std::uint64_t PairedTimes::pairs_per_pass() const {
@@ -111,6 +135,23 @@ void GroupStatistics::add(std::span<const Row> rows) {
   ++queries;
   if (unequal) ++with_unequal_paths;
   if (std::ranges::count(rows, Status::unreachable, &Row::status) > 0) ++without_path;
+}
+
+void GroupStatistics::merge(const GroupStatistics& next) {
+  if (kind != next.kind) kind.reset();
+  has_shared_maps |= next.has_shared_maps;
+  generate_ns.merge(next.generate_ns);
+  position_in_pass_ += next.queries;
+  const bool is_first_pass = next.first_pass == first_pass;
+  for (const SolverStatistics& more : next.solvers) {
+    SolverStatistics& solver = *std::ranges::find(solvers, more.solver, &SolverStatistics::solver);
+    if (is_first_pass) merge_counts(more, solver);
+    merge_measures(more, solver);
+  }
+  if (!is_first_pass) return;
+  queries += next.queries;
+  with_unequal_paths += next.with_unequal_paths;
+  without_path += next.without_path;
 }
 
 const SolverStatistics* GroupStatistics::find(std::string_view solver) const {

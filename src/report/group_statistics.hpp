@@ -18,6 +18,7 @@ namespace mazemill {
 class PairedTimes {
  public:
   void add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns);
+  void merge(const PairedTimes& other);
 
   /// In the pass that has the most.
   std::uint64_t pairs_per_pass() const;
@@ -78,6 +79,8 @@ struct GroupStatistics {
 
   /// Takes the rows of one query in one pass.
   void add(std::span<const Row> rows);
+  /// Takes the queries that come next in the same pass, of which none has failed.
+  void merge(const GroupStatistics& next);
   const SolverStatistics* find(std::string_view solver) const;
   /// "kruskal 64x64", "maps/arena.scen, 8 moves"
   std::string title() const;

@@ -6,6 +6,19 @@
 #include "maze/names.hpp"
 
 namespace mazemill {
+namespace {
+
+void write_answer_fields(const Row& row, CsvWriter& csv) {
+  csv.number(row.goal.x).number(row.goal.y).number(static_cast<int>(row.moves)).number(row.repeat);
+  csv.text(row.solver).raw(name_of(row.status));
+  row.status == Status::solved ? csv.number(row.path_length).number(row.path_cost) : csv.raw(",");
+  csv.number(row.optimal_cost).number(row.reference_cost);
+  csv.number(row.expanded).number(row.peak_frontier);
+  row.status <= Status::invalid ? csv.number(row.time_ns) : csv.blank();
+  csv.number(row.generate_ns);
+}
+
+}  // namespace
 
 bool Row::differs_from_reference() const {
   if (!reference_cost || moves != Moves::eight || status > Status::unreachable) return false;
@@ -39,29 +52,20 @@ std::string results_header(bool with_paths) {
          (with_paths ? ",path\n" : "\n");
 }
 
-void append_row(const Row& row, const std::string* path, std::string& out) {
-  const auto only_if = [](bool condition, auto value) {
-    return condition ? std::optional(value) : std::nullopt;
-  };
-  const bool solved = row.status == Status::solved;
-  const bool is_timed = row.status <= Status::invalid;
+void append_rows(std::span<const Row> rows, const std::string* paths, std::string& out) {
+  // What comes before the goal is the same in each, and is spelt once.
+  const Row& first = rows.front();
+  const std::size_t begin = out.size();
   CsvWriter csv(out);
-  write_maze_fields(row, csv);
-  csv.number(row.query)
-      .number(row.start.x)
-      .number(row.start.y)
-      .number(row.goal.x)
-      .number(row.goal.y);
-  csv.number(static_cast<int>(row.moves))
-      .number(row.repeat)
-      .text(row.solver)
-      .raw(name_of(row.status));
-  csv.number(only_if(solved, row.path_length)).number(only_if(solved, row.path_cost));
-  csv.number(row.optimal_cost).number(row.reference_cost);
-  csv.number(row.expanded).number(row.peak_frontier);
-  csv.number(only_if(is_timed, row.time_ns)).number(row.generate_ns);
-  if (path != nullptr) csv.raw(*path);
-  csv.end_row();
+  write_maze_fields(first, csv);
+  csv.number(first.query).number(first.start.x).number(first.start.y).flush();
+  const std::size_t length = out.size() - begin;
+  for (const Row& row : rows) {
+    if (&row != &first) out.append(out, begin, length);
+    write_answer_fields(row, csv);
+    if (paths != nullptr) csv.raw(*paths++);
+    csv.end_row();
+  }
 }
 
 }  // namespace mazemill

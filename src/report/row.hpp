@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
 #include "report/disturbance.hpp"
 #include "report/program_figures.hpp"
@@ -22,26 +21,6 @@ struct Preparation {
   std::uint64_t time_ns = 0;
 };
 
-/// What solving one block comes to.
-struct SolvedBlock {
-  std::uint32_t pass = 0;
-  std::size_t solvers = 0;  ///< rows for each query
-  std::vector<Row> rows;
-  std::vector<std::string> paths;  ///< one for each row, if they are asked for
-  std::string csv;
-  std::uint64_t draws = 0;
-  std::vector<Preparation> preparations;
-  Disturbance disturbance;
-  std::vector<ProgramFigures> programs;
-  std::vector<std::string> faults;
-  std::vector<std::pair<std::string_view, std::string>> timeouts;  ///< each after its solver
-  std::vector<std::shared_ptr<const Origin>> origins;              ///< own the rows' text
-
-  std::uint64_t held_bytes() const {
-    return bytes_held_by(rows) + bytes_held_by(paths) + csv.capacity();
-  }
-};
-
 /// All that a row says about the query. It borrows the origin's text.
 Row row_of(const Problem& problem, Packer& packer);
 
@@ -53,6 +32,7 @@ class CsvWriter;
 void write_maze_fields(const Row& row, CsvWriter& csv);
 
 std::string results_header(bool with_paths);
-void append_row(const Row& row, const std::string* path, std::string& out);
+/// The rows of one query, with a path for each unless `paths` is null.
+void append_rows(std::span<const Row> rows, const std::string* paths, std::string& out);
 
 }  // namespace mazemill

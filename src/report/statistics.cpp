@@ -9,12 +9,30 @@
 
 namespace mazemill {
 
+// Chan, Golub and LeVeque's update.
+void Moments::merge(const Moments& other) {
+  if (other.count_ == 0) return;
+  const double apart = other.mean_ - mean_;
+  const double share =
+      static_cast<double>(other.count_) / static_cast<double>(count_ + other.count_);
+  mean_ += apart * share;
+  squares_ += other.squares_ + apart * apart * share * static_cast<double>(count_);
+  count_ += other.count_;
+}
+
+void Distribution::cover(std::size_t first_bin, std::size_t end_bin) {
+  if (bins_.empty()) first_bin_ = first_bin;
+  if (first_bin < first_bin_)
+    bins_.insert(bins_.begin(), std::exchange(first_bin_, first_bin) - first_bin, 0);
+  if (end_bin - first_bin_ > bins_.size()) bins_.resize(end_bin - first_bin_);
+}
+
 void Distribution::add(std::uint64_t value) {
   const int dropped_bits = std::max(static_cast<int>(std::bit_width(value)) - 7, 0);
   const std::size_t bin = std::size_t{64} * dropped_bits + (value >> dropped_bits);
-  if (bins_.empty()) first_bin_ = bin;
-  if (bin < first_bin_) bins_.insert(bins_.begin(), std::exchange(first_bin_, bin) - bin, 0);
-  if (bin - first_bin_ >= bins_.size()) bins_.resize(bin - first_bin_ + 1);
+  if (bin - first_bin_ >= bins_.size()) [[unlikely]] {
+    cover(bin, bin + 1);
+  }
   ++bins_[bin - first_bin_];
   ++count_;
   min_ = std::min(min_, value);
@@ -22,6 +40,18 @@ void Distribution::add(std::uint64_t value) {
   const auto number = static_cast<double>(value);
   sum_ += number;
   squares_ += number * number;
+}
+
+void Distribution::merge(const Distribution& other) {
+  if (other.count_ == 0) return;
+  cover(other.first_bin_, other.first_bin_ + other.bins_.size());
+  std::uint64_t* bin = &bins_[other.first_bin_ - first_bin_];
+  for (const std::uint64_t count : other.bins_) *bin++ += count;
+  count_ += other.count_;
+  min_ = std::min(min_, other.min_);
+  max_ = std::max(max_, other.max_);
+  sum_ += other.sum_;
+  squares_ += other.squares_;
 }
 
 double Distribution::value_at(std::uint64_t rank) const {

@@ -17,6 +17,7 @@ class Moments {
     mean_ += from_old / static_cast<double>(++count_);
     squares_ += from_old * (value - mean_);
   }
+  void merge(const Moments& other);
 
   std::uint64_t count() const { return count_; }
   double mean() const { return mean_; }
@@ -32,6 +33,7 @@ class Moments {
 class Distribution {
  public:
   void add(std::uint64_t value);
+  void merge(const Distribution& other);
 
   std::uint64_t count() const { return count_; }
   double mean() const { return sum_ / static_cast<double>(count_); }
@@ -44,6 +46,7 @@ class Distribution {
   double median() const { return quantile(0.5); }
 
  private:
+  void cover(std::size_t first_bin, std::size_t end_bin);
   double value_at(std::uint64_t rank) const;
 
   std::vector<std::uint64_t> bins_;  // only those from the least value to the greatest

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "maze/checker.hpp"
+
 namespace mazemill {
 namespace {
 
@@ -61,6 +63,32 @@ void Summary::add(std::span<const Row> rows) {
   } else {
     add_to(row.source, rows, queries_++);
   }
+}
+
+// The first query is added as any other is, which finds or makes the group.
+void Summary::add(const SolvedBlock& block) {
+  const bool is_summed = block.statistics && baseline_.empty();
+  const std::size_t end = is_summed ? block.solvers : block.rows.size();
+  for (std::size_t first = 0; first < end; first += block.solvers)
+    add(std::span(block.rows).subspan(first, block.solvers));
+  if (!is_summed) return;
+  latest_->merge(*block.statistics);
+  queries_ += block.statistics->queries;
+}
+
+std::optional<GroupStatistics> Summary::sum_ahead(std::span<const Row> rows, std::size_t solvers) {
+  constexpr std::size_t fewest_queries = 8;  // with fewer, merging costs as much as adding
+  if (rows.empty() || rows.size() < fewest_queries * solvers || rows.front().generator.empty())
+    return std::nullopt;
+  const Row& row = rows.front();
+  GroupStatistics rest(std::string(row.source), rows.first(solvers), {});
+  for (std::size_t first = solvers; first < rows.size(); first += solvers) {
+    const std::span<const Row> query = rows.subspan(first, solvers);
+    const bool belongs = query.front().source == row.source && may_hold(rest, query.front());
+    if (!belongs || std::ranges::any_of(query, is_failure, &Row::status)) return std::nullopt;
+    rest.add(query);
+  }
+  return rest;
 }
 
 void Summary::add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order) {

@@ -10,6 +10,7 @@
 
 #include "report/group_statistics.hpp"
 #include "report/kept_rows.hpp"
+#include "report/solved_block.hpp"
 
 namespace mazemill {
 
@@ -23,6 +24,11 @@ class Summary {
 
   /// Takes the rows of one query in one pass. Passes and files must each come together.
   void add(std::span<const Row> rows);
+  /// The same for each query of a block.
+  void add(const SolvedBlock& block);
+  /// What any thread can do of that beforehand: the statistics of all but the first query, where
+  /// they are many generated mazes of one group, and no solver has failed on one.
+  static std::optional<GroupStatistics> sum_ahead(std::span<const Row> rows, std::size_t solvers);
   /// The groups, in the order in which they first appeared.
   std::vector<GroupStatistics> finish();
 

@@ -62,8 +62,8 @@ class FolderSink final : public ResultSink {
   // An earlier run is not given up for one in which no query has been good so far.
   void take(SolvedBlock& block) override {
     constexpr std::size_t most_held = 64;
-    const bool is_useless =
-        std::ranges::count(block.rows, Status::bad_query, &Row::status) == std::ssize(block.rows);
+    const bool is_useless = std::ranges::all_of(
+        block.rows, [](const Row& row) { return row.status == Status::bad_query; });
     held_.push_back(std::move(block));
     if (is_useless && folder_.would_replace() && held_.size() < most_held) return;
     for (SolvedBlock& held : held_) {
@@ -150,8 +150,7 @@ class FolderSink final : public ResultSink {
 }  // namespace
 
 void ResultSink::take(SolvedBlock& block) {
-  for (std::size_t first = 0; first < block.rows.size(); first += block.solvers)
-    summary.add(std::span(block.rows).subspan(first, block.solvers));
+  summary.add(block);
   for (const ProgramFigures& figures : block.programs) add(figures);
   for (const Preparation& done : block.preparations) note(done);
   disturbance += block.disturbance;
