@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median
 
 Row = list[str]
+MAZE_HARD = "--generator obstacles:density=0.37 --size 30 --endpoints random --min-length 110"
 
 
 @dataclass
@@ -95,8 +96,8 @@ def files(program: Program) -> Iterator[Row]:
 
 def datasets(program: Program) -> Iterator[Row]:
     yield ["job", "seconds", "peak MB"]
-    hard = "--generator obstacles:density=0.37 --size 30 --endpoints random --min-length 110"
-    yield program.run(f"generate {hard} --threads 2 --out hard.mazes").row("`generate`, 1,000 mazes like Maze-Hard's")
+    hard = program.run(f"generate {MAZE_HARD} --threads 2 --out hard.mazes")
+    yield hard.row("`generate`, 1,000 mazes like Maze-Hard's")
     exported = program.run("export --size 16 --count 1M --format npy --threads 2 --out a")
     yield exported.row("`export`, 1M solved mazes of side 16 as npy")
 
