@@ -2,8 +2,8 @@
 #include "maze/symmetry.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
+#include <vector>
 
 #include "maze/hash.hpp"
 #include "maze/packing.hpp"
@@ -12,40 +12,57 @@
 namespace mazemill {
 namespace {
 
-// Hashes the image in which rows run along `across` and follow each other along `down`.
-std::uint64_t hash_of_image(const Maze& maze, Move across, Move down, std::string& image) {
-  std::array<char, Maze::open_bit + Maze::side_bits + 1> seen_as{};
-  for (unsigned byte = 0; byte < seen_as.size(); ++byte) {
-    seen_as[byte] =
-        static_cast<char>(((byte >> index_of(across)) & 1U) |
-                          (((byte >> index_of(down)) & 1U) << 1) | (byte & Maze::open_bit));
-  }
-  const Point heading = step_of(across) + step_of(down);
-  const Point last = maze.size().last();
-  const Size size = step_of(across).x != 0 ? maze.size() : Size{maze.height(), maze.width()};
-  const std::uint8_t* bytes = maze.bytes().data();
-  const Cell step = maze.offset(across);
+// A maze's bytes, turned so that its rows run along `across` and follow each other along `down`.
+class Turned {
+ public:
+  explicit Turned(const Maze& maze)
+      : maze_(maze), bytes_(maze.size().cells()), image_(bytes_.size(), '\0') {}
 
-  char* out = image.data();
-  Cell row = maze.cell({heading.x > 0 ? 0 : last.x, heading.y > 0 ? 0 : last.y});
-  for (int y = 0; y < size.height; ++y, row += maze.offset(down)) {
-    Cell cell = row;
-    for (int x = 0; x < size.width; ++x, cell += step) *out++ = seen_as[bytes[cell]];
+  /// The lesser hash of that image and of its upside-down twin.
+  std::uint64_t least_hash(Move across, Move down) {
+    const Point heading = step_of(across) + step_of(down);
+    const Point last = maze_.size().last();
+    const Size size = step_of(across).x != 0 ? maze_.size() : Size{maze_.height(), maze_.width()};
+    const std::uint8_t* bytes = maze_.bytes().data();
+    const Cell step = maze_.offset(across);
+    std::uint8_t* out = bytes_.data();
+    Cell row = maze_.cell({heading.x > 0 ? 0 : last.x, heading.y > 0 ? 0 : last.y});
+    for (int y = 0; y < size.height; ++y, row += maze_.offset(down)) {
+      Cell cell = row;
+#pragma GCC unroll 4
+      for (int x = 0; x < size.width; ++x, cell += step) *out++ = bytes[cell];
+    }
+    const std::uint64_t upright = hash(size, across, down);
+    for (std::uint8_t* top = bytes_.data(); top < (out -= size.width); top += size.width)
+      std::swap_ranges(top, top + size.width, out);
+    return std::min(upright, hash(size, across, opposite(down)));
   }
-  return hash_of(image, shape_seed(maze.kind(), size));
-}
+
+ private:
+  // Tests, and no table or shift, so that the loop is a vector's.
+  std::uint64_t hash(Size size, Move across, Move down) {
+    const auto seen = [onward = static_cast<std::uint8_t>(bit_of(across)),
+                       downward = static_cast<std::uint8_t>(bit_of(down))](std::uint8_t byte) {
+      return static_cast<char>(((byte & onward) != 0 ? 1 : 0) | ((byte & downward) != 0 ? 2 : 0) |
+                               (byte & Maze::open_bit));
+    };
+    std::ranges::transform(bytes_, image_.begin(), seen);
+    return hash_of(image_, shape_seed(maze_.kind(), size));
+  }
+
+  const Maze& maze_;
+  std::vector<std::uint8_t> bytes_;
+  std::string image_;
+};
 
 }  // namespace
 
 std::uint64_t canonical_hash(const Maze& maze) {
-  std::string image(maze.size().cells(), '\0');
+  Turned turned(maze);
   std::uint64_t least = ~std::uint64_t{0};
-  for (const Move horizontal : {Move::left, Move::right}) {
-    for (const Move vertical : {Move::up, Move::down}) {
-      least = std::min({least, hash_of_image(maze, horizontal, vertical, image),
-                        hash_of_image(maze, vertical, horizontal, image)});
-    }
-  }
+  for (const Move across : straight_moves)
+    least = std::min(least,
+                     turned.least_hash(across, step_of(across).x != 0 ? Move::down : Move::right));
   return SplitMix64(least).next();  // the least of eight leans low; mixing evens it out
 }
 
