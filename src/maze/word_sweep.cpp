@@ -16,30 +16,45 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 using solvers::HWY_NAMESPACE::Plane;
 
-enum class Step : std::uint8_t { moved, met, died };
-
 template <class Word>
-HWY_INLINE void load_tiles(const BitGrid& open, Plane<Word>& unswept) {
-  unswept.clear();
-  for (int y = 0; y < open.size().height; ++y) unswept.row(y) = open.words()[y];
+HWY_INLINE Plane<Word> plane_of(const BitGrid& open) {
+  Plane<Word> plane;
+  plane.clear();
+  for (int y = 0; y < open.size().height; ++y) plane.row(y) = open.words()[y];
+  return plane;
 }
 
 template <class Word>
-HWY_INLINE void begin_at(Point start, Plane<Word>& level, Plane<Word>& unswept) {
-  level.clear();
-  unswept.row(start.y) ^= level.row(start.y) = Word{1} << start.x;
+HWY_INLINE Plane<Word> plane_of(Point cell) {
+  Plane<Word> plane;
+  plane.clear();
+  plane.row(cell.y) = Word{1} << cell.x;
+  return plane;
 }
 
-// Moves a level on, unless it touches the other or has nowhere to go.
 template <class Word>
-HWY_INLINE Step advance(Plane<Word>& level, const Plane<Word>& other, Plane<Word>& unswept) {
+HWY_INLINE bool overlap(const Plane<Word>& one, const Plane<Word>& other) {
+  const typename Plane<Word>::Rows rows;
+  const std::size_t vectors = Plane<Word>::vectors();
+  auto both = hn::Zero(rows);
+#pragma GCC unroll 16
+  for (std::size_t k = 0; k < vectors; ++k)
+    both = hn::Or(both, hn::And(one.load(k), other.load(k)));
+  return !hn::AllTrue(rows, hn::Eq(both, hn::Zero(rows)));
+}
+
+template <class Word>
+HWY_INLINE bool is_empty(const Plane<Word>& level) {
+  return !overlap(level, level);
+}
+
+// Sweeps a level, and returns the unswept cells beside it.
+template <class Word>
+HWY_INLINE Plane<Word> after(const Plane<Word>& level, Plane<Word>& unswept) {
   using Square = Plane<Word>;
-  const typename Square::Rows rows;
-  const auto none = hn::Zero(rows);
+  const auto none = hn::Zero(typename Square::Rows());
   const std::size_t last = Square::vectors() - 1;
   Square next;
-  auto any = none;
-  auto touched = none;
 #pragma GCC unroll 16
   for (std::size_t k = 0; k <= last; ++k) {
     const auto here = level.load(k);
@@ -47,50 +62,38 @@ HWY_INLINE Step advance(Plane<Word>& level, const Plane<Word>& other, Plane<Word
     const auto below = k < last ? level.load(k + 1) : Square::below_last(level.load(0), none);
     const auto around =
         hn::Or(hn::Or(hn::Add(here, here), hn::ShiftRight<1>(here)), hn::Or(above, below));
+    unswept.store(k, hn::AndNot(here, unswept.load(k)));
     next.store(k, hn::And(around, unswept.load(k)));
-    unswept.store(k, hn::AndNot(around, unswept.load(k)));
-    any = hn::Or(any, next.load(k));
-    touched = hn::Or(touched, hn::And(around, other.load(k)));
   }
-  if (!hn::AllTrue(rows, hn::Eq(touched, none))) return Step::met;
-  if (hn::AllTrue(rows, hn::Eq(any, none))) return Step::died;
-#pragma GCC unroll 16
-  for (std::size_t k = 0; k <= last; ++k) level.store(k, next.load(k));
-  return Step::moved;
+  return next;
 }
 
 template <class Word>
 Farthest farthest_in(const BitGrid& open, Point start) {
-  Plane<Word> unswept;
-  Plane<Word> level;
-  Plane<Word> nothing;
-  load_tiles(open, unswept);
-  begin_at(start, level, unswept);
-  nothing.clear();
+  Plane<Word> unswept = plane_of<Word>(open);
+  Plane<Word> level = plane_of<Word>(start);
   std::uint64_t distance = 0;
-  while (advance(level, nothing, unswept) == Step::moved) ++distance;
+  for (Plane<Word> next; !is_empty(next = after(level, unswept)); level = next) ++distance;
   int y = 0;
   while (level.row(y) == 0) ++y;
   return {{std::countr_zero(level.row(y)), y}, distance};
 }
 
-// From both ends by turns, so that a pocket at either one ends it soon.
+// From both ends, so that a pocket at either one ends it soon. On a grid, the ends alone tell
+// whether the distance is odd; once it is even, the two levels meet on a cell.
 template <class Word>
 std::optional<std::uint64_t> distance_in(const BitGrid& open, Point start, Point goal) {
-  Plane<Word> unswept;
-  Plane<Word> forward;
-  Plane<Word> backward;
-  load_tiles(open, unswept);
-  begin_at(start, forward, unswept);
-  begin_at(goal, backward, unswept);
-  for (std::uint64_t distance = 1;; ++distance) {
-    Step step = advance(forward, backward, unswept);
-    if (step == Step::moved) {
-      step = advance(backward, forward, unswept);
-      ++distance;
-    }
-    if (step != Step::moved) return step == Step::met ? std::optional(distance) : std::nullopt;
+  Plane<Word> unswept = plane_of<Word>(open);
+  Plane<Word> forward = plane_of<Word>(start);
+  Plane<Word> backward = plane_of<Word>(goal);
+  std::uint64_t distance = (start.x + start.y + goal.x + goal.y) % 2;
+  if (distance == 1) forward = after(forward, unswept);
+  for (; !overlap(forward, backward); distance += 2) {
+    if (is_empty(forward) || is_empty(backward)) return std::nullopt;
+    forward = after(forward, unswept);
+    backward = after(backward, unswept);
   }
+  return distance;
 }
 
 bool is_narrow(const BitGrid& open) { return open.size().width <= 32 && open.size().height <= 32; }
@@ -120,7 +123,7 @@ Farthest farthest_by_words(const BitGrid& open, Point start) {
 }
 
 std::optional<std::uint64_t> distance_by_words(const BitGrid& open, Point start, Point goal) {
-  return start == goal ? 0 : HWY_DYNAMIC_DISPATCH(distance_on_target)(open, start, goal);
+  return HWY_DYNAMIC_DISPATCH(distance_on_target)(open, start, goal);
 }
 
 }  // namespace mazemill
