@@ -59,7 +59,6 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   const std::optional<Moves> moves = moves_of_labels(call, options.moves);
   const SolverChoice labeller = call.choose(one_or_none(options.solver), {"bfs"}, moves);
   if (labeller.names().size() > 1) throw UsageError("`solver`: labels are made by one solver");
-  const SolverChoice optimal = call.choose({}, {"bfs"}, moves);
 
   std::optional<ScoreFolder> folder;
   if (!options.out.empty()) {
@@ -79,7 +78,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
       if (folder) folder->append(scored.scores);
     }
   };
-  const ScoreJob job{*answers, labeller, optimal, options, call.messages};
+  const ScoreJob job{*answers, labeller, options, call.messages};
   job.run(*call.open(job.bytes_per_cell()), {take}, call.schedule);
 
   ScoreTotals totals = board.totals();

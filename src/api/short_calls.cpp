@@ -25,7 +25,7 @@ Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query
     throw Error("the maze: " + fault);
   SolverRunner runner(solver, moves);
   Verdict verdict = runner.run(maze, query).verdict;
-  cross_check(maze, query, moves, {&verdict, 1}, false);
+  cross_check(maze, query, moves, {&verdict, 1});
   if (verdict.status != Status::invalid) return runner.answer();
   throw Error(fmt::format("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
 }

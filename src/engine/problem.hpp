@@ -27,6 +27,7 @@ struct Origin {
   std::string source;
   std::string generator = {};
   std::optional<std::uint64_t> seed = {};
+  bool has_unique_paths = false;  ///< each query is known to have one shortest path, on 4 moves
   std::vector<std::uint64_t> repeated_ids = {};  ///< the file's own, if positions stand for them
 };
 

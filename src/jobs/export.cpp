@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "jobs/solver_runner.hpp"
+#include "jobs/referee.hpp"
 
 namespace mazemill {
 namespace {
@@ -18,8 +18,8 @@ Problem on_raster(const Problem& problem) {
   return tiled;
 }
 
-Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runner,
-               const ExportJob& job, const Exporter& exporter) {
+Encoded encode(const Problem& given, std::uint64_t position, Labeller* labeller,
+               Moves default_moves, const ExportJob& job, const Exporter& exporter) {
   std::optional<Problem> tiled;
   if (job.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
   const Problem& problem = tiled ? *tiled : given;
@@ -29,13 +29,17 @@ Encoded encode(const Problem& given, std::uint64_t position, SolverRunner* runne
   std::vector<Cell> expanded;
   const bool needs_path = labels >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path);
   const bool has_label = job.keeps_labels && problem.label.path;
-  if (runner != nullptr && needs_path && (!has_label || labels == Labels::order)) {
-    labelled.verdict = labels == Labels::order
-                           ? runner->observe(problem, [&](Cell cell) { expanded.push_back(cell); })
-                           : runner->run_or_throw(problem);
-    if (labelled.is_solved()) labelled.path = runner->answer().path;
+  SolverRunner* runner = nullptr;
+  if (labels == Labels::order) {
+    runner = &labeller->runner(default_moves);
+    labelled.verdict =
+        labeller->run_or_throw(*runner, problem, [&](Cell cell) { expanded.push_back(cell); });
     labelled.expanded = expanded;
+  } else if (labeller != nullptr && needs_path && !has_label) {
+    runner = &labeller->runner_of_path(problem, default_moves);
+    labelled.verdict = labeller->run_or_throw(*runner, problem);
   }
+  if (runner != nullptr && labelled.is_solved()) labelled.path = runner->answer().path;
   if (has_label) {
     labelled.path = *problem.label.path;
     labelled.verdict = check_path(problem.maze(), problem.query, Moves::eight, labelled.path);
@@ -70,12 +74,12 @@ std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& sch
   const auto make_worker = [&] {
     const auto labels = labeller ? std::make_shared<Labeller>(*labeller) : nullptr;
     return [&, labels](const Block& block, Batch& batch) {
-      SolverRunner* runner = labels ? &labels->runner(block.default_moves) : nullptr;
       std::vector<Encoded> encoded;
       encoded.reserve(batch.problems().size());
       for (const Problem& problem : batch.problems()) {
         const std::uint64_t position = block.queries_before + encoded.size();
-        encoded.push_back(encode(problem, position, runner, *this, sink));
+        encoded.push_back(
+            encode(problem, position, labels.get(), block.default_moves, *this, sink));
       }
       return encoded;
     };

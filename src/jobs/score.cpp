@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "jobs/solver_runner.hpp"
+#include "jobs/referee.hpp"
 #include "maze/raster.hpp"
 #include "report/scoring.hpp"
 
@@ -93,8 +93,7 @@ class QueryGrader {
 
 class BlockGrader {
  public:
-  explicit BlockGrader(const ScoreJob& job)
-      : job_(job), labeller_(job.labeller), optimal_(job.optimal) {}
+  explicit BlockGrader(const ScoreJob& job) : job_(job), labeller_(job.labeller) {}
 
   std::vector<ScoredQuery> score_block(const Block& block, const Batch& batch) {
     std::vector<ScoredQuery> all;
@@ -115,7 +114,7 @@ class BlockGrader {
         job_.messages.error(problem.name() + ": " + fault);
         for (Score& score : scored.scores) score.grade.reason = "bad query: " + fault;
       } else {
-        grade_all(problem, answers, job_.optimal.moves_for(block.default_moves), scored);
+        grade_all(problem, answers, job_.labeller.moves_for(block.default_moves), scored);
       }
       all.push_back(std::move(scored));
     }
@@ -126,7 +125,7 @@ class BlockGrader {
   void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers, Moves moves,
                  ScoredQuery& scored) {
     scored.kind = problem.maze().kind();
-    const Verdict best = optimal_.runner(moves).run_or_throw(problem);
+    const Verdict best = labeller_.run_or_throw(labeller_.exact_runner(moves), problem);
     AnswerKey key{problem.maze(), problem.query, moves, {}, {}, {}};
     if (best.status == Status::solved) key.optimum = best.cost;
     const auto has_tiles = [](const GivenAnswer& answer) { return !answer.tiles.empty(); };
@@ -156,9 +155,9 @@ class BlockGrader {
       label = check_path(key.maze, key.query, key.moves, *key.label_moves);
     }
     if (label.status != Status::solved) {
-      SolverRunner& labeller = labeller_.runner(key.moves);
-      label = labeller.run_or_throw(problem);
-      key.label_moves = labeller.answer().path;
+      SolverRunner& runner = labeller_.runner_of_path(problem, key.moves);
+      label = labeller_.run_or_throw(runner, problem);
+      key.label_moves = runner.answer().path;
     }
     if (!needs_mask) return {};
     Raster raster(key.maze, key.query);
@@ -168,14 +167,13 @@ class BlockGrader {
 
   const ScoreJob& job_;
   Labeller labeller_;
-  Labeller optimal_;
 };
 
 }  // namespace
 
 double ScoreJob::bytes_per_cell() const {
   constexpr double answer_and_masks = 60;
-  return answer_and_masks + labeller.scratch_bytes_per_cell() + optimal.scratch_bytes_per_cell();
+  return answer_and_masks + labeller.scratch_bytes_per_cell(true);
 }
 
 void ScoreJob::run(Source& source, const Sink<std::vector<ScoredQuery>>& sink,

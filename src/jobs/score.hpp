@@ -23,7 +23,6 @@ struct ScoredQuery {
 struct ScoreJob {
   Answers& answers;
   const SolverChoice& labeller;  ///< for mazes that have no label of their own
-  const SolverChoice& optimal;
   const ScoreOptions& options;
   Messages& messages;
 

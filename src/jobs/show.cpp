@@ -6,7 +6,7 @@
 #include "core/strings.hpp"
 #include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
-#include "jobs/solver_runner.hpp"
+#include "jobs/referee.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
@@ -41,7 +41,7 @@ Panel observe(const Problem& problem, const SolverSpec& spec, Moves moves, const
     is_kept[cell] = true;
     expanded.push_back(maze.point(cell));
   };
-  const Verdict verdict = runner.observe(problem, keep);
+  const Verdict verdict = Referee().run_or_throw(runner, problem, keep);
   Panel panel = panel_of(problem, spec, verdict, runner.answer(),
                          "expanded " + with_commas(runner.answer().expanded));
   panel.is_in_order = !expanded.empty();
@@ -79,7 +79,7 @@ Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Move
   ProgramRunner runner(program, spec, moves);
   Outcome outcome = runner.run(problem);
   const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
-  outcome.verdict = confirmed(problem, spec.text, moves, outcome.verdict);
+  outcome.verdict = Referee().confirmed(problem, spec.text, moves, outcome.verdict);
   if (outcome.verdict.status == Status::timeout) {
     job.messages.warning("timeouts of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
@@ -93,7 +93,7 @@ Panel call(const Problem& problem, const SolverSpec& spec, Moves moves, const Sh
   problem.require_good_query();
   FunctionRunner runner(spec, moves);
   Outcome outcome = runner.run(problem);
-  confirm(problem, moves, {&outcome.verdict, 1});
+  Referee().confirm(problem, moves, {&outcome.verdict, 1});
   if (is_failure(outcome.verdict.status))
     job.messages.warning("failures of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));

@@ -8,7 +8,7 @@
 #include "jobs/failure_streak.hpp"
 #include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
-#include "jobs/solver_runner.hpp"
+#include "jobs/referee.hpp"
 #include "maze/names.hpp"
 #include "report/summary.hpp"
 
@@ -124,7 +124,7 @@ class BlockSolver {
     const std::span<Verdict> verdicts = std::span(verdicts_).subspan(first, solved.solvers);
     const bool is_good = solved.rows[first].status != Status::bad_query;
     const std::optional<PathCost> optimum =
-        is_good ? confirm(problem, solved.rows[first].moves, verdicts) : std::nullopt;
+        is_good ? referee_.confirm(problem, solved.rows[first].moves, verdicts) : std::nullopt;
     for (std::size_t position = first; position < first + solved.solvers; ++position) {
       Row& row = solved.rows[position];
       const Verdict& verdict = verdicts_[position];
@@ -151,6 +151,7 @@ class BlockSolver {
   const SolveJob& job_;
   std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
   std::vector<Verdict> verdicts_;
+  Referee referee_;
 };
 
 }  // namespace

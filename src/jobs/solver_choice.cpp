@@ -10,6 +10,7 @@
 #include "core/sweeps.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
+#include "solvers/table.hpp"
 
 namespace mazemill {
 namespace {
@@ -57,6 +58,16 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
 }
 
 }  // namespace
+
+const SolverSpec& exact_solver(Moves moves) {
+  const auto built_in = [](SolverInfo info) {
+    info.make = BuiltinMaker{info.make, info.optimal};
+    return SolverSpec{"mazemill's own " + info.name, info, {}};
+  };
+  static const SolverSpec on_four = built_in(solvers::automatic());
+  static const SolverSpec on_eight = built_in(solvers::jps());
+  return moves == Moves::four ? on_four : on_eight;
+}
 
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
   if (can_make(solver.info, moves)) return;
@@ -125,11 +136,13 @@ std::vector<std::string> SolverChoice::names() const {
   return names;
 }
 
-double SolverChoice::scratch_bytes_per_cell() const {
+double SolverChoice::scratch_bytes_per_cell(bool with_exact) const {
   // A maze is held as text and in the child too.
   double bytes = 4.0 * static_cast<double>(programs_.size());
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) bytes += spec.info.scratch_bytes_per_cell;
+    if (with_exact || !std::ranges::all_of(solvers, is_builtin, &SolverSpec::info))
+      bytes += exact_solver(moves).info.scratch_bytes_per_cell;
   }
   return bytes;
 }

@@ -15,6 +15,9 @@ namespace mazemill {
 /// Throws a UsageError unless the solver can make these moves.
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario = false);
 
+/// The fastest built-in solver that is optimal, whatever a registry has under its name.
+const SolverSpec& exact_solver(Moves moves);
+
 class Program;
 
 /// Where solvers run, if not simply in this process.
@@ -39,7 +42,8 @@ class SolverChoice {
   Moves moves_for(Moves default_moves) const { return forced_.value_or(default_moves); }
   const std::vector<SolverSpec>& solvers(Moves moves) const { return solvers_.at(moves); }
   std::vector<std::string> names() const;
-  double scratch_bytes_per_cell() const;
+  /// With that of `exact_solver`, if it has to confirm one of them, or is wanted anyway.
+  double scratch_bytes_per_cell(bool with_exact = false) const;
 
   /// The program that a solver runs in; null if that is this one.
   Program* program(const SolverSpec& solver, Moves moves) const;

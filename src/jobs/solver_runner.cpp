@@ -81,39 +81,17 @@ Verdict SolverRunner::crash(const Query& query) {
   return failure(query, spec_.info, Status::crashed, fault);
 }
 
-Verdict SolverRunner::run_or_throw(const Problem& problem) {
-  problem.require_good_query();
-  return confirmed(problem, spec_.text, solver_.moves, run(problem).verdict);
-}
-
 Verdict SolverRunner::observe(const Problem& problem, const SearchObserver& observer) {
-  problem.require_good_query();
   prepared_.reset();
-  Verdict verdict;
   try {
     solver_.reserve(problem.maze().size());
     solver_->prepare(problem.maze());
     solver_.answer.clear();
     solver_->solve_observed(problem.query, solver_.answer, observer);
-    verdict = check_answer(problem.maze(), problem.query, solver_.moves, spec_.info, answer());
+    return check_answer(problem.maze(), problem.query, solver_.moves, spec_.info, answer());
   } catch (...) {
-    verdict = crash(problem.query);
+    return crash(problem.query);
   }
-  return confirmed(problem, spec_.text, solver_.moves, verdict);
-}
-
-Verdict confirmed(const Problem& problem, std::string_view solver, Moves moves, Verdict verdict) {
-  confirm(problem, moves, {&verdict, 1});
-  if (is_error(verdict.status)) throw Error(failure_text(problem, solver, verdict));
-  return verdict;
-}
-
-std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts) {
-  constexpr std::uint64_t most_audited_cells = 1 << 18;  // the checker's own search is slow
-  const auto published = moves == Moves::eight ? problem.reference_cost : std::nullopt;
-  const bool is_audited = (problem.index + problem.query_index) % 64 == 0 && !published &&
-                          problem.maze().size().cells() <= most_audited_cells;
-  return cross_check(problem.maze(), problem.query, moves, verdicts, is_audited, published);
 }
 
 }  // namespace mazemill

@@ -1,7 +1,6 @@
 // Where a solver is called: timed, and its answer checked.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 
@@ -56,11 +55,11 @@ class SolverRunner {
   Outcome run(const Maze& maze, const Query& query,
               const std::shared_ptr<const SharedMap>& shared = {});
   Outcome run(const Problem& problem) { return run(problem.maze(), problem.query, problem.shared); }
-  /// The same for a lone answer that is needed whatever happens: throws at any fault.
-  Verdict run_or_throw(const Problem& problem);
   /// The same, untimed, telling the observer each cell as it is expanded.
   Verdict observe(const Problem& problem, const SearchObserver& observer);
 
+  const SolverSpec& spec() const { return spec_; }
+  Moves moves() const { return solver_.moves; }
   const Answer& answer() const { return solver_.answer; }
   const Solver& solver() const { return *solver_; }
 
@@ -75,27 +74,5 @@ class SolverRunner {
   MadeSolver solver_;
   std::shared_ptr<const SharedMap> prepared_;
 };
-
-/// One thread's runners of a choice of one solver, made as each set of moves is met.
-class Labeller {
- public:
-  explicit Labeller(const SolverChoice& choice) : choice_(choice) {}
-
-  SolverRunner& runner(Moves default_moves) {
-    const Moves moves = choice_.moves_for(default_moves);
-    return runners_
-        .try_emplace(moves, choice_.solvers(moves).front(), moves, choice_.catches_exceptions())
-        .first->second;
-  }
-
- private:
-  const SolverChoice& choice_;
-  std::map<Moves, SolverRunner> runners_;
-};
-
-/// `cross_check` with all that the problem offers, and with an audit for a sample of problems.
-std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts);
-/// The same for a lone verdict. Throws if it is, or becomes, an error.
-Verdict confirmed(const Problem& problem, std::string_view solver, Moves moves, Verdict verdict);
 
 }  // namespace mazemill

@@ -38,6 +38,17 @@ std::string conflict(const Verdict& verdict, const std::optional<PathCost>& opti
   return {};
 }
 
+// A path can be walked, but that it is the best, or that there is none, is only a claim.
+bool is_a_claim(const Verdict& verdict) {
+  return verdict.status == Status::solved ? verdict.claims_optimal
+                                          : verdict.status == Status::unreachable;
+}
+
+bool bears_out(const Verdict& witness, const std::optional<PathCost>& best) {
+  return best ? witness.status == Status::solved && witness.cost == best
+              : witness.status == Status::unreachable;
+}
+
 }  // namespace
 
 std::string query_fault(const Maze& maze, const Query& query) {
@@ -114,28 +125,35 @@ bool differs_from_published(double published, bool starts_on_goal, Status status
   return has_path && std::abs(cost - published) > std::max(0.0101, published * 1e-5);
 }
 
+bool needs_a_witness(std::span<const Verdict> verdicts) {
+  bool theirs_claims = false;
+  for (const Verdict& verdict : verdicts) {
+    if (!is_a_claim(verdict)) continue;
+    if (verdict.is_ours) return false;
+    theirs_claims = true;
+  }
+  return theirs_claims;
+}
+
 std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
-                                    std::span<Verdict> verdicts, bool audit,
-                                    std::optional<double> published) {
+                                    std::span<Verdict> verdicts, const Evidence& evidence) {
   std::optional<PathCost> best;
   bool optimal_ran = false;
   bool optimal_answered = false;
-  bool ours_knows = false;
-  bool theirs_claims = false;
+  bool is_in_doubt = evidence.audit;
   for (const Verdict& verdict : verdicts) {
     const bool solved = verdict.status == Status::solved;
     if (solved && (!best || verdict.cost.value() < best->value())) best = verdict.cost;
     optimal_ran |= verdict.claims_optimal;
     optimal_answered |= verdict.claims_optimal && verdict.status <= Status::unreachable;
-    // A path can be walked, but that it is the best, or that there is none, is only a claim.
-    if (solved ? !verdict.claims_optimal : verdict.status != Status::unreachable) continue;
-    (verdict.is_ours ? ours_knows : theirs_claims) = true;
-    audit |= published && differs_from_published(*published, query.start == verdict.goal,
-                                                 verdict.status, verdict.cost.value());
+    is_in_doubt |= evidence.published && is_a_claim(verdict) &&
+                   differs_from_published(*evidence.published, query.start == verdict.goal,
+                                          verdict.status, verdict.cost.value());
   }
+  is_in_doubt |=
+      evidence.witness != nullptr ? !bears_out(*evidence.witness, best) : needs_a_witness(verdicts);
   const auto differs = [&](const Verdict& verdict) { return !conflict(verdict, best).empty(); };
-  if (audit || (theirs_claims && !ours_knows) || optimal_ran != optimal_answered ||
-      std::ranges::any_of(verdicts, differs)) {
+  if (is_in_doubt || optimal_ran != optimal_answered || std::ranges::any_of(verdicts, differs)) {
     best = plain_search(maze, query, moves);
     for (Verdict& verdict : verdicts) {
       if (differs(verdict)) verdict = refusal(query, conflict(verdict, best));

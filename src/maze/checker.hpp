@@ -52,12 +52,22 @@ Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const
 /// Whether an answer is at odds with a scenario's cost, which is 0 where there is no path.
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost);
 
+/// Whether only a user's solver vouches for a claim: that a path is the best, or that there is
+/// none.
+bool needs_a_witness(std::span<const Verdict> verdicts);
+
+/// What verdicts are held against, besides each other.
+struct Evidence {
+  bool audit = false;
+  std::optional<double> published = {};
+  const Verdict* witness = nullptr;  ///< of an optimal built-in solver
+};
+
 /// Checks that verdicts on one query agree on reachability and on the optimum. The checker's own
-/// search decides where they differ from each other or from a published cost, where only a user's
-/// solver vouches for a claim, or if `audit` is set. The wrong ones become `invalid`.
+/// search decides where they differ from each other or from the evidence, where a witness is needed
+/// and there is none, or in an audit. The wrong ones become `invalid`.
 /// Returns the optimum, if an optimal solver ran and a goal can be reached.
 std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
-                                    std::span<Verdict> verdicts, bool audit,
-                                    std::optional<double> published = {});
+                                    std::span<Verdict> verdicts, const Evidence& evidence = {});
 
 }  // namespace mazemill

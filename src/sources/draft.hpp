@@ -22,7 +22,6 @@ class Draft {
   const Maze& maze();
 
   Size size() const { return size_; }
-  bool is_a_tree() const { return info_.perfect && braid_ == 0; }
   bool is_open(Point p) const { return tiles_ != nullptr ? tiles_->test(p) : maze_->is_open(p); }
   Farthest farthest_from(Point start);
   std::optional<std::uint64_t> distance(const Query& query);

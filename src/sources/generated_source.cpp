@@ -28,11 +28,7 @@ class GeneratedSource : public Source {
         messages_(messages),
         stop_(std::move(stop)),
         has_passed_(plan_.groups().size()),
-        next_maze_(recipe.range.first) {
-    for (const Group& group : plan_.groups()) {
-      origins_.push_back(std::make_shared<Origin>(Origin{"", group.generator, recipe_.seed}));
-    }
-  }
+        next_maze_(recipe.range.first) {}
 
   std::optional<Block> next() final {
     if (next_maze_ >= std::min(plan_.mazes(), recipe_.range.end())) return std::nullopt;
@@ -104,7 +100,7 @@ class GeneratedSource : public Source {
   const BlockPlan& plan_;
   Messages& messages_;
   std::stop_token stop_;
-  std::vector<std::shared_ptr<const Origin>> origins_;
+  Origins origins_ = recipe_.origins();
   std::vector<std::atomic<bool>> has_passed_;
   tbb::enumerable_thread_specific<ThreadMaker, std::allocator<ThreadMaker>> makers_;
   std::uint64_t next_maze_;

@@ -18,8 +18,6 @@
 namespace mazemill {
 namespace {
 
-using Origins = std::vector<std::shared_ptr<const Origin>>;
-
 Origins origins_of(const BlockPlan& plan, const std::string& source, std::uint64_t seed) {
   Origins origins;
   for (const Group& group : plan.groups())
@@ -72,7 +70,7 @@ class RecipeIndex final : public IndexedMazes {
   CheckedRecipe recipe_;
   bool is_endless_;
   bool may_take_long_ = recipe_.may_draw_again();
-  Origins origins_ = origins_of(recipe_.plan, "", recipe_.seed);
+  Origins origins_ = recipe_.origins();
 };
 
 class DatasetIndex final : public IndexedMazes {

@@ -132,7 +132,7 @@ bool MazeMaker::has_fitting_path(const Query& query, std::optional<std::uint64_t
       return false;
   }
   ++seen.with_length;
-  if (recipe_.unique_path && !draft_.is_a_tree()) {
+  if (recipe_.unique_path && !makes_trees(spec_)) {
     const auto shortest = draft_.sweep().count_shortest(query);
     if (!shortest || shortest->paths > 1) return false;
   }

@@ -95,8 +95,18 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
 Footprint CheckedRecipe::footprint_of(std::size_t group) const {
   const bool sweeps = needs_path(*this) || endpoints == Endpoints::farthest;
   return {plan.groups()[group].size, generator_of(group).info.scratch_bytes_per_cell +
-                                         (sweeps ? 1 : 0) + (unique_path ? 8 : 0) +
-                                         (split || distinct ? 1 : 0)};
+                                         (sweeps ? 4 : 0) + (unique_path ? 8 : 0) +
+                                         (split || distinct ? 2 : 0)};
+}
+
+Origins CheckedRecipe::origins() const {
+  Origins all;
+  for (std::size_t group = 0; group < plan.groups().size(); ++group) {
+    const GeneratorSpec& spec = generator_of(group);
+    all.push_back(
+        std::make_shared<Origin>(Origin{"", spec.text, seed, unique_path || makes_trees(spec)}));
+  }
+  return all;
 }
 
 bool CheckedRecipe::may_draw_again() const {

@@ -25,12 +25,21 @@ inline std::uint64_t balanced_length(const Recipe& recipe, std::uint64_t positio
   return *recipe.min_length + position % (*recipe.max_length - *recipe.min_length + 1);
 }
 
+inline bool makes_trees(const GeneratorSpec& spec) {
+  return spec.info.perfect &&
+         (spec.info.kind == Kind::tiles || spec.arguments.number("braid") == 0);
+}
+
+using Origins = std::vector<std::shared_ptr<const Origin>>;
+
 struct CheckedRecipe : Recipe {
   /// Throws a UsageError if it can be told beforehand that there are no such mazes.
   CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found);
 
   const GeneratorSpec& generator_of(std::size_t group) const { return specs[group / sizes.size()]; }
   Footprint footprint_of(std::size_t group) const;
+  /// What the problems of each group have in common.
+  Origins origins() const;
   /// Whether any draw can be refused.
   bool may_draw_again() const;
   /// Everything that the mazes depend on, under the names of the options.
