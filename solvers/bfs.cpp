@@ -14,10 +14,10 @@ class BreadthFirst {
  public:
   explicit BreadthFirst(const Order& order) : order_(order), queue_(4096) {}
 
-  void search(Trail& trail, Cell start, Answer& answer, auto observe) {
+  void search(Trail& trail, const Query& query, Answer& answer, auto observe) {
     children_.build(trail.maze(), order_);
     std::uint8_t* cells = trail.bytes();
-    queue_[0] = Children<Entry>::root(start);
+    queue_[0] = Children<Entry>::root(trail.begin(query));
     std::ptrdiff_t waiting = 1;
     std::ptrdiff_t peak = 1;
     std::uint64_t expanded = 0;
@@ -59,7 +59,7 @@ SolverInfo bfs() {
           .scratch_bytes_per_cell = 1,
           .parameters = {order_parameter()},
           .make = [](const Arguments& arguments, Moves) {
-            return std::make_unique<OrderedSearch<BreadthFirst>>(order_from(arguments));
+            return std::make_unique<EitherWidth<BreadthFirst>>(order_from(arguments));
           }};
 }
 

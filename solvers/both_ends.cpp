@@ -24,10 +24,10 @@ constexpr unsigned is_root = 8;
 template <class Entry>
 class Meeting {
  public:
-  void search(Trail& trail, std::span<const Cell> ends, Answer& answer, auto observe) {
+  void search(Trail& trail, const Query& query, Answer& answer, auto observe) {
     build(trail.maze());
     std::uint8_t* cells = trail.bytes();
-    std::ptrdiff_t waiting = seed(trail, ends, answer, observe);
+    std::ptrdiff_t waiting = seed(trail, trail.note_ends(query), answer, observe);
     std::uint64_t expanded = answer.expanded;
     for (Entry* head = queue_.data(); both_ends_wait({head, head + waiting});) {
       head = slide_to_front(queue_, head, waiting);
@@ -132,23 +132,8 @@ class Meeting {
   std::vector<Entry> queue_ = std::vector<Entry>(4096);
 };
 
-class BothEnds final : public TrailSolver<BothEnds> {
- public:
-  void walk(Trail& trail, const Query& query, Answer& answer, auto observe) {
-    if (Children<std::uint32_t>::can_address(trail.maze())) {
-      narrow_.search(trail, trail.note_ends(query), answer, observe);
-    } else {
-      wide_.search(trail, trail.note_ends(query), answer, observe);
-    }
-  }
-
- private:
-  Meeting<std::uint32_t> narrow_;
-  Meeting<std::uint64_t> wide_;
-};
-
 }  // namespace
 
-std::unique_ptr<Solver> make_both_ends() { return std::make_unique<BothEnds>(); }
+std::unique_ptr<Solver> make_both_ends() { return std::make_unique<EitherWidth<Meeting>>(); }
 
 }  // namespace mazemill::solvers

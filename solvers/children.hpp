@@ -38,13 +38,17 @@ Entry* slide_to_front(std::vector<Entry>& queue, const Entry* head, std::size_t 
 
 /// A frontier entry is a cell above one byte, which tells the move that leads into it. That byte
 /// and the cell's own in the trail select a row, which has all that expanding the cell comes to.
+/// An entry of 64 bits has room for its depth at the top.
 template <class Entry>
 class Children {
  public:
+  static constexpr std::uint64_t depths = 1 << 24;  ///< after so many, they start again from 0
+
   static bool can_address(const Maze& maze) {
     return maze.slots() <= std::numeric_limits<Entry>::max() >> cell_shift;
   }
-  static std::size_t cell_of(Entry entry) { return entry >> cell_shift; }
+  static std::size_t cell_of(Entry entry) { return static_cast<Cell>(entry >> cell_shift); }
+  static std::size_t depth_of(Entry entry) { return entry >> depth_shift; }
   /// Every move that is not straight back is followed, so the start claims to have come by none.
   static Entry root(Cell start) { return (Entry{start} << cell_shift) | first_row(no_move); }
   static std::size_t row_of(Entry entry, std::size_t byte) {
@@ -65,8 +69,9 @@ class Children {
             move == no_move ? sides : sides & ~bit_of(opposite(static_cast<Move>(move)));
         for (const Move next : order) {
           if ((onward & bit_of(next)) == 0) continue;
-          const auto offset = static_cast<Entry>(static_cast<std::int32_t>(maze.offset(next)));
-          last_steps_[row] = (offset << cell_shift) + first_row(index_of(next)) - first_row(move);
+          last_offsets_[row] = static_cast<std::int32_t>(maze.offset(next));
+          last_steps_[row] = deeper + (static_cast<Entry>(last_offsets_[row]) << cell_shift) +
+                             first_row(index_of(next)) - first_row(move);
           steps_[4 * row + ++growths_[row]] = last_steps_[row];
         }
         growths_[goal_row] = std::numeric_limits<std::ptrdiff_t>::min();
@@ -84,6 +89,9 @@ class Children {
   /// that one test finds both ends of a search.
   std::ptrdiff_t growth(std::size_t row) const { return growths_[row]; }
   Entry last(Entry parent, std::size_t row) const { return parent + last_steps_[row]; }
+  std::size_t last_cell(std::size_t parent, std::size_t row) const {
+    return parent + last_offsets_[row];
+  }
   /// What the cell's byte becomes.
   std::uint8_t byte(std::size_t row) const { return bytes_[row]; }
   /// 1 if this is the cell's first visit.
@@ -91,6 +99,8 @@ class Children {
 
  private:
   static constexpr int cell_shift = 8;
+  static constexpr int depth_shift = 40;
+  static constexpr auto deeper = static_cast<Entry>(std::uint64_t{1} << depth_shift);
   static constexpr unsigned no_move = 4;
   static constexpr unsigned byte_values = Trail::goal_bit + Maze::side_bits + 1;
   static constexpr std::size_t rows = (no_move + 1) * byte_values;
@@ -101,21 +111,22 @@ class Children {
   std::array<std::ptrdiff_t, rows> growths_{};
   std::array<std::uint64_t, rows> fresh_{};
   std::array<Entry, rows> last_steps_{};
+  std::array<std::ptrdiff_t, rows> last_offsets_{};
   std::array<std::uint8_t, rows> bytes_{};
   Cell row_length_ = 0;
 };
 
 /// Runs `Kernel` with 32-bit entries where they can address the maze, else with 64-bit ones.
 template <template <class> class Kernel>
-class OrderedSearch final : public TrailSolver<OrderedSearch<Kernel>> {
+class EitherWidth final : public TrailSolver<EitherWidth<Kernel>> {
  public:
-  explicit OrderedSearch(const Order& order) : narrow_(order), wide_(order) {}
+  explicit EitherWidth(const auto&... arguments) : narrow_(arguments...), wide_(arguments...) {}
 
   void walk(Trail& trail, const Query& query, Answer& answer, auto observe) {
     if (Children<std::uint32_t>::can_address(trail.maze())) {
-      narrow_.search(trail, trail.begin(query), answer, observe);
+      narrow_.search(trail, query, answer, observe);
     } else {
-      wide_.search(trail, trail.begin(query), answer, observe);
+      wide_.search(trail, query, answer, observe);
     }
   }
 
