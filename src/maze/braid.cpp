@@ -1,65 +1,77 @@
 // Finds dead ends, and opens a wall of each.
 #include "maze/braid.hpp"
 
+#include <array>
 #include <bit>
 #include <vector>
+
+#include "generators/carver.hpp"
 
 namespace mazemill {
 namespace {
 
+using generators::Carver;
+
 constexpr std::uint8_t chosen_bit = 0x80;
 
-bool is_dead_end(unsigned sides) { return ((0x0116U >> sides) & 1U) != 0; }
+bool is_dead_end(unsigned byte) { return ((0x0116U >> (byte & Maze::side_bits)) & 1U) != 0; }
 
 Move pick(unsigned sides, Rng& rng) {
   const unsigned count =
       (0x4332322132212110U >> (4 * sides)) % 16;  // plain x86-64 cannot count bits
-  for (unsigned skip = rng.below(count); skip > 0; --skip) sides &= sides - 1;
-  return static_cast<Move>(std::countr_zero(sides));
+  return generators::picks[rng.below(count)][sides];
 }
 
+// By a neighbour's byte: 1 if it is inside the maze, and 16 if a passage to it spoils no dead end
+// that is to stay.
+constexpr auto looks = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (unsigned byte = 0; byte < table.size(); ++byte) {
+    const bool is_free = std::popcount(byte & Maze::side_bits) > 1 || (byte & chosen_bit) != 0;
+    if ((byte & Maze::open_bit) != 0) table[byte] = is_free ? 17 : 1;
+  }
+  return table;
+}();
+
 // Where it can, it spares the dead ends that were not chosen, so that the share comes out right.
-void open_dead_end(Maze& maze, Cell cell, Rng& rng) {
-  while (is_dead_end(maze.sides(cell))) {
-    unsigned inner_walls = 0;
-    unsigned harmless = 0;
-    for (const Move side : straight_moves) {
-      const Cell next = maze.neighbour(cell, side);
-      const unsigned sides = maze.sides(next);
-      const unsigned is_free = (sides & (sides - 1)) | (maze.bytes()[next] & chosen_bit);
-      inner_walls |= static_cast<unsigned>(maze.is_open(next)) << index_of(side);
-      harmless |= static_cast<unsigned>(is_free != 0) << index_of(side);
-    }
-    inner_walls &= ~maze.sides(cell);
-    harmless &= inner_walls;
+void open_dead_end(const std::uint8_t* bytes, Cell cell, Carver& carver) {
+  while (is_dead_end(bytes[cell])) {
+    unsigned around = 0;
+    for (const Move side : straight_moves)
+      around |= unsigned{looks[bytes[carver.neighbour(cell, side)]]} << index_of(side);
+    const unsigned inner_walls = around & ~unsigned{bytes[cell]} & Maze::side_bits;
+    const unsigned harmless = (around / 16) & inner_walls;
     if (inner_walls == 0) return;
-    const Move side = pick(harmless != 0 ? harmless : inner_walls, rng);
-    maze.carve(cell, side);
-    cell = maze.neighbour(cell, side);  // a dead end now only if it had no passage at all
+    // The cell beyond is a dead end now only if it had no passage at all.
+    cell = carver.carve(cell, pick(harmless != 0 ? harmless : inner_walls, carver.rng));
   }
 }
 
 }  // namespace
 
 void braid(Maze& maze, double share, Rng& rng) {
-  std::vector<Cell> chosen(1);
+  Carver carver(maze, rng);
+  std::uint8_t* bytes = maze.bytes().data();
+  std::vector<Cell> chosen;
   std::size_t count = 0;
-  maze.for_each_cell([&](Cell cell) {
-    if (count == chosen.size()) chosen.resize(2 * count + 256);
-    chosen[count] = cell;
-    count += static_cast<std::size_t>(is_dead_end(maze.sides(cell)));
-  });
+  for (int y = 0; y < maze.height(); ++y) {
+    if (chosen.size() < count + maze.width()) chosen.resize(2 * count + maze.width() + 256);
+    for (Cell cell = maze.cell({0, y}), end = cell + maze.width(); cell < end; ++cell) {
+      chosen[count] = cell;
+      count += static_cast<std::size_t>(is_dead_end(bytes[cell]));
+    }
+  }
   chosen.resize(count);
   count = 0;
   for (const Cell cell : chosen) {
     chosen[count] = cell;
-    count += static_cast<std::size_t>(rng.chance(share));
+    count += static_cast<std::size_t>(carver.rng.chance(share));
   }
   chosen.resize(count);
 
-  for (const Cell cell : chosen) maze.bytes()[cell] |= chosen_bit;
-  for (const Cell cell : chosen) open_dead_end(maze, cell, rng);
-  for (const Cell cell : chosen) maze.bytes()[cell] &= ~chosen_bit;
+  for (const Cell cell : chosen) bytes[cell] |= chosen_bit;
+  for (const Cell cell : chosen) open_dead_end(bytes, cell, carver);
+  for (const Cell cell : chosen) bytes[cell] &= ~chosen_bit;
 }
 
 }  // namespace mazemill
