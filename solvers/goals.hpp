@@ -18,10 +18,12 @@ class Goals {
   /// The query must outlive the search.
   void aim(const Maze& maze, const Query& query) {
     points_ = query.goals;
+    first_ = points_.front();
     if (points_.size() > few_goals) mark(maze.size());
   }
 
   bool holds(Point point) const {
+    if (points_.size() == 1) return point == first_;
     if (points_.size() > few_goals) [[unlikely]] {
       return marks_.test(point);
     }
@@ -31,6 +33,7 @@ class Goals {
   /// The `open_cost` of the nearest.
   template <Moves Allowed>
   Cost least_cost(Point from) {
+    if (points_.size() == 1) return open_cost<Allowed>(from, first_);
     if (points_.size() > few_goals && has_table(corner_cost<Allowed>)) [[unlikely]] {
       return table_[position_of(from)];
     }
@@ -48,6 +51,7 @@ class Goals {
   }
 
   std::span<const Point> points_;
+  Point first_;
   BitGrid marks_;
   std::vector<Cost> table_;  // with a border
   std::uint64_t looked_at_ = 0;
