@@ -17,8 +17,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t buffer_size = 1 << 16;
-
 void sync_with(int (*sync)(int), const std::filesystem::path& path) {
   const int descriptor = open(path.empty() ? "." : path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0 && errno == EACCES) return;  // a folder may let us write, but not read
@@ -63,6 +61,8 @@ void OutputFile::keep_first(std::uint64_t bytes) {
 }
 
 void OutputFile::write(std::string_view bytes) {
+  // A file system takes large writes much faster, but someone may be waiting at a pipe.
+  const std::size_t buffer_size = is_regular_ ? 1 << 20 : 1 << 16;
   if (buffer_.size() + bytes.size() > buffer_size) flush();
   if (bytes.size() > buffer_size) {
     write_through(bytes);
