@@ -46,10 +46,10 @@ def stream(side: int, batch_size: int, mazes: int) -> Callable[[], float]:
     return timer(lambda: sum(len(batch["grid"]) for batch in data.batches(batch_size)), mazes)
 
 
-def export(program: Path, mazes: int) -> Callable[[], float]:
+def export(program: Path, side: int, mazes: int) -> Callable[[], float]:
     def microseconds_a_maze() -> float:
         folder = tempfile.mkdtemp(dir="/dev/shm")
-        words = f"export --size 32 --count {mazes} --format npy --threads 1 --quiet --out {folder}/a".split()
+        words = f"export --size {side} --count {mazes} --format npy --threads 1 --quiet --out {folder}/a".split()
         taken = timer(lambda: subprocess.run([program, *words], check=True), mazes)()
         shutil.rmtree(folder)
         return taken
@@ -94,7 +94,9 @@ def distance_fields(generator: str, side: int, mazes: int) -> Row:
 
 def rows(release: Path) -> Iterator[Row]:
     yield ["job", "ours", "peer", "×"]
-    yield contest("solved 32 × 32, against release 1's export", stream(32, 256, 2**16), export(release, 2**16))
+    for side, mazes in ((16, 2**18), (32, 2**16)):
+        yield contest(f"solved {side} × {side}, against release 1's export", stream(side, 256, mazes),
+                      export(release, side, mazes))
     config = MazeDatasetConfig(name="peer", grid_n=32, n_mazes=30, maze_ctor=LatticeMazeGenerators.gen_dfs)
     yield contest("solved 32 × 32, against maze-dataset", stream(32, 256, 2**16),
                   timer(lambda: MazeDataset.generate(config, gen_parallel=False), config.n_mazes))

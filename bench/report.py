@@ -27,10 +27,10 @@ def with_means(rows: list[tuple[str, list[float], list[float]]]) -> Iterator[Row
 
 
 def solvers(build: Path, _scenarios: list[str]) -> Iterator[Row]:
-    yield ["workload", "bfs", "wavefront", "Boost BFS", "dfs", "Boost DFS", "bfs ×", "faster of two ×", "dfs ×"]
+    yield ["workload", "bfs", "wavefront", "auto", "Boost BFS", "dfs", "Boost DFS", "bfs ×", "auto ×", "dfs ×"]
     yield from with_means([
-        (name, [r[key] for key in ("bfs", "wavefront", "boost_bfs", "dfs", "boost_dfs")],
-         [r["boost_bfs"] / r["bfs"], r["boost_bfs"] / min(r["bfs"], r["wavefront"]), r["boost_dfs"] / r["dfs"]])
+        (name, [r[key] for key in ("bfs", "wavefront", "auto", "boost_bfs", "dfs", "boost_dfs")],
+         [r["boost_bfs"] / r["bfs"], r["boost_bfs"] / r["auto"], r["boost_dfs"] / r["dfs"]])
         for name, r in contests(build, "solve", [])])
 
 
@@ -48,9 +48,10 @@ def growth(build: Path, _scenarios: list[str]) -> Iterator[Row]:
 
 
 def scenarios(build: Path, paths: list[str]) -> Iterator[Row]:
-    yield ["scenario", "astar", "jps", "Boost A*", "astar ×"]
+    yield ["scenario", "astar", "jps", "hierarchy", "Boost A*", "ms to prepare hierarchy", "astar ×"]
     if paths:
-        yield from with_means([(name, [r[key] / 1000 for key in ("astar", "jps", "boost_astar")],
+        yield from with_means([(name, [r[key] / 1000 for key in ("astar", "jps", "hierarchy", "boost_astar")]
+                                + [r["hierarchy_prepared_s"] * 1000],
                                 [r["boost_astar"] / r["astar"]]) for name, r in contests(build, "scenario", paths)])
 
 

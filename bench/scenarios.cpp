@@ -1,9 +1,10 @@
-// Our A* and jump point search beside Boost.Graph's A*, on an even sample of a scenario's rows.
+// Our searches on 8 moves beside Boost.Graph's A*, on an even sample of a scenario's rows.
 #include <cmath>
 #include <filesystem>
 
 #include "bench/contest.hpp"
 #include "bench/peers.hpp"
+#include "engine/stopwatch.hpp"
 #include "formats/read/movingai.hpp"
 #include "io/input_file.hpp"
 #include "mazemill/registry.hpp"
@@ -27,10 +28,12 @@ void solve_scenario(benchmark::State& state, const std::string& path) {
   std::vector<ScenarioRow> rows;
 
   Contest contest;
-  for (const std::string name : {"astar", "jps"}) {
+  for (const std::string name : {"astar", "jps", "hierarchy"}) {
     const SolverSpec spec = builtin_registry().solver(name);
     const std::shared_ptr<Solver> solver = spec.info.make(spec.arguments, Moves::eight);
+    const Stopwatch preparing;
     solver->prepare(maze);
+    state.counters[name + "_prepared_s"] = preparing.seconds();
     contest.add(name, [&, solver, answer = Answer()]() mutable {
       for (const ScenarioRow& row : rows) {
         answer.clear();

@@ -24,7 +24,7 @@ void solve_workload(benchmark::State& state, const std::string& generator, Size 
   std::map<std::string, std::size_t> moves;
 
   Contest contest;
-  for (const std::string name : {"bfs", "dfs", "wavefront"}) {
+  for (const std::string name : {"bfs", "dfs", "wavefront", "auto"}) {
     const SolverSpec spec = registry.solver(name);
     const std::shared_ptr<Solver> solver = spec.info.make(spec.arguments, Moves::four);
     solver->reserve(size);
@@ -55,7 +55,7 @@ void solve_workload(benchmark::State& state, const std::string& generator, Size 
     return mazes.size() * size.cells();
   });
   require(moves["bfs"] == moves["boost_bfs"] && moves["wavefront"] == moves["bfs"] &&
-              moves["dfs"] == moves["boost_dfs"],
+              moves["auto"] == moves["bfs"] && moves["dfs"] == moves["boost_dfs"],
           "a solver and its peer found paths of different lengths");
 }
 

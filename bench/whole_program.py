@@ -66,7 +66,7 @@ def threads(program: Program) -> Iterator[Row]:
 def scale(program: Program) -> Iterator[Row]:
     yield ["mazes", "generate", "bfs", "dfs", "peak bytes a cell"]
     for generator, side, count in (("backtracker", 256, 500), ("backtracker", 8192, 3), ("kruskal", 256, 500),
-                                   ("kruskal", 8192, 3), ("backtracker", 32768, 1)):
+                                   ("kruskal", 8192, 3), ("backtracker", 32768, 1), ("kruskal", 32768, 1)):
         measure = program.run(f"run --generator {generator} --size {side} --count {count} --threads 1 --force --out r")
         sums = program.sums("r")
         times = [f"{1e9 * sums[key] / count / side**2:.1f}" for key in ("generate", "bfs", "dfs")]

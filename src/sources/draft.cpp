@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "maze/braid.hpp"
+#include "generators/braid.hpp"
 #include "mazemill/error.hpp"
 #include "solvers/table.hpp"
 
@@ -20,7 +20,7 @@ Draft::Draft(const GeneratorSpec& spec, Size size)
 
 void Draft::draw(Rng& rng, bool with_open_corners, Maze& maze) {
   maze_ = &maze;
-  is_only_bits_ = bit_generator_ != nullptr && suits_word_sweep(size_);
+  is_only_bits_ = bit_generator_ != nullptr && solvers::suits_word_sweep(size_);
   if (is_only_bits_) {
     tiles_ = &bit_generator_->draw_tiles(size_, rng);
     if (!with_open_corners) return;
@@ -30,7 +30,7 @@ void Draft::draw(Rng& rng, bool with_open_corners, Maze& maze) {
   }
   maze.reset(info_.kind, size_);
   generator_->generate(maze, rng);
-  if (braid_ > 0) braid(maze, braid_, rng);
+  if (braid_ > 0) generators::braid(maze, braid_, rng);
   if (with_open_corners && maze.kind() == Kind::tiles) generator_->open_corners(maze);
 }
 
@@ -41,20 +41,20 @@ const Maze& Draft::maze() {
 
 const BitGrid* Draft::small_tiles() {
   if (tiles_ != nullptr) return tiles_;
-  if (maze_->kind() == Kind::walls || !suits_word_sweep(size_)) return nullptr;
+  if (maze_->kind() == Kind::walls || !solvers::suits_word_sweep(size_)) return nullptr;
   maze_->extract(Maze::open_bit, extracted_);
   return &extracted_;
 }
 
-Farthest Draft::farthest_from(Point start) {
-  if (const BitGrid* tiles = small_tiles()) return farthest_by_words(*tiles, start);
+solvers::Farthest Draft::farthest_from(Point start) {
+  if (const BitGrid* tiles = small_tiles()) return solvers::farthest_by_words(*tiles, start);
   const auto [cell, distance] = sweep().farthest_from(maze_->cell(start));
   return {maze_->point(cell), distance};
 }
 
 std::optional<std::uint64_t> Draft::distance(const Query& query) {
   if (const BitGrid* tiles = small_tiles())
-    return distance_by_words(*tiles, query.start, query.goals.front());
+    return solvers::distance_by_words(*tiles, query.start, query.goals.front());
   if (!search_) search_ = solvers::automatic().make({}, Moves::four);
   answer_.clear();
   search_->prepare(*maze_);

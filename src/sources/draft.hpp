@@ -6,8 +6,8 @@
 
 #include "generators/bit_generator.hpp"
 #include "maze/sweep.hpp"
-#include "maze/word_sweep.hpp"
 #include "mazemill/registry.hpp"
+#include "solvers/word_sweep.hpp"
 
 namespace mazemill {
 
@@ -23,7 +23,7 @@ class Draft {
 
   Size size() const { return size_; }
   bool is_open(Point p) const { return tiles_ != nullptr ? tiles_->test(p) : maze_->is_open(p); }
-  Farthest farthest_from(Point start);
+  solvers::Farthest farthest_from(Point start);
   std::optional<std::uint64_t> distance(const Query& query);
   Sweep& sweep() { return sweep_.over(maze()); }
 

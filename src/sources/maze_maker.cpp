@@ -96,7 +96,7 @@ bool MazeMaker::choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>
       query.goals[0] = random_open_cell(draft_, rng).value_or(*cell);
     } else {
       query.start = draft_.farthest_from(*cell).point;
-      const Farthest goal = draft_.farthest_from(query.start);
+      const solvers::Farthest goal = draft_.farthest_from(query.start);
       query.goals[0] = goal.point;
       length = goal.distance;
     }

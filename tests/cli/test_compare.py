@@ -19,6 +19,13 @@ def said(command):
     return " ".join(mazemill(command).stdout.split())
 
 
+def test_blocks_that_are_summed_apart_give_the_summary_of_their_rows():
+    mazemill("run --generator kruskal,obstacles --size 8,20 --count 3000 --repeat 2 --solver bfs,dfs,auto --out r")
+    summed = pandas.read_csv("r/summary.csv")
+    reread = pandas.read_csv(io.StringIO(mazemill("compare r --format csv").stdout))
+    pandas.testing.assert_frame_equal(summed, reread, rtol=1e-8)
+
+
 def test_the_csv_alone_gives_the_summary():
     mazemill(f"{RUN} --repeat 2")
     shutil.copy("r/results.csv", "alone.csv")

@@ -75,6 +75,14 @@ def test_npy_arrays_agree_with_each_other_and_the_results():
         assert (mask == walked).all() and (length < 0 or grid[y, x] == 3)
 
 
+@pytest.mark.parametrize("recipe", ["kruskal", "kruskal:braid=0.6", "obstacles --unique-path", "caves --solvable"])
+def test_labels_are_the_paths_of_bfs_whichever_search_made_them(recipe):
+    mazes = f"--generator {recipe} --size 12,40 --count 60 --endpoints random"
+    lines = mazemill(f"export {mazes} --format jsonl --out -").stdout.splitlines()
+    labels = [json.loads(line)["path"] for line in lines]
+    assert labels == column(rows(f"run {mazes} --solver bfs --paths --out -"), "path")
+
+
 def test_mixed_sizes_get_a_folder_each_and_force_removes_only_ours():
     mazemill("export --generator wilson,kruskal --size 3,4 --count 2 --format npy --out a")
     assert list(numpy.load("a/4x4/maze_ids.npy")) == [2, 3, 6, 7]

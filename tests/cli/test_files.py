@@ -31,8 +31,8 @@ def test_a_sample_of_every_scenario_has_its_published_costs():
         Path("sample.scen").write_text("\n".join([version, *sample]))
         name = Path(sample[0].split()[1]).name
         shutil.copyfile(scenario.parent / name, name)
-        results = rows("solve sample.scen --solver astar,dijkstra,jps --out -")
-        assert len(results) == 3 * len(sample)
+        results = rows("solve sample.scen --solver astar,dijkstra,jps,hierarchy --out -")
+        assert len(results) == 4 * len(sample)
         for row in results:
             assert float(row["path_cost"] or 0) == pytest.approx(float(row["reference_cost"]), abs=0.01), scenario
 

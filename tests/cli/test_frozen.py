@@ -10,13 +10,28 @@ FROZEN = ROOT / "tests" / "frozen"
 RECIPE = "--generator wilson,obstacles --size 5x4,9 --count 3 --seed 7 --endpoints random"
 
 
+def pinned_in(name):
+    return dict(reversed(line.split(" ", 1)) for line in (FROZEN / name).read_text().splitlines())
+
+
+def digest_of(text):
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 def test_a_seed_gives_the_mazes_that_it_always_gave():
-    pinned = dict(reversed(line.split(" ", 1)) for line in (FROZEN / "mazes.txt").read_text().splitlines())
+    pinned = pinned_in("mazes.txt")
     for recipe, digest in pinned.items():
         text = mazemill(f"export {recipe} --count 20 --seed 42 --format matrix --out -").stdout
-        assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest, recipe
+        assert digest_of(text) == digest, recipe
     for generator in set(column(rows("inspect --generator all --size 2 --count 1"), "generator")):
         assert any(recipe.startswith(f"--generator {generator} ") for recipe in pinned), f"pin {generator} too"
+
+
+def test_a_released_solver_keeps_its_paths_and_counts():
+    mazes = "--generator backtracker,kruskal:braid=0.5,obstacles,caves,rooms --size 9,70x33,150 --endpoints random"
+    for solver, digest in pinned_in("searches.txt").items():
+        results = rows(f"run {mazes} {solver} --count 20 --seed 42 --paths --out -")
+        assert digest_of("".join(f"{row['path']} {row['expanded']}\n" for row in results)) == digest, solver
 
 
 def test_a_version_1_dataset_still_opens():

@@ -12,9 +12,9 @@ from support import PROGRAM, ROOT
 LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "store",
           "sources", "programs", "jobs", "api", "options", "cli"]
 NOT_USED_BY = {
-    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "sources", "programs",
-                   "jobs", "options", "cli"},
-    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "options", "cli"},
+    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "options",
+                   "cli"},
+    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "options", "cli"},
     "maze": {"io"},
     "sources": {"programs", "jobs", "options", "cli"},  # a job is handed its source
     "jobs": {"options", "cli"},  # the command line goes through the API

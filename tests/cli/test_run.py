@@ -30,7 +30,7 @@ def test_results_have_the_promised_columns_and_order():
 def test_threads_and_storage_change_nothing(endpoints):
     mazes = f"{MAZES} --endpoints {endpoints}"
     streamed = rows(f"run {mazes} --solver all --paths --threads 1 --out -")
-    assert len(streamed) == 15 * 3 * 90 * 10
+    assert len(streamed) == 15 * 3 * 90 * 11
     assert untimed(rows(f"run {mazes} --solver all --paths --threads 8 --out -")) == untimed(streamed)
     mazemill(f"generate {mazes} --out set.mazes")
     assert untimed(rows("solve set.mazes --solver all --paths --out -"), "source") == untimed(streamed, "source")

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "generators/noise.hpp"
 #include "maze/packing.hpp"
 #include "maze/structure.hpp"
 #include "report/statistics.hpp"
@@ -161,13 +162,54 @@ Maze by_sorting_walls(Size size, Rng rng) {
 TEST(Kruskal, IsKruskalsTreeForTheSameWeights) {
   const auto generator = registry().generator("kruskal").info.make({});
   std::vector<Size> all = sizes;
-  all.insert(all.end(), {{300, 280}, {1, 700}, {700, 2}, {129, 257}});
+  all.insert(all.end(), {{300, 280},
+                         {1, 700},
+                         {700, 2},
+                         {129, 257},
+                         {256, 511},
+                         {256, 512},
+                         {1500, 200},
+                         {33'000, 7},
+                         {3, 50'000}});
   for (const Size size : all) {
     Maze maze(Kind::walls, size);
     Rng rng(size.cells());
     generator->generate(maze, rng);
     EXPECT_TRUE(maze == by_sorting_walls(size, Rng(size.cells())))
         << size.width << 'x' << size.height;
+  }
+}
+
+Maze by_looking_around(Size size, Rng& rng) {
+  Maze maze(Kind::walls, size);
+  const int x = rng.between(0, size.width - 1);
+  for (std::vector stack{maze.cell({x, rng.between(0, size.height - 1)})}; !stack.empty();) {
+    std::vector<Move> choices;
+    std::ranges::copy_if(straight_moves, std::back_inserter(choices), [&](Move side) {
+      return maze.bytes()[maze.neighbour(stack.back(), side)] == Maze::open_bit;
+    });
+    if (choices.empty()) {
+      stack.pop_back();
+      continue;
+    }
+    const Move side = choices[rng.below(12) % choices.size()];
+    maze.carve(stack.back(), side);
+    stack.push_back(maze.neighbour(stack.back(), side));
+  }
+  return maze;
+}
+
+TEST(Backtracker, IsThePlainWalkForTheSameDraws) {
+  const auto generator = registry().generator("backtracker").info.make({});
+  std::vector<Size> all = sizes;
+  all.push_back({300, 280});
+  for (const Size size : all) {
+    Maze maze(Kind::walls, size);
+    Rng one(size.cells());
+    Rng other = one;
+    generator->generate(maze, one);
+    EXPECT_TRUE(maze == by_looking_around(size, other)) << size.width << 'x' << size.height;
+    EXPECT_EQ(one.next(), other.next());
   }
 }
 
@@ -193,6 +235,17 @@ TEST(Noise, HasItsDensityAtAnyWidth) {
   }
   EXPECT_EQ(structure_of(make_maze("obstacles:density=0", {70, 3})).open_cells, 210);
   EXPECT_EQ(structure_of(make_maze("obstacles:density=1", {70, 3})).open_cells, 2);
+}
+
+TEST(Noise, IsWhatChancesGivesForTheSameDraws) {
+  for (const double probability : {0.0, 1e-9, 0.25, 0.37, 0.5, 0.999, 1.0}) {
+    Rng one(6);
+    Rng other = one;
+    BitGrid bits;
+    generators::Noise(probability).fill(bits, {128, 50}, one);
+    for (const std::uint64_t word : bits.words()) EXPECT_EQ(word, other.chances(probability));
+    EXPECT_EQ(one.next(), other.next());
+  }
 }
 
 TEST(Rng, GivesThePublishedValues) {

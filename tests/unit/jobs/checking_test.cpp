@@ -3,6 +3,7 @@
 
 #include "core/builtin.hpp"
 #include "io/output_file.hpp"
+#include "maze/checker.hpp"
 #include "tests/unit/fixtures.hpp"
 
 namespace mazemill {
@@ -77,6 +78,32 @@ TEST(Pipeline, ConfirmsEveryClaimOfAUsersSolver) {
   EXPECT_EQ(refusals({"wrong"}, "bfs", step_back_and_forth)["wrong"], 100);
   EXPECT_EQ(refusals({"wrong"}, "bfs", &Answer::clear)["wrong"], 100);
   EXPECT_EQ(refusals({"wrong"}, "bfs", [](Answer&) {})["wrong"], 0);
+}
+
+TEST(CrossCheck, SearchesOnlyWhereTheWitnessDoesNotBearAClaimOut) {
+  const MarkedMaze room = typed("S..E\n");
+  const auto status_of = [&](std::uint64_t claimed, std::uint64_t witnessed) {
+    Verdict claim{.status = Status::solved, .cost = {claimed, 0}, .claims_optimal = true};
+    const Verdict witness{.status = Status::solved, .cost = {witnessed, 0}};
+    cross_check(room.maze, room.query, Moves::four, {&claim, 1}, {.witness = &witness});
+    return claim.status;
+  };
+  EXPECT_EQ(status_of(5, 3), Status::invalid);
+  EXPECT_EQ(status_of(3, 5), Status::solved) << "a witness never decides against a solver";
+  EXPECT_EQ(status_of(5, 5), Status::solved) << "only an audit would find this";
+}
+
+TEST(Pipeline, DoesNotTakeAUsersAutoForItsWitness) {
+  Registry with_own = registry();
+  with_own.add(SolverInfo{
+      .name = "auto", .summary = "", .optimal = true, .make = [](const Arguments&, Moves) {
+        return std::make_unique<Tampered>("bfs", step_back_and_forth);
+      }});
+  int refused = 0;
+  run_experiment(
+      with_own, {.generators = {"wilson"}, .sizes = {{9, 9}}, .count = 10, .solvers = {"auto"}},
+      [&](const Result& result) { refused += static_cast<int>(result.status == Status::invalid); });
+  EXPECT_EQ(refused, 10);
 }
 
 // The costs are 2, then 4 published as 6, then 2 published as no path. The solver passes for ours.

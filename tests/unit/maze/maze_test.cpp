@@ -9,8 +9,9 @@
 #include "maze/structure.hpp"
 #include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
-#include "maze/word_sweep.hpp"
-#include "tests/unit/fixtures.hpp"
+#include "solvers/word_sweep.hpp"
+#include "tests/unit/solvers/cases.hpp"
+#include "tests/unit/vector_targets.hpp"
 
 namespace mazemill {
 namespace {
@@ -132,17 +133,24 @@ TEST(Sweep, TakesTheFirstOfTheFarthestCells) {
   EXPECT_EQ(found.distance, 4);
 }
 
-TEST(WordSweep, AgreesWithTheSweepOfCells) {
-  for (const Size size : {Size{1, 1}, Size{1, 64}, Size{30, 30}, Size{64, 64}}) {
-    for (std::uint64_t index = 0; index < 50; ++index) {
-      const Maze maze = make_maze("obstacles:density=0.3", size, index);
-      const Cell start = maze.cell(index % 2 == 0 ? Point{} : size.last());
-      const Sweep::Farthest by_words = WordSweep().over(maze).farthest_from(start);
-      const Sweep::Farthest by_cells = Sweep().over(maze).farthest_from(start);
-      EXPECT_EQ(std::pair(by_words.cell, by_words.distance),
-                std::pair(by_cells.cell, by_cells.distance));
+TEST(WordSweep, AgreesWithTheSweepOfCellsOnEveryTarget) {
+  on_every_vector_target([] {
+    Rng rng(1);
+    BitGrid open;
+    for (const Size size : {Size{1, 1}, Size{1, 64}, Size{32, 32}, Size{33, 7}, Size{64, 64}}) {
+      for (std::uint64_t index = 0; index < 60; ++index) {
+        const Maze maze = make_maze("obstacles:density=0.35", size, index);
+        maze.extract(Maze::open_bit, open);
+        const Query query{open_cell_of(maze, rng), {open_cell_of(maze, rng)}};
+        const solvers::Farthest by_words = solvers::farthest_by_words(open, query.start);
+        const Sweep::Farthest by_cells = Sweep().over(maze).farthest_from(maze.cell(query.start));
+        EXPECT_EQ(std::pair(maze.cell(by_words.point), by_words.distance),
+                  std::pair(by_cells.cell, by_cells.distance));
+        EXPECT_EQ(solvers::distance_by_words(open, query.start, query.goals[0]),
+                  Sweep().over(maze).distance(query));
+      }
     }
-  }
+  });
 }
 
 TEST(MaskCheck, AcceptsOnlyOneSimplePath) {

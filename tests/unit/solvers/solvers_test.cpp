@@ -1,72 +1,14 @@
 // Each solver against a plain search.
-#include <hwy/targets.h>
-
 #include <algorithm>
 #include <deque>
-#include <functional>
 #include <set>
 #include <utility>
 
-#include "maze/checker.hpp"
-#include "maze/names.hpp"
-#include "maze/plain_search.hpp"
-#include "tests/unit/fixtures.hpp"
+#include "tests/unit/solvers/cases.hpp"
+#include "tests/unit/vector_targets.hpp"
 
 namespace mazemill {
 namespace {
-
-using Visit = std::function<void(const Maze&, const std::vector<Query>&)>;
-
-// Every generator, with loops, open rooms and cut-off goals among them, and queries of one to three
-// goals.
-void for_each_case(const Visit& visit) {
-  std::vector<std::string> specs{"kruskal:braid=0.5",     "backtracker:braid=1",
-                                 "obstacles:density=0",   "obstacles:density=0.08",
-                                 "obstacles:density=0.4", "percolation:open=0.9"};
-  for (const GeneratorInfo& info : registry().generators()) specs.push_back(info.name);
-  Rng rng(11);
-  for (const std::string& spec : specs) {
-    for (const Size size : {Size{1, 1}, Size{1, 40}, Size{7, 1}, Size{9, 8}, Size{32, 32},
-                            Size{33, 70}, Size{130, 35}}) {
-      SCOPED_TRACE(spec + ' ' + name_of(size));
-      const Maze maze = make_maze(spec, size);
-      const auto open_cell = [&] {
-        for (;;) {
-          const Point p{rng.between(0, size.width - 1), rng.between(0, size.height - 1)};
-          if (maze.is_open(p)) return p;
-        }
-      };
-      std::vector<Query> queries{corners_of(maze), {{0, 0}, {{0, 0}}}};
-      for (std::size_t i = 0; i < 6; ++i) {
-        queries.push_back({open_cell(), std::vector<Point>(1 + i % 3)});
-        std::ranges::generate(queries.back().goals, open_cell);
-      }
-      visit(maze, queries);
-    }
-  }
-}
-
-Answer answer_of(Solver& solver, const Query& query) {
-  Answer answer;
-  solver.solve(query, answer);
-  return answer;
-}
-
-void expect_same(const Answer& found, const Answer& expected) {
-  EXPECT_EQ(found.status, expected.status);
-  EXPECT_EQ(spell_path(found.path), spell_path(expected.path));
-  EXPECT_EQ(found.expanded, expected.expanded);
-}
-
-void expect_right(const SolverInfo& info, Moves moves, const Maze& maze, const Query& query,
-                  const Answer& answer) {
-  const Verdict verdict = check_answer(maze, query, moves, info, answer);
-  const std::optional<PathCost> best = plain_search(maze, query, moves);
-  EXPECT_EQ(verdict.fault, "");
-  if (verdict.status == Status::gave_up) return;
-  EXPECT_EQ(verdict.status == Status::solved, best.has_value());
-  EXPECT_TRUE(!info.optimal || !best || verdict.cost == *best);
-}
 
 TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
   for (const SolverInfo& info : registry().solvers()) {
@@ -252,13 +194,13 @@ TEST(BfsAndDfs, CrossAnOpenRoomTooLargeForRecursion) {
 }
 
 // Three tiles at the far end of a maze that has more slots than a 32-bit entry can name.
-TEST(BfsAndDfs, ReachCellsBeyondNarrowEntries) {
+TEST(TableSearches, ReachCellsBeyondNarrowEntries) {
   Maze maze(Kind::tiles, {4200, 4200});
   const Point goal = maze.size().last();
   const Point start = goal + Point{-1, -1};
   for (const Point tile : {start, start + step_of(Move::down), goal})
     maze.open_tile(maze.cell(tile));
-  for (const char* name : {"bfs", "dfs"}) {
+  for (const char* name : {"bfs", "dfs", "auto"}) {
     const SolverSpec spec = registry().solver(name);
     const auto solver = spec.info.make(spec.arguments, Moves::four);
     solver->prepare(maze);
@@ -266,24 +208,29 @@ TEST(BfsAndDfs, ReachCellsBeyondNarrowEntries) {
   }
 }
 
-TEST(Wavefront, GivesOneAnswerOnEveryVectorTarget) {
-  const SolverSpec spec = registry().solver("wavefront");
-  std::vector<Answer> first;
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    std::size_t position = 0;
-    for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
-      for (const Query& query : queries) {
-        const Answer answer = solve_maze(spec, maze, query);
-        expect_right(spec.info, Moves::four, maze, query, answer);
-        if (position == first.size()) first.push_back(answer);
-        expect_same(answer, first[position++]);
-      }
+TEST(Dfs, GivesAPathLongerThanItsEntriesCanCount) {
+  const Maze room = make_maze("obstacles:density=0", {4100, 4101});
+  EXPECT_EQ(solve_maze(registry().solver("dfs"), room, corners_of(room)).path.size(),
+            room.size().cells() - 1);
+}
+
+TEST(VectorSearches, GiveOneAnswerOnEveryTarget) {
+  for (const char* name : {"wavefront", "auto"}) {
+    const SolverSpec spec = registry().solver(name);
+    std::vector<Answer> first;
+    on_every_vector_target([&] {
+      std::size_t position = 0;
+      for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+        for (const Query& query : queries) {
+          const Answer answer = solve_maze(spec, maze, query);
+          expect_right(spec.info, Moves::four, maze, query, answer);
+          if (position == first.size()) first.push_back(answer);
+          expect_same(answer, first[position++]);
+        }
+      });
     });
+    EXPECT_FALSE(first.empty());
   }
-  hwy::SetSupportedTargetsForTest(0);
-  EXPECT_FALSE(first.empty());
 }
 
 TEST(AStar, BreaksTiesTowardTheGoal) {

@@ -1,5 +1,5 @@
 // Finds dead ends, and opens a wall of each.
-#include "maze/braid.hpp"
+#include "generators/braid.hpp"
 
 #include <array>
 #include <bit>
@@ -7,10 +7,8 @@
 
 #include "generators/carver.hpp"
 
-namespace mazemill {
+namespace mazemill::generators {
 namespace {
-
-using generators::Carver;
 
 constexpr std::uint8_t chosen_bit = 0x80;
 
@@ -19,7 +17,7 @@ bool is_dead_end(unsigned byte) { return ((0x0116U >> (byte & Maze::side_bits)) 
 Move pick(unsigned sides, Rng& rng) {
   const unsigned count =
       (0x4332322132212110U >> (4 * sides)) % 16;  // plain x86-64 cannot count bits
-  return generators::picks[rng.below(count)][sides];
+  return picks[rng.below(count)][sides];
 }
 
 // By a neighbour's byte: 1 if it is inside the maze, and 16 if a passage to it spoils no dead end
@@ -74,4 +72,4 @@ void braid(Maze& maze, double share, Rng& rng) {
   for (const Cell cell : chosen) bytes[cell] &= ~chosen_bit;
 }
 
-}  // namespace mazemill
+}  // namespace mazemill::generators

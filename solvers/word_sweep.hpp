@@ -5,7 +5,7 @@
 
 #include "mazemill/bit_grid.hpp"
 
-namespace mazemill {
+namespace mazemill::solvers {
 
 struct Farthest {
   Point point;  ///< of several, the first in reading order
@@ -18,4 +18,4 @@ constexpr bool suits_word_sweep(Size size) { return size.width <= 64 && size.hei
 Farthest farthest_by_words(const BitGrid& open, Point start);
 std::optional<std::uint64_t> distance_by_words(const BitGrid& open, Point start, Point goal);
 
-}  // namespace mazemill
+}  // namespace mazemill::solvers

@@ -1,20 +1,17 @@
 // Spreads from a cell by shifting rows of bits. Highway compiles this for each instruction set.
-#include "maze/word_sweep.hpp"
+#include "solvers/word_sweep.hpp"
 
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "maze/word_sweep.cpp"
+#define HWY_TARGET_INCLUDE "solvers/word_sweep.cpp"
 #include <hwy/foreach_target.h>
 // Must follow foreach_target.h.
 #include "solvers/plane-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace mazemill::HWY_NAMESPACE {
+namespace mazemill::solvers::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using solvers::HWY_NAMESPACE::Plane;
 
 template <class Word>
 HWY_INLINE Plane<Word> plane_of(const BitGrid& open) {
@@ -109,11 +106,11 @@ std::optional<std::uint64_t> distance_on_target(const BitGrid& open, Point start
                                                                                      goal);
 }
 
-}  // namespace mazemill::HWY_NAMESPACE
+}  // namespace mazemill::solvers::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace mazemill {
+namespace mazemill::solvers {
 
 HWY_EXPORT(farthest_on_target);
 HWY_EXPORT(distance_on_target);
@@ -126,5 +123,5 @@ std::optional<std::uint64_t> distance_by_words(const BitGrid& open, Point start,
   return HWY_DYNAMIC_DISPATCH(distance_on_target)(open, start, goal);
 }
 
-}  // namespace mazemill
+}  // namespace mazemill::solvers
 #endif

@@ -1,0 +1,69 @@
+// The mazes and queries that solvers are tried on, and what is expected of an answer.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+
+#include "maze/checker.hpp"
+#include "maze/names.hpp"
+#include "maze/plain_search.hpp"
+#include "tests/unit/fixtures.hpp"
+
+namespace mazemill {
+
+inline Point open_cell_of(const Maze& maze, Rng& rng) {
+  for (;;) {
+    const Point p{rng.between(0, maze.width() - 1), rng.between(0, maze.height() - 1)};
+    if (maze.is_open(p)) return p;
+  }
+}
+
+using CaseVisitor = std::function<void(const Maze&, const std::vector<Query>&)>;
+
+// Every generator, with loops, open rooms and cut-off goals among them, and queries of one to three
+// goals.
+inline void for_each_case(const CaseVisitor& visit) {
+  std::vector<std::string> specs{"kruskal:braid=0.5",     "backtracker:braid=1",
+                                 "obstacles:density=0",   "obstacles:density=0.08",
+                                 "obstacles:density=0.4", "percolation:open=0.9"};
+  for (const GeneratorInfo& info : registry().generators()) specs.push_back(info.name);
+  Rng rng(11);
+  for (const std::string& spec : specs) {
+    for (const Size size : {Size{1, 1}, Size{1, 40}, Size{7, 1}, Size{9, 8}, Size{32, 32},
+                            Size{33, 70}, Size{130, 35}}) {
+      SCOPED_TRACE(spec + ' ' + name_of(size));
+      const Maze maze = make_maze(spec, size);
+      const auto open_cell = [&] { return open_cell_of(maze, rng); };
+      std::vector<Query> queries{corners_of(maze), {{0, 0}, {{0, 0}}}};
+      for (std::size_t i = 0; i < 6; ++i) {
+        queries.push_back({open_cell(), std::vector<Point>(1 + i % 3)});
+        std::ranges::generate(queries.back().goals, open_cell);
+      }
+      visit(maze, queries);
+    }
+  }
+}
+
+inline Answer answer_of(Solver& solver, const Query& query) {
+  Answer answer;
+  solver.solve(query, answer);
+  return answer;
+}
+
+inline void expect_same(const Answer& found, const Answer& expected) {
+  EXPECT_EQ(found.status, expected.status);
+  EXPECT_EQ(spell_path(found.path), spell_path(expected.path));
+  EXPECT_EQ(found.expanded, expected.expanded);
+}
+
+inline void expect_right(const SolverInfo& info, Moves moves, const Maze& maze, const Query& query,
+                         const Answer& answer) {
+  const Verdict verdict = check_answer(maze, query, moves, info, answer);
+  const std::optional<PathCost> best = plain_search(maze, query, moves);
+  EXPECT_EQ(verdict.fault, "");
+  if (verdict.status == Status::gave_up) return;
+  EXPECT_EQ(verdict.status == Status::solved, best.has_value());
+  EXPECT_TRUE(!info.optimal || !best || verdict.cost == *best);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,97 @@
+// The methods of `auto`, each wherever it could be used, and `hierarchy` on maps large enough to
+// need it.
+#include "solvers/methods.hpp"
+
+#include "solvers/contraction.hpp"
+#include "tests/unit/solvers/cases.hpp"
+#include "tests/unit/vector_targets.hpp"
+
+namespace mazemill {
+namespace {
+
+Answer fresh_answer(Solver& solver, const Maze& maze, const Query& query) {
+  solver.prepare(maze);
+  return answer_of(solver, query);
+}
+
+TEST(BothEnds, AgreesWithThePlainSearch) {
+  const auto solver = solvers::make_both_ends();
+  for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
+    for (const Query& query : queries)
+      expect_right(registry().solver("auto").info, Moves::four, maze, query,
+                   fresh_answer(*solver, maze, query));
+  });
+}
+
+TEST(Detours, FindsAShortestPathOrGivesUpAlikeOnEveryTarget) {
+  const SolverInfo claims{
+      .name = "detours", .summary = "", .optimal = true, .complete = false, .make = {}};
+  std::vector<Answer> first;
+  on_every_vector_target([&] {
+    const auto solver = solvers::make_detours();
+    Rng rng(3);
+    std::size_t position = 0;
+    for (const char* spec : {"obstacles:density=0", "obstacles", "obstacles:density=0.38", "caves",
+                             "kruskal:braid=1", "wilson"}) {
+      for (const Size size : {Size{1, 90}, Size{64, 40}, Size{65, 3}, Size{200, 90}}) {
+        const Maze maze = make_maze(spec, size);
+        for (int i = 0; i < 25; ++i) {
+          const Query query{open_cell_of(maze, rng), {open_cell_of(maze, rng)}};
+          const Answer answer = fresh_answer(*solver, maze, query);
+          if (position == first.size()) {
+            expect_right(claims, Moves::four, maze, query, answer);
+            first.push_back(answer);
+          }
+          expect_same(answer, first[position++]);
+        }
+      }
+    }
+  });
+  EXPECT_GT(std::ranges::count(first, Status::solved, &Answer::status), 400);
+  EXPECT_GT(std::ranges::count(first, Status::gave_up, &Answer::status), 20);
+}
+
+TEST(Auto, ExpandsLessThanBfsInATree) {
+  const Maze maze = make_maze("wilson", {200, 200});
+  EXPECT_LT(solve_maze(registry().solver("auto"), maze, corners_of(maze)).expanded,
+            solve_maze(registry().solver("bfs"), maze, corners_of(maze)).expanded);
+}
+
+// Returns how many cells it expanded in all.
+std::uint64_t expect_right_on_one_map(const char* name, const Maze& maze) {
+  const SolverInfo info = registry().solver(name).info;
+  const auto solver = info.make({}, Moves::eight);
+  solver->prepare(maze);
+  Rng rng(4);
+  std::uint64_t expanded = 0;
+  for (std::size_t i = 0; i < 40; ++i) {
+    Query query{open_cell_of(maze, rng), std::vector<Point>(1 + i % 2)};
+    for (Point& goal : query.goals) goal = open_cell_of(maze, rng);
+    const Answer answer = answer_of(*solver, query);
+    solver->forget();
+    expect_right(info, Moves::eight, maze, query, answer);
+    expanded += answer.expanded;
+  }
+  return expanded;
+}
+
+TEST(Hierarchy, ExpandsAFractionOfWhatJpsDoesAmongWalls) {
+  for (const char* spec : {"backtracker", "kruskal:braid=0.5"}) {
+    SCOPED_TRACE(spec);
+    const Maze maze = make_maze(spec, {120, 90});
+    EXPECT_LT(10 * expect_right_on_one_map("hierarchy", maze),
+              expect_right_on_one_map("jps", maze));
+  }
+}
+
+TEST(Hierarchy, CrossesTheCoreThatItCouldNotContract) {
+  const Maze maze = make_maze("obstacles:density=0.06", {110, 110});
+  const std::vector<bool> is_in_core = solvers::Hierarchy(maze).is_in_core;
+  const auto core = std::count(is_in_core.begin(), is_in_core.end(), true);
+  EXPECT_GT(core, 50);
+  EXPECT_LT(core, std::ssize(is_in_core));
+  expect_right_on_one_map("hierarchy", maze);
+}
+
+}  // namespace
+}  // namespace mazemill
