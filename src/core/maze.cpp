@@ -8,14 +8,11 @@
 #include <bit>
 #include <cstring>
 
+#include "core/gather.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
 namespace {
-
-static_assert(std::endian::native == std::endian::little, "bytes are read eight at a time");
-
-constexpr std::uint64_t every_byte = 0x0101010101010101;
 
 // Rows are read and written up to 32 cells at a time, so the last one needs room to spill into.
 constexpr std::size_t spill_slots = 32;
@@ -126,19 +123,12 @@ void Maze::assign_passages(const BitGrid& right, const BitGrid& down) {
 
 void Maze::extract(unsigned flag, BitGrid& bits) const {
   bits.reset(size_);
-  const int shift = std::countr_zero(flag);
-  const int columns = width();
   for (int y = 0; y < height(); ++y) {
-    const std::uint8_t* row = &bytes_[cell({0, y})];
-    auto* out = reinterpret_cast<std::uint8_t*>(bits.row(y).data());
-    for (int x = 0; x < columns; x += 8) {
-      std::uint64_t eight = 0;
-      std::memcpy(&eight, row + x, sizeof eight);
-      // The product gathers the low bit of each byte in its top byte.
-      *out++ = (((eight >> shift) & every_byte) * 0x0102040810204080) >> 56;
+    for (int x = 0; std::uint64_t & word : bits.row(y)) {
+      word = gather_flags(&bytes_[cell({x, y})], std::min(width() - x, 64), flag);
+      x += 64;
     }
   }
-  bits.trim();
 }
 
 }  // namespace mazemill

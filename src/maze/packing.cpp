@@ -4,18 +4,28 @@
 #include <algorithm>
 #include <cstring>
 
+#include "core/gather.hpp"
 #include "maze/hash.hpp"
 
 namespace mazemill {
 namespace {
 
-// Calls `visit(word, position)` for each word of a grid, with its first bit's place in the stream.
-template <class Grid, class Visit>
-void for_each_word(Grid& bits, std::uint64_t position, Visit visit) {
-  for (int y = 0; y < bits.size().height; ++y, position += bits.size().width) {
-    const auto row = bits.row(y);
-    for (std::size_t word = 0; word < row.size(); ++word) visit(row[word], position + 64 * word);
+// Appends a bit for each cell, set where its byte has the flag.
+void append_plane(const Maze& maze, unsigned flag, std::uint64_t* words, std::uint64_t at) {
+  const auto [width, height] = maze.size();
+  const std::uint8_t* row = &maze.bytes()[maze.cell({0, 0})];
+  const std::size_t stride = maze.offset(Move::down);
+  std::uint64_t pending = words[at / 64];
+  for (int y = 0; y < height; ++y, row += stride) {
+    for (int x = 0; x < width; x += 64) {
+      const int count = std::min(width - x, 64);
+      const std::uint64_t bits = gather_flags(row + x, count, flag);
+      words[at / 64] = pending |= bits << (at % 64);
+      if (at % 64 + count >= 64) pending = (bits >> 1) >> (63 - at % 64);
+      at += count;
+    }
   }
+  words[at / 64] = pending;
 }
 
 }  // namespace
@@ -31,19 +41,13 @@ std::uint64_t shape_seed(Kind kind, Size size) {
 
 std::string_view Packer::pack(const Maze& maze) {
   const std::size_t bytes = packed_size(maze.kind(), maze.size());
-  words_.assign(bytes / 8 + 2, 0);
-  const auto append = [&](unsigned flag, std::uint64_t start) {
-    maze.extract(flag, first_);
-    for_each_word(first_, start, [&](std::uint64_t word, std::uint64_t at) {
-      words_[at / 64] |= word << (at % 64);
-      words_[at / 64 + 1] = (word >> 1) >> (63 - at % 64);
-    });
-  };
+  words_.resize(bytes / 8 + 2);
+  words_[0] = 0;
   if (maze.kind() == Kind::tiles) {
-    append(Maze::open_bit, 0);
+    append_plane(maze, Maze::open_bit, words_.data(), 0);
   } else {
-    append(bit_of(Move::right), 0);
-    append(bit_of(Move::down), maze.size().cells());
+    append_plane(maze, bit_of(Move::right), words_.data(), 0);
+    append_plane(maze, bit_of(Move::down), words_.data(), maze.size().cells());
   }
   return {reinterpret_cast<const char*>(words_.data()), bytes};
 }
@@ -53,9 +57,12 @@ void Packer::unpack(std::string_view bytes, Kind kind, Size size, Maze& maze) {
   std::memcpy(words_.data(), bytes.data(), bytes.size());
   const auto take = [&](BitGrid& bits, std::uint64_t start) {
     bits.reset(size);
-    for_each_word(bits, start, [&](std::uint64_t& word, std::uint64_t at) {
-      word = (words_[at / 64] >> (at % 64)) | ((words_[at / 64 + 1] << 1) << (63 - at % 64));
-    });
+    for (int y = 0; y < size.height; ++y, start += size.width) {
+      for (std::uint64_t at = start; std::uint64_t & word : bits.row(y)) {
+        word = (words_[at / 64] >> (at % 64)) | ((words_[at / 64 + 1] << 1) << (63 - at % 64));
+        at += 64;
+      }
+    }
     bits.trim();
   };
   take(first_, 0);
