@@ -31,7 +31,9 @@ class Meeting {
     std::uint64_t expanded = answer.expanded;
     for (Entry* head = queue_.data(); both_ends_wait({head, head + waiting});) {
       head = slide_to_front(queue_, head, waiting);
-      for (const Entry* pause = head + (queue_.size() - waiting) / 4; head != pause; ++head) {
+      // Not by the queue's size, which earlier mazes have set: a search may end at a pause.
+      const std::ptrdiff_t steps = std::max(least_room - waiting, 7 * waiting) / 4;
+      for (const Entry* pause = head + steps; head != pause; ++head) {
         const Entry entry = *head;
         const std::size_t cell = entry >> cell_shift;
         const std::size_t row = static_cast<std::uint8_t>(entry) + cells[cell];
@@ -51,6 +53,7 @@ class Meeting {
   }
 
  private:
+  static constexpr std::ptrdiff_t least_room = 4096;
   static constexpr int cell_shift = 8;
   static constexpr int mark_shift = 5;
   static constexpr std::size_t rows = 1 << cell_shift;
@@ -129,7 +132,7 @@ class Meeting {
   std::array<std::uint64_t, rows> fresh_{};
   std::array<std::uint8_t, rows> bytes_{};
   Cell row_length_ = 0;
-  std::vector<Entry> queue_ = std::vector<Entry>(4096);
+  std::vector<Entry> queue_ = std::vector<Entry>(least_room);
 };
 
 }  // namespace

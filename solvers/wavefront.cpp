@@ -38,6 +38,7 @@ struct Patch {
 class Wavefront final : public Solver {
  public:
   void reserve(Size size) override {
+    forget();  // while its patches are still there
     // A border of patches that are never entered spares every test for the edge.
     stride_ = (size.width + side - 1) / side + 1;
     const std::size_t count = stride_ * ((size.height + side - 1) / side + 2);
@@ -49,7 +50,6 @@ class Wavefront final : public Solver {
   }
 
   void prepare(const Maze& maze) override {
-    forget();
     maze_ = &maze;
     reserve(maze.size());
   }

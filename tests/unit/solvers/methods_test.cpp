@@ -23,6 +23,19 @@ TEST(BothEnds, AgreesWithThePlainSearch) {
   });
 }
 
+TEST(BothEnds, GivesUpAtTheSameCellHoweverItsQueueHasGrown) {
+  const Maze open = make_maze("obstacles:density=0", {900, 900});
+  Maze parted(Kind::tiles, {200, 200});
+  parted.for_each_cell([&](Cell cell) {
+    if (parted.point(cell).y != 197) parted.open_tile(cell);
+  });
+  const auto used = solvers::make_both_ends();
+  fresh_answer(*used, open, corners_of(open));
+  const Answer answer = fresh_answer(*used, parted, corners_of(parted));
+  expect_same(answer, fresh_answer(*solvers::make_both_ends(), parted, corners_of(parted)));
+  EXPECT_LT(answer.expanded, parted.size().cells() - 200);
+}
+
 TEST(Detours, FindsAShortestPathOrGivesUpAlikeOnEveryTarget) {
   const SolverInfo claims{
       .name = "detours", .summary = "", .optimal = true, .complete = false, .make = {}};

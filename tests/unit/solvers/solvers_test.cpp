@@ -36,6 +36,30 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
   }
 }
 
+TEST(EverySolver, AnswersAlikeWhateverItHasSolvedBefore) {
+  const Maze large = make_maze("obstacles:density=0", {700, 700});
+  // The goal's pocket runs out long before the start's side does.
+  Maze small(Kind::tiles, {90, 90});
+  small.for_each_cell([&](Cell cell) {
+    if (small.point(cell).y != 85) small.open_tile(cell);
+  });
+  for (const SolverInfo& info : registry().solvers()) {
+    SCOPED_TRACE(info.name);
+    const auto last_answer = [&](std::initializer_list<const Maze*> mazes) {
+      const auto solver = info.make(registry().solver(info.name).arguments, info.moves.back());
+      Answer answer;
+      for (const Maze* maze : mazes) {
+        solver->reserve(maze->size());
+        solver->prepare(*maze);
+        const Point last = maze->size().last();
+        answer = answer_of(*solver, {{last.x / 2, last.y / 2}, {last, {0, last.y}}});
+      }
+      return answer;
+    };
+    expect_same(last_answer({&large, &small}), last_answer({&small}));
+  }
+}
+
 TEST(EverySolver, SearchesAlikeWhetherItsGoalsAreFewOrMany) {
   for (const SolverInfo& info : registry().solvers()) {
     for (const Moves moves : info.moves) {
