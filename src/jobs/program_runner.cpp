@@ -22,8 +22,10 @@ Outcome ProgramRunner::run(const Problem& problem) {
     return ask(problem);
   } catch (const ProgramFailure& failed) {
     figures_.peak_memory_bytes = std::max(figures_.peak_memory_bytes, child_->peak_memory());
+    const std::string when =
+        problem.shared && child_->map != problem.shared ? "while it prepared the map, " : "";
     child_.reset();
-    return {failure(problem.query, spec_.info, failed.status, failed.what())};
+    return {failure(problem.query, spec_.info, failed.status, when + failed.what())};
   }
 }
 

@@ -192,6 +192,14 @@ def test_a_served_plug_in_prepares_a_map_as_it_would_in_process():
             "1000005"] * 3
 
 
+def test_a_timeout_says_if_it_came_while_the_map_was_prepared():
+    Path("a.map").write_text("type octile\nheight 1\nwidth 2\nmap\n..\n")
+    Path("a.scen").write_text("version 1\n0 a.map 2 1 0 0 1 0 1\n")
+    idle = external("idle", "sh", "-c", "echo mazemill 1 tiles; sleep 600")
+    done = mazemill(f"solve a.scen {idle} --solver idle --moves 4 --timeout 0.2 --out -")
+    assert "idle timed out: while it prepared the map, no line came" in done.stderr
+
+
 def test_failures_stand_beside_the_times_everywhere():
     mazemill(f"run --size 5,7,9 --count 12 {wayward('hits-wall', 15)} --solver bfs,mine --repeat 2 --out r", 1)
     assert column(table("r/summary.csv"), "failed") == ["0", "0", "0", "12", "0", "0"]
