@@ -194,7 +194,7 @@ def test_a_served_plug_in_prepares_a_map_as_it_would_in_process():
 
 def test_a_timeout_says_if_it_came_while_the_map_was_prepared():
     Path("a.map").write_text("type octile\nheight 1\nwidth 2\nmap\n..\n")
-    Path("a.scen").write_text("version 1\n0 a.map 2 1 0 0 1 0 1\n")
+    Path("a.scen").write_text("version 1\n" + "0 a.map 2 1 0 0 1 0 1\n" * 2)
     idle = external("idle", "sh", "-c", "echo mazemill 1 tiles; sleep 600")
     done = mazemill(f"solve a.scen {idle} --solver idle --moves 4 --timeout 0.2 --out -")
     assert "idle timed out: while it prepared the map, no line came" in done.stderr
