@@ -34,9 +34,11 @@ class Noise {
     } else {
       // Narrow rows share a word of chances.
       const std::uint64_t inside = ~std::uint64_t{0} >> (64 - size.width);
+      const std::size_t rows_in_a_word = 64 / size.width;
+      for (std::size_t y = 0; y < words.size(); y += rows_in_a_word) words[y] = chances(rng);
       for (std::size_t y = 0; y < words.size();) {
-        const std::size_t end = std::min(y + 64 / size.width, words.size());
-        for (std::uint64_t pool = chances(rng); y < end; pool >>= size.width % 64)
+        const std::size_t end = std::min(y + rows_in_a_word, words.size());
+        for (std::uint64_t pool = words[y]; y < end; pool >>= size.width % 64)
           words[y++] = pool & inside;
       }
     }
@@ -49,13 +51,13 @@ class Noise {
   std::uint64_t chances(Rng& rng) const {
     std::uint64_t smaller = flips_[0];
     std::uint64_t level = ~std::uint64_t{0};
-    for (int digit = 1; digit <= digits_ && (level &= ~rng.next()) != 0; ++digit)
+    for (std::size_t digit = 1; digit <= digits_ && (level &= ~rng.next()) != 0; ++digit)
       smaller ^= level & flips_[digit];
     return smaller;
   }
 
   std::array<std::uint64_t, 33> flips_{};
-  int digits_ = 0;
+  std::size_t digits_ = 0;
 };
 
 }  // namespace mazemill::generators

@@ -16,16 +16,23 @@ namespace {
 template <class Word>
 HWY_INLINE Plane<Word> plane_of(const BitGrid& open) {
   Plane<Word> plane;
-  plane.clear();
-  for (int y = 0; y < open.size().height; ++y) plane.row(y) = open.words()[y];
+  const std::span<const std::uint64_t> rows = open.words();
+#pragma GCC unroll 64
+  for (unsigned y = 0; y < Plane<Word>::side; ++y) plane.row(y) = y < rows.size() ? rows[y] : 0;
   return plane;
 }
 
 template <class Word>
 HWY_INLINE Plane<Word> plane_of(Point cell) {
+  // By a comparison, since a vector's load would have to wait for a store of one row.
+  const typename Plane<Word>::Rows rows;
+  const auto bit = hn::Set(rows, Word{1} << cell.x);
+  const auto place = hn::Set(rows, Plane<Word>::word_of(cell.y));
+  const std::size_t vectors = Plane<Word>::vectors();
   Plane<Word> plane;
-  plane.clear();
-  plane.row(cell.y) = Word{1} << cell.x;
+#pragma GCC unroll 16
+  for (std::size_t k = 0; k < vectors; ++k)
+    plane.store(k, hn::IfThenElseZero(hn::Eq(hn::Iota(rows, k * plane.lanes()), place), bit));
   return plane;
 }
 
