@@ -43,7 +43,7 @@ def auto(ours: Program, release: Program) -> Iterator[Row]:
 
 
 def generators(ours: Program, release: Program) -> Iterator[Row]:
-    sides = (16, 64, 256, 1024)
+    sides = (16, 32, 64, 128, 256, 512, 1024)
     yield ["generator", *(f"side {side}" for side in sides)]
     for generator in ("backtracker", "kruskal", "kruskal:braid=0.5", "wilson"):
         row = [f"`{generator}`"]

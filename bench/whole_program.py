@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -51,16 +52,21 @@ class Program:
 
 
 def threads(program: Program) -> Iterator[Row]:
-    yield ["side", "two threads ×", "wall ÷ kernels", "serial share"]
+    def pairs_on(cells: int, side: int) -> list[list[float]]:
+        for folder in program.folder.glob("?-?"):
+            shutil.rmtree(folder)  # or a run would be charged for freeing the one before
+        command = f"run --size {side} --count {cells // side**2}"
+        return [[program.run(f"{command} --threads {count} --out {count}-{turn}").seconds for count in (1, 2)]
+                for turn in range(5)]
+
+    yield ["side", "two threads ×, short", "two threads ×, long", "wall ÷ kernels", "serial share"]
     for side in (16, 64, 256, 1024):
-        command = f"run --size {side} --count {2**26 // side**2} --force"
-        pairs = [[program.run(f"{command} --threads {count} --out {count}-{turn}").seconds for count in (1, 2)]
-                 for turn in range(5)]
+        short, long = pairs_on(2**26, side), pairs_on(2**28, side)
         sums = program.sums("1-4")
-        record = json.loads((program.folder / "1-4/run.json").read_text())
-        overhead = (pairs[4][0] - sums["rows"] / 1e6) / (sums["generate"] + sums["bfs"] + sums["dfs"])
-        yield [str(side), f"{median(one / two for one, two in pairs):.2f}", f"{overhead:.2f}",
-               f"{record['serial_time_s'] / record['wall_time_s']:.2%}"]
+        records = [json.loads((program.folder / f"1-{turn}/run.json").read_text()) for turn in range(5)]
+        overhead = long[4][0] / (sums["generate"] + sums["bfs"] + sums["dfs"])
+        yield [str(side), *(f"{median(one / two for one, two in pairs):.2f}" for pairs in (short, long)),
+               f"{overhead:.2f}", f"{median(one['serial_time_s'] / one['wall_time_s'] for one in records):.2%}"]
 
 
 def scale(program: Program) -> Iterator[Row]:
