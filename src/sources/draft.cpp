@@ -6,13 +6,14 @@
 #include "generators/braid.hpp"
 #include "mazemill/error.hpp"
 #include "solvers/table.hpp"
+#include "sources/recipe.hpp"
 
 namespace mazemill {
 
 Draft::Draft(const GeneratorSpec& spec, Size size)
     : info_(spec.info),
       size_(size),
-      braid_(info_.kind == Kind::walls ? spec.arguments.number("braid") : 0),
+      braid_(braid_share(spec)),
       generator_(info_.make(spec.arguments)),
       bit_generator_(dynamic_cast<generators::BitGenerator*>(generator_.get())) {
   if (!generator_) throw Error(spec.text + ": its make function gave no generator");

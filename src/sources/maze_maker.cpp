@@ -119,8 +119,7 @@ bool MazeMaker::choose_balanced_ends(Rng& rng, Query& query) {
 
 bool MazeMaker::has_fitting_path(const Query& query, std::optional<std::uint64_t> length,
                                  Seen& seen) {
-  const bool is_connected = spec_.info.perfect;
-  if (!length && (needs_length(recipe_) || !is_connected)) {
+  if (!length && needs_search(recipe_, spec_)) {
     length = draft_.distance(query);
     if (!length) return false;
   }

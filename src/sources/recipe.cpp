@@ -10,6 +10,7 @@
 #include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
+#include "solvers/table.hpp"
 
 namespace mazemill {
 namespace {
@@ -93,10 +94,13 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
 }
 
 Footprint CheckedRecipe::footprint_of(std::size_t group) const {
-  const bool sweeps = needs_path(*this) || endpoints == Endpoints::farthest;
-  return {plan.groups()[group].size, generator_of(group).info.scratch_bytes_per_cell +
-                                         (sweeps ? 4 : 0) + (unique_path ? 8 : 0) +
-                                         (split || distinct ? 2 : 0)};
+  static const double for_a_search = solvers::automatic().scratch_bytes_per_cell;
+  const GeneratorSpec& spec = generator_of(group);
+  const bool has_length = endpoints == Endpoints::farthest || endpoints == Endpoints::balanced;
+  const double sweeping = has_length || unique_path ? 1 : 0;
+  const double searching = !has_length && needs_search(*this, spec) ? for_a_search : 0;
+  return {plan.groups()[group].size, spec.info.scratch_bytes_per_cell + sweeping + searching +
+                                         (unique_path ? 8 : 0) + (split || distinct ? 2 : 0)};
 }
 
 Origins CheckedRecipe::origins() const {

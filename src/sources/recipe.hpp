@@ -25,9 +25,16 @@ inline std::uint64_t balanced_length(const Recipe& recipe, std::uint64_t positio
   return *recipe.min_length + position % (*recipe.max_length - *recipe.min_length + 1);
 }
 
+/// Whether the filters have to search for a path whose length the ends do not tell.
+inline bool needs_search(const Recipe& recipe, const GeneratorSpec& spec) {
+  return needs_length(recipe) || (needs_path(recipe) && !spec.info.perfect);
+}
+
+inline double braid_share(const GeneratorSpec& spec) {
+  return spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0;
+}
 inline bool makes_trees(const GeneratorSpec& spec) {
-  return spec.info.perfect &&
-         (spec.info.kind == Kind::tiles || spec.arguments.number("braid") == 0);
+  return spec.info.perfect && braid_share(spec) == 0;
 }
 
 using Origins = std::vector<std::shared_ptr<const Origin>>;

@@ -48,6 +48,12 @@ def test_a_maze_too_large_for_the_memory_is_its_own_files_error(form):
     assert column(parse(done.stdout), "source") == ["m.txt"]
 
 
+@pytest.mark.parametrize("options", ["--solvable", "--endpoints farthest"])
+def test_a_filter_that_needs_no_search_is_not_charged_for_one(options):
+    assert len(rows(f"run --size 1024 --count 1 {options} --memory 6M --out -")) == 2
+    assert "needs about" in mazemill("run --size 1024 --count 1 --min-length 9 --memory 6M --out -", 2).stderr
+
+
 def test_a_run_is_not_resumed_if_more_memory_would_shift_its_blocks():
     mazemill("export --size 1100 --count 1 --format png --out big")
     mazemill("export --size 20 --count 90 --format text --out small.txt")
