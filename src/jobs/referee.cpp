@@ -9,10 +9,8 @@ std::optional<PathCost> Referee::confirm(const Problem& problem, Moves moves,
   Evidence evidence{.published = moves == Moves::eight ? problem.reference_cost : std::nullopt};
   evidence.audit = (problem.index + problem.query_index) % 64 == 0 && !evidence.published &&
                    problem.maze().size().cells() <= most_audited_cells;
-  if (evidence.audit || !needs_a_witness(verdicts))
-    return cross_check(problem.maze(), problem.query, moves, verdicts, evidence);
-  const Verdict witness = exact_runner(moves).run(problem).verdict;
-  evidence.witness = &witness;
+  if (!evidence.audit && needs_a_witness(verdicts))
+    evidence.witness = exact_runner(moves).run(problem).verdict;
   return cross_check(problem.maze(), problem.query, moves, verdicts, evidence);
 }
 

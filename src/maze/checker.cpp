@@ -150,8 +150,7 @@ std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves 
                    differs_from_published(*evidence.published, query.start == verdict.goal,
                                           verdict.status, verdict.cost.value());
   }
-  is_in_doubt |=
-      evidence.witness != nullptr ? !bears_out(*evidence.witness, best) : needs_a_witness(verdicts);
+  is_in_doubt |= evidence.witness ? !bears_out(*evidence.witness, best) : needs_a_witness(verdicts);
   const auto differs = [&](const Verdict& verdict) { return !conflict(verdict, best).empty(); };
   if (is_in_doubt || optimal_ran != optimal_answered || std::ranges::any_of(verdicts, differs)) {
     best = plain_search(maze, query, moves);

@@ -60,7 +60,7 @@ bool needs_a_witness(std::span<const Verdict> verdicts);
 struct Evidence {
   bool audit = false;
   std::optional<double> published = {};
-  const Verdict* witness = nullptr;  ///< of an optimal built-in solver
+  std::optional<Verdict> witness = {};  ///< of an optimal built-in solver
 };
 
 /// Checks that verdicts on one query agree on reachability and on the optimum. The checker's own

@@ -85,7 +85,7 @@ TEST(CrossCheck, SearchesOnlyWhereTheWitnessDoesNotBearAClaimOut) {
   const auto status_of = [&](std::uint64_t claimed, std::uint64_t witnessed) {
     Verdict claim{.status = Status::solved, .cost = {claimed, 0}, .claims_optimal = true};
     const Verdict witness{.status = Status::solved, .cost = {witnessed, 0}};
-    cross_check(room.maze, room.query, Moves::four, {&claim, 1}, {.witness = &witness});
+    cross_check(room.maze, room.query, Moves::four, {&claim, 1}, {.witness = witness});
     return claim.status;
   };
   EXPECT_EQ(status_of(5, 3), Status::invalid);
