@@ -41,13 +41,12 @@ class Program:
         return Measure(time.perf_counter() - began, 1024 * int((self.folder / "peak").read_text()), output)
 
     def sums(self, out: str) -> dict[str, float]:
-        """The seconds that each solver took in a run, and generating, and the number of rows."""
-        sums = {"generate": 0.0, "rows": 0.0}
+        """The seconds that each solver took in a run, and generating."""
+        sums = {"generate": 0.0}
         with (self.folder / out / "results.csv").open() as file:
             for row in csv.DictReader(file):
                 sums[row["solver"]] = sums.get(row["solver"], 0) + int(row["time_ns"]) / 1e9
                 sums["generate"] += int(row["generate_ns"]) / 1e9 * (row["solver"] == "bfs")
-                sums["rows"] += 1
         return sums
 
 
