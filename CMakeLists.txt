@@ -42,7 +42,8 @@ target_include_directories(mazemill
   PRIVATE . src ${PROJECT_BINARY_DIR}/generated ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_link_libraries(mazemill PRIVATE
   Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
-  ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
+  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
   <mutex> <optional> <span> <string> <vector> <fmt/core.h> <nlohmann/json.hpp>)
 

@@ -36,5 +36,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The static library is linked against the development packages.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3, python3-matplotlib (>= 3.6), python3-pandas, \
 libboost-filesystem-dev, libboost-program-options-dev, libtbb-dev, libfmt-dev, \
-libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev")
+libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev, libturbojpeg0-dev, libstb-dev, libnetpbm-dev")
 include(CPack)

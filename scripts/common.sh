@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
   build_packages=(g++ cmake ninja-build libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev
-    nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev python3-matplotlib python3-pandas)
+    nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev
+    python3-matplotlib python3-pandas)
   python_packages=(pybind11-dev python3-dev python3-numpy)
   test_packages=(libgtest-dev python3-pytest python3-pil "${python_packages[@]}")
   bench_packages=(libbenchmark-dev libboost-graph-dev time)

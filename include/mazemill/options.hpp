@@ -51,6 +51,11 @@ struct Recipe {
   Range range = {};  ///< the mazes before it are not made, unless `distinct` has to see them
 };
 
+/// Whether a picture is reduced to the lattice that it shows, or each pixel is a tile.
+enum class PictureUnits : std::uint8_t { cells, pixels };
+/// What a flat middle grey is, such as a robot map's unknown space.
+enum class Grey : std::uint8_t { wall, floor };
+
 /// Mazes to read: datasets, maze files, scenarios, folders, or `-` for standard input.
 struct Files {
   std::vector<std::string> paths = {};
@@ -64,6 +69,13 @@ struct Files {
   Units units = Units::cells;  ///< of `start` and `goals`
   std::optional<std::uint64_t> sample =
       {};  ///< so many evenly spaced queries of each scenario file
+  std::optional<PictureUnits> picture = {};  ///< cells, unless `start` or `goals` are given
+  std::optional<Grey> grey = {};
+  /// Only the mazes that pass these four are kept, under their own numbers.
+  std::optional<std::uint64_t> min_length = {};
+  std::optional<std::uint64_t> max_length = {};
+  std::optional<Split> split = {};
+  bool distinct = false;
 };
 
 /// Mazes in the caller's memory, laid out as grids.npy is.

@@ -37,6 +37,16 @@ void Reading::refuse(Place place, std::string_view cause) const {
 
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
+void Reading::warn(const std::string& kind, Place place, std::string_view text) const {
+  messages.warning(kind, at(place, text));
+}
+
+void Reading::admit_new_kind(std::string_view format) const {
+  if (admission.is_release_1) refuse({}, "this run began before such files could be read");
+  if (!admission.is_beside_released()) return;
+  refuse({}, fmt::format("beside other maze files, it is read only with `input_format` {}", format));
+}
+
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell = cell_at(kind, given);

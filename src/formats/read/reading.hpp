@@ -35,12 +35,20 @@ struct Room {
   std::function<std::string(Size, double)> lack = [](Size, double) { return std::string(); };
 };
 
+/// What keeps an input's meaning as it was in release 1, which read fewer kinds of file.
+struct Admission {
+  bool is_release_1 = false;  ///< for a run that began there
+  /// Whether the file lies in a folder beside one of a kind that release 1 read.
+  std::function<bool()> is_beside_released = [] { return false; };
+};
+
 /// One file being read.
 struct Reading {
   std::string name;
   const ReadOptions& options;
   Messages& messages;
   Room room = {};
+  Admission admission = {};
 
   /// "maze.txt: line 3, column 7: <text>"
   std::string at(Place place, std::string_view text) const;
@@ -48,6 +56,10 @@ struct Reading {
   [[noreturn]] void refuse(Place place, std::string_view cause) const;
   /// Tells the user, once in a batch for each different text.
   void assume(const std::string& text) const;
+  /// The same for a doubt. `kind` is a plural, such as "mazes of one row".
+  void warn(const std::string& kind, Place place, std::string_view text) const;
+  /// To be called before reading a kind that release 1 did not. Refuses if it must be passed over.
+  void admit_new_kind(std::string_view format) const;
   /// The cell that `start` or a `goal` names, in a maze of this kind and size.
   Point given_cell(Point given, Kind kind, Size size) const;
   /// Fails if a maze of this size would be past the limits, or would not fit in the memory.
