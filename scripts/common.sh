@@ -9,7 +9,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev
     python3-matplotlib python3-pandas)
   python_packages=(pybind11-dev python3-dev python3-numpy)
-  test_packages=(libgtest-dev python3-pytest python3-pil "${python_packages[@]}")
+  test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo "${python_packages[@]}")
   bench_packages=(libbenchmark-dev libboost-graph-dev time)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }

@@ -22,6 +22,7 @@ std::string why_unknown(std::span<const OptionGroup> groups, std::string_view na
   const auto is_in = [&](const OptionGroup& group) {
     return find_option({&group, 1}, name) != nullptr;
   };
+  if (is_in(filter_options())) return "it is for generated mazes or files, and not for arrays";
   if (is_in(maze_options())) return "it is for generated mazes, and cannot go with files or arrays";
   if (is_in(file_options())) return "it is for mazes that are read from files";
   std::string hint = suggest(name, option_names(groups));
@@ -99,7 +100,8 @@ HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
 std::vector<OptionGroup> groups_for(const GivenMazes& mazes, std::vector<OptionGroup> own) {
   own.push_back(resource_options());
   if (!mazes) own.push_back(maze_options());
-  if (mazes && !std::holds_alternative<const HeldGrids*>(*mazes)) own.push_back(file_options());
+  if (mazes && !std::holds_alternative<const HeldGrids*>(*mazes))
+    own.insert(own.end(), {file_options(), filter_options()});
   return own;
 }
 

@@ -9,6 +9,7 @@
 #include "formats/export/memory_arrays.hpp"
 #include "io/readable.hpp"
 #include "jobs/export.hpp"
+#include "sources/filtered_source.hpp"
 #include "sources/indexes.hpp"
 
 namespace mazemill {
@@ -27,7 +28,7 @@ std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
   const std::vector<Input>& files = call.inputs.files();
   const ReadOptions& given = call.inputs.options();
   if (files.size() == 1 && files[0].dataset && !files[0].is_shard() && !given.start &&
-      given.goals.empty())
+      given.goals.empty() && !has_filter(given))
     return index_dataset(files[0]);
   std::unique_ptr<IndexedMazes> mazes =
       index_in_memory(*source, label_moves, call.schedule, call.messages);

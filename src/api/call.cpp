@@ -14,6 +14,7 @@
 #include "io/unicode.hpp"
 #include "maze/names.hpp"
 #include "sources/file_source.hpp"
+#include "sources/filtered_source.hpp"
 #include "sources/generated_source.hpp"
 #include "sources/grid_source.hpp"
 
@@ -60,7 +61,7 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
 }
 
 Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
-               Messages& messages) {
+               bool reads_as_release_1, Messages& messages) {
   if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
@@ -69,14 +70,17 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
   }
   require_known_encoding(files.encoding);
   if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
-  Inputs inputs(files, messages, out, memory);
+  if (files.max_length && files.min_length > files.max_length)
+    throw UsageError("`min_length`: it is more than `max_length`");
+  Inputs inputs(files, messages, out, memory, reads_as_release_1);
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
 }
 
 }  // namespace
 
-Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
+Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard,
+           bool reads_as_release_1)
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
       schedule(schedule_for(context, messages)),
@@ -89,7 +93,7 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
     messages.no_effect("max-draws", "without a filter");
   if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
   if (const auto* given = std::get_if<Files>(&mazes)) {
-    inputs = checked(*given, out, schedule.memory, messages);
+    inputs = checked(*given, out, schedule.memory, reads_as_release_1, messages);
     default_moves = inputs.default_moves();
   }
 }
@@ -105,7 +109,9 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
   std::unique_ptr<Source> source =
       recipe  ? generated_source(*recipe, messages, schedule.stop)
       : grids ? grid_source(*grids, messages)
-              : file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells));
+              : filtered_source(
+                    file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells)),
+                    inputs.options(), messages, schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }
@@ -118,7 +124,18 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
   ProgramChoice started = start_programs(programs, solvers, with_externals,
                                          {programs.timeout, schedule.stop, messages});
   started.catches_exceptions = goes_on_after_errors;
-  return {with_externals, solvers, on_four, moves, default_moves, started, began_with};
+  const auto choice = [&] {
+    return SolverChoice(with_externals, solvers, on_four, moves, default_moves, started,
+                        began_with);
+  };
+  try {
+    return choice();
+  } catch (const UsageError&) {
+    // A folder of scenarios often has a map that none uses, which must not stop an 8-move solver.
+    if (moves || !inputs.keep_only_scenarios()) throw;
+  }
+  default_moves = inputs.default_moves();
+  return choice();
 }
 
 Range Call::range() const {

@@ -15,8 +15,10 @@ namespace mazemill {
 
 class Call {
  public:
-  /// `out` is passed over when folders are searched for input.
-  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {});
+  /// `out` is passed over when folders are searched for input. A run that release 1 began goes on
+  /// reading its files as that did.
+  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {},
+       bool reads_as_release_1 = false);
 
   /// Throws if a maze is known to be too large for a job that takes so much.
   std::unique_ptr<Source> open(double job_bytes_per_cell);

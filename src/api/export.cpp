@@ -54,7 +54,8 @@ Json how_made(const Call& call, const std::optional<SolverChoice>& labeller) {
 }
 
 std::string subset_for(std::optional<Split> given, const Json& made) {
-  const Json split = made.value("options", Json::object()).value("split", Json());
+  const Json split =
+      made.value("split", made.value("options", Json::object()).value("split", Json()));
   if (!given) return split == "val" || split == "test" ? split.get<std::string>() : "train";
   std::string subset(split_names[static_cast<std::size_t>(*given)]);
   if (split.is_string() && split != subset)

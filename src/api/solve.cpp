@@ -37,6 +37,7 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   }
   if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
   record.inputs = call.fingerprints();
+  if (!call.inputs.files().empty()) record.reading = RunRecord::latest_reading;
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;
@@ -44,9 +45,9 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   return record;
 }
 
-std::vector<std::string> earlier_solvers(const SolveOptions& options) {
-  if (!options.resume || !holds_data(fs::path(options.out) / "run.json")) return {};
-  return RunRecord::read_leniently(options.out).solvers();
+std::optional<RunRecord> earlier_record(const SolveOptions& options) {
+  if (!options.resume || !holds_data(fs::path(options.out) / "run.json")) return std::nullopt;
+  return RunRecord::read_leniently(options.out);
 }
 
 // What files hold is known only when they are read.
@@ -99,14 +100,16 @@ Sink<SolvedBlock> sink_for(ResultSink& results, const SolveOptions& options) {
 SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context& context) {
   if (options.repeat == 0) throw UsageError("`repeat`: it must be at least 1");
   const Existing existing = existing_for(options.out, options.force, options.resume);
-  Call call(mazes, context, options.out, options.shard);
+  const std::optional<RunRecord> earlier = earlier_record(options);
+  Call call(mazes, context, options.out, options.shard, earlier && !earlier->reading);
   if (call.inputs.has_pipe() && (options.resume || options.repeat > 1)) {
     throw UsageError(fmt::format("{}: a pipe can be read only once; save the input to a file",
                                  options.resume ? "`resume`" : "`repeat`"));
   }
   call.schedule.passes = options.repeat;
-  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves,
-                                           options.programs, earlier_solvers(options));
+  const SolverChoice solvers =
+      call.choose(options.solvers, {"bfs", "dfs"}, options.moves, options.programs,
+                  earlier ? earlier->solvers() : std::vector<std::string>());
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());

@@ -163,10 +163,6 @@ void Options::check_operands() const {
       fmt::format("{}; the usage is: mazemill {} {}", cause, command_.name, command_.operands));
 }
 
-bool Options::is_on_command_line(std::string_view name) const {
-  return has(name) && given_.find(name)->second.place.empty();
-}
-
 std::string Options::required(std::string_view name) const {
   if (!has(name))
     fail(name, fmt::format("it is needed, as --{} {}", name, command_.find(name)->value));

@@ -14,7 +14,6 @@ class Options : public Settings {
   Options(const Command& command, const std::vector<std::string>& arguments);
 
   const std::vector<std::string>& operands() const { return operands_; }
-  bool is_on_command_line(std::string_view name) const;
 
   std::string required(std::string_view name) const;
   /// "x.conf: line 3: " if the message starts with an option that was set there.

@@ -52,7 +52,7 @@ void dispatch(const std::vector<std::string>& arguments, const Registry& registr
   // Without `out`, only `plot` writes where something may be already.
   const bool writes_nowhere =
       options.has("out") ? options.text("out") == "-" : command.name != "plot";
-  if (options.is_on_command_line("force") && writes_nowhere)
+  if (options.is_given_directly("force") && writes_nowhere)
     Messages(console.listener()).no_effect("force", "unless `out` names a file or a folder");
   try {
     command.run({options, registry, console, process, command_line_of(arguments)});

@@ -19,8 +19,10 @@ Recipe recipe_from(const Invocation& call) {
 Mazes mazes_from(const Invocation& call) {
   const Options& options = call.options;
   const bool has_files = !options.operands().empty();
+  const std::array filters{filter_options()};
   for (const Option& option : has_files ? maze_options().options : file_options().options) {
-    if (!options.is_on_command_line(option.name)) continue;
+    if (!options.is_given_directly(option.name) || find_option(filters, option.name) != nullptr)
+      continue;
     options.fail(option.name,
                  has_files ? "it is for generated mazes, and cannot be used with an input file"
                            : "it is for input files, and none is given");

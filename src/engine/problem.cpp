@@ -46,6 +46,7 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
     problem.reference_cost.reset();
     problem.generate_ns.reset();
     problem.brings_its_maze = true;
+    problem.changes_terrain = false;
     problem.label = {};
   }
   return problems_;

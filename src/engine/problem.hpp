@@ -65,6 +65,7 @@ struct Problem {
   std::uint64_t draws = 0;
   std::uint64_t lost_before = 0;  ///< how many earlier mazes could not be read
   bool brings_its_maze = true;    ///< false for the later queries on a shared map
+  bool changes_terrain = false;   ///< from the land of a map to its water, or back
   Label label;
 
   const Maze& maze() const { return shared ? shared->maze : own; }

@@ -23,7 +23,7 @@ Encoded encode(const Problem& given, std::uint64_t position, Labeller* labeller,
   std::optional<Problem> tiled;
   if (job.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
   const Problem& problem = tiled ? *tiled : given;
-  LabelledMaze labelled{problem.view(), position, given.brings_its_maze};
+  LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_terrain};
   problem.require_good_query();
   const Labels labels = job.fields.empty() ? Labels::path : labels_for(job.fields);
   std::vector<Cell> expanded;

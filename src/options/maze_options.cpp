@@ -13,6 +13,13 @@
 namespace mazemill {
 namespace {
 
+constexpr Option min_length_option{"min-length", "N",
+                                   "only mazes whose shortest path has at least N moves"};
+constexpr Option max_length_option{"max-length", "N",
+                                   "only mazes whose shortest path has at most N moves"};
+constexpr Option split_option{"split", "train|val|test",
+                              "only layouts of this split (80/10/10), which no other split has"};
+
 // With each list and each stepped range spelt out.
 std::vector<std::string> size_items(const Settings& options) {
   const std::vector<std::string> given = options.list("size");
@@ -93,11 +100,10 @@ OptionGroup maze_options() {
             "where the start and the goal lie; balanced gives each length of a band in turn",
             "corners"},
            {"solvable", "", "only mazes that have a path"},
-           {"min-length", "N", "only mazes whose shortest path has at least N moves"},
-           {"max-length", "N", "only mazes whose shortest path has at most N moves"},
+           min_length_option,
+           max_length_option,
            {"unique-path", "", "only mazes with exactly one shortest path"},
-           {"split", "train|val|test",
-            "only layouts of this split (80/10/10), which no other split has"},
+           split_option,
            {"distinct", "", "no layout twice in a group, counting rotations and mirror images"},
            {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
 }
@@ -127,8 +133,21 @@ OptionGroup file_options() {
             "the format, where content does not settle it; see 'mazemill list'"},
            {"wall", "CHARS", "the characters or codes that are walls"},
            {"floor", "CHARS", "further characters or codes that are floor"},
+           {"picture", "cells|pixels",
+            "whether a picture is reduced to the lattice that it shows; by default it is, unless "
+            "a start or a goal is given"},
+           {"grey", "wall|floor",
+            "what a picture's flat middle grey is, such as a robot map's unknown space"},
            encoding_option,
            {"sample", "N", "only N evenly spaced queries of each scenario file"}}};
+}
+
+OptionGroup filter_options() {
+  return {"Keeping only some of the mazes",
+          {min_length_option,
+           max_length_option,
+           split_option,
+           {"distinct", "", "no layout twice, counting rotations and mirror images"}}};
 }
 
 Files files_from(const Settings& options, const std::vector<std::string>& paths) {
@@ -141,6 +160,16 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
   if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))
     files.goals.push_back(point_from(options, "goal", goal));
+  if (options.has("picture")) files.picture = static_cast<PictureUnits>(options.choice("picture"));
+  if (options.has("grey")) files.grey = static_cast<Grey>(options.choice("grey"));
+  // In a config these describe mazes to generate, and never applied to files.
+  constexpr std::uint64_t most = ~std::uint64_t{0};
+  if (options.is_given_directly("min-length"))
+    files.min_length = options.count("min-length", 0, most);
+  if (options.is_given_directly("max-length"))
+    files.max_length = options.count("max-length", 0, most);
+  if (options.is_given_directly("split")) files.split = static_cast<Split>(options.choice("split"));
+  files.distinct = options.is_given_directly("distinct");
   return files;
 }
 

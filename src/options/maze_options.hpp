@@ -14,6 +14,8 @@ OptionGroup maze_options();
 Recipe recipe_from(const Settings& options, const Messages::Listener& tell);
 
 OptionGroup file_options();
+/// Those of `maze_options` that files heed too, for a command that generates nothing.
+OptionGroup filter_options();
 Files files_from(const Settings& options, const std::vector<std::string>& paths);
 
 }  // namespace mazemill

@@ -37,6 +37,10 @@ std::vector<std::string> option_names(std::span<const OptionGroup> groups);
 class Settings {
  public:
   bool has(std::string_view name) const { return given_.contains(name); }
+  /// Rather than in a config file.
+  bool is_given_directly(std::string_view name) const {
+    return has(name) && given_.find(name)->second.place.empty();
+  }
   /// The value, else the default, else nothing.
   std::string text(std::string_view name) const;
   /// Every value of an option that may repeat; a list's are cut at the commas.

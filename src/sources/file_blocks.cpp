@@ -13,6 +13,19 @@
 namespace mazemill {
 namespace {
 
+std::shared_ptr<const SharedMap> shared_map_of(const BitGrid& open) {
+  if (open.size().cells() == 0) return nullptr;
+  Maze maze;
+  maze.assign_tiles(open);
+  return std::make_shared<const SharedMap>(std::move(maze));
+}
+
+const std::shared_ptr<const SharedMap>& terrain_of(const ScenarioRow& row, const ScenarioMap& map) {
+  const bool is_afloat =
+      map.water && map.water->maze.is_open(row.start) && map.water->maze.is_open(row.goal);
+  return is_afloat ? map.water : map.land;
+}
+
 class ScenarioBlocks {
  public:
   ScenarioBlocks(InputFile& file, const Reading& reading, KeptMaps& kept)
@@ -26,8 +39,8 @@ class ScenarioBlocks {
   }
 
   std::optional<Block> operator()() {
-    if (!map_ || row_ == (*scenarios_)[maps_opened_ - 1].rows.size()) {
-      map_.reset();
+    if (!map_.land || row_ == (*scenarios_)[maps_opened_ - 1].rows.size()) {
+      map_ = {};
       while (maps_opened_ < scenarios_->size() && (*scenarios_)[maps_opened_].rows.empty())
         ++maps_opened_;
       if (maps_opened_ >= std::min(scenarios_->size(), reading_.options.range.end()))
@@ -45,10 +58,12 @@ class ScenarioBlocks {
       const std::vector<ScenarioRow>& rows = (*scenarios)[index].rows;
       std::size_t next = first;
       for (Problem& problem : batch.reset(count, origin)) {
+        const std::shared_ptr<const SharedMap>& terrain = terrain_of(rows[next], map);
         // With a single query, preparing the map is part of that query's time.
-        (*scenarios)[index].queries > 1 ? void(problem.shared = map)
-                                        : void(problem.own = map->maze);
+        (*scenarios)[index].queries > 1 ? void(problem.shared = terrain)
+                                        : void(problem.own = terrain->maze);
         problem.brings_its_maze = next == 0;
+        problem.changes_terrain = next > 0 && terrain != terrain_of(rows[next - 1], map);
         const ScenarioRow& row = rows[next++];
         problem.query = {row.start, {row.goal}};
         problem.line = row.line;
@@ -59,20 +74,19 @@ class ScenarioBlocks {
     };
     return Block{.load = load,
                  .queries = count,
-                 .footprint = {map_->maze.size()},
+                 .footprint = {map_.land->maze.size()},
                  .default_moves = Moves::eight,
                  .share_done = static_cast<double>(done_) / static_cast<double>(total_)};
   }
 
  private:
-  std::shared_ptr<const SharedMap> map_at(const std::string& path) {
+  ScenarioMap map_at(const std::string& path) {
     if (kept_.by_path.contains(path)) return kept_.by_path[path];
-    Maze maze;
-    maze.assign_tiles(
-        read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
-                          {path, reading_.options, reading_.messages, reading_.room}));
-    const std::uint64_t cells = maze.size().cells();
-    auto map = std::make_shared<const SharedMap>(std::move(maze));
+    const Terrain terrain = read_movingai_map(
+        InputFile(path, reading_.room.memory).read_rest(),
+        {path, reading_.options, reading_.messages, reading_.room, reading_.admission});
+    const std::uint64_t cells = terrain.land.size().cells() + terrain.water.size().cells();
+    ScenarioMap map{shared_map_of(terrain.land), shared_map_of(terrain.water)};
     if (cells > kept_.cells_left) return map;
     kept_.cells_left -= cells;
     return kept_.by_path[path] = map;
@@ -80,14 +94,13 @@ class ScenarioBlocks {
 
   void open_map(const Scenario& scenario) {
     const Place place{scenario.rows.front().line};
-    const std::string path = find_map(reading_.name, scenario.map);
+    const std::string path = find_map(scenario, reading_);
     if (path.empty()) {
       reading_.fail(place,
                     fmt::format("the map {} is not found; put it beside this file", scenario.map));
     }
-    std::shared_ptr<const SharedMap> map = map_at(path);
-    const Size size = map->maze.size();
-    if (size != scenario.size && size != Size{scenario.size.height, scenario.size.width}) {
+    ScenarioMap map = map_at(path);
+    if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
       reading_.fail(place, fmt::format("the row is for a {} map, but {} is {}",
                                        name_of(scenario.size), path, name_of(size)));
     }
@@ -99,7 +112,7 @@ class ScenarioBlocks {
   KeptMaps& kept_;
   std::shared_ptr<const Origin> origin_;
   std::shared_ptr<const std::vector<Scenario>> scenarios_;
-  std::shared_ptr<const SharedMap> map_;
+  ScenarioMap map_;
   std::size_t maps_opened_;
   std::size_t row_ = 0;
   std::size_t done_ = 0;

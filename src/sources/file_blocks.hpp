@@ -14,10 +14,16 @@ namespace mazemill {
 /// Gives a file's blocks, with shares of that file alone. It may be called again after an Error.
 using NextBlock = std::function<std::optional<Block>()>;
 
+/// A query lies on a map's land, or wholly on its water.
+struct ScenarioMap {
+  std::shared_ptr<const SharedMap> land;
+  std::shared_ptr<const SharedMap> water;  ///< null if it has none
+};
+
 /// Scenarios' maps, kept for later passes with all that solvers have prepared for them.
 struct KeptMaps {
   std::uint64_t cells_left = 0;
-  std::map<std::string, std::shared_ptr<const SharedMap>> by_path = {};
+  std::map<std::string, ScenarioMap> by_path = {};
 };
 
 NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading);

@@ -84,12 +84,12 @@ class FileSource final : public Source {
 
   void open(const Input& input) {
     bytes_opened_ += input.bytes;
-    const Reading reading{input.path, inputs_.options(), messages_, room_};
-    if (input.is_passed_over) {
-      reading.refuse({}, fmt::format("beside other maze files, it is read only with "
-                                     "`input_format` {}",
-                                     input.format->name));
+    const Reading reading{input.path, inputs_.options(), messages_, room_, input.admission};
+    if (input.is_left_for_scenarios) {
+      reading.refuse({},
+                     "it is no scenario, and no scenario uses it; with `moves` 8 it is read too");
     }
+    if (input.format->is_new) reading.admit_new_kind(input.format->name);
     if (input.is_dataset()) {
       blocks_ = dataset_blocks(input.open(), reading);
     } else if (input.is_scenario()) {

@@ -13,6 +13,7 @@
 #include "formats/read/movingai.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
+#include "sources/recipe.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/folder_swap.hpp"
 
@@ -30,14 +31,11 @@ FileIdentity identity_of(const fs::path& path) {
                                           : FileIdentity{};
 }
 
-std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& options) {
-  Messages silence;  // faults are reported when the file is read for solving
+std::vector<std::string> maps_used_by(InputFile& scenario, const Reading& reading) {
   std::vector<std::string> maps;
   try {
-    for (const Scenario& rows :
-         read_scenarios(scenario.read_rest(), {scenario.name(), options, silence})) {
-      if (std::string map = find_map(scenario.name(), rows.map); !map.empty())
-        maps.push_back(std::move(map));
+    for (const Scenario& rows : read_scenarios(scenario.read_rest(), reading)) {
+      if (std::string map = find_map(rows, reading); !map.empty()) maps.push_back(std::move(map));
     }
   } catch (const Error&) {
     return {};
@@ -45,9 +43,11 @@ std::vector<std::string> maps_used_by(InputFile& scenario, const ReadOptions& op
   return maps;
 }
 
-Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory) {
+Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory,
+              bool is_release_1) {
   const auto file = std::make_shared<InputFile>(path, memory);
   Input input{path, &format_of(*file, options), file->size().value_or(1), memory};
+  input.admission.is_release_1 = is_release_1;
   if (!file->size()) {
     input.pipe = file;
   } else if (input.is_dataset()) {
@@ -55,7 +55,10 @@ Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t
     reader.require_finished();
     input.dataset = reader.header();
   } else if (input.is_scenario()) {
-    input.maps = maps_used_by(*file, options);
+    Messages silence;  // faults are reported when the file is read for solving
+    Reading reading{path, options, silence};
+    reading.admission = input.admission;
+    input.maps = maps_used_by(*file, reading);
   }
   return input;
 }
@@ -125,26 +128,41 @@ void drop_scenario_maps(std::vector<Input>& files) {
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
 }
 
-bool holds_mazes(const Input& input, const ReadOptions& options) {
-  Messages silence;
-  try {
-    if (input.format->name == "text")
-      input.format->open(input.open(), {input.path, options, silence});
-  } catch (const NotAMaze&) {
-    return false;
-  } catch (const Error&) {
-    return true;  // the fault is reported when the file is read for the job
+// Whether it yields a maze while every new kind is refused.
+bool is_of_released_kind(const Input& input, const ReadOptions& options) {
+  if (input.format->is_new || input.format->open == nullptr) return !input.format->is_new;
+  Messages silence;  // faults are reported when the file is read for the job
+  Reading reading{input.path, options, silence};
+  reading.room.memory = input.memory;
+  reading.admission.is_beside_released = [] { return true; };
+  std::unique_ptr<MazeReader> reader;
+  for (int tries = 0; tries < 100; ++tries) {
+    try {
+      if (!reader) reader = input.format->open(input.open(), reading);
+      return reader->next().has_value();
+    } catch (const Error&) {
+      if (!reader) break;
+    }
   }
-  return true;
+  return false;
 }
 
+// A file's kind shows only as it is read, so the others are not looked at until one is new.
 void pass_over_new_kinds(std::vector<Input>& files, const ReadOptions& options) {
-  const auto is_new = [](const Input& input) { return input.format->is_new; };
-  const auto is_released = [&](const Input& input) {
-    return !is_new(input) && holds_mazes(input, options);
+  struct Folder {
+    std::vector<Input> files;
+    ReadOptions options;
+    std::optional<bool> has_released = {};
   };
-  if (std::ranges::none_of(files, is_new) || std::ranges::none_of(files, is_released)) return;
-  for (Input& input : files) input.is_passed_over = is_new(input);
+  const auto is_beside_released = [folder = std::make_shared<Folder>(Folder{files, options})] {
+    if (!folder->has_released) {
+      folder->has_released = std::ranges::any_of(folder->files, [&](const Input& input) {
+        return is_of_released_kind(input, folder->options);
+      });
+    }
+    return *folder->has_released;
+  };
+  for (Input& input : files) input.admission.is_beside_released = is_beside_released;
 }
 
 // A dataset's header fixes its contents and its checksums guard them, so its start stands for it
@@ -160,7 +178,8 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
-Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)
+Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory,
+               bool reads_as_release_1)
     : options_(std::move(files)) {
   std::set<std::string> seen;
   for (const std::string& argument : options_.paths) {
@@ -184,7 +203,7 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
         continue;
       }
       try {
-        found.push_back(look_at(name, options_, memory));
+        found.push_back(look_at(name, options_, memory, reads_as_release_1));
         found.back().is_from_folder = is_folder;
       } catch (const Error& error) {
         messages.error(error.what());
@@ -199,9 +218,22 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
 
 std::vector<Moves> Inputs::default_moves() const {
   std::vector<Moves> moves;
-  if (!std::ranges::all_of(files_, &Input::is_scenario)) moves.push_back(Moves::four);
+  const auto is_on_four = [](const Input& input) {
+    return !input.is_scenario() && !input.is_left_for_scenarios;
+  };
+  if (std::ranges::any_of(files_, is_on_four)) moves.push_back(Moves::four);
   if (std::ranges::any_of(files_, &Input::is_scenario)) moves.push_back(Moves::eight);
   return moves;
+}
+
+bool Inputs::keep_only_scenarios() {
+  const auto is_wanted = [](const Input& input) {
+    return !input.is_scenario() && !input.is_from_folder;
+  };
+  if (std::ranges::none_of(files_, &Input::is_scenario) || std::ranges::any_of(files_, is_wanted))
+    return false;
+  for (Input& input : files_) input.is_left_for_scenarios = !input.is_scenario();
+  return true;
 }
 
 bool Inputs::has_pipe() const {
@@ -215,12 +247,14 @@ void Inputs::warn_of_unheeded_options(Messages& messages, bool reads_other_text)
     };
     if (!by_all && std::ranges::any_of(files_, heeds)) return;
     for (const Input& input : files_) {
-      if (!heeds(input) && !input.is_passed_over)
+      if (!heeds(input) && !(input.format->is_new && input.admission.is_beside_released()))
         messages.no_effect(option, fmt::format("on a file of the format {}", input.format->name));
     }
   };
   if (!options_.wall.empty()) warn_unless_heeded("wall", true);
   if (!options_.floor.empty()) warn_unless_heeded("floor", true);
+  if (options_.picture) warn_unless_heeded("picture", false);
+  if (options_.grey) warn_unless_heeded("grey", false);
   if (options_.sample) warn_unless_heeded("sample", false);
   if (!options_.encoding.empty() && !reads_other_text) warn_unless_heeded("encoding", false);
 }
@@ -254,6 +288,13 @@ Json Inputs::options_json() const {
   if (!options_.floor.empty()) json["floor"] = options_.floor;
   if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
   if (options_.sample) json["sample"] = *options_.sample;
+  if (options_.picture)
+    json["picture"] = options_.picture == PictureUnits::cells ? "cells" : "pixels";
+  if (options_.grey) json["grey"] = options_.grey == Grey::wall ? "wall" : "floor";
+  if (options_.min_length) json["min-length"] = *options_.min_length;
+  if (options_.max_length) json["max-length"] = *options_.max_length;
+  if (options_.split) json["split"] = split_names[static_cast<std::size_t>(*options_.split)];
+  if (options_.distinct) json["distinct"] = true;
   return json;
 }
 

@@ -18,7 +18,8 @@ struct Input {
   std::uint64_t bytes = 0;
   std::uint64_t memory = 0;  ///< of the job
   bool is_from_folder = false;
-  bool is_passed_over = false;  ///< a new kind of file, in a folder that has a released kind
+  bool is_left_for_scenarios = false;  ///< see `Inputs::keep_only_scenarios`
+  Admission admission = {};
   std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
   std::shared_ptr<const DatasetHeader> dataset = {};
   std::vector<std::string> maps = {};  ///< those that a scenario file uses
@@ -37,12 +38,14 @@ class Inputs {
   /// Reports the paths that cannot be read and leaves them out. Folders are searched, all but
   /// `output`.
   Inputs(Files files, Messages& messages, const std::filesystem::path& output = {},
-         std::uint64_t memory = ~std::uint64_t{0});
+         std::uint64_t memory = ~std::uint64_t{0}, bool reads_as_release_1 = false);
 
   const std::vector<Input>& files() const { return files_; }
   const ReadOptions& options() const { return options_; }
   /// The moves that the files use unless told otherwise.
   std::vector<Moves> default_moves() const;
+  /// Has the other files skipped, if there are scenarios and none of the others was named itself.
+  bool keep_only_scenarios();
   bool has_pipe() const;
   /// `encoding` is not among them if the job has other text to read.
   void warn_of_unheeded_options(Messages& messages, bool reads_other_text) const;

@@ -17,6 +17,7 @@ namespace mazemill {
 /// What is empty is left out of the file.
 struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
   static constexpr unsigned latest_format = 1;
+  static constexpr unsigned latest_reading = 2;
 
   /// How much of results.csv is sure to be on disk.
   struct Committed {
@@ -35,8 +36,9 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   bool complete = true;
   std::string command;
   std::string command_line;
-  Json options;  ///< each value under its option's name
-  Json inputs;   ///< a hash of each input under its path
+  Json options;                     ///< each value under its option's name
+  Json inputs;                      ///< a hash of each input under its path
+  std::optional<unsigned> reading;  ///< the rules that files were read by; release 1 wrote none
   Shard shard;
   Machine machine;
   std::optional<unsigned> threads;

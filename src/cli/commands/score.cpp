@@ -31,7 +31,7 @@ Command score_command() {
       .summary = "grade paths that a model or another program produced (CSV, JSON Lines or .npy)",
       .fewest_operands = 2,
       .most_operands = 2,
-      .groups = {scoring_options(), file_options(), resource_options()},
+      .groups = {scoring_options(), file_options(), filter_options(), resource_options()},
       .examples = {"mazemill score set.mazes answers.jsonl",
                    "mazemill score arrays predictions.npy --out scores",
                    "mazemill score prompts.jsonl replies.jsonl --units tiles --extract answer"},

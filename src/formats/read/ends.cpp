@@ -56,6 +56,8 @@ Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap
   return guess;
 }
 
+}  // namespace
+
 std::vector<Gap> open_border_tiles(const BitGrid& open) {
   std::vector<Gap> gaps;
   const Point last = open.size().last();
@@ -68,8 +70,6 @@ std::vector<Gap> open_border_tiles(const BitGrid& open) {
   }
   return gaps;
 }
-
-}  // namespace
 
 void Ends::mark_start(Point cell, Place place) {
   if (start_ && *start_ != cell && !reading_.options.start) {
@@ -136,8 +136,7 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
 MarkedMaze Ends::settle_tiles(const BitGrid& open) const {
   Maze maze;
   maze.assign_tiles(open);
-  const bool has_both =
-      (start_ || reading_.options.start) && (has_goal() || !reading_.options.goals.empty());
+  const bool has_both = knows_start() && knows_goal();
   return settle(std::move(maze), has_both ? std::vector<Gap>() : open_border_tiles(open));
 }
 

@@ -15,6 +15,9 @@ struct Gap {
   Move side;
 };
 
+/// In reading order.
+std::vector<Gap> open_border_tiles(const BitGrid& open);
+
 /// Gathers the marks in one maze as a reader meets them.
 class Ends {
  public:
@@ -28,6 +31,9 @@ class Ends {
   bool mark(char symbol, Point cell, Place place);
   static bool is_mark(char symbol);
   bool has_goal() const { return !goals_.empty(); }
+  /// By mark or by flag.
+  bool knows_start() const { return start_ || reading_.options.start; }
+  bool knows_goal() const { return has_goal() || !reading_.options.goals.empty(); }
 
   /// The gaps are in reading order.
   MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps) const;

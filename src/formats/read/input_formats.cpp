@@ -10,7 +10,8 @@
 #include "formats/read/jsonl_reader.hpp"
 #include "formats/read/maze_hard_reader.hpp"
 #include "formats/read/movingai.hpp"
-#include "formats/read/png_reader.hpp"
+#include "formats/read/picture/decoders.hpp"
+#include "formats/read/picture/picture_reader.hpp"
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
@@ -38,21 +39,36 @@ std::unique_ptr<MazeReader> open_typed(File file, const Reading& reading) {
   return open_typed_mazes(file, reading);
 }
 
-std::unique_ptr<MazeReader> open_png(File file, const Reading& reading) {
-  return reader_of_one(read_png(file->read_rest(), reading));
+std::unique_ptr<MazeReader> open_picture(File file, const Reading& reading) {
+  return reader_of_one(read_picture(file->read_rest(), reading));
 }
 
 std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
-  const BitGrid open = read_movingai_map(file->read_rest(), reading);
-  return reader_of_one(Ends(reading).settle_tiles(open));
+  const Terrain terrain = read_movingai_map(file->read_rest(), reading);
+  const ReadOptions& given = reading.options;
+  const auto is_on_water = [&](Point end) { return terrain.is_on_water(end); };
+  const bool is_afloat = given.start && is_on_water(*given.start) && !given.goals.empty() &&
+                         std::ranges::all_of(given.goals, is_on_water);
+  return reader_of_one(Ends(reading).settle_tiles(is_afloat ? terrain.water : terrain.land));
+}
+
+template <bool (*looks_like)(Bytes)>
+constexpr InputFormat picture(std::string_view name, std::string_view summary, bool is_new) {
+  return {name,         summary,        [](Bytes bytes, Bytes) { return looks_like(bytes); },
+          open_picture, "picture grey", nullptr,
+          is_new};
 }
 
 // The last three share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 10> table{{
+constexpr std::array<InputFormat, 14> table{{
     {"mazes", "a dataset that 'generate' wrote",
      [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
-    {"png", "one pixel a tile: dark wall, green start, red goal",
-     [](Bytes bytes, Bytes) { return bytes.starts_with("\x89PNG"); }, open_png, ""},
+    picture<looks_like_png>(
+        "png", "a drawn maze, or a pixel a tile: dark wall, green start, red goal", false),
+    picture<looks_like_jpeg>("jpeg", "the same", true),
+    picture<looks_like_bmp>("bmp", "the same", true),
+    picture<looks_like_gif>("gif", "the same", true),
+    picture<looks_like_pgm>("pgm", "the same, or a robot's map", true),
     {"npy", "the arrays of an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays,
      "wall floor", moves_of_array_labels},

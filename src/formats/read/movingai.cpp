@@ -12,6 +12,7 @@
 #include "core/strings.hpp"
 #include "formats/read/text/legend.hpp"
 #include "formats/read/text/sheet.hpp"
+#include "io/input_file.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
@@ -53,6 +54,21 @@ MapHeader read_map_header(const Lines& lines, const Reading& reading) {
     (keyword == "width" ? header.width : header.height) = *value;
   }
   reading.fail({}, "a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
+}
+
+BitGrid water_of(std::span<const Line> rows, Size size, const Reading& reading) {
+  BitGrid water;
+  for (const char symbol : {'W', 'w'}) {
+    if ((reading.options.wall + reading.options.floor).find(symbol) != std::string::npos) continue;
+    for (int y = 0; y < size.height; ++y) {
+      const std::string_view row = rows[y].text;
+      for (std::size_t x = row.find(symbol); x != row.npos; x = row.find(symbol, x + 1)) {
+        if (water.size() != size) water.reset(size);
+        water.set({static_cast<int>(x), y});
+      }
+    }
+  }
+  return water;
 }
 
 // Names may hold spaces, so the fields are counted from both ends.
@@ -103,6 +119,34 @@ void keep_sample(std::vector<Scenario>& scenarios, std::uint64_t count) {
   }
 }
 
+// One whose header cannot be read passes, so that its fault is the one reported.
+bool may_fit(const fs::path& map, const Scenario& scenario, const Reading& reading) {
+  try {
+    const std::string text = clean_start(InputFile(map).peek(2048), reading.options.encoding);
+    Lines lines;
+    for (const std::string_view line : split(text, '\n')) lines.push_back({.text = line});
+    const MapHeader header = read_map_header(lines, reading);
+    return scenario.fits({static_cast<int>(header.width), static_cast<int>(header.height)});
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+// As in maps/a.map for scenarios/a.map.scen, and maps/dao/a.map for scenarios/dao/a.map.scen.
+std::vector<fs::path> places_in_siblings(const fs::path& folder, const fs::path& name) {
+  std::vector<fs::path> places;
+  std::error_code ignored;
+  const fs::path own_name = fs::canonical(folder / ".", ignored).filename();
+  for (const auto& [above, below] :
+       {std::pair(folder / "..", name), {folder / "../..", own_name / name}}) {
+    const std::ptrdiff_t first = std::ssize(places);
+    for (const fs::path& sibling : fs::directory_iterator(above, ignored))
+      places.push_back(sibling / below);
+    std::sort(places.begin() + first, places.end());
+  }
+  return places;
+}
+
 }  // namespace
 
 bool looks_like_movingai_map(std::string_view start) {
@@ -118,7 +162,7 @@ bool looks_like_scenario(std::string_view start) {
          });
 }
 
-BitGrid read_movingai_map(std::string bytes, const Reading& reading) {
+Terrain read_movingai_map(std::string bytes, const Reading& reading) {
   Sheet sheet(std::move(bytes), reading);
   Lines lines;
   for (Lines more; !(more = sheet.next_paragraph()).empty();) {
@@ -144,15 +188,18 @@ BitGrid read_movingai_map(std::string bytes, const Reading& reading) {
   legend.set("@OTWotw", Legend::Role::wall);
   legend.set(sheet.symbols_for(reading.options.floor), Legend::Role::floor);
   legend.set(sheet.symbols_for(reading.options.wall), Legend::Role::wall);
-  BitGrid open(reading.checked_size({}, width, height));
-  for (int y = 0; y < open.size().height; ++y) {
-    legend.read_row(rows[y].text, open.row(y), [&, row = rows[y]](std::size_t x) {
+  const Size size = reading.checked_size({}, width, height);
+  Terrain terrain{BitGrid(size), {}};
+  for (int y = 0; y < size.height; ++y) {
+    legend.read_row(rows[y].text, terrain.land.row(y), [&, row = rows[y]](std::size_t x) {
       reading.fail(row.place(x), fmt::format("{} is not a MovingAI terrain; say what it is with "
                                              "`wall` CHARS or `floor` CHARS",
                                              sheet.quote(row.text[x])));
     });
   }
-  return open;
+  if (!reading.admission.is_release_1)
+    terrain.water = water_of({rows, lines.cend()}, size, reading);
+  return terrain;
 }
 
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {
@@ -185,18 +232,30 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
   return scenarios;
 }
 
-std::string find_map(const std::string& scenario_path, const std::string& map) {
-  std::string with_slashes = map;
+std::string find_map(const Scenario& scenario, const Reading& reading) {
+  std::string with_slashes = scenario.map;
   std::ranges::replace(with_slashes, '\\', '/');
   const fs::path named = with_slashes;
-  const fs::path beside = fs::path(scenario_path).parent_path();
-  for (const fs::path& candidate :
-       {beside / named.filename(), beside / named, beside / ".." / named, beside / "../.." / named,
-        beside / ".." / named.filename(), named}) {
-    std::error_code error;
-    if (fs::is_regular_file(candidate, error)) return candidate.string();
-  }
-  return {};
+  const fs::path beside = fs::path(reading.name).parent_path();
+  std::string misfit;
+  const auto first_fit = [&](const std::vector<fs::path>& places) {
+    for (const fs::path& place : places) {
+      std::error_code error;
+      if (!fs::is_regular_file(place, error)) continue;
+      if (reading.admission.is_release_1 || may_fit(place, scenario, reading))
+        return place.string();
+      if (misfit.empty()) misfit = place;
+    }
+    return std::string();
+  };
+  std::string found =
+      first_fit({beside / named.filename(), beside / named, beside / ".." / named,
+                 beside / "../.." / named, beside / ".." / named.filename(), named});
+  if (reading.admission.is_release_1 || (!found.empty() && misfit.empty())) return found;
+  if (found.empty()) found = first_fit(places_in_siblings(beside, named.filename()));
+  if (found.empty()) return misfit;
+  reading.assume("its map is taken from " + fs::path(found).parent_path().string());
+  return found;
 }
 
 }  // namespace mazemill

@@ -12,8 +12,15 @@ namespace mazemill {
 bool looks_like_movingai_map(std::string_view start);
 bool looks_like_scenario(std::string_view start);
 
-/// The tiles that can be walked on.
-BitGrid read_movingai_map(std::string bytes, const Reading& reading);
+/// Water cannot be entered from land, but a query may lie wholly on it.
+struct Terrain {
+  BitGrid land;
+  BitGrid water;  ///< of no size if there is none
+
+  bool is_on_water(Point tile) const { return water.size().contains(tile) && water.test(tile); }
+};
+
+Terrain read_movingai_map(std::string bytes, const Reading& reading);
 
 struct ScenarioRow {
   std::size_t line = 0;
@@ -29,11 +36,16 @@ struct Scenario {
   Size size;
   std::vector<ScenarioRow> rows;  ///< with `sample`, there may be none
   std::uint64_t queries = 0;      ///< with those that `sample` leaves out
+
+  /// Some published files give the height first.
+  bool fits(Size map_size) const {
+    return map_size == size || map_size == Size{size.height, size.width};
+  }
 };
 
 /// A row that cannot be read is reported and left out. `sample` is taken from the others.
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading);
-/// Where the map is that a scenario file names, or empty.
-std::string find_map(const std::string& scenario_path, const std::string& map);
+/// Where its map is, or empty. One of the wrong size is returned only if there is no other.
+std::string find_map(const Scenario& scenario, const Reading& reading);
 
 }  // namespace mazemill

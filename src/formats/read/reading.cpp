@@ -44,7 +44,8 @@ void Reading::warn(const std::string& kind, Place place, std::string_view text) 
 void Reading::admit_new_kind(std::string_view format) const {
   if (admission.is_release_1) refuse({}, "this run began before such files could be read");
   if (!admission.is_beside_released()) return;
-  refuse({}, fmt::format("beside other maze files, it is read only with `input_format` {}", format));
+  refuse({},
+         fmt::format("beside other maze files, it is read only with `input_format` {}", format));
 }
 
 Point Reading::given_cell(Point given, Kind kind, Size size) const {

@@ -1,0 +1,184 @@
+// The limits on every picture, and the calls to TurboJPEG, stb_image and Netpbm.
+#include "formats/read/picture/decoders.hpp"
+
+#include <fmt/core.h>
+#include <stb/stb_image.h>
+#include <turbojpeg.h>
+
+#include <algorithm>
+#include <csetjmp>
+#include <cstdio>
+#include <memory>
+#include <mutex>
+
+#include "core/strings.hpp"
+
+extern "C" {
+#include <netpbm/pam.h>
+}
+
+namespace mazemill {
+namespace {
+
+Shades shades_of(const Rgba* colours, Size size) {
+  Shades shades(size);
+  for (int y = 0; y < size.height; ++y, colours += size.width) shades.paint({0, y}, 1, colours);
+  return shades;
+}
+
+Claim claim_of(std::int64_t width, std::int64_t height, int most_pixels_per_byte, int decoding) {
+  const auto columns = static_cast<std::uint64_t>(std::abs(width));
+  const auto rows = static_cast<std::uint64_t>(std::abs(height));  // a BMP's sign is its direction
+  return {columns, rows, columns * rows / most_pixels_per_byte, decoding};
+}
+
+// stb_image fills a cut-off file up with zeros, so its reads are watched.
+struct WatchedBytes {
+  std::string_view unread;
+  bool has_run_out = false;
+
+  static WatchedBytes& of(void* self) { return *static_cast<WatchedBytes*>(self); }
+  static void skip(void* self, int count) {
+    of(self).unread.remove_prefix(std::min<std::size_t>(count, of(self).unread.size()));
+  }
+  static int read(void* self, char* out, int count) {
+    const auto copied = static_cast<int>(of(self).unread.copy(out, count));
+    of(self).has_run_out |= copied == 0;
+    skip(self, copied);
+    return copied;
+  }
+  static int is_at_end(void* self) { return static_cast<int>(of(self).unread.empty()); }
+};
+
+// Netpbm reports an error through globals, and by a long jump. Nothing in `call` may need
+// destroying.
+template <class Call>
+void call_netpbm(const Reading& reading, Call call) {
+  static std::mutex mutex;
+  static std::string error;
+  const std::lock_guard lock(mutex);
+  std::jmp_buf on_error;
+  std::jmp_buf* earlier = nullptr;
+  pm_setusererrormsgfn([](const char* message) { error = message; });
+  pm_setjmpbufsave(&on_error, &earlier);
+  const bool has_failed = [&] {
+    if (setjmp(on_error) != 0) return true;
+    call();
+    return false;
+  }();
+  pm_setjmpbuf(earlier);
+  pm_setusererrormsgfn(nullptr);
+  if (has_failed) reading.fail({}, "the PGM is damaged: " + error);
+}
+
+}  // namespace
+
+bool looks_like_png(std::string_view start) { return start.starts_with("\x89PNG"); }
+
+bool looks_like_jpeg(std::string_view start) { return start.starts_with("\xFF\xD8\xFF"); }
+
+bool looks_like_bmp(std::string_view start) {
+  return start.starts_with("BM") && start.size() >= 18 &&
+         start.substr(15, 3) == std::string_view("\0\0\0", 3);
+}
+
+bool looks_like_gif(std::string_view start) {
+  return start.starts_with("GIF87a") || start.starts_with("GIF89a");
+}
+
+bool looks_like_pgm(std::string_view start) {
+  if (!start.starts_with("P2") && !start.starts_with("P5")) return false;
+  std::vector<std::string_view> words;
+  for (const std::string_view line : words_of(start, "\r\n"))
+    std::ranges::copy(words_of(line.substr(0, line.find('#'))), std::back_inserter(words));
+  const auto is_size = [](std::string_view word) { return parse_number<std::uint64_t>(word) > 0; };
+  return words.size() > 3 && words[0].size() == 2 && std::all_of(&words[1], &words[3] + 1, is_size);
+}
+
+Size checked_claim(Claim claim, std::size_t file_bytes, const Reading& reading) {
+  const auto [width, height, least_bytes, decoding] = claim;
+  if (width * height > most_pixels) {
+    reading.fail({}, fmt::format("the picture is {}x{}, past the limit of {} pixels", width, height,
+                                 with_commas(most_pixels)));
+  }
+  if (least_bytes > file_bytes) {
+    reading.fail({}, fmt::format("the header claims {}x{} pixels, more than {} can hold", width,
+                                 height, counted(file_bytes, "byte")));
+  }
+  // The maze in it may be far smaller, so only the pixels themselves must fit as yet.
+  const bool fits = width * height * (1 + decoding) <= reading.room.memory / 2;
+  return (fits ? Reading{reading.name, reading.options, reading.messages} : reading)
+      .checked_size({}, width, height, decoding);
+}
+
+Shades decode_jpeg(std::string_view bytes, const Reading& reading) {
+  const std::unique_ptr<void, int (*)(tjhandle)> jpeg(tjInitDecompress(), tjDestroy);
+  const auto check = [&](int status) {
+    if (status != 0)
+      reading.fail({}, fmt::format("the JPEG cannot be read: {}", tjGetErrorStr2(jpeg.get())));
+  };
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  int width = 0;
+  int height = 0;
+  int unused = 0;
+  check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &width, &height, &unused, &unused));
+  const Size size = checked_claim(claim_of(width, height, 1024, 4), bytes.size(), reading);
+  std::vector<Rgba> colours(size.cells());
+  check(tjDecompress2(jpeg.get(), data, bytes.size(),
+                      reinterpret_cast<unsigned char*>(colours.data()), width, 0, height, TJPF_RGBA,
+                      TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
+  return shades_of(colours.data(), size);
+}
+
+Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading) {
+  const bool is_gif = looks_like_gif(bytes);
+  const auto fail = [&](std::string_view cause) {
+    reading.fail({}, fmt::format("the {} cannot be read: {}; save it again as PNG",
+                                 is_gif ? "GIF" : "BMP", cause));
+  };
+  const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip,
+                                    WatchedBytes::is_at_end};
+  WatchedBytes file{bytes};
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_callbacks(&callbacks, &file, &width, &height, nullptr) == 0)
+    fail("it is damaged, or compressed in an unusual way");
+  const Size size =
+      checked_claim(is_gif ? claim_of(width, height, 4096, 9) : claim_of(width, height, 8, 4),
+                    bytes.size(), reading);
+  file = {bytes};
+  int channels = 0;
+  const std::unique_ptr<void, void (*)(void*)> colours(
+      stbi_load_from_callbacks(&callbacks, &file, &width, &height, &channels, 4), stbi_image_free);
+  if (file.has_run_out) fail("it is cut off");
+  if (!colours) fail(stbi_failure_reason());
+  if (size != Size{width, height}) fail("it is damaged");
+  return shades_of(static_cast<const Rgba*>(colours.get()), size);
+}
+
+Shades decode_pgm(std::string_view bytes, const Reading& reading) {
+  // Netpbm wants a blank after the last number of a plain file.
+  std::string ended = std::string(bytes) + (bytes.starts_with("P2") ? "\n" : "");
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(fmemopen(ended.data(), ended.size(), "rb"),
+                                                   std::fclose);
+  pam header{};
+  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+  const Size size =
+      checked_claim(claim_of(header.width, header.height, 1, 1), bytes.size(), reading);
+  std::vector<sample> greys(size.width);
+  std::vector<tuple> tuples;
+  tuples.reserve(greys.size());
+  for (sample& grey : greys) tuples.push_back(&grey);
+  std::vector<Rgba> colours(size.width);
+  Shades shades(size);
+  for (int y = 0; y < size.height; ++y) {
+    call_netpbm(reading, [&] { pnm_readpamrow(&header, tuples.data()); });
+    std::ranges::transform(greys, colours.begin(), [&](sample grey) {
+      return 0xFF000000 | 0x010101 * (static_cast<Rgba>(grey * 255) / Rgba(header.maxval));
+    });
+    shades.paint({0, y}, 1, colours.data());
+  }
+  return shades;
+}
+
+}  // namespace mazemill

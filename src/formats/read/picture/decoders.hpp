@@ -1,0 +1,39 @@
+// From a picture file's bytes to its shades, by a library for each format.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "formats/read/picture/shades.hpp"
+#include "formats/read/reading.hpp"
+
+namespace mazemill {
+
+inline constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
+
+bool looks_like_png(std::string_view start);
+bool looks_like_jpeg(std::string_view start);
+bool looks_like_bmp(std::string_view start);
+bool looks_like_gif(std::string_view start);
+bool looks_like_pgm(std::string_view start);
+
+/// `on_many_colours` is called as soon as the picture is seen not to be plain, and may throw.
+Shades decode_png(std::string_view bytes, const Reading& reading,
+                  const std::function<void()>& on_many_colours);
+Shades decode_jpeg(std::string_view bytes, const Reading& reading);
+/// Of an animation, the first frame.
+Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading);
+Shades decode_pgm(std::string_view bytes, const Reading& reading);
+
+/// What a picture's header says.
+struct Claim {
+  std::uint64_t width = 0;
+  std::uint64_t height = 0;
+  std::uint64_t least_bytes = 0;  ///< that such a file has, at its format's best compression
+  int decoding_bytes_per_pixel = 0;
+};
+
+/// Fails if the picture is past the limits, cannot be in the file, or does not fit in the memory.
+Size checked_claim(Claim claim, std::size_t file_bytes, const Reading& reading);
+
+}  // namespace mazemill

@@ -1,0 +1,37 @@
+// Where in a picture the maze stands, and where its walls begin and end along each axis.
+#pragma once
+
+#include <vector>
+
+#include "formats/read/picture/ink.hpp"
+
+namespace mazemill {
+
+/// Pixels along one axis.
+struct Stretch {
+  int first = 0;
+  int end = 0;
+
+  int length() const { return end - first; }
+  friend bool operator==(Stretch, Stretch) = default;
+};
+
+/// A box seen along one axis.
+struct Profile {
+  Stretch outer;
+  Stretch inner;  ///< between the two lines that bound it
+  /// How much ink begins, and how much ends, just before each pixel of `outer` and after the last.
+  std::vector<double> rises;
+  std::vector<double> falls;
+};
+
+struct Frame {
+  Profile x;
+  Profile y;
+};
+
+/// The box that the picture's long straight lines span, which leaves out margins and captions. If
+/// it is only a border round another box, such as a plot's axes, that one comes first.
+std::vector<Frame> frames_of(const Shades& shades, const Ink& ink);
+
+}  // namespace mazemill

@@ -1,0 +1,50 @@
+// The lattice that a picture shows, and the maze on it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/read/ends.hpp"
+#include "formats/read/picture/frame.hpp"
+
+namespace mazemill {
+
+/// Line i begins at `origin + i * pitch`, and cell i lies after it. All are in pixels.
+struct Axis {
+  double origin = 0;
+  double pitch = 1;
+  double wall = 0;  ///< the width of a line
+  int cells = 0;
+
+  double line_start(int line) const { return origin + line * pitch; }
+  double corridor() const { return pitch - wall; }
+  int middle_of(int cell) const { return static_cast<int>(line_start(cell) + (wall + pitch) / 2); }
+};
+
+struct Lattice {
+  Kind kind = Kind::walls;
+  Axis x;
+  Axis y;
+
+  Size size() const { return {x.cells, y.cells}; }
+  Point middle_of(Point cell) const { return {x.middle_of(cell.x), y.middle_of(cell.y)}; }
+};
+
+/// A maze as it is read off a lattice.
+struct Tracing {
+  Lattice lattice;
+  Ink ink;
+  Maze maze = {};
+  std::vector<Gap> gaps = {};
+  std::vector<Point> doubts = {};  ///< the cells at which the pixels do not bear it out
+};
+
+/// Empty unless the picture shows a framed maze or a grid, which nearly all its pixels agree with.
+std::optional<Tracing> trace_lattice(const Shades& shades);
+
+/// Whether walls and corridors are mostly one pixel wide.
+bool is_fine_grained(const Shades& shades);
+/// For such a picture: empty unless it is a framed maze with a blank margin.
+std::optional<Tracing> trace_inside_margin(const Shades& shades);
+
+}  // namespace mazemill

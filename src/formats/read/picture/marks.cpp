@@ -1,0 +1,143 @@
+// Counts each cell's coloured pixels, and joins neighbouring cells into blobs.
+#include "formats/read/picture/marks.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t most_cells_of_mark = 4;
+
+struct InReadingOrder {
+  bool operator()(Point a, Point b) const { return std::pair(a.y, a.x) < std::pair(b.y, b.x); }
+};
+
+using Coverage = std::map<Point, std::uint64_t, InReadingOrder>;  // in pixels
+
+int cell_of(int pixel, const Axis& axis) {
+  return static_cast<int>(std::floor((pixel + 0.5 - axis.origin - axis.wall / 2) / axis.pitch));
+}
+
+std::optional<Point> cell_marked_from(Point cell, const Tracing& tracing) {
+  if (tracing.maze.size().contains(cell))
+    return tracing.maze.is_open(cell) ? std::optional(cell) : std::nullopt;
+  const auto distance = [&](const Gap& gap) {
+    return std::hypot(gap.cell.x - cell.x, gap.cell.y - cell.y);
+  };
+  const auto nearest = std::ranges::min_element(tracing.gaps, {}, distance);
+  const double reach = std::max(3.0, 40 / tracing.lattice.x.pitch);
+  if (nearest == tracing.gaps.end() || distance(*nearest) > reach) return std::nullopt;
+  return nearest->cell;
+}
+
+Coverage coverage_of(Family hue, const Shades& shades, const Tracing& tracing) {
+  std::array<bool, 256> counts{};
+  bool occurs = false;
+  for (int shade = 0; shade < 256; ++shade) {
+    counts[shade] = tracing.ink.is_paint[shade] && family_of(shade) == hue;
+    occurs |= counts[shade] && shades.count(shade) > 0;
+  }
+  if (!occurs) return {};
+  std::vector<int> columns(shades.size().width);
+  for (int x = 0; x < shades.size().width; ++x) columns[x] = cell_of(x, tracing.lattice.x);
+  Coverage seen;
+  for (int y = 0; y < shades.size().height; ++y) {
+    const std::span<const Shade> row = shades.row(y);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      if (!counts[row[x]]) continue;
+      std::uint64_t& pixels = seen[{columns[x], cell_of(y, tracing.lattice.y)}];
+      for (++pixels; x + 1 < row.size() && columns[x + 1] == columns[x];)
+        pixels += counts[row[++x]] ? 1 : 0;
+    }
+  }
+  Coverage coverage;
+  for (const auto& [cell, pixels] : seen) {
+    if (const std::optional<Point> marked = cell_marked_from(cell, tracing))
+      coverage[*marked] += pixels;
+  }
+  return coverage;
+}
+
+// Takes the first cell out of `coverage`, with all that touch it.
+Blob take_blob(Family hue, Coverage& coverage) {
+  std::vector<std::pair<Point, std::uint64_t>> cells{*coverage.begin()};
+  coverage.erase(coverage.begin());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    for (const Point step : move_steps) {
+      if (auto touching = coverage.extract(cells[i].first + step))
+        cells.emplace_back(touching.key(), touching.mapped());
+    }
+  }
+  std::ranges::stable_sort(cells, std::greater(), [](const auto& cell) { return cell.second; });
+  Blob blob{hue, {}};
+  std::size_t well_covered = 0;
+  for (const auto& [cell, pixels] : cells) {
+    if (pixels * 10 >= cells.front().second * 9) blob.cells.push_back(cell);
+    well_covered += pixels * 2 >= cells.front().second ? 1 : 0;
+  }
+  blob.is_path = well_covered > most_cells_of_mark || cells.size() > 9;
+  return blob;
+}
+
+}  // namespace
+
+std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing) {
+  const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
+  std::vector<Blob> blobs;
+  for (const Family hue : {Family::green, Family::red, Family::blue, Family::other, Family::deep}) {
+    Coverage coverage = coverage_of(hue, shades, tracing);
+    // Smoothing and JPEG leave specks, and odd colours, at the rim of every true mark.
+    double least = area / (hue < Family::other ? 100 : 5);
+    for (const auto& [cell, pixels] : coverage)
+      least = std::max(least, std::min(static_cast<double>(pixels), area) / 8);
+    std::erase_if(coverage,
+                  [&](const auto& cell) { return static_cast<double>(cell.second) < least; });
+    while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage));
+  }
+  return blobs;
+}
+
+Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
+  const auto marks_in = [&](Family hue) {
+    std::vector<Blob> marks;
+    std::ranges::copy_if(blobs, std::back_inserter(marks),
+                         [&](const Blob& blob) { return blob.hue == hue && !blob.is_path; });
+    return marks;
+  };
+  std::vector<Blob> starts = marks_in(Family::green);
+  std::vector<Blob> goals = marks_in(Family::red);
+  const bool is_blue_lone = std::ranges::count(blobs, Family::blue, &Blob::hue) == 1;
+  if (is_blue_lone && (starts.empty() || goals.empty()))
+    (starts.empty() ? starts : goals) = marks_in(Family::blue);
+
+  Ends ends(reading);
+  for (const Blob& start : starts) ends.mark_start(start.cells.front(), {});
+  for (const Blob& goal : goals) {
+    for (const Point cell : goal.cells) ends.mark_goal(cell, {});
+  }
+  if (goals.size() > most_cells_of_mark && reading.options.goals.empty()) {
+    reading.warn("pictures with many goals", {},
+                 fmt::format("each of its {} red blobs is taken for a goal", goals.size()));
+  }
+  if (std::ranges::any_of(blobs, &Blob::is_path))
+    reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
+  const bool lacks_end = !ends.knows_start() || !ends.knows_goal();
+  const auto is_unused = [&](const Blob& blob) {
+    return !blob.is_path &&
+           (blob.hue > Family::blue || (blob.hue == Family::blue && !is_blue_lone));
+  };
+  if (const auto unused = std::ranges::find_if(blobs, is_unused);
+      unused != blobs.end() && (lacks_end || unused->hue == Family::other)) {
+    reading.warn("pictures with other marks", {},
+                 fmt::format("the colour at {},{} is taken for floor: only green, red and a lone "
+                             "blue mark ends",
+                             unused->cells.front().x, unused->cells.front().y));
+  }
+  return ends;
+}
+
+}  // namespace mazemill

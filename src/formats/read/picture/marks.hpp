@@ -1,0 +1,20 @@
+// Blobs of colour in a drawing, and the ends that they mark.
+#pragma once
+
+#include "formats/read/picture/lattice.hpp"
+
+namespace mazemill {
+
+struct Blob {
+  Family hue;
+  std::vector<Point> cells;  ///< those that it covers most; the very most comes first
+  bool is_path = false;      ///< too long to be a mark
+};
+
+/// A blob just outside the frame belongs to the gap that it is near.
+std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing);
+
+/// Green is the start and red a goal. A lone blue stands in for whichever of them is missing.
+Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading);
+
+}  // namespace mazemill

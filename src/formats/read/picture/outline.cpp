@@ -1,0 +1,171 @@
+// Stretches a band round the walls, and sees where the corridors reach it.
+#include "formats/read/picture/outline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t most_gaps = 8;
+
+template <class Test>
+ShadeSet shades_that(Test test) {
+  ShadeSet set{};
+  for (int shade = 0; shade < 256; ++shade) set[shade] = test(static_cast<Shade>(shade));
+  return set;
+}
+
+// Smoothing leaves dark colours at the rim of a mark, which must not wall it in.
+ShadeSet floor_shades(const Shades& shades) {
+  const bool has_rims =
+      !shades.is_plain() && shades.count(Family::deep) * 10 < shades.count(black_shade);
+  return shades_that([&](Shade shade) {
+    return !is_dark(shade) || (has_rims && family_of(shade) == Family::deep);
+  });
+}
+
+std::vector<Stretch> whole_rows(Size size) {
+  return std::vector<Stretch>(size.height, {0, size.width});
+}
+
+// Lowers each row's number to the convex curve under them all. `rows` are those that have one.
+void make_convex(std::vector<int>& numbers, const std::vector<int>& rows) {
+  std::vector<int> corners;
+  const auto slope = [&](int from, int to) {
+    return static_cast<double>(numbers[to] - numbers[from]) / (to - from);
+  };
+  for (const int y : rows) {
+    while (corners.size() >= 2 &&
+           slope(corners.end()[-2], corners.back()) >= slope(corners.back(), y))
+      corners.pop_back();
+    corners.push_back(y);
+  }
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    const int from = corners[i - 1];
+    for (int y = from + 1; y < corners[i]; ++y)
+      numbers[y] =
+          numbers[from] + static_cast<int>(std::ceil(slope(from, corners[i]) * (y - from)));
+  }
+}
+
+// The convex hull of the large pieces of ink, which letters are not.
+std::vector<Stretch> hull_of(const std::vector<Region>& pieces, Size size) {
+  const int largest = std::ranges::max_element(pieces, {}, &Region::extent)->extent();
+  std::vector<int> lefts(size.height, size.width);
+  std::vector<int> minus_rights(size.height, 0);
+  for (const Region& piece : pieces) {
+    if (piece.extent() * 4 < largest) continue;
+    for (const auto [y, x] : piece.runs) {
+      lefts[y] = std::min(lefts[y], x.first);
+      minus_rights[y] = std::min(minus_rights[y], -x.end);
+    }
+  }
+  std::vector<int> inked;
+  for (int y = 0; y < size.height; ++y) {
+    if (minus_rights[y] < 0) inked.push_back(y);
+  }
+  make_convex(lefts, inked);
+  make_convex(minus_rights, inked);
+  std::vector<Stretch> rows(size.height);
+  for (int y = inked.front(); y <= inked.back(); ++y) rows[y] = {lefts[y], -minus_rights[y]};
+  return rows;
+}
+
+std::vector<Point> pixels_on_rim(const Region& region, const Outline& outline) {
+  std::vector<Point> pixels;
+  for (const auto [y, run] : region.runs) {
+    for (Point at{run.first, y}; at.x < run.end; ++at.x) {
+      const auto leads_out = [&](Move move) { return !outline.contains(at + step_of(move)); };
+      if (std::ranges::any_of(straight_moves, leads_out)) pixels.push_back(at);
+    }
+  }
+  return pixels;
+}
+
+double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
+// Pixels of the rim that are at most `apart` from each other belong to one gap.
+std::vector<Gap> gaps_among(std::vector<Point> rim, Point centre, double apart) {
+  std::ranges::sort(rim, {}, [&](Point p) { return std::atan2(p.y - centre.y, p.x - centre.x); });
+  const auto are_apart = [&](Point a, Point b) { return distance(a, b) > apart; };
+  if (const auto last = std::ranges::adjacent_find(rim, are_apart); last != rim.end())
+    std::ranges::rotate(rim, last + 1);
+  std::vector<Gap> gaps;
+  for (auto first = rim.begin(); first != rim.end();) {
+    auto end = std::adjacent_find(first, rim.end(), are_apart);
+    if (end != rim.end()) ++end;
+    gaps.push_back({first[(end - first) / 2], Move::left});
+    first = end;
+  }
+  std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair(gap.cell.y, gap.cell.x); });
+  return gaps;
+}
+
+}  // namespace
+
+bool Outline::contains(Point p) const {
+  return p.y >= 0 && p.y < std::ssize(rows) && p.x >= rows[p.y].first && p.x < rows[p.y].end;
+}
+
+BitGrid Outline::floor(const Shades& shades) const {
+  BitGrid open(shades.size());
+  for (const Region& region : regions_of(shades, floor_shades(shades), rows, 0)) {
+    if (region.area < corridors.area && !pixels_on_rim(region, *this).empty()) continue;
+    for (const auto [y, run] : region.runs) {
+      for (int x = run.first; x < run.end; ++x) open.set({x, y});
+    }
+  }
+  return open;
+}
+
+std::vector<Blob> Outline::blobs(const Shades& shades) const {
+  std::vector<Blob> all;
+  for (const Family hue : strong_hues) {
+    const ShadeSet members = shades_that([&](Shade shade) { return family_of(shade) == hue; });
+    if (shades.count(hue) == 0) continue;
+    const std::vector<Region> regions = regions_of(shades, members, whole_rows(shades.size()), 1);
+    std::uint64_t least = shades.is_plain() ? 1 : 9;  // less is a speck
+    for (const Region& region : regions) least = std::max(least, region.area / 4);
+    for (const Region& region : regions) {
+      const double extent = region.extent();
+      Point cell = region.centre();
+      const auto gap = std::ranges::min_element(
+          gaps, {}, [&](const Gap& one) { return distance(one.cell, cell); });
+      if (!contains(cell) && gap != gaps.end() && distance(gap->cell, cell) < 40 + 2 * extent)
+        cell = gap->cell;
+      if (region.area >= least && contains(cell))
+        all.push_back({hue, {cell}, extent * extent > 6 * static_cast<double>(region.area)});
+    }
+  }
+  return all;
+}
+
+std::optional<Outline> outline_of(const Shades& shades) {
+  const Size size = shades.size();
+  const std::vector<Region> pieces = regions_of(shades, shades_that(is_dark), whole_rows(size), 1);
+  if (pieces.empty()) return std::nullopt;
+  Outline outline{hull_of(pieces, size), {}, {}};
+  outline.has_margin = outline.rows != whole_rows(size);
+  std::vector<Region> floors = regions_of(shades, floor_shades(shades), outline.rows, 0);
+  if (floors.empty()) return std::nullopt;
+  std::uint64_t floor_area = 0;
+  for (const Region& region : floors) floor_area += region.area;
+  outline.corridors = std::move(*std::ranges::max_element(floors, {}, &Region::area));
+
+  double area = 0;
+  for (const Stretch row : outline.rows) area += row.length();
+  const double round_trip = 4 * std::sqrt(area);
+  const std::vector<Point> rim = pixels_on_rim(outline.corridors, outline);
+  outline.gaps = gaps_among(rim, outline.corridors.centre(), std::max(3.0, round_trip / 50));
+  const bool is_shut_in =
+      static_cast<double>(rim.size()) < round_trip / 5 && outline.gaps.size() <= most_gaps;
+  // A maze's floor winds: a row meets it again and again. That of a room, or a letter, does not.
+  const bool winds = std::ssize(outline.corridors.runs) >
+                     2 * (outline.corridors.runs.back().y - outline.corridors.runs.front().y + 1);
+  const bool is_most_of_it = outline.corridors.area * 2 > floor_area &&
+                             static_cast<double>(outline.corridors.area) > area / 5;
+  return is_shut_in && winds && is_most_of_it ? std::optional(std::move(outline)) : std::nullopt;
+}
+
+}  // namespace mazemill

@@ -1,0 +1,157 @@
+// Scans for pitches at which edges are in step, and fits each by least squares.
+#include "formats/read/picture/periods.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+#include <optional>
+#include <set>
+
+namespace mazemill {
+namespace {
+
+constexpr int longest_side = 32768;  // the scan takes the square of it
+constexpr std::size_t most_periods = 8;
+constexpr double turn = 2 * std::numbers::pi;
+
+struct Edge {
+  double at;
+  double weight;
+};
+
+using Edges = std::vector<Edge>;
+
+// The frame's own edges are left out, since it may be thicker than the walls.
+Edges edges_of(const std::vector<double>& amounts, const Profile& profile) {
+  Edges edges;
+  for (int at = profile.inner.first + 2; at < profile.inner.end - 1; ++at)
+    edges.push_back({static_cast<double>(at), amounts[at - profile.outer.first]});
+  if (edges.empty()) return edges;
+  const double most = std::ranges::max(edges, {}, &Edge::weight).weight;
+  std::erase_if(edges, [&](Edge edge) { return edge.weight <= most / 25; });
+  double sum = 0;
+  for (const Edge edge : edges) sum += edge.weight;
+  for (Edge& edge : edges) edge.weight /= sum;
+  return edges;
+}
+
+// Each edge is an arrow that turns once in a pitch. Edges that are in step add up to length 1.
+class Arrows {
+ public:
+  Arrows(const Edges& edges, double frequency, double step) {
+    for (const auto [at, weight] : edges) {
+      arrows_.push_back(std::polar(weight, turn * at * frequency));
+      steps_.push_back(std::polar(1.0, turn * at * step));
+    }
+  }
+
+  // Moves on to the next frequency.
+  std::complex<double> take_sum() {
+    std::complex<double> sum;
+    for (std::size_t i = 0; i < arrows_.size(); ++i) {
+      sum += arrows_[i];
+      arrows_[i] *= steps_[i];
+    }
+    return sum;
+  }
+
+ private:
+  std::vector<std::complex<double>> arrows_;
+  std::vector<std::complex<double>> steps_;
+};
+
+// Edges that lie near the lines `origin + pitch * index`.
+struct Fit {
+  double weight = 0;
+  double mean_index = 0;
+  double mean_at = 0;
+  double spread = 0;  // of the indexes
+  double covariance = 0;
+  std::set<double> indexes;
+
+  Fit(const Edges& edges, double origin, double pitch) {
+    const double slack = std::min(1.1 + pitch / 25, pitch * 0.4);
+    for (const Edge edge : edges) {
+      const double index = std::round((edge.at - origin) / pitch);
+      if (std::abs(edge.at - origin - index * pitch) > slack) continue;
+      weight += edge.weight;
+      const double index_off = index - mean_index;
+      mean_index += index_off * edge.weight / weight;
+      mean_at += (edge.at - mean_at) * edge.weight / weight;
+      spread += edge.weight * index_off * (index - mean_index);
+      covariance += edge.weight * index_off * (edge.at - mean_at);
+      indexes.insert(index);
+    }
+  }
+
+  double origin(double pitch) const { return mean_at - mean_index * pitch; }
+};
+
+std::optional<Period> fitted(const Edges& rises, const Edges& falls, double pitch, int length) {
+  const auto phase_of = [&](const Edges& edges) {
+    return std::arg(Arrows(edges, 1 / pitch, 0).take_sum()) / turn * pitch;
+  };
+  double rise = phase_of(rises);
+  double fall = phase_of(falls);
+  for (int round = 0; round < 3; ++round) {
+    const Fit up(rises, rise, pitch);
+    const Fit down(falls, fall, pitch);
+    if (up.spread + down.spread < 1e-6) return std::nullopt;
+    pitch = (up.covariance + down.covariance) / (up.spread + down.spread);
+    if (pitch < 1.5) return std::nullopt;
+    rise = up.origin(pitch);
+    fall = down.origin(pitch);
+  }
+  Fit up(rises, rise, pitch);
+  const Fit down(falls, fall, pitch);
+  if (std::min(up.weight, down.weight) < 0.8) return std::nullopt;
+  const double pitches = std::floor((fall - rise) / pitch);
+  for (const double index : down.indexes) up.indexes.insert(index + pitches);
+  const double lines = std::max(std::round(length / pitch) - 1, 1.0);
+  return Period{rise, pitch, fall - rise - pitches * pitch,
+                static_cast<double>(up.indexes.size()) / lines};
+}
+
+// With one wall between the frame's two lines there is nothing to repeat, but it may halve them.
+std::optional<Period> halving(const Edges& rises, const Edges& falls, Stretch inner) {
+  const auto mean_of = [](const Edges& edges) {
+    double mean = 0;
+    for (const auto [at, weight] : edges) mean += at * weight;
+    return mean;
+  };
+  const double rise = mean_of(rises);
+  const double wall = mean_of(falls) - rise;
+  const double pitch = (inner.length() + wall) / 2;
+  if (wall <= 0 || pitch <= wall || Fit(rises, rise, pitch).weight < 0.8) return std::nullopt;
+  return Period{rise, pitch, wall};
+}
+
+}  // namespace
+
+std::vector<Period> periods_of(const Profile& profile) {
+  const int length = profile.inner.length();
+  if (length > longest_side) return {};
+  const Edges rises = edges_of(profile.rises, profile);
+  const Edges falls = edges_of(profile.falls, profile);
+  if (rises.empty() || falls.empty()) return {};
+  std::vector<Period> periods;
+  if (rises.back().at - rises.front().at <= 3) {
+    if (const std::optional<Period> half = halving(rises, falls, profile.inner))
+      periods.push_back(*half);
+  }
+  const double step = 1.0 / (6 * length);
+  Arrows up(rises, 6 * step, step);
+  Arrows down(falls, 6 * step, step);
+  std::array<double, 3> strengths{};  // at the last three frequencies
+  for (int steps = 6; steps <= 3 * length + 2 && periods.size() < most_periods; ++steps) {
+    strengths = {strengths[1], strengths[2], std::abs(up.take_sum()) + std::abs(down.take_sum())};
+    if (strengths[1] < 1 || strengths[1] < strengths[0] || strengths[1] <= strengths[2]) continue;
+    const std::optional<Period> period = fitted(rises, falls, 1 / (step * (steps - 1)), length);
+    if (period && (periods.empty() || std::abs(periods.back().pitch - period->pitch) > 1e-6))
+      periods.push_back(*period);
+  }
+  return periods;
+}
+
+}  // namespace mazemill

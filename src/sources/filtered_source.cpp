@@ -1,0 +1,138 @@
+// Loads each block, measures its mazes on all threads, and hands on those that pass.
+#include "sources/filtered_source.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "core/strings.hpp"
+#include "formats/read/tile_codes.hpp"
+#include "maze/checker.hpp"
+#include "maze/hash.hpp"
+#include "maze/sweep.hpp"
+#include "maze/symmetry.hpp"
+
+namespace mazemill {
+namespace {
+
+// A wall maze stays in its split when it is exported as tiles and read again.
+std::uint64_t layout_of(const Problem& problem) {
+  const Maze& maze = problem.maze();
+  if (maze.kind() == Kind::walls || problem.origin->seed) return canonical_hash(maze);
+  std::vector<std::uint8_t> codes;
+  codes.reserve(maze.size().cells());
+  maze.for_each_cell([&](Cell cell) { codes.push_back(maze.is_open(cell) ? 0 : 1); });
+  return is_raster_of_walls(codes, maze.size())
+             ? canonical_hash(walls_from_raster(codes, maze.size()))
+             : canonical_hash(maze);
+}
+
+class FilteredSource final : public Source {
+ public:
+  FilteredSource(std::unique_ptr<Source> source, const Files& files, Messages& messages,
+                 std::stop_token stop)
+      : source_(std::move(source)), files_(files), messages_(messages) {
+    batch_.stop = std::move(stop);
+  }
+
+  std::optional<Block> next() override {
+    while (std::optional<Block> block = source_->next()) {
+      throw_if_stopped(batch_.stop);
+      block->load(batch_);
+      std::vector<Problem> kept = passing(batch_.problems());
+      seen_ += block->queries;
+      kept_ += kept.size();
+      if (kept.empty()) continue;
+      block->queries = kept.size();
+      block->load = hand_over(std::move(kept));
+      return block;
+    }
+    if (kept_ == 0 && seen_ > 0)
+      throw Error(fmt::format("the filters keep none of the {}", counted(seen_, "maze")));
+    messages_.note("filters", fmt::format("the filters keep {} of {}", with_commas(kept_),
+                                          counted(seen_, "maze")));
+    return std::nullopt;
+  }
+
+  void restart() override {
+    source_->restart();
+    owners_.clear();
+    last_map_.reset();
+    last_owner_.reset();
+  }
+
+  std::vector<Footprint> footprints() const override { return source_->footprints(); }
+
+ private:
+  struct Measures {
+    std::uint64_t layout = 0;
+    bool passes = true;  ///< but for `distinct`
+  };
+
+  bool has_fitting_path(const Problem& problem, Sweep& sweep) const {
+    if (!files_.min_length && !files_.max_length) return true;
+    if (!query_fault(problem.maze(), problem.query).empty()) return false;
+    const std::optional<std::uint64_t> length = sweep.over(problem.maze()).distance(problem.query);
+    return length && *length >= files_.min_length.value_or(0) &&
+           *length <= files_.max_length.value_or(*length);
+  }
+
+  std::vector<Measures> measure(std::span<const Problem> problems) const {
+    std::vector<Measures> all(problems.size());
+    const std::size_t parts = std::min<std::size_t>(threads_here(), problems.size());
+    spread_over_threads(parts, [&](std::size_t part) {
+      Sweep sweep;
+      const std::size_t first = problems.size() * part / parts;
+      for (std::size_t i = first; i < problems.size() * (part + 1) / parts; ++i) {
+        const Problem& problem = problems[i];
+        const bool is_known =
+            i > first && problem.shared && problem.shared == problems[i - 1].shared;
+        if (files_.split || files_.distinct)
+          all[i].layout = is_known ? all[i - 1].layout : layout_of(problem);
+        all[i].passes = (!files_.split || split_of(all[i].layout) == *files_.split) &&
+                        has_fitting_path(problem, sweep);
+      }
+    });
+    return all;
+  }
+
+  std::vector<Problem> passing(std::span<const Problem> problems) {
+    const std::vector<Measures> measures = measure(problems);
+    std::vector<Problem> kept;
+    for (std::size_t i = 0; i < problems.size(); ++i) {
+      if (!measures[i].passes) continue;
+      // The further queries on a maze are no repeats of it.
+      const std::uint64_t owner = hash_of(problems[i].origin->source, problems[i].index);
+      if (files_.distinct && owners_.try_emplace(measures[i].layout, owner).first->second != owner)
+        continue;
+      Problem& problem = kept.emplace_back(problems[i]);
+      problem.brings_its_maze = std::exchange(last_owner_, owner) != owner || !problem.shared;
+      problem.changes_terrain = std::exchange(last_map_, problem.shared) != problem.shared;
+    }
+    return kept;
+  }
+
+  std::unique_ptr<Source> source_;
+  const Files& files_;
+  Messages& messages_;
+  Batch batch_;
+  std::unordered_map<std::uint64_t, std::uint64_t> owners_;  // the first maze with each layout
+  std::optional<std::uint64_t> last_owner_;
+  std::shared_ptr<const SharedMap> last_map_;
+  std::uint64_t seen_ = 0;
+  std::uint64_t kept_ = 0;
+};
+
+}  // namespace
+
+bool has_filter(const Files& files) {
+  return files.min_length || files.max_length || files.split || files.distinct;
+}
+
+std::unique_ptr<Source> filtered_source(std::unique_ptr<Source> source, const Files& files,
+                                        Messages& messages, const std::stop_token& stop) {
+  if (!has_filter(files)) return source;
+  return std::make_unique<FilteredSource>(std::move(source), files, messages, stop);
+}
+
+}  // namespace mazemill
