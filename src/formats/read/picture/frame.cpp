@@ -127,7 +127,7 @@ std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
   if (!inner || !lies_within(inner->x, inside.x) || !lies_within(inner->y, inside.y) ||
       inner->x.length() * 2 < inside.x.length() || inner->y.length() * 2 < inside.y.length())
     return {frame};
-  return {frame_of(shades, ink, *inner), frame};
+  return {frame, frame_of(shades, ink, *inner)};
 }
 
 }  // namespace mazemill

@@ -30,8 +30,8 @@ struct Frame {
   Profile y;
 };
 
-/// The box that the picture's long straight lines span, which leaves out margins and captions. If
-/// it is only a border round another box, such as a plot's axes, that one comes first.
+/// The box that the picture's long straight lines span, which leaves out margins and captions. It
+/// may be only a border, such as a plot's axes, so a box that stands clear inside it comes next.
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink);
 
 }  // namespace mazemill

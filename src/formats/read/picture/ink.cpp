@@ -57,38 +57,38 @@ std::uint8_t amount_of(int lightness, Levels levels, Ramp ramp) {
   return static_cast<std::uint8_t>(std::lround(Ink::full * amount));
 }
 
-int usual_lightness(const Shades& shades, Family hue) {
-  Shade commonest = 0;
-  std::uint64_t most = 0;
-  for (int shade = 0; shade < 256; ++shade) {
-    if (family_of(shade) != hue || shades.count(shade) <= most) continue;
-    commonest = shade;
-    most = shades.count(shade);
-  }
-  return lightness_of(commonest);
+// A wall shows through a mark as a much darker kind of its colour.
+bool is_wall_below_mark(const Shades& shades, Shade shade) {
+  const auto is_far_lighter = [&](Shade other) {
+    return is_strong(other, hue_of(shade)) && lightness_of(other) > 2 * lightness_of(shade);
+  };
+  return lightness_of(shade) < 80 &&
+         shades.count(shades_that(is_far_lighter)) * 2 > shades.count(hue_of(shade));
 }
 
-bool has_deep_walls(const Shades& shades) {
-  std::uint64_t dark = 0;
-  for (int shade = 0; shade < 256; ++shade) dark += is_dark(shade) ? shades.count(shade) : 0;
-  return shades.count(Family::deep) * 3 > dark;
+ShadeSet stains_of(const Shades& shades, int ink_level) {
+  const std::uint64_t dark = shades.count(shades_that(is_dark));
+  ShadeSet stains{};
+  for (const Hue hue : hues) {
+    const ShadeSet of_hue = shades_that([&](Shade shade) {
+      const int darkest = strength_of(shade) == Strength::dull ? 0 : ink_level + 40;
+      return is_washed_out(shade) && hue_of(shade) == hue && lightness_of(shade) > darkest &&
+             lightness_of(shade) < 192;
+    });
+    if (shades.count(of_hue) * 3 < dark)
+      std::ranges::transform(stains, of_hue, stains.begin(), std::logical_or());
+  }
+  return stains;
 }
 
 Ink ink_between(const Shades& shades, Levels levels, Ramp ramp, bool is_light = false) {
-  Ink ink{.is_light = is_light};
-  const bool is_deep_paint = !is_light && !has_deep_walls(shades);
-  std::array<int, strong_hues.size()> usual_of{};
-  for (std::size_t hue = 0; hue < usual_of.size(); ++hue)
-    usual_of[hue] = usual_lightness(shades, strong_hues[hue]);
+  Ink ink{.is_stain = stains_of(shades, is_light ? 255 : levels.ink), .is_light = is_light};
   for (int shade = 0; shade < 256; ++shade) {
     const int lightness = lightness_of(shade);
-    const Family family = family_of(shade);
     if (is_strong(shade)) {
-      // A wall shows through a mark as a darker kind of its colour.
-      const bool is_wall = !is_light && lightness * 2 < usual_of[static_cast<int>(family)];
-      ink.wall[shade] = is_wall ? Ink::full : 0;
-      ink.is_paint[shade] = !is_wall;
-    } else if (family == Family::deep && is_deep_paint) {
+      ink.is_paint[shade] = is_light || !is_wall_below_mark(shades, shade);
+      ink.wall[shade] = ink.is_paint[shade] ? 0 : Ink::full;
+    } else if (strength_of(shade) == Strength::dull && ink.is_stain[shade]) {
       ink.is_paint[shade] = true;
     } else {
       ink.wall[shade] = amount_of(is_light ? 255 - lightness : lightness, levels, ramp);
@@ -98,12 +98,12 @@ Ink ink_between(const Shades& shades, Levels levels, Ramp ramp, bool is_light = 
   return ink;
 }
 
-Ink ink_of_hue(const Shades& shades, Family hue, int paper) {
+Ink ink_of_hue(const Shades& shades, Hue hue, int paper) {
   Ink ink = ink_between(shades, {std::min(100, paper - least_contrast), paper}, usual);
   for (int shade = 0; shade < 256; ++shade) {
-    if (family_of(shade) != hue && family_of(shade) != Family::deep) continue;
-    ink.wall[shade] = ink.line[shade] = Ink::full;
-    ink.is_paint[shade] = false;
+    if (strength_of(shade) == Strength::grey || hue_of(shade) != hue) continue;
+    if (is_strong(shade) || is_dark(shade)) ink.wall[shade] = ink.line[shade] = Ink::full;
+    ink.is_paint[shade] = ink.is_stain[shade] = false;
   }
   return ink;
 }
@@ -129,11 +129,18 @@ std::vector<Ink> inks_of(const Shades& shades) {
     with_grid.line = ink_between(shades, *dark, faint).line;
     add(with_grid);
   }
-  const Family hue = std::ranges::max(strong_hues, {}, [&](Family of) { return shades.count(of); });
-  if (shades.count(hue) > shades.size().cells() / 200)
-    add(ink_of_hue(shades, hue, dark ? dark->paper : 255));
-  if (const std::optional<Levels> light = levels_of(shades, true))
+  const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return shades.count(of); });
+  const std::uint64_t dark_pixels = shades.count(shades_that(is_dark));
+  if (shades.count(hue) > dark_pixels / 2) add(ink_of_hue(shades, hue, dark ? dark->paper : 255));
+  const std::optional<Levels> light = levels_of(shades, true);
+  if (shades.count(hue) * 2 > shades.size().cells() - dark_pixels) {
+    Ink bright{.is_light = true};
+    for (int shade = 0; shade < 256; ++shade)
+      bright.wall[shade] = bright.line[shade] = is_dark(shade) ? 0 : Ink::full;
+    inks.push_back(bright);
+  } else if (light) {
     add(ink_between(shades, *light, usual, true));
+  }
   return inks;
 }
 

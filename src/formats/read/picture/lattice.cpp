@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/periods.hpp"
 #include "formats/read/picture/sampling.hpp"
 
@@ -15,7 +16,7 @@ using Periods = std::pair<Period, Period>;
 // A wall and a corridor may be a tile each. Programs often draw a tile one pixel too large.
 bool is_two_tiles(const Period& period) {
   const double excess = 2 * period.wall - period.pitch;
-  return excess > -0.7 && excess < std::min(2.7, period.pitch / 2);
+  return excess > -0.7 - period.pitch / 40 && excess < std::min(2.7, period.pitch / 2);
 }
 
 Period halved(Period period) {
@@ -49,21 +50,29 @@ std::optional<Axis> axis_of_walls(const Period& period, const Profile& profile) 
               static_cast<int>(std::round(last) - std::round(first))};
 }
 
-// Square cells come first, and then the fewest cells.
+bool is_proven(const Period& x, const Period& y) { return std::min(x.used, y.used) >= 0.75; }
+
+// Square cells come first, the widest of them first. An axis with too few walls to show a period
+// may have that of the other.
 std::vector<Periods> pairs_of_periods(const Frame& frame) {
-  const bool is_wide = frame.x.outer.length() > frame.y.outer.length();
-  const std::vector<Period> of_short = periods_of(is_wide ? frame.y : frame.x);
-  if (of_short.empty()) return {};
+  const std::vector<Period> of_x = periods_of(frame.x);
+  const std::vector<Period> of_y = periods_of(frame.y);
   std::vector<Periods> pairs;
-  for (const Period& of_long : periods_of(is_wide ? frame.x : frame.y)) {
-    for (const Period& other : of_short)
-      pairs.push_back(is_wide ? Periods{of_long, other} : Periods{other, of_long});
+  std::vector<Periods> oblong;
+  for (const Period& x : of_x) {
+    for (const Period& y : of_y) {
+      const bool is_square = std::abs(x.pitch - y.pitch) < 0.5 + x.pitch / 20;
+      if (is_square || is_proven(x, y)) (is_square ? pairs : oblong).emplace_back(x, y);
+    }
   }
-  std::ranges::stable_sort(pairs, {}, [](const Periods& pair) {
-    const auto [x, y] = pair;
-    return std::pair(std::abs(x.pitch - y.pitch) > 0.5 + x.pitch / 20, -x.pitch * y.pitch);
-  });
-  pairs.resize(std::min<std::size_t>(pairs.size(), 12));
+  const auto lent = [](const Period& period, const Profile& to) {
+    return Period{to.inner.first - period.wall, period.pitch, period.wall, 0};
+  };
+  if (!of_x.empty()) pairs.emplace_back(of_x.front(), lent(of_x.front(), frame.y));
+  if (!of_y.empty()) pairs.emplace_back(lent(of_y.front(), frame.x), of_y.front());
+  const auto narrowness = [](const Periods& pair) { return -pair.first.pitch * pair.second.pitch; };
+  std::ranges::stable_sort(oblong, {}, narrowness);
+  pairs.insert(pairs.end(), oblong.begin(), oblong.end());
   return pairs;
 }
 
@@ -71,17 +80,21 @@ class Search {
  public:
   explicit Search(const Shades& shades) : shades_(shades) {}
 
-  // True once a reading leaves no doubt.
+  // True once a reading leaves nothing to be wished.
   bool try_ink(const Ink& ink) {
     for (const Frame& frame : frames_of(shades_, ink)) {
       for (const auto& [x, y] : pairs_of_periods(frame)) {
-        const bool has_fit =
-            try_tiles(ink, frame, x, y) ||
+        if (x.pitch < least_pitch_) continue;
+        // So many lines are no accident, and a finer lattice would trace whatever spoils this one.
+        const double lines =
+            std::min(frame.x.inner.length() / x.pitch, frame.y.inner.length() / y.pitch);
+        if (is_proven(x, y) && lines > 4) least_pitch_ = std::max(least_pitch_, x.pitch * 0.6);
+        if (try_tiles(ink, frame, x, y) ||
             (is_two_tiles(x) && is_two_tiles(y) && try_tiles(ink, frame, halved(x), halved(y))) ||
-            try_walls(ink, frame, x, y);
-        // A finer lattice would only trace the doubtful strokes as walls.
-        if (has_fit) return best->doubts.empty();
+            try_walls(ink, frame, x, y))
+          break;
       }
+      if (best && faults_ == Faults{}) return true;
     }
     return false;
   }
@@ -89,8 +102,12 @@ class Search {
   std::optional<Tracing> best;
 
  private:
-  static bool is_proven(const Period& x, const Period& y) {
-    return std::min(x.used, y.used) >= 0.75;
+  // A reading with no ends may have taken a window's border for the frame.
+  using Faults = std::pair<std::size_t, bool>;
+  Faults faults_of(const Tracing& tracing) const {
+    return {tracing.doubts.size(),
+            tracing.gaps.empty() &&
+                std::ranges::all_of(blobs_on_lattice(shades_, tracing), &Blob::is_path)};
   }
 
   bool try_tiles(const Ink& ink, const Frame& frame, const Period& x, const Period& y) {
@@ -104,7 +121,7 @@ class Search {
   bool try_walls(const Ink& ink, const Frame& frame, const Period& x, const Period& y) {
     const std::optional<Axis> columns = axis_of_walls(x, frame.x);
     const std::optional<Axis> rows = axis_of_walls(y, frame.y);
-    if (!columns || !rows) return false;
+    if (ink.line != ink.wall || !columns || !rows) return false;
     Tracing tracing{{Kind::walls, *columns, *rows}, ink};
     if (!sample_walls(shades_, frame, is_proven(x, y), tracing)) return false;
     // Light is floor unless it can only be thin walls.
@@ -114,11 +131,17 @@ class Search {
   }
 
   bool keep(Tracing tracing) {
-    if (!best || tracing.doubts.size() < best->doubts.size()) best = std::move(tracing);
+    least_pitch_ = std::max(least_pitch_, tracing.lattice.x.pitch * 0.4);
+    if (const Faults faults = faults_of(tracing); !best || faults < faults_) {
+      best = std::move(tracing);
+      faults_ = faults;
+    }
     return true;
   }
 
   const Shades& shades_;
+  Faults faults_;
+  double least_pitch_ = 0;
 };
 
 bool has_blank_edge(const Shades& shades) {
@@ -159,8 +182,10 @@ bool is_fine_grained(const Shades& shades) {
     const std::span<const Shade> row = shades.row(y);
     for (std::size_t x = 1, first = 0; x < row.size(); ++x) {
       if (is_dark(row[x]) == is_dark(row[first])) continue;
-      ++runs[is_dark(row[first]) ? 1 : 0];
-      if (x == first + 1) ++single[is_dark(row[first]) ? 1 : 0];
+      if (first > 0) {  // and so no margin
+        ++runs[is_dark(row[first]) ? 1 : 0];
+        if (x == first + 1) ++single[is_dark(row[first]) ? 1 : 0];
+      }
       first = x;
     }
   }
@@ -179,8 +204,7 @@ std::optional<Tracing> trace_inside_margin(const Shades& shades) {
   const auto axis_of = [](Stretch pixels) {
     return Axis{.origin = static_cast<double>(pixels.first), .cells = pixels.length()};
   };
-  Tracing tracing{{Kind::tiles, axis_of(frames.back().x.outer), axis_of(frames.back().y.outer)},
-                  ink};
+  Tracing tracing{{Kind::tiles, axis_of(frames[0].x.outer), axis_of(frames[0].y.outer)}, ink};
   return sample_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
 }
 

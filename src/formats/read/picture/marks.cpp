@@ -34,14 +34,10 @@ std::optional<Point> cell_marked_from(Point cell, const Tracing& tracing) {
   return nearest->cell;
 }
 
-Coverage coverage_of(Family hue, const Shades& shades, const Tracing& tracing) {
-  std::array<bool, 256> counts{};
-  bool occurs = false;
-  for (int shade = 0; shade < 256; ++shade) {
-    counts[shade] = tracing.ink.is_paint[shade] && family_of(shade) == hue;
-    occurs |= counts[shade] && shades.count(shade) > 0;
-  }
-  if (!occurs) return {};
+// Without the cells that have less than `least` of their area covered, or far less than others.
+Coverage coverage_of(const ShadeSet& counts, double least, const Shades& shades,
+                     const Tracing& tracing) {
+  if (shades.count(counts) == 0) return {};
   std::vector<int> columns(shades.size().width);
   for (int x = 0; x < shades.size().width; ++x) columns[x] = cell_of(x, tracing.lattice.x);
   Coverage seen;
@@ -59,11 +55,16 @@ Coverage coverage_of(Family hue, const Shades& shades, const Tracing& tracing) {
     if (const std::optional<Point> marked = cell_marked_from(cell, tracing))
       coverage[*marked] += pixels;
   }
+  const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
+  for (const auto& [cell, pixels] : coverage)
+    least = std::max(least, std::min(static_cast<double>(pixels) / area, 1.0) / 8);
+  std::erase_if(coverage,
+                [&](const auto& cell) { return static_cast<double>(cell.second) < least * area; });
   return coverage;
 }
 
 // Takes the first cell out of `coverage`, with all that touch it.
-Blob take_blob(Family hue, Coverage& coverage) {
+Blob take_blob(Hue hue, Coverage& coverage) {
   std::vector<std::pair<Point, std::uint64_t>> cells{*coverage.begin()};
   coverage.erase(coverage.begin());
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -83,36 +84,52 @@ Blob take_blob(Family hue, Coverage& coverage) {
   return blob;
 }
 
+// Smoothing and JPEG leave odd colours round every true mark.
+void drop_rims(const std::vector<Blob>& blobs, Coverage& coverage) {
+  for (const Blob& blob : blobs) {
+    for (const Point cell : blob.cells) {
+      coverage.erase(cell);
+      for (const Point step : move_steps) coverage.erase(cell + step);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing) {
-  const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
+  const Ink& ink = tracing.ink;
   std::vector<Blob> blobs;
-  for (const Family hue : {Family::green, Family::red, Family::blue, Family::other, Family::deep}) {
-    Coverage coverage = coverage_of(hue, shades, tracing);
-    // Smoothing and JPEG leave specks, and odd colours, at the rim of every true mark.
-    double least = area / (hue < Family::other ? 100 : 5);
-    for (const auto& [cell, pixels] : coverage)
-      least = std::max(least, std::min(static_cast<double>(pixels), area) / 8);
-    std::erase_if(coverage,
-                  [&](const auto& cell) { return static_cast<double>(cell.second) < least; });
+  std::vector<Hue> missing;
+  for (const Hue hue : hues) {
+    const ShadeSet paint =
+        shades_that([&](Shade shade) { return is_strong(shade, hue) && ink.is_paint[shade]; });
+    Coverage coverage = coverage_of(paint, hue == Hue::other ? 0.1 : 0.01, shades, tracing);
+    if (hue == Hue::other) drop_rims(blobs, coverage);
+    if (coverage.empty()) missing.push_back(hue);
+    while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage));
+  }
+  for (const Hue hue : missing) {
+    const ShadeSet stains =
+        shades_that([&](Shade shade) { return ink.is_stain[shade] && hue_of(shade) == hue; });
+    Coverage coverage = coverage_of(stains, 0.12, shades, tracing);
+    drop_rims(blobs, coverage);
     while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage));
   }
   return blobs;
 }
 
 Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
-  const auto marks_in = [&](Family hue) {
+  const auto marks_in = [&](Hue hue) {
     std::vector<Blob> marks;
     std::ranges::copy_if(blobs, std::back_inserter(marks),
                          [&](const Blob& blob) { return blob.hue == hue && !blob.is_path; });
     return marks;
   };
-  std::vector<Blob> starts = marks_in(Family::green);
-  std::vector<Blob> goals = marks_in(Family::red);
-  const bool is_blue_lone = std::ranges::count(blobs, Family::blue, &Blob::hue) == 1;
+  std::vector<Blob> starts = marks_in(Hue::green);
+  std::vector<Blob> goals = marks_in(Hue::red);
+  const bool is_blue_lone = std::ranges::count(blobs, Hue::blue, &Blob::hue) == 1;
   if (is_blue_lone && (starts.empty() || goals.empty()))
-    (starts.empty() ? starts : goals) = marks_in(Family::blue);
+    (starts.empty() ? starts : goals) = marks_in(Hue::blue);
 
   Ends ends(reading);
   for (const Blob& start : starts) ends.mark_start(start.cells.front(), {});
@@ -127,11 +144,10 @@ Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
     reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
   const bool lacks_end = !ends.knows_start() || !ends.knows_goal();
   const auto is_unused = [&](const Blob& blob) {
-    return !blob.is_path &&
-           (blob.hue > Family::blue || (blob.hue == Family::blue && !is_blue_lone));
+    return !blob.is_path && (blob.hue > Hue::blue || (blob.hue == Hue::blue && !is_blue_lone));
   };
   if (const auto unused = std::ranges::find_if(blobs, is_unused);
-      unused != blobs.end() && (lacks_end || unused->hue == Family::other)) {
+      unused != blobs.end() && (lacks_end || unused->hue == Hue::other)) {
     reading.warn("pictures with other marks", {},
                  fmt::format("the colour at {},{} is taken for floor: only green, red and a lone "
                              "blue mark ends",

@@ -6,7 +6,7 @@
 namespace mazemill {
 
 struct Blob {
-  Family hue;
+  Hue hue;
   std::vector<Point> cells;  ///< those that it covers most; the very most comes first
   bool is_path = false;      ///< too long to be a mark
 };

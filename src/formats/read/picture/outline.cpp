@@ -9,20 +9,13 @@ namespace {
 
 constexpr std::size_t most_gaps = 8;
 
-template <class Test>
-ShadeSet shades_that(Test test) {
-  ShadeSet set{};
-  for (int shade = 0; shade < 256; ++shade) set[shade] = test(static_cast<Shade>(shade));
-  return set;
-}
-
 // Smoothing leaves dark colours at the rim of a mark, which must not wall it in.
 ShadeSet floor_shades(const Shades& shades) {
+  const ShadeSet rims =
+      shades_that([](Shade shade) { return strength_of(shade) == Strength::dull; });
   const bool has_rims =
-      !shades.is_plain() && shades.count(Family::deep) * 10 < shades.count(black_shade);
-  return shades_that([&](Shade shade) {
-    return !is_dark(shade) || (has_rims && family_of(shade) == Family::deep);
-  });
+      !shades.is_plain() && shades.count(rims) * 10 < shades.count(shades_that(is_dark));
+  return shades_that([&](Shade shade) { return !is_dark(shade) || (has_rims && rims[shade]); });
 }
 
 std::vector<Stretch> whole_rows(Size size) {
@@ -121,8 +114,8 @@ BitGrid Outline::floor(const Shades& shades) const {
 
 std::vector<Blob> Outline::blobs(const Shades& shades) const {
   std::vector<Blob> all;
-  for (const Family hue : strong_hues) {
-    const ShadeSet members = shades_that([&](Shade shade) { return family_of(shade) == hue; });
+  for (const Hue hue : hues) {
+    const ShadeSet members = shades_that([&](Shade shade) { return is_strong(shade, hue); });
     if (shades.count(hue) == 0) continue;
     const std::vector<Region> regions = regions_of(shades, members, whole_rows(shades.size()), 1);
     std::uint64_t least = shades.is_plain() ? 1 : 9;  // less is a speck
@@ -134,8 +127,9 @@ std::vector<Blob> Outline::blobs(const Shades& shades) const {
           gaps, {}, [&](const Gap& one) { return distance(one.cell, cell); });
       if (!contains(cell) && gap != gaps.end() && distance(gap->cell, cell) < 40 + 2 * extent)
         cell = gap->cell;
-      if (region.area >= least && contains(cell))
-        all.push_back({hue, {cell}, extent * extent > 6 * static_cast<double>(region.area)});
+      const bool is_path =
+          extent * extent > 6 * static_cast<double>(region.area) && extent * 8 > corridors.extent();
+      if (region.area >= least && contains(cell)) all.push_back({hue, {cell}, is_path});
     }
   }
   return all;

@@ -124,7 +124,7 @@ std::optional<Period> halving(const Edges& rises, const Edges& falls, Stretch in
   const double wall = mean_of(falls) - rise;
   const double pitch = (inner.length() + wall) / 2;
   if (wall <= 0 || pitch <= wall || Fit(rises, rise, pitch).weight < 0.8) return std::nullopt;
-  return Period{rise, pitch, wall};
+  return Period{rise, pitch, wall, 0};
 }
 
 }  // namespace

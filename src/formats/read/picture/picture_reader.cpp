@@ -64,13 +64,16 @@ class PictureReader {
   }
 
   MarkedMaze read() {
-    const bool is_ours = shades_.has_layout_of_export && shades_.count(Family::green) == 1;
+    const bool is_ours = shades_.has_layout_of_export && shades_.count(Hue::green) == 1;
     if (is_ours) greys_.clear();
     if (is_ours || wants_pixels(reading_)) return in_whole_pixels();
     const bool are_ends_pixels = !options_.picture && (options_.start || !options_.goals.empty());
-    const bool is_fine = is_fine_grained(shades_);
+    bool is_fine = is_fine_grained(shades_);
+    // Noise can make thin lines look fine-grained.
     std::optional<Tracing> tracing =
-        is_fine ? trace_inside_margin(shades_) : trace_lattice(shades_);
+        is_fine && shades_.is_plain() ? std::nullopt : trace_lattice(shades_);
+    is_fine &= !tracing;
+    if (is_fine) tracing = trace_inside_margin(shades_);
     if (tracing && are_ends_pixels) {
       reading_.assume(
           fmt::format("`start` and `goal` count pixels, so it is solved in pixels; `picture` cells "
@@ -86,13 +89,22 @@ class PictureReader {
     if (const auto outline = may_be_drawing ? outline_of(shades_) : std::nullopt) {
       if (!tracing && !are_ends_pixels) warn_of_no_lattice();
       if (is_changed_by(*outline)) return inside_outline(*outline);
-    } else if (!shades_.is_plain() && !tracing && (is_png_ || !(is_fine || are_ends_pixels))) {
+    } else if (!shades_.is_plain() && !tracing &&
+               (is_png_ || !(are_ends_pixels || (is_fine && is_black_and_white())))) {
       refuse_as_photograph(reading_, ", and shows neither a lattice nor a frame round a maze");
     }
     return in_whole_pixels();
   }
 
  private:
+  // But for the noise of a JPEG.
+  bool is_black_and_white() const {
+    const ShadeSet extremes = shades_that([](Shade shade) {
+      return strength_of(shade) == Strength::grey && std::abs(lightness_of(shade) - 128) > 64;
+    });
+    return shades_.count(extremes) * 10 > shades_.size().cells() * 9;
+  }
+
   void settle_greys() {
     for (const Shade grey : greys_)
       shades_.repaint(grey, options_.grey == Grey::floor ? white_shade : black_shade);
@@ -120,7 +132,7 @@ class PictureReader {
     if (!std::ranges::all_of(options_.goals, [&](Point goal) { return outline.contains(goal); }))
       return !shades_.is_plain();
     return outline.has_margin || !shades_.is_plain() || !is_png_ ||
-           (shades_.count(Family::green) > 1 && !options_.start);
+           (shades_.count(Hue::green) > 1 && !options_.start);
   }
 
   MarkedMaze in_whole_pixels() {
@@ -143,11 +155,10 @@ class PictureReader {
     std::uint64_t marks_inside = 0;
     for (int y = rows.first; y < rows.end; ++y) {
       marks_inside +=
-          std::ranges::count_if(shades_.row(y).subspan(columns.first, columns.length()),
-                                [](Shade shade) { return family_of(shade) <= Family::red; });
+          std::ranges::count_if(shades_.row(y).subspan(columns.first, columns.length()), marks_end);
     }
     // An end in the margin makes the margin part of the maze.
-    if (marks_inside < shades_.count(Family::green) + shades_.count(Family::red))
+    if (marks_inside < shades_.count(Hue::green) + shades_.count(Hue::red))
       return in_whole_pixels();
     reading_.assume(fmt::format("{} × {} tiles, 1 pixel apart, inside a margin", columns.length(),
                                 rows.length()));
@@ -169,8 +180,14 @@ class PictureReader {
                       counted(tracing.doubts.size(), "cell"), cell.x, cell.y, pixel.x, pixel.y));
     }
     if (lattice.kind == Kind::tiles) warn_of_grey_tiles(tracing);
-    return ends_of(blobs_on_lattice(shades_, tracing), reading_)
-        .settle(std::move(tracing.maze), tracing.gaps);
+    const Ends ends = ends_of(blobs_on_lattice(shades_, tracing), reading_);
+    if (!shades_.is_plain() && tracing.gaps.size() + static_cast<int>(ends.knows_start()) +
+                                       static_cast<int>(ends.knows_goal()) <
+                                   2) {
+      reading_.warn("pictures with no ends", {},
+                    "an end has neither a gap nor a clear colour, so it is only a guess");
+    }
+    return ends.settle(std::move(tracing.maze), tracing.gaps);
   }
 
   void warn_of_grey_tiles(const Tracing& tracing) const {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "formats/read/ends.hpp"
 
@@ -30,27 +31,25 @@ BitGrid floor_of(const Shades& shades, Stretch columns, Stretch rows) {
   return open;
 }
 
-// Visits the pixels of the strong hues from `first` to `last`, in reading order.
+// Visits the green and the red pixels, in reading order.
 template <class Visit>
-void for_each_of(const Shades& shades, Family first, Family last, Visit visit) {
-  if (shades.count(first) + shades.count(last) == 0) return;
+void for_each_mark(const Shades& shades, Visit visit) {
+  if (shades.count(Hue::green) + shades.count(Hue::red) == 0) return;
   for (int y = 0; y < shades.size().height; ++y) {
     const std::span<const Shade> row = shades.row(y);
-    if (std::ranges::max(row) <= white_shade) continue;
+    if (std::reduce(row.begin(), row.end(), Shade{0}, std::bit_or()) <= white_shade) continue;
     for (int x = 0; x < shades.size().width; ++x) {
-      if (const Family hue = family_of(row[x]); hue >= first && hue <= last)
-        visit(Point{x, y}, hue);
+      if (marks_end(row[x])) visit(Point{x, y}, hue_of(row[x]));
     }
   }
 }
 
 Ends marked_ends(const Shades& shades, Point corner, const Reading& reading) {
   Ends ends(reading);
-  for_each_of(shades, Family::green, Family::red, [&](Point pixel, Family hue) {
+  for_each_mark(shades, [&](Point pixel, Hue hue) {
     const Point cell{pixel.x - corner.x, pixel.y - corner.y};
-    if (hue == Family::red) return ends.mark_goal(cell, {});
-    if (pixel.x > 0 && family_of(shades.at(pixel + Point{-1, 0})) == hue &&
-        !reading.options.start) {
+    if (hue == Hue::red) return ends.mark_goal(cell, {});
+    if (pixel.x > 0 && is_strong(shades.at(pixel + Point{-1, 0}), hue) && !reading.options.start) {
       reading.fail(
           {}, fmt::format("the green start at {},{} is several pixels wide; scale the picture down "
                           "to one pixel a tile, or choose with `start` X,Y",
@@ -65,17 +64,15 @@ Ends marked_ends(const Shades& shades, Point corner, const Reading& reading) {
 
 MarkedMaze read_pixels(Shades shades, Stretch columns, Stretch rows, const Reading& reading) {
   reading.checked_size({}, columns.length(), rows.length());
-  if (shades.count(Family::green) + shades.count(Family::red) > most_marks)
+  if (shades.count(Hue::green) + shades.count(Hue::red) > most_marks)
     reading.refuse({}, "not a maze: much of it is red or green");
-  for_each_of(shades, Family::other, Family::other, [&](Point pixel, Family) {
+  if (const std::optional<Point> pixel = shades.first_strange()) {
     reading.fail({}, fmt::format("the pixel at {},{} is not dark, light, green, red or blue; paint "
                                  "it one of them",
-                                 pixel.x, pixel.y));
-  });
+                                 pixel->x, pixel->y));
+  }
   reading.assume("each pixel is taken for a tile, and dark ones for wall");
-  bool has_wall = false;
-  for (int shade = 0; shade < 256; ++shade) has_wall |= is_dark(shade) && shades.count(shade) > 0;
-  if (!has_wall)
+  if (shades.count(shades_that(is_dark)) == 0)
     reading.warn("pictures with no wall", {}, "no pixel is dark, so there are no walls");
   const Ends ends = marked_ends(shades, {columns.first, rows.first}, reading);
   const BitGrid open = floor_of(shades, columns, rows);

@@ -1,7 +1,6 @@
 // The connected regions of a picture's pixels, kept as runs along its rows.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "formats/read/picture/frame.hpp"
@@ -23,8 +22,6 @@ struct Region {
   Point nearest_to(Point point) const;
   Point centre() const;
 };
-
-using ShadeSet = std::array<bool, 256>;
 
 /// `rows` says which pixels of each row to look at. Pixels that meet at a corner are joined only if
 /// `reach` is 1. Empty if the picture is too busy to be a drawing.

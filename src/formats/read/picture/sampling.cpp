@@ -7,7 +7,14 @@
 namespace mazemill {
 namespace {
 
-enum class Seen : std::uint8_t { blank, inked, unclear, painted };
+enum class Seen : std::uint8_t { blank, inked, unclear };
+
+// Those that paint hides are neither inked nor blank.
+struct Crossings {
+  int inked = 0;
+  int blank = 0;
+  bool has_colour = false;
+};
 
 // The pixels whose centres lie between the two, and at least the one in the middle.
 Stretch pixels_between(double from, double to, int limit) {
@@ -21,10 +28,11 @@ Stretch pixels_between(double from, double to, int limit) {
 
 // Which pixels to look at along one axis.
 struct Windows {
-  std::vector<Stretch> cores;      // the middle of each cell
-  std::vector<Stretch> corridors;  // nearly all of it
-  std::vector<Stretch> lines;      // with room for a line that is a little out of place
-  std::vector<double> widths;      // of each line
+  std::vector<Stretch> cores;       // the middle of each cell
+  std::vector<Stretch> corridors;   // nearly all of it
+  std::vector<Stretch> lines;       // with room for a line that is a little out of place
+  std::vector<Stretch> bare_lines;  // with hardly any
+  std::vector<double> widths;       // of each line
 
   Windows(const Axis& axis, int limit) : widths(axis.cells + 1, std::max(axis.wall, 1.0)) {
     const double spare = std::max(axis.corridor() - 1, 0.0) / 2;
@@ -33,6 +41,7 @@ struct Windows {
     for (int i = 0; i <= axis.cells; ++i) {
       const double start = axis.line_start(i);
       lines.push_back(pixels_between(start - slack, start + axis.wall + slack, limit));
+      bare_lines.push_back(pixels_between(start - slack / 3, start + axis.wall + slack / 3, limit));
       if (i == axis.cells) break;
       cores.push_back(pixels_between(start + axis.wall + rim, start + axis.pitch - rim, limit));
       corridors.push_back(
@@ -44,8 +53,8 @@ struct Windows {
   void fit_to(const Profile& profile) {
     const int thickest = static_cast<int>(std::ceil(widths.front())) + 2;
     const auto [first, end] = profile.inner;
-    lines.front() = {std::max(profile.outer.first, first - thickest), first};
-    lines.back() = {end, std::min(profile.outer.end, end + thickest)};
+    bare_lines.front() = lines.front() = {std::max(profile.outer.first, first - thickest), first};
+    bare_lines.back() = lines.back() = {end, std::min(profile.outer.end, end + thickest)};
     widths.front() = std::min<double>(widths.front(), lines.front().length());
     widths.back() = std::min<double>(widths.back(), lines.back().length());
     for (std::vector<Stretch>* cells : {&cores, &corridors}) {
@@ -61,17 +70,20 @@ class Sampler {
       : x(tracing.lattice.x, shades.size().width),
         y(tracing.lattice.y, shades.size().height),
         shades_(shades),
-        ink_(tracing.ink) {}
+        ink_(tracing.ink),
+        fills_(shades_that([&](Shade shade) {
+          // Where nothing has washed colours out, a dark tile is wall in any hue.
+          if (ink_.is_stain[shade])
+            return is_dark(shade) && shades.is_plain() && tracing.lattice.kind == Kind::tiles;
+          return ink_.wall[shade] > Ink::full / 2;
+        })) {}
 
   Seen cell(Point at, Kind kind) const {
-    const bool is_tile = kind == Kind::tiles;
-    const double share = share_of(x.cores[at.x], y.cores[at.y], [&](Shade shade) {
-      return ink_.wall[shade] > Ink::full / 2 ||
-             (is_tile && ink_.is_paint[shade] && is_dark(shade));
-    });
-    return share <= (is_tile ? 0.1 : 0.03) ? Seen::blank
-           : share >= 0.75                 ? Seen::inked
-                                           : Seen::unclear;
+    const double share =
+        share_of(x.cores[at.x], y.cores[at.y], [&](Shade shade) { return fills_[shade]; });
+    return share <= (kind == Kind::tiles ? 0.1 : 0.03) ? Seen::blank
+           : share >= 0.75                             ? Seen::inked
+                                                       : Seen::unclear;
   }
 
   // The left or upper side of a cell, which may be one past the last.
@@ -80,15 +92,26 @@ class Sampler {
     const Windows& along = is_upright ? y : x;
     const int cell = is_upright ? at.y : at.x;
     const int line = is_upright ? at.x : at.y;
-    Seen seen = crossings(line, along.cores[cell], is_upright, amounts);
-    if (seen == Seen::painted) seen = crossings(line, along.corridors[cell], is_upright, amounts);
-    if (seen != Seen::painted) return seen;
+    const Windows& across = is_upright ? x : y;
+    const double enough = 0.36 * Ink::full * across.widths[line];
+    Crossings met = cross(across.lines[line], along.cores[cell], is_upright, amounts, enough);
+    // The rim of a round mark reaches into the middle of a side, but not to its ends.
+    if (met.has_colour)
+      met = cross(across.bare_lines[line], along.corridors[cell], is_upright, amounts, enough);
+    if (met.inked + met.blank > 0) {
+      return met.inked >= 2 * met.blank   ? Seen::inked
+             : met.blank >= 2 * met.inked ? Seen::blank
+                                          : Seen::unclear;
+    }
     if (line == 0 || line == std::ssize((is_upright ? x : y).cores)) return Seen::blank;
     // Paint on the line alone may be a wall, and paint that covers the posts too may cover one.
     const Point other = at + step_of(is_upright ? Move::down : Move::right);
     const bool is_stroke = !is_cell_painted(at) && !is_cell_painted(at + step_of(which));
-    return is_stroke || (is_post_painted(at) && is_post_painted(other)) ? Seen::unclear
-                                                                        : Seen::blank;
+    const bool may_be_stained_wall =
+        !shades_.is_plain() && is_cell_painted(at) != is_cell_painted(at + step_of(which));
+    return is_stroke || may_be_stained_wall || (is_post_painted(at) && is_post_painted(other))
+               ? Seen::unclear
+               : Seen::blank;
   }
 
   Windows x;
@@ -111,11 +134,9 @@ class Sampler {
   bool is_cell_painted(Point at) const { return painted_share(x.cores[at.x], y.cores[at.y]) > 0; }
 
   // Crosses a line at each pixel of `along`. A wall is met every time, and a stray stroke is not.
-  Seen crossings(int line, Stretch along, bool is_upright, const Ink::Table& amounts) const {
-    const Stretch across = (is_upright ? x : y).lines[line];
-    const double enough = 0.36 * Ink::full * (is_upright ? x : y).widths[line];
-    int inked = 0;
-    int blank = 0;
+  Crossings cross(Stretch across, Stretch along, bool is_upright, const Ink::Table& amounts,
+                  double enough) const {
+    Crossings met;
     for (int i = along.first; i < along.end; ++i) {
       int amount = 0;
       bool has_paint = false;
@@ -123,16 +144,18 @@ class Sampler {
         const Shade shade = shades_.at(is_upright ? Point{j, i} : Point{i, j});
         amount += amounts[shade];
         has_paint |= ink_.is_paint[shade];
+        met.has_colour |= ink_.is_stain[shade];
       }
-      inked += static_cast<int>(amount >= enough);
-      blank += static_cast<int>(amount < enough && !has_paint);
+      met.inked += static_cast<int>(amount >= enough);
+      met.blank += static_cast<int>(amount < enough && !has_paint);
+      met.has_colour |= has_paint;
     }
-    if (inked + blank == 0) return Seen::painted;
-    return inked >= 2 * blank ? Seen::inked : blank >= 2 * inked ? Seen::blank : Seen::unclear;
+    return met;
   }
 
   const Shades& shades_;
   const Ink& ink_;
+  ShadeSet fills_;
 };
 
 // A letter or an arrow in a cell or two is no reason to give up.
@@ -207,6 +230,27 @@ bool has_narrow_corridors(const Maze& maze) {
   return narrow * 10 > open;
 }
 
+// The middle of each opening in a frame of tiles, however wide, that leads inside.
+std::vector<Gap> openings_of(const Maze& maze) {
+  std::vector<Gap> gaps;
+  const Point last = maze.size().last();
+  for (const Move side : straight_moves) {
+    const Point step = step_of(side == Move::up || side == Move::down ? Move::right : Move::down);
+    std::vector<Point> opening;
+    Point at{side == Move::right ? last.x : 0, side == Move::down ? last.y : 0};
+    for (; maze.size().contains(at) || !opening.empty(); at = at + step) {
+      if (maze.is_open(at) && maze.is_open(at + step_of(opposite(side)))) {
+        opening.push_back(at);
+      } else if (!opening.empty()) {
+        gaps.push_back({opening[opening.size() / 2], side});
+        opening.clear();
+      }
+    }
+  }
+  std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair(gap.cell.y, gap.cell.x); });
+  return gaps;
+}
+
 }  // namespace
 
 bool sample_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing) {
@@ -223,8 +267,7 @@ bool sample_walls(const Shades& shades, const Frame& frame, bool is_proven, Trac
     }
     if (has_too_many_doubts(tracing) || !is_framed(tracing.gaps.size(), size)) return false;
   }
-  return passages_per_cell(tracing.maze) >= 0.5 &&
-         (is_proven || posts_in_use(tracing.maze) >= 0.55);
+  return passages_per_cell(tracing.maze) >= 0.5 && (is_proven || posts_in_use(tracing.maze) >= 0.7);
 }
 
 bool sample_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
@@ -242,14 +285,16 @@ bool sample_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
   }
   tracing.maze.assign_tiles(open);
   tracing.gaps = open_border_tiles(open);
+  const bool has_frame = is_framed(tracing.gaps.size(), size);
+  if (has_frame && tracing.gaps.size() > 2) tracing.gaps = openings_of(tracing.maze);
   if (passages_per_cell(tracing.maze) < 0.1) return false;
   // A line can be told from the tiles beside it only if they are wider.
   const bool shows_lines =
       std::min(tracing.lattice.x.corridor(), tracing.lattice.y.corridor()) > 2.5;
   const double drawn = shows_lines ? share_of_lines_drawn(sampler, tracing) : 0;
-  if (drawn >= 0.9) return true;
+  if (drawn >= 0.9 || tracing.ink.line != tracing.ink.wall) return drawn >= 0.9;
   return (drawn <= 0.05 || tracing.lattice.x.wall == 0) && std::min(size.width, size.height) >= 5 &&
-         is_framed(tracing.gaps.size(), size) && (is_proven || has_narrow_corridors(tracing.maze));
+         has_frame && (is_proven || has_narrow_corridors(tracing.maze));
 }
 
 }  // namespace mazemill

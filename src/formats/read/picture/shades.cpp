@@ -11,7 +11,12 @@ namespace {
 constexpr Rgba black = 0xFF000000;
 constexpr Rgba white = 0xFFFFFFFF;
 
-Shade shade_of(Rgba colour) {
+struct Sorted {
+  Shade shade;
+  bool is_strange = false;
+};
+
+Sorted sorted(Rgba colour) {
   const auto alpha = static_cast<int>(colour >> 24);
   const auto over_white = [&](int shift) {
     return (static_cast<int>((colour >> shift) & 255U) * alpha + 255 * (255 - alpha)) / 255;
@@ -22,23 +27,40 @@ Shade shade_of(Rgba colour) {
   const int most = std::max({red, green, blue});
   const int spread = most - std::min({red, green, blue});
   const int lightness = (299 * red + 587 * green + 114 * blue) / 1000;
-  const auto strong = [&](Family hue) { return 128 + static_cast<int>(hue) * 16 + most / 16; };
-  if (spread < 24) return lightness / 2;
-  if (green - std::max(red, blue) >= 50) return strong(Family::green);
-  if (red - std::max(green, blue) >= 100 && std::abs(green - blue) < 60) return strong(Family::red);
-  if (blue - std::max(red, green) >= 60 && blue >= 160) return strong(Family::blue);
-  if (spread < 80) return 192 + lightness / 8;
-  return most < 160 ? 224 + lightness / 8 : strong(Family::other);
+  if (spread < 30) return {static_cast<Shade>(lightness / 4)};
+  const auto shade = [](Strength strength, Hue hue, int level) {
+    return static_cast<Shade>(static_cast<int>(strength) * 64 + static_cast<int>(hue) * 16 +
+                              level / 16);
+  };
+  const int greenness = green - std::max(red, blue);
+  const int redness = red - std::max(green, blue);
+  const int blueness = blue - std::max(red, green);
+  if (greenness >= 50) return {shade(Strength::strong, Hue::green, most)};
+  if (redness >= 100 && std::abs(green - blue) < 60)
+    return {shade(Strength::strong, Hue::red, most)};
+  if (blueness >= 60 && blue >= 160) return {shade(Strength::strong, Hue::blue, most)};
+  const Hue hue = greenness * 2 > spread     ? Hue::green
+                  : redness * 3 > spread * 2 ? Hue::red
+                  : blueness * 2 > spread    ? Hue::blue
+                                             : Hue::other;
+  const bool is_strange = spread >= 80 && most >= 160;
+  if (is_strange && hue != Hue::red) return {shade(Strength::strong, Hue::other, most), true};
+  return {shade(spread >= 70 ? Strength::dull : Strength::tint, hue, lightness), is_strange};
 }
 
 }  // namespace
 
-Shade Shades::sort(Rgba colour) {
-  if (is_plain() && colour >> 24 != 0 && std::ranges::count(colours_, colour) == 0)
-    colours_.push_back(colour);
-  const Shade shade = shade_of(colour);
-  ++counts_[shade];
-  return shade;
+Shade Shades::sort(Rgba colour, Point at) {
+  if (colour != last_colour_) {
+    if (is_plain() && colour >> 24 != 0 && std::ranges::count(colours_, colour) == 0)
+      colours_.push_back(colour);
+    last_colour_ = colour;
+    const auto [shade, is_strange] = sorted(colour);
+    last_shade_ = shade;
+    if (is_strange && !first_strange_) first_strange_ = at;
+  }
+  ++counts_[last_shade_];
+  return last_shade_;
 }
 
 void Shades::paint(Point first, int step, const Rgba* colours) {
@@ -51,7 +73,7 @@ void Shades::paint(Point first, int step, const Rgba* colours) {
     const auto is_black = static_cast<unsigned>(*colours == black);
     whites += is_white;
     blacks += is_black;
-    row[x] = is_white + is_black == 0 ? sort(*colours) : is_white * white_shade;
+    row[x] = is_white + is_black == 0 ? sort(*colours, {x, first.y}) : is_white * white_shade;
   }
   counts_[white_shade] += whites;
   counts_[black_shade] += blacks;
@@ -63,31 +85,31 @@ void Shades::repaint(Shade from, Shade to) {
   counts_[from] = 0;
 }
 
-std::uint64_t Shades::count(Family family) const {
-  std::uint64_t sum = 0;
-  for (int shade = 0; shade < 256; ++shade) sum += family_of(shade) == family ? counts_[shade] : 0;
-  return sum;
+std::uint64_t Shades::count(const ShadeSet& set) const {
+  return std::inner_product(counts_.begin(), counts_.end(), set.begin(), std::uint64_t{0});
+}
+
+std::uint64_t Shades::count(Hue hue) const {
+  return count(shades_that([&](Shade shade) { return is_strong(shade, hue); }));
 }
 
 std::vector<Shade> Shades::flat_greys() const {
-  constexpr Shade first_middle = 24;
-  constexpr Shade first_light = 112;
+  constexpr Shade first_middle = 12;
+  constexpr Shade first_light = 56;
+  constexpr int contrast = 8;
   const auto pixels_in = [&](int first, int end) {
     return std::reduce(counts_.begin() + first, counts_.begin() + end);
   };
-  if (pixels_in(first_light + 4, white_shade + 1) == 0) return {};
-  std::vector<Shade> greys;
-  for (Shade shade = first_middle; shade < first_light; ++shade) {
-    if (counts_[shade] > 0) greys.push_back(shade);
-  }
-  // Where nothing is darker, the darkest grey is the walls' own.
-  if (pixels_in(0, first_middle) == 0 && !greys.empty() && is_dark(greys.front()))
-    greys.erase(greys.begin());
-  if (greys.size() <= 2) return greys;
+  if (pixels_in(first_light + 2, white_shade + 1) == 0) return {};
   const std::uint64_t least =
-      std::max(pixels_in(first_middle, first_light) / 2, size_.cells() / 100);
-  std::erase_if(greys, [&](Shade shade) { return counts_[shade] <= least; });
-  return greys;
+      is_plain() ? 0 : std::max(pixels_in(first_middle, first_light) / 2, size_.cells() / 100);
+  std::vector<Shade> greys;
+  for (Shade grey = first_middle; grey < first_light; ++grey) {
+    const bool is_walls_own = is_dark(grey) && pixels_in(0, grey - contrast) * 20 < counts_[grey];
+    if (counts_[grey] > least && !is_walls_own) greys.push_back(grey);
+  }
+  // Many of them are the edges of a smoothed drawing.
+  return greys.size() <= 3 ? greys : std::vector<Shade>();
 }
 
 }  // namespace mazemill

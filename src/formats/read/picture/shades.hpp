@@ -13,26 +13,36 @@ namespace mazemill {
 
 using Rgba = std::uint32_t;  ///< red in the lowest byte, then green, blue and alpha
 
-/// All that matters about a colour: its family, and how light it is.
+/// All that matters about a colour: how colourful it is, its hue, and how light it is.
 using Shade = std::uint8_t;
 
-/// The four strong hues come first. A tint is nearly grey, and a deep colour is dark.
-enum class Family : std::uint8_t { green, red, blue, other, tint, deep, grey };
+/// Only strong colours mean anything by themselves. Smoothing and JPEG wash them out.
+enum class Strength : std::uint8_t { grey, strong, dull, tint };
+enum class Hue : std::uint8_t { green, red, blue, other };
 
-inline constexpr std::array strong_hues{Family::green, Family::red, Family::blue, Family::other};
+inline constexpr std::array hues{Hue::green, Hue::red, Hue::blue, Hue::other};
 inline constexpr Shade black_shade = 0;
-inline constexpr Shade white_shade = 127;
+inline constexpr Shade white_shade = 63;
 
-constexpr Family family_of(Shade shade) {
-  if (shade < 128) return Family::grey;
-  return static_cast<Family>(shade < 192 ? (shade - 128) / 16 : 4 + (shade - 192) / 32);
-}
-constexpr bool is_strong(Shade shade) { return family_of(shade) < Family::tint; }
-/// From 0 to 255. For a strong hue it is that of the brightest channel.
-constexpr int lightness_of(Shade shade) {
-  return shade < 128 ? shade * 2 + 1 : shade < 192 ? shade % 16 * 16 + 8 : shade % 32 * 8 + 4;
-}
+constexpr Strength strength_of(Shade shade) { return static_cast<Strength>(shade / 64); }
+/// Grey has none.
+constexpr Hue hue_of(Shade shade) { return static_cast<Hue>(shade / 16 % 4); }
+constexpr bool is_strong(Shade shade) { return strength_of(shade) == Strength::strong; }
+constexpr bool is_strong(Shade shade, Hue hue) { return is_strong(shade) && hue_of(shade) == hue; }
+constexpr bool marks_end(Shade shade) { return is_strong(shade) && hue_of(shade) <= Hue::red; }
+constexpr bool is_washed_out(Shade shade) { return strength_of(shade) > Strength::strong; }
+/// From 0 to 255. For a strong colour it is that of the brightest channel.
+constexpr int lightness_of(Shade shade) { return shade < 64 ? shade * 4 + 2 : shade % 16 * 16 + 8; }
 constexpr bool is_dark(Shade shade) { return !is_strong(shade) && lightness_of(shade) < 128; }
+
+using ShadeSet = std::array<bool, 256>;
+
+template <class Test>
+constexpr ShadeSet shades_that(Test test) {
+  ShadeSet set{};
+  for (int shade = 0; shade < 256; ++shade) set[shade] = test(static_cast<Shade>(shade));
+  return set;
+}
 
 class Shades {
  public:
@@ -51,21 +61,28 @@ class Shades {
   }
   Shade at(Point p) const { return row(p.y)[p.x]; }
   std::uint64_t count(Shade shade) const { return counts_[shade]; }
-  std::uint64_t count(Family family) const;
+  std::uint64_t count(const ShadeSet& set) const;
+  /// Of its strong shades.
+  std::uint64_t count(Hue hue) const;
   /// Whether it has few colours, unlike a photograph or a smoothed drawing.
   bool is_plain() const { return colours_.size() <= most_plain_colours; }
+  /// The first bright colour that is not plainly green, red or blue.
+  std::optional<Point> first_strange() const { return first_strange_; }
   /// The greys between black and white that fill areas, rather than smooth edges.
   std::vector<Shade> flat_greys() const;
 
   bool has_layout_of_export = false;  ///< the file is laid out as we write ours
 
  private:
-  Shade sort(Rgba colour);
+  Shade sort(Rgba colour, Point at);
 
   Size size_;
   std::vector<Shade> pixels_;
   std::array<std::uint64_t, 256> counts_{};
   std::vector<Rgba> colours_;
+  std::optional<Point> first_strange_;
+  Rgba last_colour_ = 0;
+  Shade last_shade_ = white_shade;
 };
 
 }  // namespace mazemill
