@@ -5,7 +5,7 @@
 #include <thread>
 #include <utility>
 
-#include "io/unicode.hpp"
+#include "io/messages.hpp"
 
 namespace mazemill::python {
 namespace {
@@ -29,7 +29,7 @@ void without_gil(const auto& work) noexcept {
 
 }  // namespace
 
-py::str as_str(std::string_view text) { return printable(text); }
+py::str as_str(std::string_view text) { return printable_message(text); }
 
 Context Caller::context() {
   return {.stop = stop_.get_token(),

@@ -11,6 +11,7 @@
 
 #include "cli/command.hpp"
 #include "core/strings.hpp"
+#include "io/messages.hpp"
 #include "io/output_file.hpp"
 #include "io/unicode.hpp"
 
@@ -29,7 +30,7 @@ void Console::tell(Severity severity, std::string_view text) {
   const std::scoped_lock lock(mutex_);
   has_told_errors_ |= severity == Severity::error;
   replace_line(fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(severity)],
-                           printable(with_flags(std::string(text)))));
+                           printable_message(with_flags(std::string(text)))));
 }
 
 void Console::status(std::string_view text) {

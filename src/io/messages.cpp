@@ -4,8 +4,18 @@
 #include <fmt/core.h>
 
 #include "core/strings.hpp"
+#include "io/unicode.hpp"
 
 namespace mazemill {
+
+std::string printable_message(std::string_view text) {
+  const std::size_t python = std::min(text.rfind(python_follows), text.size());
+  std::string shown = printable(text.substr(0, python));
+  for (const std::string_view line : split(text.substr(python), '\n'))
+    shown += printable(line) + '\n';
+  shown.pop_back();
+  return shown;
+}
 
 void Messages::tell(Severity severity, const std::string& kind, std::string_view text,
                     std::uint64_t most) {

@@ -88,14 +88,14 @@ void list_folder(const fs::path& top, const fs::path& output, Messages& messages
     const fs::path folder = folders.back();
     folders.pop_back();
     if (report_if_unfinished(folder, messages)) continue;
-    if (is_export_without_grids(folder)) {
-      messages.error(folder.string() +
-                     ": this export has no mazes to read; make it with grid among its `fields`");
-      continue;
-    }
     if (const std::vector<std::string> arrays = exported_arrays_in(folder); !arrays.empty()) {
       files.insert(files.end(), arrays.begin(), arrays.end());
       name_exports_within(folder, messages);
+      continue;
+    }
+    if (is_export_without_grids(folder)) {
+      messages.error(folder.string() +
+                     ": this export has no mazes to read; make it with grid among its `fields`");
       continue;
     }
     std::error_code error;

@@ -33,7 +33,7 @@ Guess first_and_last_open(const Reading& reading, const Maze& maze) {
 }
 
 Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap>& gaps,
-                 bool one_is_known) {
+                 bool one_is_known, bool may_be_micromouse) {
   const auto top = only_gap(gaps, Move::up);
   const auto bottom = only_gap(gaps, Move::down);
   if (top && bottom) {
@@ -44,7 +44,8 @@ Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap
             "the first of the two gaps in the border",
             "the second of the two gaps in the border"};
   }
-  if (gaps.empty() && maze.kind() == Kind::walls && maze.size() == Size{16, 16}) {
+  if (may_be_micromouse && gaps.empty() && maze.kind() == Kind::walls &&
+      maze.size() == Size{16, 16}) {
     return {{{0, 15}, {{7, 7}, {8, 7}, {7, 8}, {8, 8}}},
             "the bottom left cell, as in micromouse",
             "the four centre cells, as in micromouse"};
@@ -73,22 +74,36 @@ std::vector<Gap> open_border_tiles(const BitGrid& open) {
 
 void Ends::mark_start(Point cell, Place place) {
   if (start_ && *start_ != cell && !reading_.options.start) {
-    reading_.fail(place, fmt::format("a second start at {},{}, after the one at {},{}; remove one, "
-                                     "or choose with `start` X,Y",
-                                     cell.x, cell.y, start_->x, start_->y));
+    reading_.puzzle(place,
+                    fmt::format("a second start at {},{}, after the one at {},{}", cell.x, cell.y,
+                                start_->x, start_->y),
+                    "remove one, or choose with `start` X,Y",
+                    [&](ReadOptions& given) { given.start = start_; });
   }
   start_ = cell;
 }
 
 void Ends::mark_goal(Point cell, Place place, char symbol) {
-  if (!reading_.options.goals.empty()) return;
-  if (!goals_.empty() && (symbol | 0x20) != (goal_symbol_ | 0x20)) {
-    reading_.fail(place, fmt::format("both '{}' and '{}' could mark the goal; use one of them, or "
-                                     "choose with `goal` X,Y",
-                                     goal_symbol_, symbol));
+  const auto are = [&](char one, char other) {
+    return (symbol | 0x20) == one && (goal_symbol_ | 0x20) == other;
+  };
+  if (!begin_ && !reading_.admission.is_release_1 &&
+      (are('b', 'e') || (are('e', 'b') && goals_.size() == 1))) {
+    begin_ = {are('b', 'e') ? cell : goals_.front(), place};
+    if (are('b', 'e')) return;
+    goals_.clear();
   }
+  if (!goals_.empty() && (symbol | 0x20) != (goal_symbol_ | 0x20))
+    refuse_two_goals(goal_symbol_, symbol, place);
   goal_symbol_ = symbol;
   if (goals_.empty() || goals_.back() != cell) goals_.push_back(cell);
+}
+
+void Ends::refuse_two_goals(char one, char other, Place place) const {
+  if (!reading_.options.goals.empty()) return;
+  reading_.puzzle(place, fmt::format("both '{}' and '{}' could mark the goal", one, other),
+                  "use one of them, or choose with `goal` X,Y",
+                  [&](ReadOptions& given) { given.goals = goals_; });
 }
 
 bool Ends::is_mark(char symbol) {
@@ -104,8 +119,9 @@ bool Ends::mark(char symbol, Point cell, Place place) {
 
 MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
   const ReadOptions& given = reading_.options;
-  const std::optional<Point> start =
-      given.start ? reading_.given_cell(*given.start, maze.kind(), maze.size()) : start_;
+  if (begin_ && start_) refuse_two_goals('B', 'E', begin_->second);
+  std::optional<Point> start = begin_ && !start_ ? begin_->first : start_;
+  if (given.start) start = reading_.given_cell(*given.start, maze.kind(), maze.size());
   std::vector<Point> goals = given.goals.empty() ? goals_ : std::vector<Point>();
   for (const Point goal : given.goals)
     goals.push_back(reading_.given_cell(goal, maze.kind(), maze.size()));
@@ -114,7 +130,8 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
   // An end that is known and stands in the only gap leaves that gap no use as the other end.
   const bool uses_gap =
       gaps.size() == 1 && (gaps[0].cell == start || std::ranges::count(goals, gaps[0].cell) > 0);
-  Guess guess = guess_ends(reading_, maze, gaps, (start || !goals.empty()) && !uses_gap);
+  Guess guess =
+      guess_ends(reading_, maze, gaps, (start || !goals.empty()) && !uses_gap, may_be_micromouse);
   if (start == guess.query.goals.front() || std::ranges::count(goals, guess.query.start) > 0) {
     guess = {{guess.query.goals.front(), {guess.query.start}}, guess.goal, guess.start};
   }

@@ -26,22 +26,28 @@ class Ends {
   /// Fails at a second start, unless `start` makes that harmless.
   void mark_start(Point cell, Place place);
   /// Fails at a goal with another symbol than the first, unless `goal` makes that harmless.
+  /// One B beside an E is the start, if nothing else is.
   void mark_goal(Point cell, Place place, char symbol = 'E');
   /// Marks the cell if the symbol, in either case, is one of S A P ^ or E G F T B.
   bool mark(char symbol, Point cell, Place place);
   static bool is_mark(char symbol);
   bool has_goal() const { return !goals_.empty(); }
   /// By mark or by flag.
-  bool knows_start() const { return start_ || reading_.options.start; }
+  bool knows_start() const { return start_ || begin_ || reading_.options.start; }
   bool knows_goal() const { return has_goal() || !reading_.options.goals.empty(); }
 
   /// The gaps are in reading order.
   MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps) const;
   MarkedMaze settle_tiles(const BitGrid& open) const;
 
+  bool may_be_micromouse = true;
+
  private:
+  void refuse_two_goals(char one, char other, Place place) const;
+
   const Reading& reading_;
   std::optional<Point> start_;
+  std::optional<std::pair<Point, Place>> begin_;  // a B beside an E
   std::vector<Point> goals_;
   char goal_symbol_ = 0;
 };

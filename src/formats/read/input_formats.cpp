@@ -12,6 +12,7 @@
 #include "formats/read/movingai.hpp"
 #include "formats/read/picture/decoders.hpp"
 #include "formats/read/picture/picture_reader.hpp"
+#include "formats/read/side_files.hpp"
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
@@ -52,6 +53,14 @@ std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
   return reader_of_one(Ends(reading).settle_tiles(is_afloat ? terrain.water : terrain.land));
 }
 
+std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
+  const std::string_view start = file->peek(2048);
+  if (looks_like_maz(start)) return reader_of_one(read_maz(start, reading));
+  if (looks_like_pyamaze(clean_start(start, reading.options.encoding)))
+    return reader_of_one(read_pyamaze(file, reading));
+  return open_typed(file, reading);
+}
+
 template <bool (*looks_like)(Bytes)>
 constexpr InputFormat picture(std::string_view name, std::string_view summary, bool is_new) {
   return {name,         summary,        [](Bytes bytes, Bytes) { return looks_like(bytes); },
@@ -59,8 +68,8 @@ constexpr InputFormat picture(std::string_view name, std::string_view summary, b
           is_new};
 }
 
-// The last three share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 14> table{{
+// The last four share a reader, which tells them apart maze by maze.
+constexpr std::array<InputFormat, 16> table{{
     {"mazes", "a dataset that 'generate' wrote",
      [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
     picture<looks_like_png>(
@@ -69,7 +78,7 @@ constexpr std::array<InputFormat, 14> table{{
     picture<looks_like_bmp>("bmp", "the same", true),
     picture<looks_like_gif>("gif", "the same", true),
     picture<looks_like_pgm>("pgm", "the same, or a robot's map", true),
-    {"npy", "the arrays of an npy or hrm export",
+    {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays,
      "wall floor", moves_of_array_labels},
     {"jsonl", "the lines of a jsonl export",
@@ -83,12 +92,17 @@ constexpr std::array<InputFormat, 14> table{{
     {"hrm", "a Maze-Hard CSV",
      [](Bytes, Bytes text) { return has_columns(text, "question", "answer"); }, open_maze_hard,
      "encoding"},
+    {"sides", "a number for each cell's walls: hex digits, .maz, .num or pyamaze's CSV",
+     [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },
+     open_sides, "encoding", nullptr, true},
     {"text", "a character a tile, with walls of # % █ X or *", [](Bytes, Bytes) { return true; },
      open_typed},
     {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", [](Bytes, Bytes) { return true; },
      open_typed},
-    {"wall-art", "+--+ drawings and micromouse files", [](Bytes, Bytes) { return true; },
-     open_typed},
+    {"symbols", "any two symbols, where the frame shows which is wall",
+     [](Bytes, Bytes) { return true; }, open_typed},
+    {"wall-art", "+--+, box or underscore drawings, and micromouse files",
+     [](Bytes, Bytes) { return true; }, open_typed},
 }};
 
 }  // namespace

@@ -35,6 +35,13 @@ void Reading::refuse(Place place, std::string_view cause) const {
   throw NotAMaze(at(place, cause));
 }
 
+void Reading::puzzle(Place place, std::string_view cause, const std::string& remedy,
+                     const std::function<void(ReadOptions&)>& change) const {
+  std::vector<Remedy> remedies;
+  if (change) change(remedies.emplace_back(Remedy{remedy, options}).options);
+  throw Puzzle(at(place, cause), std::move(remedies));
+}
+
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
 void Reading::warn(const std::string& kind, Place place, std::string_view text) const {

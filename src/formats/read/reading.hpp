@@ -28,6 +28,24 @@ struct Place {
   std::size_t column = 0;
 };
 
+/// Options that may settle a puzzle, and how to tell the user of them.
+struct Remedy {
+  std::string words;
+  ReadOptions options;
+};
+
+/// A fault that an option may settle. With no remedies, it is about what some symbols mean.
+class Puzzle : public Error {
+ public:
+  explicit Puzzle(const std::string& its_cause, std::vector<Remedy> its_remedies = {})
+      : Error(its_cause + (its_remedies.empty() ? "" : "; " + its_remedies.front().words)),
+        cause(its_cause),
+        remedies(std::move(its_remedies)) {}
+
+  std::string cause;
+  std::vector<Remedy> remedies;
+};
+
 /// The memory that a job may use.
 struct Room {
   std::uint64_t memory = ~std::uint64_t{0};
@@ -54,6 +72,9 @@ struct Reading {
   std::string at(Place place, std::string_view text) const;
   [[noreturn]] void fail(Place place, std::string_view cause) const;
   [[noreturn]] void refuse(Place place, std::string_view cause) const;
+  /// Throws a Puzzle. `change` makes the options that `remedy` speaks of.
+  [[noreturn]] void puzzle(Place place, std::string_view cause, const std::string& remedy = {},
+                           const std::function<void(ReadOptions&)>& change = {}) const;
   /// Tells the user, once in a batch for each different text.
   void assume(const std::string& text) const;
   /// The same for a doubt. `kind` is a plural, such as "mazes of one row".

@@ -196,11 +196,9 @@ MarkedMaze read_block_text(TypedMaze& typed) {
     const std::string_view row = text.rows[y];
     legend.read_row(row, open.row(y), [&](std::size_t x) {
       if (typed.ends.mark(row[x], {static_cast<int>(x), y}, text.place(x, y))) return;
-      reading.fail(
-          text.place(x, y),
-          fmt::format("{} is not a wall, floor or mark that is known here; say which it is "
-                      "with `wall` CHARS (all the walls) or `floor` CHARS",
-                      typed.sheet.quote(row[x])));
+      reading.puzzle(text.place(x, y),
+                     fmt::format("{} is not a wall, floor or mark that is known here",
+                                 typed.sheet.quote(row[x])));
     });
     if (row.size() < width && !std::exchange(warned, true)) {
       reading.messages.warning(

@@ -29,7 +29,9 @@ void strip_code(Line& line) {
   const std::string_view rest = text.substr(end);
   const bool is_remark =
       rest.starts_with("//") || rest.starts_with("# ") || rest.starts_with("dtype");
-  if (is_remark && text.substr(0, end).find_first_of("01") != none) text = text.substr(0, end);
+  if (!is_remark || text.substr(0, end).find_first_of("01") == none) return;
+  line.remark = rest;
+  text = text.substr(0, end);
 }
 
 class Judge {
@@ -116,10 +118,8 @@ void refuse_strange_symbols(const Lines& lines, const Sheet& sheet, const Readin
     }
   }
   if (first && strangers > 8 && 6 * strangers > symbols) {
-    reading.refuse(first->first,
-                   fmt::format("not a maze: it is full of symbols such as {}; if it is "
-                               "one, give `wall` CHARS and `floor` CHARS",
-                               sheet.quote(first->second)));
+    reading.refuse(first->first, fmt::format("not a maze: it is full of symbols such as {}",
+                                             sheet.quote(first->second)));
   }
 }
 
@@ -152,6 +152,17 @@ Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading
   return captions;
 }
 
+bool is_title_over(const Line& line, const Line& row, const Sheet& sheet) {
+  const auto is_new_letter = [&](char symbol) {
+    return sheet.is_letter(symbol) && row.text.find(symbol) == none && !Ends::is_mark(symbol);
+  };
+  const std::string_view text = trim(line.text, " \t,;\"");
+  const bool is_like_row =
+      text.size() == trim(row.text, " \t,;\"").size() && text.find(' ') == none;
+  return text.starts_with("//") ||
+         (std::ranges::count_if(text, is_new_letter) >= 2 && !is_like_row);
+}
+
 void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading) {
   const Judge judge(sheet, reading);
   for (std::size_t y = 1; y + 1 < lines.size(); ++y) {
@@ -159,9 +170,8 @@ void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading
     if (!judge.is_caption(line) || judge.resembles(line, lines[y - 1]) ||
         judge.resembles(line, lines[y + 1]))
       continue;
-    reading.fail(line.place(),
-                 "this line reads as a title, but only an empty line separates mazes; if it is a "
-                 "row, say what its letters are with `wall` CHARS or `floor` CHARS");
+    reading.puzzle(line.place(),
+                   "this line reads as a title, but only an empty line separates mazes");
   }
 }
 
@@ -188,8 +198,7 @@ void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut) 
   }
   if (rows + captions == 0 && !is_cut) reading.refuse({}, "not a maze: the file is empty");
   if ((captions > 2 * rows + 10 || (captions > 0 && !has_grid)) && bytes_more_in_rows <= 0) {
-    reading.refuse(
-        {}, "not a maze: it reads as prose or a table (a maze of letters needs `wall` CHARS)");
+    reading.refuse({}, "not a maze: it reads as prose or a table");
   }
   sheet.rewind();
 }

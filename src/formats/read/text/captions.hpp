@@ -9,6 +9,9 @@ namespace mazemill {
 /// If there is no maze, the paragraph is left empty.
 Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading);
 
+/// For a grid whose own symbols may be letters: whether a line is a title, rather than such a row.
+bool is_title_over(const Line& line, const Line& row, const Sheet& sheet);
+
 /// Fails at a title that stands between rows.
 void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading);
 

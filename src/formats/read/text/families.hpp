@@ -1,4 +1,4 @@
-// The three ways in which people type a maze. Each reader is given the lines of one maze.
+// The three usual ways to type a maze. Each reader is given the lines of one maze.
 #pragma once
 
 #include <algorithm>
@@ -15,6 +15,11 @@ struct TypedMaze {
   Lines lines;
   Ends ends;
 };
+
+/// Whether an `input_format` is one of the three, so that no other is to be tried.
+inline bool names_family(std::string_view format) {
+  return format == "text" || format == "matrix" || format == "wall-art";
+}
 
 MarkedMaze read_block_text(TypedMaze& typed);
 

@@ -213,6 +213,20 @@ class MatrixReader {
 
   void check_width(const Line& row, std::size_t found, std::size_t width) const {
     if (found == width) return;
+    // What was taken for a remark may be the rest of a row.
+    for (const Line& line : {row, rows_.front()}) {
+      if (!line.remark.starts_with('#') ||
+          count_matrix_values(line.text) + count_matrix_values(line.remark) !=
+              std::max(found, width))
+        continue;
+      reading_.puzzle(line.place(line.text.size()),
+                      "'#' is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path");
+    }
+    if (row.number == rows_.front().number) {
+      reading_.fail({row.number},
+                    fmt::format("its brackets cut this line into rows of {} and of {}",
+                                counted(width, "value"), found));
+    }
     reading_.fail({row.number},
                   fmt::format("this row has {}, but the one on line {} has {}{}",
                               counted(found, "value"), rows_.front().number, width,
@@ -221,10 +235,8 @@ class MatrixReader {
 
   void mark(char code, Point cell, Place place) {
     if (legend_.role(code) == Role::unknown) {
-      reading_.fail(place,
-                    fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path; say "
-                                "what it is with `wall` CHARS (all the walls) or `floor` CHARS",
-                                typed_.sheet.quote(code)));
+      reading_.puzzle(place, fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path",
+                                         typed_.sheet.quote(code)));
     }
     if (code == '3') {
       typed_.ends.mark_goal(cell, place, code);

@@ -21,7 +21,7 @@ bool is_ascii(std::string_view text) {
 Sheet::Sheet(std::string bytes, const Reading& reading, std::size_t lines_before)
     : line_(lines_before) {
   constexpr std::string_view not_text =
-      "not a maze: it is neither text, a PNG picture nor a .mazes dataset";
+      "not a maze: it is neither text, nor a picture, array or dataset of a kind that is read";
   try {
     text_ = clean_text(std::move(bytes), reading.name, reading.options.encoding);
   } catch (const Error&) {
@@ -88,10 +88,12 @@ bool Sheet::is_letter(char symbol) const {
   return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && !is_sign);
 }
 
-std::string Sheet::quote(char symbol) const {
-  std::string character;
-  append_utf8(character_of(symbol), character);
-  return "'" + printable(character) + "'";
+std::string Sheet::text_of(std::string_view symbols) const {
+  std::string text;
+  for (const char symbol : symbols) append_utf8(character_of(symbol), text);
+  return text;
 }
+
+std::string Sheet::quote(char symbol) const { return "'" + printable(text_of({&symbol, 1})) + "'"; }
 
 }  // namespace mazemill

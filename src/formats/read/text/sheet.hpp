@@ -13,6 +13,7 @@ struct Line {
   std::string_view text;
   std::size_t number = 0;
   const char* origin = nullptr;  ///< the file's column 1, which `text` may start after
+  std::string_view remark = {};  ///< what has been cut off its end
 
   Place place(std::size_t offset = 0) const {
     return {number, static_cast<std::size_t>(text.data() - origin) + offset + 1};
@@ -38,6 +39,8 @@ class Sheet {
 
   /// The bytes that stand here for the characters of UTF-8 text.
   std::string symbols_for(std::string_view utf8) const;
+  /// The other way round.
+  std::string text_of(std::string_view symbols) const;
   bool is_letter(char symbol) const;
   /// The character in quotes, for a message.
   std::string quote(char symbol) const;

@@ -5,13 +5,10 @@
 
 #include <algorithm>
 
-#include "formats/read/text/captions.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
-
-constexpr std::size_t step = 1 << 20;
 
 std::size_t end_of_empty_line(std::string_view text) {
   for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) {
@@ -24,30 +21,23 @@ std::size_t end_of_empty_line(std::string_view text) {
 // A file that can be read twice is measured without being held.
 std::size_t sheet_length(InputFile& file, std::size_t lines_before) {
   constexpr std::size_t overlap = 4;
-  if (const std::size_t left = file.peek(step + 1).size(); left <= step) return left;
+  if (const std::size_t left = file.peek(sheet_step + 1).size(); left <= sheet_step) return left;
   const std::string what =
       fmt::format("from line {}, the text with no empty line", lines_before + 1);
   const std::uint64_t start = file.position();
-  for (std::size_t length = step;; length += step) {
+  for (std::size_t length = sheet_step;; length += sheet_step) {
     if (file.size()) file.seek(start + length);
     const std::size_t held = file.size() ? 0 : length;
-    const std::string_view ahead = file.peek(held + step + overlap).substr(held);
+    const std::string_view ahead = file.peek(held + sheet_step + overlap).substr(held);
     const std::size_t end = std::min(end_of_empty_line(ahead), ahead.size());
     file.require_room(length + end, what);
-    if (end == step + overlap) continue;
+    if (end == sheet_step + overlap) continue;
     if (file.size()) file.seek(start);
     return length + end;
   }
 }
 
 }  // namespace
-
-void refuse_by_first_bytes(InputFile& file, const Reading& reading) {
-  const std::string_view start = file.peek(step);
-  Sheet sheet(std::string(start), reading);
-  if (reading.options.input_format.empty())
-    refuse_unless_maze_like(sheet, reading, start.size() == step);
-}
 
 std::shared_ptr<Sheet> next_sheet(InputFile& file, const Reading& reading,
                                   std::size_t lines_before) {

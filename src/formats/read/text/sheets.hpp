@@ -8,8 +8,7 @@
 
 namespace mazemill {
 
-/// Refuses a file whose first bytes show that it holds no maze. Reads nothing away.
-void refuse_by_first_bytes(InputFile& file, const Reading& reading);
+inline constexpr std::size_t sheet_step = 1 << 20;
 
 /// About a megabyte, or as much more as it takes to end at an empty line. Throws before it holds
 /// more than the memory allows.

@@ -63,6 +63,13 @@ void SizeHeader::check(const Reading& reading, const Maze& maze) const {
                                   counted(maze.height(), "row"), counted(maze.width(), "column")));
 }
 
+std::optional<SizeHeader> size_header_in(const Line& line) {
+  const std::optional<Point> pair = two_numbers(line);
+  if (!pair) return std::nullopt;
+  return SizeHeader{
+      {line.number}, static_cast<std::size_t>(pair->x), static_cast<std::size_t>(pair->y), false};
+}
+
 bool is_only_a_header(const Lines& lines) {
   if (lines.size() != 1 && lines.size() != 3) return false;
   if (!std::ranges::all_of(lines, [](const Line& line) { return two_numbers(line).has_value(); })) {

@@ -19,6 +19,9 @@ struct SizeHeader {
   void check(const Reading& reading, const Maze& maze) const;
 };
 
+/// The header that a line is, if it is two numbers.
+std::optional<SizeHeader> size_header_in(const Line& line);
+
 /// Whether these lines can be nothing but the header of a maze further down.
 bool is_only_a_header(const Lines& lines);
 

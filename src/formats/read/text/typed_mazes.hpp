@@ -6,7 +6,7 @@
 
 namespace mazemill {
 
-/// Reads block text, code matrices and wall art: any number of mazes, with empty lines between.
+/// Reads every family of typed mazes: any number of mazes, with empty lines between.
 std::unique_ptr<MazeReader> open_typed_mazes(const std::shared_ptr<InputFile>& file,
                                              const Reading& reading);
 

@@ -78,10 +78,16 @@ class WallArtReader {
   }
 
   [[noreturn]] void reject(const Line& line, std::size_t column, std::string_view expected) const {
-    reading_.fail(line.place(column),
-                  fmt::format("{} stands where wall art has {}; give `floor` CHARS if it is floor, "
-                              "or `input_format` text if this is not wall art",
-                              typed_.sheet.quote(symbol_at(line, column)), expected));
+    const char symbol = symbol_at(line, column);
+    const std::string cause = reading_.at(
+        line.place(column),
+        fmt::format("{} stands where wall art has {}", typed_.sheet.quote(symbol), expected));
+    std::vector<Remedy> remedies{
+        {"if it is floor, give `floor` with it", reading_.options},
+        {"if this is not wall art, give `input_format` text", reading_.options}};
+    remedies[0].options.floor += typed_.sheet.text_of({&symbol, 1});
+    remedies[1].options.input_format = "text";
+    throw Puzzle(cause, std::move(remedies));
   }
 
   void read_floor(const Line& line, std::size_t column, std::optional<Point> cell,

@@ -1,0 +1,61 @@
+// Opens an export's record, labels and maze numbers.
+#include "formats/read/array_companions.hpp"
+
+#include <fmt/core.h>
+
+#include "io/own_files.hpp"
+
+namespace mazemill {
+
+namespace fs = std::filesystem;
+
+Json record_beside(const fs::path& array) {
+  const char* name = array.filename() == hrm_inputs_name ? "dataset.json" : "meta.json";
+  const fs::path path = array.parent_path() / name;
+  return holds_data(path) ? read_json_file(path) : Json::object();
+}
+
+ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, std::uint64_t tiles)
+    : is_hrm(fs::path(reading.name).filename() == hrm_inputs_name),
+      is_export(is_hrm || fs::path(reading.name).filename() == grids_name ||
+                fs::path(reading.name).filename() == connections_name),
+      reading_(reading),
+      mazes_(mazes),
+      labels_(open(is_hrm ? "all__labels.npy" : "solutions.npy", tiles)),
+      ids_(open("maze_ids.npy", 1)) {
+  Json record = record_beside(reading.name);
+  may_be_walls = record["kind"] == "walls";
+  if (record.contains("missing"))
+    reading.messages.loss(reading.at({}, "mazes are missing from this export"));
+  if (is_export && !labels_ && (is_hrm || record["shapes"].contains("solutions")))
+    reading.assume(
+        "the labels that were exported with it are gone, so a solver makes any that are needed");
+}
+
+std::optional<NpyReader> ArrayCompanions::open(std::string_view name,
+                                               std::uint64_t row_size) const {
+  const std::string path = fs::path(reading_.name).parent_path() / name;
+  if (!is_export || !holds_data(path)) return std::nullopt;
+  NpyReader array(std::make_shared<InputFile>(path));
+  if (array.rows() != mazes_ || array.row_size() != row_size)
+    reading_.fail({}, fmt::format("{} does not match it in shape", path));
+  return array;
+}
+
+std::uint64_t ArrayCompanions::id_at(std::uint64_t row) {
+  const double id = ids_->row(row).front();
+  return id > 0 ? static_cast<std::uint64_t>(std::min(id, 0x1p62)) : 0;
+}
+
+void ArrayCompanions::for_each_id(const std::function<void(std::uint64_t, std::uint64_t)>& visit) {
+  for (std::uint64_t row = 0; ids_ && row < mazes_; ++row) visit(id_at(row), 0);
+}
+
+void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_id) {
+  if (ids_ && with_id) marked.id = id_at(row);
+  if (!labels_) return;
+  for (const double value : labels_->row(row))
+    marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm ? 3 : 1)));
+}
+
+}  // namespace mazemill

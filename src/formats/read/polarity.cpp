@@ -1,0 +1,112 @@
+// Looks at a grid's border, and at its paths both ways round.
+#include "formats/read/polarity.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "formats/read/ends.hpp"
+#include "maze/structure.hpp"
+#include "maze/sweep.hpp"
+
+namespace mazemill {
+namespace {
+
+// A search of anything larger would slow every large file down.
+constexpr std::uint64_t most_cells_searched = 1 << 22;
+
+std::size_t border_of(Size size) {
+  return size.cells() - Size{std::max(size.width - 2, 0), std::max(size.height - 2, 0)}.cells();
+}
+
+bool is_frame(std::size_t gaps, Size size) {
+  return std::min(size.width, size.height) >= 3 && gaps <= 2 + border_of(size) / 20;
+}
+
+std::size_t open_in_border(const Maze& maze) {
+  const Point last = maze.size().last();
+  std::size_t open = 0;
+  for (int y = 0; y <= last.y; ++y) {
+    for (int x = 0; x <= last.x; x += y == 0 || y == last.y ? 1 : std::max(last.x, 1))
+      open += static_cast<std::size_t>(maze.is_open(Point{x, y}));
+  }
+  return open;
+}
+
+bool has_path(const Maze& maze, const Query& query) {
+  const auto is_open = [&](Point end) { return maze.is_open(end); };
+  return is_open(query.start) && std::ranges::all_of(query.goals, is_open) &&
+         Sweep().over(maze).distance(query) > 0;
+}
+
+struct OtherWay {
+  std::uint64_t open_tiles = 0;
+  bool has_path = false;
+};
+
+OtherWay other_way_round(const MarkedMaze& marked, bool has_own_ends) {
+  BitGrid open;
+  marked.maze.extract(Maze::open_bit, open);
+  for (std::uint64_t& word : open.words()) word = ~word;
+  open.trim();
+  OtherWay other;
+  for (const std::uint64_t word : open.words()) other.open_tiles += std::popcount(word);
+  if (other.open_tiles == 0) return other;
+  ReadOptions ends;
+  if (has_own_ends) {
+    ends.start = marked.query.start;
+    ends.goals = marked.query.goals;
+    if (open.size().contains(*ends.start)) open.set(*ends.start);
+    for (const Point goal : ends.goals) {
+      if (open.size().contains(goal)) open.set(goal);
+    }
+  }
+  Messages silence;
+  const Reading reading{{}, ends, silence};
+  const MarkedMaze turned = Ends(reading).settle_tiles(open);
+  other.has_path = has_path(turned.maze, turned.query);
+  return other;
+}
+
+// Empty if nothing does.
+std::string_view what_speaks_for_zero(const MarkedMaze& marked, bool has_own_ends) {
+  const Maze& maze = marked.maze;
+  const Size size = maze.size();
+  const std::size_t ones = border_of(size) - open_in_border(maze);
+  if (is_frame(border_of(size) - ones, size)) return {};
+  const bool has_border_of_0 = is_frame(ones, size) && ones <= border_of(size) / 8;
+  const bool has_corners_of_1 = !maze.is_open(Point{}) && !maze.is_open(size.last());
+  if (!has_border_of_0 && size.cells() > most_cells_searched) return {};
+  const OtherWay other = other_way_round(marked, has_own_ends);
+  const bool fills_inside =
+      other.open_tiles >= 4 && other.open_tiles * 4 > size.cells() - border_of(size);
+  if (has_border_of_0 && (other.has_path || (ones == 0 && fills_inside)))
+    return "that leaves its border open all round";
+  if (!other.has_path) return {};
+  if (has_corners_of_1 && !has_own_ends) return "its corners are 1";
+  return has_path(maze, marked.query) ? "" : "it has a path only the other way round";
+}
+
+}  // namespace
+
+bool frame_shows_wall(const BitGrid& open) {
+  if (!is_frame(open_border_tiles(open).size(), open.size())) return false;
+  Maze maze;
+  maze.assign_tiles(open);
+  const Structure structure = structure_of(maze);
+  return structure.open_cells > 0 && structure.components <= 1 + structure.open_cells / 8 &&
+         structure.open_cells * 5 >= open.size().cells() - border_of(open.size());
+}
+
+void PolarityWatch::look_at(const MarkedMaze& marked, bool has_own_ends, std::string_view wall,
+                            const Reading& reading) {
+  if (looks_left_ == 0 || !reading.options.wall.empty()) return;
+  const std::string_view cause = what_speaks_for_zero(marked, has_own_ends);
+  looks_left_ = cause.empty() ? looks_left_ - 1 : 0;
+  if (cause.empty()) return;
+  reading.warn("files in which 0 looks like the wall", {},
+               fmt::format("1 is read as wall, but {}; if 1 is open, give `wall` {}", cause, wall));
+}
+
+}  // namespace mazemill

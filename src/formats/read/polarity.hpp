@@ -1,0 +1,23 @@
+// Which of a grid's two values is the wall.
+#pragma once
+
+#include "formats/read/reading.hpp"
+
+namespace mazemill {
+
+/// Whether the blocked tiles frame the grid but for a few gaps, and the others hang together as
+/// corridors do. Obstacles in an open field have a frame of floor, and do not.
+bool frame_shows_wall(const BitGrid& open);
+
+/// Warns of the mazes in one file that were read with 1 for wall, if 0 looks like it.
+class PolarityWatch {
+ public:
+  /// `wall` is what the option would have to be.
+  void look_at(const MarkedMaze& marked, bool has_own_ends, std::string_view wall,
+               const Reading& reading);
+
+ private:
+  int looks_left_ = 100;  // a file's mazes are alike
+};
+
+}  // namespace mazemill

@@ -1,0 +1,187 @@
+// Wall mazes drawn in lines: box drawing, underscores and bars, or dashes between any posts.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/strings.hpp"
+#include "formats/read/text/other_families.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::size_t none = std::string_view::npos;
+
+// The characters that reach left, up, right and down from their middle.
+constexpr std::array<std::string_view, 4> characters_with_arm{
+    "-_─━═╴╸┐┓╗╮┘┛╝╯┤┫╣┬┳╦┴┻╩┼╋╬", "|│┃║╵╹└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬", "-_─━═╶╺┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬",
+    "|│┃║╷╻┌┏╔╭┐┓╗╮├┣╠┤┫╣┬┳╦┼╋╬"};
+constexpr unsigned level = bit_of(Move::left) | bit_of(Move::right);
+constexpr unsigned upright = bit_of(Move::up) | bit_of(Move::down);
+
+// The evenly spaced columns, or rows, in which walls stand.
+struct Ruling {
+  std::size_t first = none;
+  std::size_t last = 0;
+  std::size_t pitch = 0;
+
+  void add(std::size_t at) {
+    if (first != none) pitch = std::gcd(pitch, at > first ? at - first : first - at);
+    first = std::min(first, at);
+    last = std::max(last, at);
+  }
+  std::size_t cells() const { return pitch == 0 ? 0 : (last - first) / pitch; }
+  std::size_t at(int line) const { return first + line * pitch; }
+};
+
+class LineArt {
+ public:
+  LineArt(Lines lines, const Sheet& sheet, const Reading& reading)
+      : lines_(std::move(lines)),
+        sheet_(&sheet),
+        floor_(sheet.symbols_for(" \t.*oOxX+·•" + reading.options.floor)) {
+    for (const Move arm : straight_moves) {
+      for (const char symbol : sheet.symbols_for(characters_with_arm[index_of(arm)]))
+        arms_[static_cast<unsigned char>(symbol)] |= bit_of(arm);
+    }
+    const char corner = trim(lines_.front().text).front();
+    if (arms_of(corner) == 0 && !sheet.is_letter(corner) && corner != '.') post_ = corner;
+  }
+
+  // False unless it is a framed drawing with few strange symbols.
+  bool measure() {
+    std::size_t strangers = 0;
+    std::size_t typed = 0;
+    for (std::size_t y = 0; y < lines_.size(); ++y) {
+      const std::string_view text = lines_[y].text;
+      typed += text.size();
+      for (std::size_t x = 0; x < text.size(); ++x) {
+        if ((arms_of(text[x]) & upright) != 0) columns_.add(x);
+        if ((arms_of(text[x]) & level) != 0) rows_.add(y);
+        has_underscores_ |= text[x] == '_';
+        has_junctions_ |= arms_of(text[x]) != 0 && static_cast<unsigned char>(text[x]) > 127;
+        strangers += static_cast<std::size_t>(is_strange(text[x]) && !Ends::is_mark(text[x]));
+      }
+      if (strangers > 2) return false;
+    }
+    const bool has_room =
+        has_junctions_ || (columns_.pitch > 1 && (rows_.pitch > 1 || has_underscores_));
+    if (!has_room || columns_.cells() * rows_.cells() < 2 ||
+        columns_.cells() * rows_.cells() > typed ||
+        std::max(columns_.cells(), rows_.cells()) > Maze::max_side || rows_.first != 0 ||
+        rows_.last + 1 != lines_.size())
+      return false;
+    size_ = {static_cast<int>(columns_.cells()), static_cast<int>(rows_.cells())};
+    return gaps().size() <= std::min<std::size_t>(4, (size_.width + size_.height + 1) / 2);
+  }
+
+  MarkedMaze read(const Reading& reading, Ends ends) const {
+    Maze maze(Kind::walls,
+              reading.checked_size({lines_.front().number}, size_.width, size_.height));
+    for (Point cell; cell.y < size_.height; ++cell.y) {
+      for (cell.x = 0; cell.x < size_.width; ++cell.x) {
+        if (cell.x > 0 && !has_left_wall(cell)) maze.carve(maze.cell(cell), Move::left);
+        if (cell.y > 0 && !has_top_wall(cell)) maze.carve(maze.cell(cell), Move::up);
+      }
+    }
+    for (std::size_t y = 0; y < lines_.size(); ++y) read_marks(y, ends, reading);
+    return ends.settle(std::move(maze), gaps());
+  }
+
+ private:
+  unsigned arms_of(char symbol) const { return arms_[static_cast<unsigned char>(symbol)]; }
+  bool reaches(std::size_t x, std::size_t y, unsigned arms) const {
+    return x < lines_[y].text.size() && (arms_of(lines_[y].text[x]) & arms) != 0;
+  }
+  bool is_strange(char symbol) const {
+    return arms_of(symbol) == 0 && symbol != post_ && floor_.find(symbol) == none;
+  }
+
+  // Where posts are neighbours, a wall is two arms that meet.
+  bool has_top_wall(Point cell) const {
+    const std::size_t x = columns_.at(cell.x);
+    const std::size_t y = rows_.at(cell.y);
+    if (columns_.pitch == 1)
+      return reaches(x, y, bit_of(Move::right)) && reaches(x + 1, y, bit_of(Move::left));
+    // A mark may stand in place of an underscore, and the end of a line may reach past its post.
+    const std::size_t skipped = has_underscores_ || columns_.pitch < 4 ? 1 : 2;
+    for (std::size_t at = x + skipped; at + skipped <= x + columns_.pitch; ++at) {
+      if (reaches(at, y, level)) return true;
+    }
+    return false;
+  }
+
+  bool has_left_wall(Point cell) const {
+    const std::size_t x = columns_.at(cell.x);
+    const std::size_t y = rows_.at(cell.y);
+    if (rows_.pitch == 1 && !has_underscores_)
+      return reaches(x, y, bit_of(Move::down)) && reaches(x, y + 1, bit_of(Move::up));
+    return reaches(x, y + (rows_.pitch + 1) / 2, upright);
+  }
+
+  std::vector<Gap> gaps() const {
+    std::vector<Gap> all;
+    const Point last = size_.last();
+    for (int y = 0; y <= last.y; ++y) {
+      for (int x = 0; x <= last.x; x += y == 0 || y == last.y ? 1 : std::max(last.x, 1)) {
+        if (y == 0 && !has_top_wall({x, y})) all.push_back({{x, y}, Move::up});
+        if (x == 0 && !has_left_wall({x, y})) all.push_back({{x, y}, Move::left});
+        if (x == last.x && !has_left_wall({x + 1, y})) all.push_back({{x, y}, Move::right});
+        if (y == last.y && !has_top_wall({x, y + 1})) all.push_back({{x, y}, Move::down});
+      }
+    }
+    return all;
+  }
+
+  void read_marks(std::size_t y, Ends& ends, const Reading& reading) const {
+    const Line& line = lines_[y];
+    for (std::size_t x = 0; x < line.text.size(); ++x) {
+      const char symbol = line.text[x];
+      if (symbol == ' ' || symbol == '\t' || arms_of(symbol) != 0) continue;
+      const bool is_between_bars = x > columns_.first && (x - columns_.first) % columns_.pitch != 0;
+      if (has_underscores_ && columns_.pitch == 2 && y > 0 && y % rows_.pitch == 0 &&
+          y < rows_.last && is_between_bars) {
+        reading.warn(
+            "drawings with hidden walls", line.place(x),
+            sheet_->quote(symbol) +
+                " stands where an underscore may be, so its cell is taken to be open below");
+      }
+      if (!is_strange(symbol)) continue;
+      const std::size_t column =
+          (std::clamp(x, columns_.first, columns_.last - 1) - columns_.first) / columns_.pitch;
+      const Point cell{static_cast<int>(column),
+                       static_cast<int>((std::max<std::size_t>(y, 1) - 1) / rows_.pitch)};
+      if (!ends.mark(symbol, cell, line.place(x)))
+        reading.fail(line.place(x),
+                     fmt::format("{} is not a line, floor or mark that is known here",
+                                 sheet_->quote(symbol)));
+    }
+  }
+
+  Lines lines_;
+  const Sheet* sheet_;
+  std::string floor_;
+  std::array<std::uint8_t, 256> arms_{};
+  char post_ = 0;
+  bool has_underscores_ = false;
+  bool has_junctions_ = false;
+  Ruling columns_;
+  Ruling rows_;
+  Size size_;
+};
+
+}  // namespace
+
+std::optional<Recognised> as_line_art(const Lines& lines, const Sheet& sheet,
+                                      const Reading& reading) {
+  const bool has_underscores = lines.back().text.find('_') != none;
+  if (!reading.options.wall.empty() || (looks_like_wall_art(lines) && !has_underscores))
+    return std::nullopt;
+  LineArt art(lines, sheet, reading);
+  if (!art.measure()) return std::nullopt;
+  return Recognised{"wall-art", [art = std::move(art)](const Reading& of, Ends ends) {
+                      return art.read(of, std::move(ends));
+                    }};
+}
+
+}  // namespace mazemill
