@@ -111,7 +111,7 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
       : grids ? grid_source(*grids, messages)
               : filtered_source(
                     file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells)),
-                    inputs.options(), messages, schedule.stop);
+                    inputs.options(), schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }

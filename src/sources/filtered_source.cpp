@@ -29,9 +29,8 @@ std::uint64_t layout_of(const Problem& problem) {
 
 class FilteredSource final : public Source {
  public:
-  FilteredSource(std::unique_ptr<Source> source, const Files& files, Messages& messages,
-                 std::stop_token stop)
-      : source_(std::move(source)), files_(files), messages_(messages) {
+  FilteredSource(std::unique_ptr<Source> source, const Files& files, std::stop_token stop)
+      : source_(std::move(source)), files_(files) {
     batch_.stop = std::move(stop);
   }
 
@@ -41,16 +40,14 @@ class FilteredSource final : public Source {
       block->load(batch_);
       std::vector<Problem> kept = passing(batch_.problems());
       seen_ += block->queries;
-      kept_ += kept.size();
+      has_kept_ |= !kept.empty();
       if (kept.empty()) continue;
       block->queries = kept.size();
       block->load = hand_over(std::move(kept));
       return block;
     }
-    if (kept_ == 0 && seen_ > 0)
+    if (!has_kept_ && seen_ > 0)
       throw Error(fmt::format("the filters keep none of the {}", counted(seen_, "maze")));
-    messages_.note("filters", fmt::format("the filters keep {} of {}", with_commas(kept_),
-                                          counted(seen_, "maze")));
     return std::nullopt;
   }
 
@@ -114,13 +111,12 @@ class FilteredSource final : public Source {
 
   std::unique_ptr<Source> source_;
   const Files& files_;
-  Messages& messages_;
   Batch batch_;
   std::unordered_map<std::uint64_t, std::uint64_t> owners_;  // the first maze with each layout
   std::optional<std::uint64_t> last_owner_;
   std::shared_ptr<const SharedMap> last_map_;
   std::uint64_t seen_ = 0;
-  std::uint64_t kept_ = 0;
+  bool has_kept_ = false;
 };
 
 }  // namespace
@@ -130,9 +126,9 @@ bool has_filter(const Files& files) {
 }
 
 std::unique_ptr<Source> filtered_source(std::unique_ptr<Source> source, const Files& files,
-                                        Messages& messages, const std::stop_token& stop) {
+                                        const std::stop_token& stop) {
   if (!has_filter(files)) return source;
-  return std::make_unique<FilteredSource>(std::move(source), files, messages, stop);
+  return std::make_unique<FilteredSource>(std::move(source), files, stop);
 }
 
 }  // namespace mazemill

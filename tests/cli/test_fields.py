@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy
 import plain
 import pytest
-from support import column, mazemill, rows
+from support import column, mazemill, rows, untimed
 
 
 def export(options, *names):
@@ -52,6 +52,15 @@ def test_order_is_the_solvers():
 def test_an_export_without_grids_is_not_read_as_mazes():
     export("--size 3 --count 2 --fields solution")
     assert "grid among its --fields" in mazemill("solve a --out -", 1).stderr
+
+
+@pytest.mark.parametrize("fields", ["connections,start,goal", "grid,connections"])
+def test_connections_are_read_with_their_ends(fields):
+    mazes = "--generator kruskal:braid=0.3 --size 16 --count 5 --endpoints random"
+    export(f"{mazes} --fields {fields}")
+    made = untimed(rows(f"run {mazes} --out -"), "source", "generator", "seed")
+    for name in ("a", "a/connections.npy"):
+        assert untimed(rows(f"solve {name} --out -"), "source", "generator", "seed") == made
 
 
 def test_force_removes_only_what_the_old_meta_lists():

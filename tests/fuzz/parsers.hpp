@@ -8,12 +8,14 @@
 
 namespace mazemill {
 
-inline constexpr std::array<std::string_view, 14> fuzzed_parsers{
-    "text", "matrix", "wall-art", "png",     "movingai", "scenario", "mazes",
-    "hrm",  "npy",    "jsonl",    "results", "answers",  "requests", "replies"};
+inline constexpr std::array<std::string_view, 20> fuzzed_parsers{
+    "text", "matrix", "wall-art", "symbols",  "sides",    "png",    "jpeg",
+    "bmp",  "gif",    "pgm",      "movingai", "scenario", "mazes",  "hrm",
+    "npy",  "jsonl",  "results",  "answers",  "requests", "replies"};
 
 /// Good files for the parser, from which fuzzing starts. `scratch` is a folder to make them in.
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch);
+std::vector<std::string> picture_seeds(std::string_view format);
 
 /// Reads the bytes to their end with the named parser, and returns how many errors it reported.
 /// Anything else that goes wrong is a finding.

@@ -1,12 +1,41 @@
 // The first inputs of each fuzz target, most of which are mazemill's own output.
 #include "io/input_file.hpp"
+#include "io/npy.hpp"
 #include "mazemill/jobs.hpp"
 #include "tests/fuzz/parsers.hpp"
 
 namespace mazemill {
+namespace {
+
+using namespace std::string_view_literals;
+
+std::string array_of(const std::vector<std::string_view>& rows, const std::string& scratch) {
+  NpyWriter array(scratch + "/plain.npy", "|u1", {rows.front().size()});
+  for (const std::string_view row : rows) array.append(row);
+  array.close();
+  return InputFile(scratch + "/plain.npy").read_rest();
+}
+
+}  // namespace
 
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch) {
-  if (parser == "wall-art") return {"+--+--+\n S    |\n+--+  +\n|G    |\n+--+--+\n"};
+  if (parser == "wall-art") {
+    return {"+--+--+\n S    |\n+--+  +\n|G    |\n+--+--+\n", " ___ ___\n|S__    |\n|___ __E|\n",
+            "┌─╴ ┐\n│   │\n│ ╶─┤\n│   │\n└─╴ ┘\n", "┌┬┐\n│╵│\n└─┘\n",
+            "*-*-*\n|S  |\n*-* *\n|E  |\n*-*-*\n"};
+  }
+  if (parser == "symbols") {
+    return {"My title\n3 5\n@@@@@\nB---E\n@@@@@\n", "0 255 0\n0 255 0\n0 255 0\n",
+            "⬛🟦⬛\n⬛⬜⬛\n⬛⬜⬛\n⬛🟥⬛\n", R"({"start": 0, "grid": [[0, 1], [0, 0]]})"};
+  }
+  if (parser == "sides") {
+    std::string maz;
+    for (int column = 0; column < 16; ++column) maz += '\x0e' + std::string(14, '\x0a') + '\x0b';
+    return {"D3\nD6\n\n0,0\n0,1\nESW\n", "2 2\n13 3\n13 6\n", maz,
+            "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n"};
+  }
+  if (parser == "jpeg" || parser == "bmp" || parser == "gif" || parser == "pgm")
+    return picture_seeds(parser);
   if (parser == "requests")
     return {"maze 2 2 walls\nc9\n63\nquery 8 0 0 1 1\nmaze 3 1 tiles many\n410\nquery 4 0 0 1 0\n"};
   if (parser == "replies") return {"mazemill 1 sides moves=4,8\nready ns=5\nsolved path=R3 ns=8.5"};
@@ -36,6 +65,12 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
                                                          {"npy", "/grids.npy"},
                                                          {"results", "/results.csv"}};
     seeds.push_back(InputFile(within.contains(parser) ? out + within.at(parser) : out).read_rest());
+    if (parser == "npy" && seeds.size() == 1)
+      seeds.push_back(InputFile(out + "/connections.npy").read_rest());
+  }
+  if (parser == "npy") {
+    seeds.push_back(array_of({"\x0d\x03"sv, "\x0d\x06"sv}, scratch));
+    seeds.push_back(array_of({"\0\xff"sv, "\0\xff"sv}, scratch));
   }
   return seeds;
 }

@@ -168,6 +168,14 @@ def test_a_loaded_dataset_outlasts_a_change_of_folder_and_tells_of_damage(monkey
         data[0]
 
 
+def test_load_keeps_the_mazes_that_pass_its_filters():
+    mazemill("generate --size 5 --count 200 --out d.mazes")
+    lengths = mm.load("d.mazes", fields=["length"])[:]["length"]
+    kept = mm.load("d.mazes", fields=["maze_id"], min_length=14)[:]["maze_id"]
+    assert kept.tolist() == [maze for maze, length in enumerate(lengths) if length >= 14]
+    assert sum(len(mm.load("d.mazes", split=split)) for split in ("train", "val", "test")) == 200
+
+
 def test_release_1s_dataset_loads():
     stored = mm.load(ROOT / "tests/frozen/v1.mazes", pad_to=19)
     assert_same(stored[:], mm.Dataset("wilson,obstacles", "5x4,9", count=3, seed=7, endpoints="random", pad_to=19)[:])

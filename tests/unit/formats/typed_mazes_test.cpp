@@ -113,7 +113,7 @@ TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
   const std::vector<std::array<std::string, 3>> cases{
       {"#S#\n#S#\n#E#\n", "line 2, column 2: a second start", "`start`"},
       {"#S#\n#E#\n#G#\n", "line 3, column 2: both 'E' and 'G'", "`goal`"},
-      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "`wall`"},
+      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "give `floor` é"},
       {"2, 0, 7\n0, 0, 3\n", "line 1, column 7: '7'", "`wall`"},
       {"2,,0\n0,0,3\n", "line 1, column 3", "empty"},
       {"0,1,0,\n,1,0,0\n0,0,0,\n", "line 2, column 1", "empty"},
@@ -122,7 +122,7 @@ TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
       {"9000 9000\n0 0 0\n0 0 0\n", "line 1: the header gives", "2 rows"},
       {"3 2\n0 0\n0 1\n0 0\n", "line 1, column 1", "`input_format` matrix"},
       {"0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,0\n", "line 1, column 1", "`input_format` matrix"},
-      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "`floor`"},
+      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "'<' is not a wall"},
       {"S..WW.\n.#....\n.#..#E\n", "line 1, column 4", "`wall`"},
       {"SFFF\nFHFH\nFFFH\nHFFG\n", "not a maze", "`wall`"},
       {"maze 1\n010\n000\nmaze 2\n000\n010\n", "line 4", "empty line"},

@@ -56,8 +56,7 @@ class LineArt {
       const std::string_view text = lines_[y].text;
       typed += text.size();
       for (std::size_t x = 0; x < text.size(); ++x) {
-        if ((arms_of(text[x]) & upright) != 0) columns_.add(x);
-        if ((arms_of(text[x]) & level) != 0) rows_.add(y);
+        rule(text[x], x, y);
         has_underscores_ |= text[x] == '_';
         has_junctions_ |= arms_of(text[x]) != 0 && static_cast<unsigned char>(text[x]) > 127;
         strangers += static_cast<std::size_t>(is_strange(text[x]) && !Ends::is_mark(text[x]));
@@ -92,6 +91,13 @@ class LineArt {
   unsigned arms_of(char symbol) const { return arms_[static_cast<unsigned char>(symbol)]; }
   bool reaches(std::size_t x, std::size_t y, unsigned arms) const {
     return x < lines_[y].text.size() && (arms_of(lines_[y].text[x]) & arms) != 0;
+  }
+  // A post in the middle could be a drawn path, so only those in the frame count.
+  void rule(char symbol, std::size_t x, std::size_t y) {
+    const unsigned arms = arms_of(symbol);
+    const bool is_post = symbol == post_ && (y == 0 || x == columns_.first);
+    if (is_post || (arms != 0 && arms != level)) columns_.add(x);
+    if (is_post || (arms != 0 && arms != upright)) rows_.add(y);
   }
   bool is_strange(char symbol) const {
     return arms_of(symbol) == 0 && symbol != post_ && floor_.find(symbol) == none;

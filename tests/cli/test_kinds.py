@@ -1,0 +1,109 @@
+"""The kinds of file that people bring: a case of each, arrays of every shape, and what refusals advise."""
+
+import json
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import numpy
+import pytest
+from PIL import Image
+from support import ROOT, column, mazemill, parse, record, rows, table, words
+
+CASES = ROOT / "tests" / "cases"
+GRID = numpy.load(CASES / "grid-2d.npy")
+
+
+def answer_in(output):
+    [row] = parse(output)
+    return [row["width"], row["height"], "{start_x}:{start_y}".format(**row), "{goal_x}:{goal_y}".format(**row),
+            row["path_length"]]
+
+
+def lengths(arguments):
+    return column(rows(f"solve {arguments} --solver bfs --out -"), "path_length")
+
+
+@pytest.mark.parametrize("case", table(CASES / "expected.csv"), ids=lambda case: case["file"])
+def test_a_case_of_each_kind(case):
+    answer = [case[key] for key in ("width", "height", "start", "goal", "steps")]
+    command = f"solve '{CASES / case['file']}' {case['flags']} --solver bfs --out -"
+    done = subprocess.run(words(command), capture_output=True, text=True)
+    if case["outcome"] == "warn":
+        assert any("warning" in line and line.endswith(case["says"]) for line in done.stderr.splitlines())
+        done = mazemill(f"{command} {case['says']}")
+    if case["outcome"] == "refuse" and done.returncode == 1:
+        [error] = [line for line in done.stderr.splitlines() if f"error: {CASES}" in line]
+        assert case["says"] in error and " --" not in error
+    else:
+        assert answer_in(done.stdout) == answer and "warning" not in done.stderr
+
+
+@pytest.mark.parametrize("name, length", [("grid.json", "16"), ("cells.json", "7"), ("m.npz", "16"), ("m.tiff", "16"),
+                                          ("planes.npy", "16")])
+def test_the_python_in_a_refusal_makes_a_file_that_reads(name, length):
+    numpy.savez("m.npz", size=GRID.shape, grid=GRID)
+    numpy.save("planes.npy", [[GRID, GRID * 0, GRID * 0]])
+    Image.fromarray(GRID == 0).save("m.tiff")
+    odd_name = 'a"b\\' + name
+    shutil.copy(name if Path(name).exists() else CASES / name, odd_name)
+    said = mazemill(f"solve '{odd_name}'", 1).stderr.splitlines()
+    python = [line for line in said if line.startswith("    ")]
+    assert len(python) == 3
+    subprocess.run([sys.executable, "-c", textwrap.dedent("\n".join(python))], check=True)
+    assert lengths(next(Path().glob("maze.*"))) == [length]
+
+
+def test_ends_that_json_holds_are_not_dropped_in_silence():
+    Path("m.json").write_text(json.dumps({"start": [0, 1], "grid": [[0, 0], [0, 0]]}))
+    assert "warning: m.json: only the grid is read from JSON" in mazemill("solve m.json --out -").stderr
+
+
+def test_listed_cells_are_read_with_given_ends():
+    assert lengths(f"'{CASES}/walls.num' --start 1,0 --goal 3,3") == ["7"]
+
+
+@pytest.mark.parametrize("array, count", [
+    (GRID.astype(bool), 1), (GRID.astype(float), 1), (255 - 255 * GRID, 1), (255 * GRID, 1), ([[GRID]] * 3, 3),
+    (numpy.array([GRID] * 2, bool)[..., None], 2)], ids=["bool", "float", "0-255", "255-0", "Nx1xHxW", "NxHxWx1"])
+def test_arrays_of_each_shape(array, count):
+    numpy.save("m.npy", array)
+    assert lengths("m.npy") == ["16"] * count
+
+
+def test_an_array_in_which_0_looks_like_the_wall_is_warned_of():
+    numpy.save("m.npy", GRID == 0)
+    assert "if 1 is open, give --wall 0" in mazemill("solve m.npy --out -").stderr
+    assert lengths("m.npy --wall 0") == ["16"]
+
+
+def test_connections_that_lead_outside_are_refused():
+    numpy.save("m.npy", numpy.ones((1, 2, 3, 3), bool))
+    assert "maze 0 has 1 in plane 0 at 0,2" in mazemill("solve m.npy", 1).stderr
+
+
+def test_a_folder_of_new_kinds_is_read_until_a_released_kind_joins_it():
+    Path("f").mkdir()
+    names = ["box.txt", "comb.maz", "grid-2d.npy", "hex-walls.txt"]
+    for name in names:
+        shutil.copy(CASES / name, "f")
+    assert lengths("f") == ["7", "27", "16", "7"]
+    Path("f/z.txt").write_text("S.E\n")
+    assert lengths("f") == ["2"]
+    assert mazemill("solve f --out -").stderr.count("it is read only with --input-format") == len(names)
+
+
+@pytest.mark.parametrize("began_in_release_1, sizes", [(True, ["82"]), (False, ["5"])])
+def test_a_resumed_run_reads_its_files_as_it_began_to(began_in_release_1, sizes):
+    shutil.copy(CASES / "thin-walls.png", ".")
+    mazemill("solve thin-walls.png --solver bfs --out r")
+    header = Path("r/results.csv").read_text().splitlines(keepends=True)[0]
+    unfinished = record("r") | {"complete": False, "committed": {"blocks": 0, "bytes": len(header)}}
+    if began_in_release_1:
+        del unfinished["reading"]
+    Path("r/run.json").write_text(json.dumps(unfinished))
+    mazemill("solve thin-walls.png --solver bfs --out r --resume")
+    assert column(table("r/results.csv"), "width") == sizes
+    assert ("reading" in record("r")) != began_in_release_1

@@ -1,0 +1,182 @@
+"""Pictures: drawings on a lattice, those with none, the five formats, and what must read as it always did."""
+
+import collections
+import subprocess
+from pathlib import Path
+
+import drawings
+import numpy
+import pytest
+from PIL import Image, ImageDraw
+from support import column, mazemill, parse, rows, untimed, words
+
+RASTER = numpy.array([[int(tile == "#") for tile in row] for row in (
+    "### #######", "#   #     #", "# ### ### #", "#     #   #", "### ### # #", "#     # # #", "####### ###")])
+TILES = Image.fromarray((255 - 255 * RASTER).astype(numpy.uint8))
+STEPS = {"tiles": 22, "cells": 10}
+
+
+def solved(name, flags=""):
+    done = mazemill(f"solve {name} {flags} --solver bfs --out -")
+    [row] = parse(done.stdout)
+    return [int(row[key] or -1) for key in ("width", "height", "path_length")], done.stderr
+
+
+def lined(ink="black", paper="white", frame=2, pitch=(20, 20)):
+    picture = Image.new("RGB", (5 * pitch[0] + 61, 3 * pitch[1] + 61), paper)
+    for y, x in numpy.argwhere(RASTER):
+        ends = [30 + (place + end) // 2 * step for end in (0, 1) for place, step in zip((x, y), pitch)]
+        if (x + y) % 2:
+            ImageDraw.Draw(picture).line(ends, ink, frame if x in (0, 10) or y in (0, 6) else 2)
+    return picture
+
+
+def tiled(raster=RASTER, grid=None, wall="black", margin="white"):
+    picture = Image.new("RGB", [12 * side + 15 for side in raster.shape[::-1]], margin)
+    for (y, x), is_wall in numpy.ndenumerate(raster):
+        box = (7 + 12 * x, 7 + 12 * y, 18 + 12 * x + bool(grid), 18 + 12 * y + bool(grid))
+        ImageDraw.Draw(picture).rectangle(box, wall if is_wall else "white", grid)
+    return picture
+
+
+def test_seeded_drawings_come_back_as_they_were_drawn():
+    outcomes = collections.defaultdict(list)
+    for seed in range(400):
+        drawing = drawings.draw(seed)
+        done = subprocess.run(words(f"export {drawing.save('m')} --format matrix --out -"), capture_output=True,
+                              text=True)
+        codes = numpy.array([line.split() for line in done.stdout.splitlines()], int)
+        is_told = done.returncode == 1 or "warning" in done.stderr
+        outcome = "right" if drawings.is_read_rightly(drawing, codes) else "told" if is_told else "silent"
+        outcomes[outcome].append(f"{seed}: {drawing.label}")
+    assert outcomes["silent"] == []
+    assert len(outcomes["told"]) <= 4, outcomes["told"]
+
+
+@pytest.mark.parametrize("style", [{}, {"ink": "blue"}, {"ink": "silver"}, {"ink": "white", "paper": "black"},
+                                   {"ink": "cyan", "paper": "#101030"}, {"frame": 6}, {"pitch": (20, 14)}], ids=str)
+def test_thin_walls_in_any_ink_with_a_caption(style):
+    picture = lined(**style)
+    ImageDraw.Draw(picture).text((40, 5), "Maze no. 1", style.get("ink", "black"))
+    picture.save("m.png")
+    size, said = solved("m.png")
+    assert size == [5, 3, STEPS["cells"]] and "5 × 3 cells, 20" in said and "warning" not in said
+
+
+@pytest.mark.parametrize("style", [{}, {"grid": "black"}, {"grid": "grey"}, {"grid": "#e0e0e0"}, {"wall": "#2060e0"},
+                                   {"margin": "#555555"}], ids=str)
+def test_scaled_tiles(style):
+    tiled(**style).save("m.png")
+    size, said = solved("m.png")
+    assert size == [11, 7, STEPS["tiles"]] and "11 × 7 tiles, 12 pixels apart" in said
+
+
+def test_tiles_with_no_frame_are_reduced_only_if_grid_lines_are_drawn():
+    field = numpy.random.default_rng(1).random((9, 12)) < 0.25
+    for grid, size in (("black", [12, 9]), ("#d8d8d8", [12, 9]), (None, [159, 123])):
+        tiled(field, grid).save("m.png")
+        assert solved("m.png")[0][:2] == size
+
+
+def test_marks_in_cells_and_beside_gaps():
+    picture = lined()
+    ImageDraw.Draw(picture).polygon((92, 94, 108, 94, 100, 110), "green")
+    ImageDraw.Draw(picture).ellipse((34, 74, 46, 86), "red")
+    picture.save("m.png")
+    [row] = rows("solve m.png --solver bfs --out -")
+    assert [row[key] for key in ("start_x", "start_y", "goal_x", "goal_y")] == ["3", "2", "0", "2"]
+    ImageDraw.Draw(picture).ellipse((114, 34, 126, 46), "orange")
+    picture.save("m.png")
+    assert "warning: m.png: the colour at 4,0 is taken for floor" in solved("m.png")[1]
+
+
+def test_a_stroke_off_the_lattice_is_warned_of():
+    picture = lined()
+    ImageDraw.Draw(picture).line((90, 42, 110, 38), "black", 2)
+    picture.save("m.png")
+    assert "warning: m.png: the pixels are unclear at 1 cell, first at 3,0" in solved("m.png")[1]
+
+
+def test_given_ends_count_pixels_unless_cells_are_asked_for():
+    lined().save("m.png")
+    size, said = solved("m.png", "--start 60,35 --goal 100,85")
+    assert size[:2] == [161, 121] and size[2] > 125 and "--picture cells reads it as 5 × 3 cells" in said
+    assert solved("m.png", "--start 0,0 --goal 1,1 --picture cells")[0] == [5, 3, 2]
+    assert solved("m.png", "--picture pixels")[0] == [161, 121, 280]
+
+
+@pytest.mark.parametrize("name", ["m.png", "m.jpg"])
+def test_a_round_maze_is_solved_in_pixels_inside_its_frame(name):
+    picture = Image.new("RGB", (600, 600), "white")
+    for radius, first, last in ((270, -80, 260), (270, 80, 100), (180, 100, 440), (90, -70, 250)):
+        ImageDraw.Draw(picture).arc((300 - radius, 300 - radius, 300 + radius, 300 + radius), first, last, "black", 8)
+    picture.resize((200, 200), Image.LANCZOS).save(name)
+    done = mazemill(f"solve {name} --solver bfs --out -")
+    [row] = parse(done.stdout)
+    assert "no square lattice, so it is solved in pixels, inside its frame" in done.stderr
+    assert abs(int(row["start_x"]) - 100) < 6 and int(row["start_y"]) < 15 and abs(int(row["goal_y"]) - 100) < 9
+    assert int(row["path_length"]) > 400
+
+
+@pytest.mark.parametrize("name", ["m.bmp", "m.gif", "m.pgm", "m.jpg"])
+def test_each_format_is_read_and_its_damage_named(name):
+    for scale in (1, 6):
+        TILES.resize((11 * scale, 7 * scale), Image.NEAREST).save(name, quality=95)
+        assert solved(name)[0] == [11, 7, STEPS["tiles"]]
+    assert f"error: {name}: " in mazemill(f"solve {name} --memory 1k", 1).stderr
+    whole = Path(name).read_bytes()
+    Path(name).write_bytes(whole[:-40])
+    assert f"error: {name}: the " in mazemill(f"solve {name}", 1).stderr
+
+
+def test_a_header_that_claims_too_much_is_refused_in_each_format():
+    for name, offset, claim in (("m.bmp", 18, b"\0\x70\0\0" * 2), ("m.gif", 6, b"\0\x70" * 2), ("m.jpg", 94, b"p\0" * 2)):
+        TILES.save(name)
+        data = Path(name).read_bytes()
+        Path(name).write_bytes(data[:offset] + claim + data[offset + len(claim):])
+        assert "the header claims 28672x28672 pixels" in mazemill(f"solve {name}", 1).stderr
+    Path("m.pgm").write_text("P2 90000 90000 255 0 0")
+    assert "past the limit" in mazemill("solve m.pgm", 1).stderr
+
+
+def test_middle_grey():
+    greys = numpy.full((3, 3), 254, numpy.uint8)
+    greys[0, 1], greys[1, 1] = 0, 205
+    for name in ("m.png", "m.pgm"):
+        Image.fromarray(greys).save(name)
+    Path("plain.pgm").write_text("P2\n# a map\n3 3\n255\n" + " ".join(map(str, greys.flat)))
+    ends = "--start 0,0 --goal 2,0 "
+    lengths = {"m.pgm": 6, "plain.pgm": 6, "m.pgm --grey floor": 4, "m.png": 4, "m.png --grey wall": 6}
+    for flags, length in lengths.items():
+        size, said = solved(flags, ends)
+        assert size[2] == length and ("--grey wall" in said) == (flags == "m.png")
+
+
+def test_our_own_exports_read_pixel_for_pixel():
+    mazes = "--generator rooms,caves,obstacles:density=0.05,division --size 9,60 --count 4 --endpoints random"
+    mazemill(f"export {mazes} --format png --out p")
+    assert (untimed(rows("solve p --solver bfs --out -"))
+            == untimed(rows("solve p --solver bfs --picture pixels --out -")))
+
+
+def test_a_margin_that_holds_an_end_is_not_cropped():
+    picture = Image.new("RGB", (15, 11), "white")
+    picture.paste(TILES, (2, 2))
+    picture.save("m.png")
+    assert solved("m.png")[0] == [11, 7, STEPS["tiles"]]
+    picture.putpixel((0, 0), (0, 255, 0))
+    picture.save("m.png")
+    assert solved("m.png")[0][:2] == [15, 11]
+
+
+def test_in_a_folder_new_kinds_yield_to_released_ones():
+    Path("f").mkdir()
+    lined().save("f/a.jpg")
+    lined().resize((150, 113), Image.LANCZOS).save("f/b.png")
+    assert column(rows("solve f --solver bfs --out -"), "source") == ["f/a.jpg", "f/b.png"]
+    TILES.save("f/c.png")
+    done = mazemill("solve f --solver bfs --out -")
+    assert column(parse(done.stdout), "source") == ["f/c.png"]
+    assert "a.jpg: beside other maze files, it is read only with --input-format jpeg" in done.stderr
+    assert "b.png: beside other maze files, it is read only with --input-format png" in done.stderr
+    assert len(rows("solve f --input-format jpeg --solver bfs --out -")) == 3

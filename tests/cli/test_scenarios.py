@@ -1,0 +1,53 @@
+"""Where a scenario's map is looked for, and what its water means."""
+
+from pathlib import Path
+
+import pytest
+from support import column, mazemill, parse, rows
+
+LAKE = ["..WW", "..TW", "..WW"]
+QUERIES = [((0, 0), (1, 0), 1), ((2, 0), (2, 2), 4), ((0, 0), (0, 2), 2)]
+
+
+def write_map(path, terrain):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(f"type octile\nheight {len(terrain)}\nwidth {len(terrain[0])}\nmap\n" + "\n".join(terrain))
+
+
+def write_scenario(path, queries=QUERIES):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text("version 1\n" + "".join(
+        "0\tlake.map\t4\t3\t{}\t{}\t{}\t{}\t{}\n".format(*start, *goal, cost) for start, goal, cost in queries))
+
+
+def test_a_query_from_water_to_water_is_solved_on_the_water():
+    write_map("lake.map", LAKE)
+    write_scenario("lake.scen")
+    assert column(rows("solve lake.scen --solver astar,jps --out -"), "path_length") == list("114422")
+    assert column(rows("solve lake.map --start 2,0 --goal 2,2 --solver bfs --out -"), "path_length") == ["4"]
+    assert len(rows("inspect lake.scen")) == 1
+    for filters, expected in (("", "142"), ("--distinct --min-length 2", "42")):
+        mazemill(f"export lake.scen {filters} --format movingai --out e --force")
+        assert column(rows("solve e --out -"), "path_length") == list(expected)
+    write_scenario("shore.scen", [((0, 0), (2, 0), 0)])
+    assert "bad-query" in mazemill("solve shore.scen --out -", 1).stdout
+
+
+@pytest.mark.parametrize("scenario, place", [("s/a.scen", "maps/lake.map"), ("s/dao/a.scen", "maps/dao/lake.map")])
+def test_a_map_of_the_right_size_is_found_in_a_sibling_folder(scenario, place):
+    write_scenario(scenario)
+    write_map(Path(scenario).with_name("lake.map"), ["....."])
+    assert "the row is for a 4x3 map" in mazemill(f"solve {scenario}", 1).stderr
+    write_map(place, LAKE)
+    done = mazemill(f"solve {scenario} --out -")
+    assert column(parse(done.stdout), "path_length") == list("142") and "its map is taken from" in done.stderr
+
+
+def test_an_unused_map_does_not_stop_a_solver_that_needs_8_moves():
+    for name in ("f/lake.map", "f/spare.map"):
+        write_map(name, LAKE)
+    write_scenario("f/a.scen")
+    done = mazemill("solve f --solver jps --out -")
+    assert len(parse(done.stdout)) == 3 and "skipped f/spare.map" in done.stderr
+    assert len(rows("solve f --solver jps --moves 8 --out -")) == len(rows("solve f --solver astar --out -")) == 4
+    assert "cannot search with 4 moves" in mazemill("solve f/a.scen f/spare.map --solver jps", 2).stderr

@@ -1,0 +1,199 @@
+// Line art, two symbols and cells' sides, each typed from mazes that are known.
+#include <boost/algorithm/string/join.hpp>
+
+#include "maze/raster.hpp"
+#include "tests/unit/fixtures.hpp"
+
+namespace mazemill {
+namespace {
+
+std::string picture_of(const MarkedMaze& marked) {
+  return Raster(marked.maze, marked.query).spell(".#SE", "/");
+}
+
+void for_each_maze(const std::function<void(const Maze&, Rng&)>& test) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+    Rng rng(seed);
+    test(make_maze(rng.coin() ? "wilson" : "backtracker", {rng.between(4, 9), rng.between(4, 9)},
+                   seed),
+         rng);
+  }
+}
+
+void expect_read(const std::string& text, const Maze& maze) {
+  MarkedMaze marked;
+  ASSERT_EQ(error_of([&] { marked = typed(text); }), "no error") << text;
+  ASSERT_TRUE(marked.maze == maze) << text;
+}
+
+bool is_wall(const Raster& raster, Point tile) {
+  return raster.size().contains(tile) && raster.at(tile) == Tile::wall;
+}
+
+std::string box_post(const Raster& raster, Point post) {
+  constexpr std::array posts{" ", "╴", "╵", "┘", "╶", "─", "└", "┴",
+                             "╷", "┐", "│", "┤", "┌", "┬", "├", "┼"};
+  unsigned arms = 0;
+  for (const Move arm : straight_moves)
+    arms |= is_wall(raster, post + step_of(arm)) ? bit_of(arm) : 0;
+  return posts[arms];
+}
+
+// A post is one character, and a cell so many by so many.
+std::string line_art_of(const Raster& raster, Size cell, bool is_box) {
+  std::string text;
+  for (int y = 0; y < raster.size().height; ++y) {
+    std::string line;
+    for (int x = 0; x < raster.size().width; ++x) {
+      const std::string stroke = y % 2 == 0 ? (is_box ? "─" : "-") : (is_box ? "│" : "|");
+      for (int i = 0; i < (x % 2 == 0 ? 1 : cell.width); ++i) {
+        line += x % 2 + y % 2 == 0        ? (is_box ? box_post(raster, {x, y}) : "*")
+                : is_wall(raster, {x, y}) ? stroke
+                                          : " ";
+      }
+    }
+    for (int i = 0; i < (y % 2 == 0 ? 1 : cell.height); ++i) text += line + '\n';
+  }
+  return text;
+}
+
+TEST(LineArt, IsReadAtAnyPitch) {
+  for_each_maze([](const Maze& maze, Rng& rng) {
+    const Raster raster(maze, corners_of(maze));
+    expect_read(line_art_of(raster, {rng.between(0, 4), rng.between(0, 2)}, true), maze);
+    expect_read("Level one\n" + line_art_of(raster, {rng.between(1, 4), rng.between(1, 2)}, false),
+                maze);
+  });
+}
+
+TEST(LineArt, MayBeUnderscoresAndBars) {
+  for_each_maze([](const Maze& maze, Rng& rng) {
+    const int width = rng.between(1, 3);
+    const char post = " _."[rng.below(3)];
+    std::string text;
+    for (int y = -1; y < maze.height(); ++y) {
+      text += y < 0 ? post : '|';
+      for (int x = 0; x < maze.width(); ++x) {
+        text.append(width, y < 0 || !maze.can_move(maze.cell({x, y}), Move::down) ? '_' : ' ');
+        text += y < 0 || maze.can_move(maze.cell({x, y}), Move::right) ? post : '|';
+      }
+      text += '\n';
+    }
+    expect_read(text, maze);
+  });
+  EXPECT_EQ(picture_of(typed(" ___ ___\n|_E_    |\n|___|_S_|\n")),
+            "#####/#E..#/###.#/#.#S#/#####/");
+  Transcript transcript;
+  read_typed(" _ _\n|S  |\n|_|E|\n", transcript.messages);
+  EXPECT_TRUE(contains(transcript.text, "line 2, column 2: 'S' stands where an underscore may be"));
+}
+
+TEST(TwoSymbols, TakeTheFrameForWall) {
+  const std::vector<std::array<std::string, 3>> kinds{
+      {"#", "-", ""},          {"W", " ", ""},     {"W", "P", ""},          {"@", ".", " "},
+      {"+", " ", ""},          {"O", ".", ""},     {"1", " ", ""},          {"0", " ", ""},
+      {"9", "0", ","},         {"0", "255", ", "}, {"255", "0", " "},       {"-1", "0", "\t"},
+      {"⬛", "⬜", ""},        {"⬜️", "⬛️", ""},   {"True", "False", ", "}, {"▓", "░", ";"},
+      {"0.0", "2.55e+02", " "}};
+  for_each_maze([&](const Maze& maze, Rng& rng) {
+    const Raster raster(maze, corners_of(maze));
+    const auto& [wall, floor, separator] = kinds[rng.below(kinds.size())];
+    std::string text = rng.coin() ? "" : "My first maze\n";
+    for (int y = 0; y < raster.size().height; ++y) {
+      std::vector<std::string> row;
+      for (const Tile tile : raster.row(y)) row.push_back(tile == Tile::wall ? wall : floor);
+      text += boost::join(row, separator) + "\r\n";
+    }
+    expect_read(text, as_tiles(maze));
+  });
+}
+
+TEST(TwoSymbols, LeaveAnOpenFieldAlone) {
+  const std::string field = "-------\n-@--@--\n---@---\n-@---@-\n-------\n";
+  EXPECT_TRUE(contains(error_of([&] { typed(field); }), "'@' is wall"));
+  EXPECT_EQ(picture_of(typed(".....\n.###.\n.....\n")), "S..../.###./....E/");
+  EXPECT_EQ(picture_of(typed("255 0\n255 255\n")), "S#/.E/");
+}
+
+TEST(Ends, TakeALoneBBesideAnEForTheStart) {
+  EXPECT_EQ(picture_of(typed("E#B\n...\n")), "E#S/.../");
+  EXPECT_EQ(picture_of(typed("B#E\n..E\n")), "S#E/..E/");
+  EXPECT_EQ(picture_of(typed("A#B\n...\n")), "S#E/.../");
+  for (const char* text : {"B#E\n.S.\n", "B#B\n.E.\n", "E#B\n.B.\n"})
+    EXPECT_TRUE(contains(error_of([&] { typed(text); }), "could mark the goal")) << text;
+}
+
+unsigned number_of(const Maze& maze, Point cell, std::string_view bits, bool bits_are_open) {
+  unsigned number = 0;
+  for (const Move side : straight_moves) {
+    if (maze.can_move(maze.cell(cell), side) == bits_are_open)
+      number |= 1U << bits.find("WNES"[index_of(side)]);
+  }
+  return number;
+}
+
+TEST(SideNumbers, TellTheirConventionByAgreeing) {
+  for_each_maze([](const Maze& maze, Rng& rng) {
+    const std::string_view bits = std::array{"NESW", "NSEW", "WNES"}[rng.below(3)];
+    const bool bits_are_open = rng.coin();
+    const bool is_by_columns = rng.coin();
+    const bool is_hex = rng.coin();
+    std::string text;
+    for (int line = 0; line < (is_by_columns ? maze.width() : maze.height()); ++line) {
+      for (int i = 0; i < (is_by_columns ? maze.height() : maze.width()); ++i) {
+        const unsigned number =
+            number_of(maze, is_by_columns ? Point{line, i} : Point{i, line}, bits, bits_are_open);
+        text += is_hex ? fmt::format("{:X}", number) : fmt::format("{:3}", number);
+      }
+      text += '\n';
+    }
+    expect_read(text, maze);
+  });
+}
+
+TEST(SideNumbers, TakeTheirEndsAndNameAWallThatOnlyOneCellHas) {
+  for (const char* ends : {"\n3,0\n0,2\nWWWSS\n", "3,0\n0,2\n"})
+    EXPECT_EQ(typed(std::string("9553\nA93A\nEEC6\n") + ends).query, (Query{{3, 0}, {{0, 2}}}));
+  EXPECT_TRUE(
+      contains(error_of([] { typed("9553\nA13A\nEEC6\n"); }), "the cell 1,1 is open towards 0,1"));
+  EXPECT_TRUE(contains(error_of([] { typed("5 5\n9553\nA93A\nEEC6\n"); }), "the header gives"));
+}
+
+TEST(Advice, NamesOnlyWhatHasBeenTried) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"S-#\n#--\n##E\n", "known here; if '-' is floor, give `floor` '-'"},
+      {"S@.\n..#\n#.E\n", "if '@' is floor, give `floor` '@'; if '@' is wall, give `wall` '#@'"},
+      {"SFFF\nFHFH\nFFFH\nHFFG\n", "if 'H' is wall, give `wall` H `floor` F"},
+      {"7\n#S###\n#   #\n###E#\n", "the maze reads without line 1, so delete that if it is no row"},
+      {"S#?\n###\n..E\n", "S and E for its ends"},
+      {"S#S\n###\n..E\n", "after the one at 0,0"},
+      {"1 7 5\n6 1 7\n", "write 1 for wall and 0 for open"}};
+  for (const auto& [text, end] : cases) {
+    const std::string error = error_of([&input = text] { typed(input); });
+    EXPECT_TRUE(error.ends_with(end)) << error;
+  }
+}
+
+TEST(Matrices, WarnOnlyWhereZeroLooksLikeTheWall) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"00000\n01110\n00010\n01110\n00000\n",
+       "border open all round; if 1 is open, give `wall` 0\n"},
+      {"01000\n01110\n00010\n01110\n01000\n", "border open all round"},
+      {"44444\n42114\n40014\n43114\n44444\n", "give `wall` 04"},
+      {"110\n010\n011\n", "its corners are 1"},
+      {"2100\n1110\n0013\n", "a path only the other way round"},
+      {"11111\n12131\n11111\n", ""},
+      {"000\n010\n000\n", ""},
+      {"100\n000\n001\n", ""},
+      {"0100\n0100\n0100\n0100\n", "a path only the other way round"},
+      {"2010\n0010\n0013\n", ""}};
+  for (const auto& [text, warning] : cases) {
+    Transcript transcript;
+    read_typed(text, transcript.messages);
+    EXPECT_EQ(transcript.text.find("if 1 is open") == std::string::npos, warning.empty()) << text;
+    EXPECT_TRUE(contains(transcript.text, warning)) << text;
+  }
+}
+
+}  // namespace
+}  // namespace mazemill
