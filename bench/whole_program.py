@@ -14,6 +14,9 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
+import numpy
+from PIL import Image, ImageDraw
+
 Row = list[str]
 MAZE_HARD = "--generator obstacles:density=0.37 --size 30 --endpoints random --min-length 110"
 
@@ -97,6 +100,42 @@ def files(program: Program) -> Iterator[Row]:
     for index, maze in enumerate(mazes.split("\n\n")):
         (program.folder / "small" / f"{index}.txt").write_text(maze)
     yield program.run("solve small --out r --force").row("`solve`, 10,000 text files of 21 × 21")
+
+
+def drawn(program: Program, cells: int, pitch: int) -> Image.Image:
+    """A maze with walls of 2 pixels, and a gap above and below, in the middle of 4,000 × 4,000."""
+    text = program.run(f"export --size {cells} --count 1 --format matrix --out -").output
+    is_floor = numpy.loadtxt(io.StringIO(text)) != 1
+    is_floor[0, 1] = is_floor[-1, -2] = True
+    widths = [2, pitch - 2] * cells + [2]
+    maze = Image.fromarray(is_floor.repeat(widths, 0).repeat(widths, 1))
+    picture = Image.new("RGB", (4000, 4000), "white")
+    picture.paste(maze, (2000 - maze.width // 2,) * 2)
+    return picture
+
+
+def pictures(program: Program) -> Iterator[Row]:
+    coarse = drawn(program, 248, 16)
+    smoothed = drawn(program, 330, 12).resize((4000, 4000), Image.LANCZOS, (7.5, 7.5, 3990, 3990))
+    rings = Image.new("RGB", (4000, 4000), "white")
+    for ring in range(1, 40):
+        box = (2000 - 50 * ring,) * 2 + (2000 + 50 * ring,) * 2
+        ImageDraw.Draw(rings).arc(box, 137 * ring + 40 / ring, 137 * ring + 360, "black", 8)
+    yield ["4,000 × 4,000 pixels", "read as", "seconds", "÷ Pillow's decoding", "peak MB"]
+    for kind, name, picture in (("16 pixels apart", "a.png", coarse), ("2 pixels a tile", "b.png", drawn(program, 990, 4)),
+                                ("smoothed", "c.png", smoothed), ("smoothed", "d.jpg", smoothed),
+                                ("16 pixels apart", "e.bmp", coarse), ("16 pixels apart", "f.gif", coarse),
+                                ("round", "g.png", rings)):
+        picture.save(program.folder / name)
+        ours, theirs = [], []
+        for _ in range(5):
+            ours.append(program.run(f"solve {name} --out -"))
+            began = time.perf_counter()
+            Image.open(program.folder / name).load()
+            theirs.append(time.perf_counter() - began)
+        row, seconds = next(csv.DictReader(io.StringIO(ours[0].output))), median(one.seconds for one in ours)
+        yield [f"{kind}, {name[2:].upper()}", f"{row['width']} × {row['height']}", f"{seconds:.2f}",
+               f"{seconds / median(theirs):.1f}", f"{ours[0].peak_bytes / 1e6:.0f}"]
 
 
 def datasets(program: Program) -> Iterator[Row]:
@@ -200,4 +239,4 @@ def false_alarms(program: Program) -> Iterator[Row]:
 
 
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
-    threads, scale, many_rows, files, datasets, linearity, programs, busy, false_alarms]
+    threads, scale, many_rows, files, pictures, datasets, linearity, programs, busy, false_alarms]

@@ -116,6 +116,18 @@ bool lies_within(Stretch inner, Stretch outer) {
 
 }  // namespace
 
+bool has_margin(const Shades& shades) {
+  const Point last = shades.size().last();
+  const auto is_blank = [&](Point at, Move along) {
+    int excess = 0;  // a round maze may touch the edge
+    for (; shades.size().contains(at); at = at + step_of(along))
+      excess += is_dark(shades.at(at)) ? 4 : -1;
+    return excess < 0;
+  };
+  return is_blank({}, Move::right) || is_blank({}, Move::down) || is_blank(last, Move::left) ||
+         is_blank(last, Move::up);
+}
+
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
   const std::optional<Box> outer =
       box_of_lines(shades, ink, {{0, shades.size().width}, {0, shades.size().height}});

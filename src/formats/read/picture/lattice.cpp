@@ -144,18 +144,6 @@ class Search {
   double least_pitch_ = 0;
 };
 
-bool has_blank_edge(const Shades& shades) {
-  const Point last = shades.size().last();
-  const auto is_blank = [&](Point at, Move along) {
-    for (; shades.size().contains(at); at = at + step_of(along)) {
-      if (is_dark(shades.at(at))) return false;
-    }
-    return true;
-  };
-  return is_blank({}, Move::right) || is_blank({}, Move::down) || is_blank(last, Move::left) ||
-         is_blank(last, Move::up);
-}
-
 }  // namespace
 
 std::optional<Tracing> trace_lattice(const Shades& shades) {
@@ -193,7 +181,7 @@ bool is_fine_grained(const Shades& shades) {
 }
 
 std::optional<Tracing> trace_inside_margin(const Shades& shades) {
-  if (!has_blank_edge(shades)) return std::nullopt;
+  if (!has_margin(shades)) return std::nullopt;
   Ink ink;
   for (int shade = 0; shade < 256; ++shade) {
     ink.wall[shade] = ink.line[shade] = is_dark(shade) ? Ink::full : 0;

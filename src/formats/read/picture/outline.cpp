@@ -65,12 +65,15 @@ std::vector<Stretch> hull_of(const std::vector<Region>& pieces, Size size) {
   return rows;
 }
 
-std::vector<Point> pixels_on_rim(const Region& region, const Outline& outline) {
+std::vector<Point> pixels_on_rim(const Region& region, const std::vector<Stretch>& rows) {
   std::vector<Point> pixels;
   for (const auto [y, run] : region.runs) {
-    for (Point at{run.first, y}; at.x < run.end; ++at.x) {
-      const auto leads_out = [&](Move move) { return !outline.contains(at + step_of(move)); };
-      if (std::ranges::any_of(straight_moves, leads_out)) pixels.push_back(at);
+    const Stretch above = y > 0 ? rows[y - 1] : Stretch{};
+    const Stretch below = y + 1 < std::ssize(rows) ? rows[y + 1] : Stretch{};
+    const Stretch within{std::max({above.first, below.first, rows[y].first + 1}),
+                         std::min({above.end, below.end, rows[y].end - 1})};
+    for (int x = run.first; x < run.end; ++x) {
+      if (x < within.first || x >= within.end) pixels.push_back({x, y});
     }
   }
   return pixels;
@@ -104,7 +107,7 @@ bool Outline::contains(Point p) const {
 BitGrid Outline::floor(const Shades& shades) const {
   BitGrid open(shades.size());
   for (const Region& region : regions_of(shades, floor_shades(shades), rows, 0)) {
-    if (region.area < corridors.area && !pixels_on_rim(region, *this).empty()) continue;
+    if (region.area < corridors.area && !pixels_on_rim(region, rows).empty()) continue;
     for (const auto [y, run] : region.runs) {
       for (int x = run.first; x < run.end; ++x) open.set({x, y});
     }
@@ -140,7 +143,6 @@ std::optional<Outline> outline_of(const Shades& shades) {
   const std::vector<Region> pieces = regions_of(shades, shades_that(is_dark), whole_rows(size), 1);
   if (pieces.empty()) return std::nullopt;
   Outline outline{hull_of(pieces, size), {}, {}};
-  outline.has_margin = outline.rows != whole_rows(size);
   std::vector<Region> floors = regions_of(shades, floor_shades(shades), outline.rows, 0);
   if (floors.empty()) return std::nullopt;
   std::uint64_t floor_area = 0;
@@ -150,7 +152,7 @@ std::optional<Outline> outline_of(const Shades& shades) {
   double area = 0;
   for (const Stretch row : outline.rows) area += row.length();
   const double round_trip = 4 * std::sqrt(area);
-  const std::vector<Point> rim = pixels_on_rim(outline.corridors, outline);
+  const std::vector<Point> rim = pixels_on_rim(outline.corridors, outline.rows);
   outline.gaps = gaps_among(rim, outline.corridors.centre(), std::max(3.0, round_trip / 50));
   const bool is_shut_in =
       static_cast<double>(rim.size()) < round_trip / 5 && outline.gaps.size() <= most_gaps;

@@ -12,7 +12,6 @@ struct Outline {
   std::vector<Stretch> rows;  ///< the pixels of each row that lie inside it
   Region corridors;           ///< the largest piece of floor
   std::vector<Gap> gaps;      ///< the middle of each opening, in reading order
-  bool has_margin = false;
 
   bool contains(Point p) const;
   /// The floor inside it, without the bays that a wavy frame leaves outside itself.

@@ -39,26 +39,44 @@ Edges edges_of(const std::vector<double>& amounts, const Profile& profile) {
 // Each edge is an arrow that turns once in a pitch. Edges that are in step add up to length 1.
 class Arrows {
  public:
-  Arrows(const Edges& edges, double frequency, double step) {
-    for (const auto [at, weight] : edges) {
-      arrows_.push_back(std::polar(weight, turn * at * frequency));
-      steps_.push_back(std::polar(1.0, turn * at * step));
+  Arrows(const Edges& edges, double frequency, double step)
+      : bundles_((edges.size() + lanes - 1) / lanes) {
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      const std::complex<float> arrow(std::polar(edges[i].weight, turn * edges[i].at * frequency));
+      const std::complex<float> turned(std::polar(1.0, turn * edges[i].at * step));
+      Bundle& bundle = bundles_[i / lanes];
+      bundle.x[i % lanes] = arrow.real();
+      bundle.y[i % lanes] = arrow.imag();
+      bundle.cosine[i % lanes] = turned.real();
+      bundle.sine[i % lanes] = turned.imag();
     }
   }
 
   // Moves on to the next frequency.
   std::complex<double> take_sum() {
-    std::complex<double> sum;
-    for (std::size_t i = 0; i < arrows_.size(); ++i) {
-      sum += arrows_[i];
-      arrows_[i] *= steps_[i];
+    Lanes sum_x{};
+    Lanes sum_y{};
+    for (auto& [x, y, cosine, sine] : bundles_) {
+      sum_x += x;
+      sum_y += y;
+      const Lanes next_x = x * cosine - y * sine;
+      y = x * sine + y * cosine;
+      x = next_x;
     }
-    return sum;
+    return {sum_x[0] + sum_x[1] + sum_x[2] + sum_x[3], sum_y[0] + sum_y[1] + sum_y[2] + sum_y[3]};
   }
 
  private:
-  std::vector<std::complex<double>> arrows_;
-  std::vector<std::complex<double>> steps_;
+  static constexpr std::size_t lanes = 4;
+  using Lanes [[gnu::vector_size(lanes * sizeof(float))]] = float;
+  struct Bundle {
+    Lanes x;
+    Lanes y;
+    Lanes cosine;
+    Lanes sine;
+  };
+
+  std::vector<Bundle> bundles_;
 };
 
 // Edges that lie near the lines `origin + pitch * index`.

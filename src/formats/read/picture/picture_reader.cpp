@@ -82,13 +82,14 @@ class PictureReader {
     } else if (tracing) {
       return is_fine ? inside_margin(tracing->lattice) : on_lattice(std::move(*tracing));
     }
-    const auto [width, height] = shades_.size();
-    const bool may_be_drawing =
-        tracing ||
-        (!is_fine && (!shades_.is_plain() || std::min(width, height) >= least_side_of_drawing));
-    if (const auto outline = may_be_drawing ? outline_of(shades_) : std::nullopt) {
-      if (!tracing && !are_ends_pixels) warn_of_no_lattice();
-      if (is_changed_by(*outline)) return inside_outline(*outline);
+    const std::optional<Outline> outline =
+        may_need_outline(tracing.has_value(), is_fine) ? outline_of(shades_) : std::nullopt;
+    if (outline) {
+      const BitGrid floor = outline->floor(shades_);
+      if (holds_given_ends(floor)) {
+        if (!tracing) warn_of_no_lattice();
+        return inside_outline(*outline, floor);
+      }
     } else if (!shades_.is_plain() && !tracing &&
                (is_png_ || !(are_ends_pixels || (is_fine && is_black_and_white())))) {
       refuse_as_photograph(reading_, ", and shows neither a lattice nor a frame round a maze");
@@ -126,13 +127,19 @@ class PictureReader {
                   "it shows no square lattice, so it is solved in pixels, inside its frame");
   }
 
-  // A plain picture that fills its frame, with marks of one pixel, is read as it stands.
-  bool is_changed_by(const Outline& outline) const {
-    if (options_.start && !outline.contains(*options_.start)) return !shades_.is_plain();
-    if (!std::ranges::all_of(options_.goals, [&](Point goal) { return outline.contains(goal); }))
-      return !shades_.is_plain();
-    return outline.has_margin || !shades_.is_plain() || !is_png_ ||
+  // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
+  bool may_need_outline(bool has_lattice, bool is_fine) const {
+    if (!shades_.is_plain()) return has_lattice || !is_fine;
+    const auto [width, height] = shades_.size();
+    if (!has_lattice && (is_fine || std::min(width, height) < least_side_of_drawing)) return false;
+    return (has_margin(shades_) && greys_.empty()) ||
            (shades_.count(Hue::green) > 1 && !options_.start);
+  }
+
+  bool holds_given_ends(const BitGrid& floor) const {
+    const auto holds = [&](Point end) { return floor.size().contains(end) && floor.test(end); };
+    return (!options_.start || holds(*options_.start)) &&
+           std::ranges::all_of(options_.goals, holds);
   }
 
   MarkedMaze in_whole_pixels() {
@@ -201,16 +208,15 @@ class PictureReader {
     }
   }
 
-  MarkedMaze inside_outline(const Outline& outline) const {
+  MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
     reading_.checked_size({}, shades_.size().width, shades_.size().height);
-    if (!greys_.empty() && shades_.is_plain()) warn_of_grey(greys_.back());
     Ends ends = ends_of(outline.blobs(shades_), reading_);
     if (outline.gaps.size() == 1 && !ends.knows_start() && !ends.knows_goal()) {
       reading_.assume("no goal is marked, so it is the centre (or give `goal`)");
       ends.mark_goal(outline.corridors.centre(), {});
     }
     Maze maze;
-    maze.assign_tiles(outline.floor(shades_));
+    maze.assign_tiles(floor);
     return ends.settle(std::move(maze), outline.gaps);
   }
 
