@@ -130,6 +130,9 @@ void NpyReader::read_header(std::string_view text) {
   const auto* element =
       std::ranges::find(element_types, type.substr(type.empty() ? 0 : 1), &ElementType::code);
   const bool is_known = element != element_types.end() && type.front() != '>';
+  if (type.find_first_of("US") == 1)
+    throw Error(file_->name() +
+                ": an array of text cannot be read; save a == '#', or whatever is its wall");
   if (!is_known || text.find("True") != std::string_view::npos) {
     throw Error(fmt::format(
         "{}: an array {} cannot be read; save numpy.ascontiguousarray(a, dtype='float32')",

@@ -1,5 +1,6 @@
 """Seeded drawings of mazes, as three libraries make them, with the maze that each must be read as."""
 import io
+import itertools
 import random
 from dataclasses import dataclass
 
@@ -48,46 +49,44 @@ def carve(rng, width, height):
     return raster
 
 
-def paint_with_pillow(size, boxes, discs, paper, scale=1):
+def paint_with_pillow(size, shapes, paper, scale=1):
     picture = Image.new("RGB", (size[0] * scale, size[1] * scale), paper)
-    draw = ImageDraw.Draw(picture)
-    for shapes, shape in ((discs, draw.ellipse), (boxes, draw.rectangle)):
-        for corners, colour in shapes:
-            left, top, right, bottom = (int(value * scale + 0.5) for value in corners)
-            shape((left, top, max(right - 1, left), max(bottom - 1, top)), fill=colour)
+    pen = ImageDraw.Draw(picture)
+    for corners, colour, is_round in shapes:
+        left, top, right, bottom = (int(value * scale + 0.5) for value in corners)
+        (pen.ellipse if is_round else pen.rectangle)((left, top, max(right - 1, left), max(bottom - 1, top)), colour)
     return picture.resize(size, Image.LANCZOS)
 
 
-def paint_and_shrink(size, boxes, discs, paper):
-    return paint_with_pillow(size, boxes, discs, paper, 3)
+def paint_and_shrink(size, shapes, paper):
+    return paint_with_pillow(size, shapes, paper, 3)
 
 
-def paint_with_cairo(size, boxes, discs, paper):
+def paint_with_cairo(size, shapes, paper):
     surface = cairo.ImageSurface(cairo.FORMAT_RGB24, *size)
     pen = cairo.Context(surface)
     pen.set_source_rgb(*numpy.divide(paper, 255))
     pen.paint()
-    for (left, top, right, bottom), colour in discs:
+    for colour, alike in itertools.groupby(shapes, lambda shape: shape[1]):
+        for (left, top, right, bottom), _, is_round in alike:
+            if is_round:
+                pen.arc((left + right) / 2, (top + bottom) / 2, (right - left) / 2, 0, 2 * numpy.pi)
+            else:
+                pen.rectangle(left, top, right - left, bottom - top)
         pen.set_source_rgb(*numpy.divide(colour, 255))
-        pen.arc((left + right) / 2, (top + bottom) / 2, (right - left) / 2, 0, 2 * numpy.pi)
         pen.fill()
-    for (left, top, right, bottom), colour in boxes:
-        pen.set_source_rgb(*numpy.divide(colour, 255))
-        pen.rectangle(left, top, right - left, bottom - top)
-    pen.fill()
     return Image.frombuffer("RGB", size, bytes(surface.get_data()), "raw", "BGRX", surface.get_stride())
 
 
-def paint_with_matplotlib(size, boxes, discs, paper):
+def paint_with_matplotlib(size, shapes, paper):
     figure = matplotlib.figure.Figure(numpy.divide(size, 64), 64, facecolor=numpy.divide(paper, 255))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, size[0]), ylim=(size[1], 0))
     axes.set_axis_off()
-    for (left, top, right, bottom), colour in discs:
-        axes.add_artist(matplotlib.patches.Circle(((left + right) / 2, (top + bottom) / 2), (right - left) / 2,
-                                                  color=numpy.divide(colour, 255), linewidth=0))
-    outlines = [((left, top), (right, top), (right, bottom), (left, bottom)) for (left, top, right, bottom), _ in boxes]
-    axes.add_collection(matplotlib.collections.PolyCollection(
-        outlines, facecolors=[numpy.divide(boxes[0][1], 255)], linewidths=0))
+    patches = [matplotlib.patches.Circle(((left + right) / 2, (top + bottom) / 2), (right - left) / 2) if is_round
+               else matplotlib.patches.Rectangle((left, top), right - left, bottom - top)
+               for (left, top, right, bottom), _, is_round in shapes]
+    axes.add_collection(matplotlib.collections.PatchCollection(
+        patches, facecolors=[numpy.divide(colour, 255) for _, colour, _ in shapes], linewidths=0))
     figure.savefig(saved := io.BytesIO(), format="raw")
     return Image.frombytes("RGBA", size, saved.getvalue()).convert("RGB")
 
@@ -108,13 +107,13 @@ def choose_ends(rng, raster):
     return sorted(ends, key=lambda end: end[::-1]), False
 
 
-def wall_boxes(raster, edges):
+def wall_boxes(raster, edges, shortfall):
     """A box for each straight stretch of wall, as a program that draws lines has them."""
     for grid, turned in ((raster, False), (raster.T, True)):
         for line in range(0, len(grid), 2):
             for first, end in numpy.flatnonzero(numpy.diff(grid[line], prepend=0, append=0)).reshape(-1, 2):
                 along, across = edges[turned], edges[not turned]
-                box = (along[first], across[line], along[end], across[line + 1])
+                box = (along[first] + shortfall, across[line], along[end] - shortfall, across[line + 1])
                 yield (box[1], box[0], box[3], box[2]) if turned else box
 
 
@@ -124,20 +123,22 @@ def draw(seed, most_cells=24):
     ends, is_marked = choose_ends(rng, raster)
     painter = rng.choice(PAINTERS)
     pitch = rng.choice([rng.randint(6, 32), rng.uniform(6, 32)])
-    wall = rng.choice([pitch / 2, 1, 2, rng.uniform(1, pitch / 3)])
+    wall = rng.choice([pitch / 2, 1, 2, rng.uniform(1, pitch / 3), rng.uniform(1, pitch * 0.4)])
     margin = rng.choice([0, rng.randint(1, 40), rng.uniform(1, 40)])
     edges = [[margin + i // 2 * pitch + i % 2 * wall for i in range(tiles + 1)] for tiles in raster.shape[::-1]]
     size = tuple(int(numpy.ceil(along[-1] + margin)) for along in edges)
     ink, paper = rng.choice([((0, 0, 0), (255, 255, 255))] * 3 + [((50, 50, 60), (245, 240, 225))])
-    discs = []
+    shapes = []
     for (x, y), colour in zip(ends, [rng.choice([GREEN, BLUE]), RED]) if is_marked else []:
-        inset = rng.uniform(0, 0.2) * (pitch - wall)
-        discs.append(((edges[0][x] + inset, edges[1][y] + inset, edges[0][x + 1] - inset, edges[1][y + 1] - inset),
-                      colour))
-    picture = painter(size, [(box, ink) for box in wall_boxes(raster, edges)], discs, paper)
+        inset = rng.choice([0, rng.uniform(0, 0.2)]) * (pitch - wall)
+        corners = (edges[0][x] + inset, edges[1][y] + inset, edges[0][x + 1] - inset, edges[1][y + 1] - inset)
+        shapes.append((corners, colour, rng.random() < 0.5))
+    # Some programs end a line in the middle of its post.
+    shortfall = rng.choice([0, wall / 2]) if wall < pitch / 3 else 0
+    picture = painter(size, shapes + [(box, ink, False) for box in wall_boxes(raster, edges, shortfall)], paper)
     form = rng.choice([{"format": "png"}] * 3 + [{"format": "jpeg", "quality": rng.randint(30, 95)}] * 3
                       + [{"format": "gif"}, {"format": "bmp"}])
-    label = f"{painter.__name__} {raster.shape} pitch {pitch:.2f} wall {wall:.2f} margin {margin:.2f} {form}"
+    label = f"{painter.__name__} {raster.shape} pitch {pitch:.2f} wall {wall:.2f} short {shortfall:.1f} {form}"
     return Drawing(picture, raster, tuple(ends), form, label + " marked" * is_marked)
 
 

@@ -15,6 +15,7 @@ struct Guess {
   Query query;
   std::string start;
   std::string goal;
+  bool is_last_resort = false;
 };
 
 std::optional<Point> only_gap(const std::vector<Gap>& gaps, Move side) {
@@ -29,7 +30,8 @@ Guess first_and_last_open(const Reading& reading, const Maze& maze) {
   if (first > last)
     reading.fail({}, "a maze here is all wall; in text, `wall` says which symbols are");
   while (!maze.is_open(last)) --last;
-  return {{maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell"};
+  return {
+      {maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell", true};
 }
 
 Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap>& gaps,
@@ -132,20 +134,24 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
       gaps.size() == 1 && (gaps[0].cell == start || std::ranges::count(goals, gaps[0].cell) > 0);
   Guess guess =
       guess_ends(reading_, maze, gaps, (start || !goals.empty()) && !uses_gap, may_be_micromouse);
+  if (guess.is_last_resort && !doubt.empty())
+    reading_.warn("mazes whose ends are in doubt", {}, doubt);
   if (start == guess.query.goals.front() || std::ranges::count(goals, guess.query.start) > 0) {
     guess = {{guess.query.goals.front(), {guess.query.start}}, guess.goal, guess.start};
   }
   if (start) {
-    reading_.assume(fmt::format("no goal is marked, so it is {} (or give `goal`)", guess.goal));
+    reading_.assume(
+        fmt::format("no goal is marked, so it is {} (or give `goal`{})", guess.goal, with_flags));
     guess.query.start = *start;
   } else if (!goals.empty()) {
-    reading_.assume(fmt::format("no start is marked, so it is {} (or give `start`)", guess.start));
+    reading_.assume(fmt::format("no start is marked, so it is {} (or give `start`{})", guess.start,
+                                with_flags));
     guess.query.goals = std::move(goals);
   } else {
     reading_.assume(
         fmt::format("no ends are marked, so the path runs from {} to {} (or give "
-                    "`start` and `goal`)",
-                    guess.start, guess.goal));
+                    "`start` and `goal`{})",
+                    guess.start, guess.goal, with_flags));
   }
   return {std::move(maze), std::move(guess.query)};
 }

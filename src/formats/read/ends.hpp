@@ -41,6 +41,8 @@ class Ends {
   MarkedMaze settle_tiles(const BitGrid& open) const;
 
   bool may_be_micromouse = true;
+  std::string_view with_flags;  ///< what else has to be given with `start` or `goal`
+  std::string_view doubt;       ///< a warning, for when there is only the last rule to go by
 
  private:
   void refuse_two_goals(char one, char other, Place place) const;

@@ -143,12 +143,18 @@ std::string about_foreign_file(std::string_view start, const Reading& reading) {
   if (content.starts_with('<') && content.substr(0, 4096).find("<svg") != content.npos) {
     return "it is an SVG drawing, which is not read; save it as PNG" +
            in_python("cairosvg", fmt::format("drawing = open({}, \"rb\").read()", literal(path)),
-                     "cairosvg.svg2png(drawing, scale=4, write_to=\"maze.png\")");
+                     "cairosvg.svg2png(drawing, output_width=2000, write_to=\"maze.png\")");
   }
   const std::string_view inside = trim(content, "[ \t\n");
   if (inside.starts_with('{') && trim(inside.substr(1), " \t\n").starts_with('"'))
     return about_json(text, path);
   return about_ros_yaml(content, path);
+}
+
+std::string python_for_colours(const std::string& path) {
+  return in_python("numpy, PIL.Image",
+                   fmt::format("pixels = numpy.load({}).astype(\"uint8\")", literal(path)),
+                   "PIL.Image.fromarray(pixels).save(\"maze.png\")");
 }
 
 std::string python_for_array(const std::string& path) {

@@ -252,7 +252,16 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
       first_fit({beside / named.filename(), beside / named, beside / ".." / named,
                  beside / "../.." / named, beside / ".." / named.filename(), named});
   if (reading.admission.is_release_1 || (!found.empty() && misfit.empty())) return found;
-  if (found.empty()) found = first_fit(places_in_siblings(beside, named.filename()));
+  if (found.empty()) {
+    std::vector<fs::path> places = places_in_siblings(beside, named.filename());
+    found = first_fit(places);
+    std::erase(places, found);
+    if (const std::string rival = first_fit(places); !rival.empty()) {
+      reading.warn("scenarios with two maps", {},
+                   fmt::format("both {} and {} could be its map; put the right one beside it",
+                               found, rival));
+    }
+  }
   if (found.empty()) return misfit;
   reading.assume("its map is taken from " + fs::path(found).parent_path().string());
   return found;

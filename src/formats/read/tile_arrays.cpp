@@ -93,7 +93,12 @@ class TileArray final : public MazeReader {
         std::ranges::all_of(numbers, [&](std::uint8_t number) { return codes_[number] >= 0; });
     const bool may_be_colours =
         array_.shape().size() == 3 && (size_.width == 3 || size_.width == 4);
-    if (!has_codes && !may_be_colours && std::ranges::all_of(numbers, is_level)) {
+    if (may_be_colours && std::ranges::max(numbers) >= 16) {
+      index_ = mazes_;
+      reading_.fail({}, "the array looks like a picture's colours; save it as PNG" +
+                            python_for_colours(reading_.name));
+    }
+    if (!has_codes && std::ranges::all_of(numbers, is_level)) {
       reading_.admit_new_kind("npy");
       choose_levels(numbers);
     } else if (!has_codes && std::ranges::max(numbers) < 16 && fit_sides({numbers, size_})) {
@@ -101,7 +106,24 @@ class TileArray final : public MazeReader {
       meaning_ = Meaning::sides;
     } else if (reading_.options.wall.empty()) {
       reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
+      if (could_be_passages(numbers)) {
+        reading_.warn("arrays of two planes", {},
+                      "its two planes are read as two mazes; if they are one maze's passages down "
+                      "and right, save array[None]");
+      }
     }
+  }
+
+  // None would lead out of the bottom or the right.
+  bool could_be_passages(const std::vector<std::uint8_t>& down) {
+    if (array_.shape().size() != 3 || mazes_ != 2 || size_.cells() < 9 ||
+        std::ranges::max(down) != 1 || std::ranges::max(std::span(down).last(size_.width)) > 0)
+      return false;
+    const std::vector<double> right = array_.row(1);
+    for (std::size_t end = size_.width; end <= right.size(); end += size_.width) {
+      if (right[end - 1] != 0) return false;
+    }
+    return true;
   }
 
   void choose_levels(const std::vector<std::uint8_t>& numbers) {

@@ -115,7 +115,8 @@ Shades decode_jpeg(std::string_view bytes, const Reading& reading) {
   const std::unique_ptr<void, int (*)(tjhandle)> jpeg(tjInitDecompress(), tjDestroy);
   const auto check = [&](int status) {
     if (status != 0)
-      reading.fail({}, fmt::format("the JPEG cannot be read: {}", tjGetErrorStr2(jpeg.get())));
+      reading.fail({}, fmt::format("the JPEG cannot be read: {}; save it again as PNG",
+                                   tjGetErrorStr2(jpeg.get())));
   };
   const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
   int width = 0;
@@ -162,7 +163,7 @@ Shades decode_pgm(std::string_view bytes, const Reading& reading) {
   const std::unique_ptr<FILE, int (*)(FILE*)> file(fmemopen(ended.data(), ended.size(), "rb"),
                                                    std::fclose);
   pam header{};
-  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
   const Size size =
       checked_claim(claim_of(header.width, header.height, 1, 1), bytes.size(), reading);
   std::vector<sample> greys(size.width);

@@ -116,15 +116,15 @@ bool lies_within(Stretch inner, Stretch outer) {
 
 }  // namespace
 
-bool has_margin(const Shades& shades) {
+int blank_edges(const Shades& shades) {
   const Point last = shades.size().last();
   const auto is_blank = [&](Point at, Move along) {
     int excess = 0;  // a round maze may touch the edge
     for (; shades.size().contains(at); at = at + step_of(along))
       excess += is_dark(shades.at(at)) ? 4 : -1;
-    return excess < 0;
+    return excess < 0 ? 1 : 0;
   };
-  return is_blank({}, Move::right) || is_blank({}, Move::down) || is_blank(last, Move::left) ||
+  return is_blank({}, Move::right) + is_blank({}, Move::down) + is_blank(last, Move::left) +
          is_blank(last, Move::up);
 }
 

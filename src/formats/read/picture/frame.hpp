@@ -30,8 +30,8 @@ struct Frame {
   Profile y;
 };
 
-/// Whether one of the picture's four edges has nothing dark on it, or next to nothing.
-bool has_margin(const Shades& shades);
+/// How many of the picture's four edges have nothing dark on them, or next to nothing.
+int blank_edges(const Shades& shades);
 
 /// The box that the picture's long straight lines span, which leaves out margins and captions. It
 /// may be only a border, such as a plot's axes, so a box that stands clear inside it comes next.

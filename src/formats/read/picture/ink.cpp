@@ -131,7 +131,7 @@ std::vector<Ink> inks_of(const Shades& shades) {
   }
   const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return shades.count(of); });
   const std::uint64_t dark_pixels = shades.count(shades_that(is_dark));
-  if (shades.count(hue) > dark_pixels / 2) add(ink_of_hue(shades, hue, dark ? dark->paper : 255));
+  if (shades.count(hue) > dark_pixels) add(ink_of_hue(shades, hue, dark ? dark->paper : 255));
   const std::optional<Levels> light = levels_of(shades, true);
   if (shades.count(hue) * 2 > shades.size().cells() - dark_pixels) {
     Ink bright{.is_light = true};

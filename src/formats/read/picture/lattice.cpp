@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/read/picture/chance_fits.hpp"
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/periods.hpp"
 #include "formats/read/picture/sampling.hpp"
@@ -16,7 +17,8 @@ using Periods = std::pair<Period, Period>;
 // A wall and a corridor may be a tile each. Programs often draw a tile one pixel too large.
 bool is_two_tiles(const Period& period) {
   const double excess = 2 * period.wall - period.pitch;
-  return excess > -0.7 - period.pitch / 40 && excess < std::min(2.7, period.pitch / 2);
+  return period.pitch > 3.5 && excess > -0.7 - period.pitch / 40 &&
+         excess < std::min(2.7, period.pitch / 2);
 }
 
 Period halved(Period period) {
@@ -40,14 +42,20 @@ std::optional<Axis> axis_of_tiles(Period period, const Profile& profile) {
 }
 
 std::optional<Axis> axis_of_walls(const Period& period, const Profile& profile) {
-  const double first = (profile.inner.first - period.wall - period.origin) / period.pitch;
-  const double last = (profile.inner.end - period.origin) / period.pitch;
-  const double slack = (1.2 + (period.pitch - period.wall) / 4) / period.pitch;
-  if (period.wall < 0.4 || period.pitch - period.wall < 0.9 ||
-      std::abs(first - std::round(first)) > slack || std::abs(last - std::round(last)) > slack)
+  const auto [origin, pitch, wall, used] = period;
+  const double first = (profile.inner.first - wall - origin) / pitch;
+  const double last = (profile.inner.end - origin) / pitch;
+  const double miss =
+      pitch * std::max(std::abs(first - std::round(first)), std::abs(last - std::round(last)));
+  const double extra_thickness = std::max(profile.inner.first - profile.outer.first - wall, 0.0);
+  const int cells = static_cast<int>(std::round(last) - std::round(first));
+  if (cells < 2 || wall < 0.4 || pitch - wall < 0.9 ||
+      miss > 1.2 + std::min((pitch - wall) / 4, (pitch - wall) / 10 + extra_thickness / 2))
     return std::nullopt;
-  return Axis{period.origin + std::round(first) * period.pitch, period.pitch, period.wall,
-              static_cast<int>(std::round(last) - std::round(first))};
+  // Between a few lines, the frame tells the pitch better than they do.
+  if (cells <= 4 && miss > 0.8 && extra_thickness < 2)
+    return Axis{profile.inner.first - wall, (profile.inner.length() + wall) / cells, wall, cells};
+  return Axis{origin + std::round(first) * pitch, pitch, wall, cells};
 }
 
 bool is_proven(const Period& x, const Period& y) { return std::min(x.used, y.used) >= 0.75; }
@@ -61,8 +69,9 @@ std::vector<Periods> pairs_of_periods(const Frame& frame) {
   std::vector<Periods> oblong;
   for (const Period& x : of_x) {
     for (const Period& y : of_y) {
-      const bool is_square = std::abs(x.pitch - y.pitch) < 0.5 + x.pitch / 20;
-      if (is_square || is_proven(x, y)) (is_square ? pairs : oblong).emplace_back(x, y);
+      const bool is_square = std::abs(x.pitch - y.pitch) < 0.1 + x.pitch / 20;
+      if (is_square || (is_proven(x, y) && std::min(x.pitch, y.pitch) >= 5))
+        (is_square ? pairs : oblong).emplace_back(x, y);
     }
   }
   const auto lent = [](const Period& period, const Profile& to) {
@@ -131,6 +140,7 @@ class Search {
   }
 
   bool keep(Tracing tracing) {
+    if (may_fit_by_chance(shades_, tracing)) return false;
     least_pitch_ = std::max(least_pitch_, tracing.lattice.x.pitch * 0.4);
     if (const Faults faults = faults_of(tracing); !best || faults < faults_) {
       best = std::move(tracing);
@@ -154,7 +164,8 @@ std::optional<Tracing> trace_lattice(const Shades& shades) {
   }
   // Thin light walls on a dark ground also pass for narrow corridors between thick walls.
   const std::optional<Tracing>& found = search.best;
-  if (found && inks.back().is_light && found->lattice.x.wall > 1.5 * found->lattice.x.corridor()) {
+  if (found && inks.back().is_light && blank_edges(shades) == 0 &&
+      found->lattice.x.wall > 1.5 * found->lattice.x.corridor()) {
     Search of_light(shades);
     of_light.try_ink(inks.back());
     if (of_light.best) return std::move(of_light.best);
@@ -181,7 +192,7 @@ bool is_fine_grained(const Shades& shades) {
 }
 
 std::optional<Tracing> trace_inside_margin(const Shades& shades) {
-  if (!has_margin(shades)) return std::nullopt;
+  if (blank_edges(shades) == 0) return std::nullopt;
   Ink ink;
   for (int shade = 0; shade < 256; ++shade) {
     ink.wall[shade] = ink.line[shade] = is_dark(shade) ? Ink::full : 0;

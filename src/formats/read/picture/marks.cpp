@@ -64,7 +64,7 @@ Coverage coverage_of(const ShadeSet& counts, double least, const Shades& shades,
 }
 
 // Takes the first cell out of `coverage`, with all that touch it.
-Blob take_blob(Hue hue, Coverage& coverage) {
+Blob take_blob(Hue hue, Coverage& coverage, double cell_area) {
   std::vector<std::pair<Point, std::uint64_t>> cells{*coverage.begin()};
   coverage.erase(coverage.begin());
   for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -74,13 +74,17 @@ Blob take_blob(Hue hue, Coverage& coverage) {
     }
   }
   std::ranges::stable_sort(cells, std::greater(), [](const auto& cell) { return cell.second; });
+  const auto most = static_cast<double>(cells.front().second);
+  const auto covered_by = [&](double pixels) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        cells, [&](const auto& cell) { return static_cast<double>(cell.second) >= pixels; }));
+  };
   Blob blob{hue, {}};
-  std::size_t well_covered = 0;
-  for (const auto& [cell, pixels] : cells) {
-    if (pixels * 10 >= cells.front().second * 9) blob.cells.push_back(cell);
-    well_covered += pixels * 2 >= cells.front().second ? 1 : 0;
-  }
-  blob.is_path = well_covered > most_cells_of_mark || cells.size() > 9;
+  for (std::size_t i = 0; i < covered_by(most * 0.9); ++i) blob.cells.push_back(cells[i].first);
+  const bool is_thin_line = covered_by(most / 2) >= 3 && most < cell_area * 0.3;
+  const bool is_long = covered_by(most / 2) > most_cells_of_mark || cells.size() > 9;
+  const bool has_mark_on_it = is_long && covered_by(most * 0.7) == 1;
+  blob.is_path = is_thin_line || (is_long && !has_mark_on_it);
   return blob;
 }
 
@@ -97,24 +101,28 @@ void drop_rims(const std::vector<Blob>& blobs, Coverage& coverage) {
 }  // namespace
 
 std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing) {
-  const Ink& ink = tracing.ink;
+  const double cell_area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
   std::vector<Blob> blobs;
-  std::vector<Hue> missing;
-  for (const Hue hue : hues) {
-    const ShadeSet paint =
-        shades_that([&](Shade shade) { return is_strong(shade, hue) && ink.is_paint[shade]; });
-    Coverage coverage = coverage_of(paint, hue == Hue::other ? 0.1 : 0.01, shades, tracing);
-    if (hue == Hue::other) drop_rims(blobs, coverage);
-    if (coverage.empty()) missing.push_back(hue);
-    while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage));
-  }
-  for (const Hue hue : missing) {
-    const ShadeSet stains =
-        shades_that([&](Shade shade) { return ink.is_stain[shade] && hue_of(shade) == hue; });
-    Coverage coverage = coverage_of(stains, 0.12, shades, tracing);
-    drop_rims(blobs, coverage);
-    while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage));
-  }
+  // Each hue is looked for in the strongest form that it has.
+  const auto look_for = [&](const ShadeSet& form, double least, bool may_be_rim) {
+    for (const Hue hue : hues) {
+      if (std::ranges::count(blobs, hue, &Blob::hue) > 0) continue;
+      const ShadeSet members =
+          shades_that([&](Shade shade) { return form[shade] && hue_of(shade) == hue; });
+      Coverage coverage =
+          coverage_of(members, hue == Hue::other ? std::max(least, 0.1) : least, shades, tracing);
+      if (may_be_rim || hue == Hue::other) drop_rims(blobs, coverage);
+      while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage, cell_area));
+    }
+  };
+  look_for(
+      shades_that([&](Shade shade) { return is_strong(shade) && tracing.ink.is_paint[shade]; }),
+      0.01, false);
+  look_for(tracing.ink.is_stain, 0.12, true);
+  const ShadeSet pale = shades_that([](Shade shade) {
+    return is_washed_out(shade) && lightness_of(shade) > 192 && hue_of(shade) != Hue::other;
+  });
+  if (shades.count(pale) * 8 < shades.size().cells() && blobs.size() < 2) look_for(pale, 0.3, true);
   return blobs;
 }
 

@@ -86,13 +86,16 @@ struct Fit {
   double mean_at = 0;
   double spread = 0;  // of the indexes
   double covariance = 0;
+  double squared_misses = 0;
   std::set<double> indexes;
 
   Fit(const Edges& edges, double origin, double pitch) {
     const double slack = std::min(1.1 + pitch / 25, pitch * 0.4);
     for (const Edge edge : edges) {
       const double index = std::round((edge.at - origin) / pitch);
-      if (std::abs(edge.at - origin - index * pitch) > slack) continue;
+      const double miss = edge.at - origin - index * pitch;
+      if (std::abs(miss) > slack) continue;
+      squared_misses += edge.weight * miss * miss;
       weight += edge.weight;
       const double index_off = index - mean_index;
       mean_index += index_off * edge.weight / weight;
@@ -117,13 +120,16 @@ std::optional<Period> fitted(const Edges& rises, const Edges& falls, double pitc
     const Fit down(falls, fall, pitch);
     if (up.spread + down.spread < 1e-6) return std::nullopt;
     pitch = (up.covariance + down.covariance) / (up.spread + down.spread);
-    if (pitch < 1.5) return std::nullopt;
+    if (pitch < 1.9) return std::nullopt;
     rise = up.origin(pitch);
     fall = down.origin(pitch);
   }
   Fit up(rises, rise, pitch);
   const Fit down(falls, fall, pitch);
-  if (std::min(up.weight, down.weight) < 0.8) return std::nullopt;
+  // Any edge is near some line of a fine lattice, so there they must all be very near.
+  const double usual_miss = std::sqrt((up.squared_misses + down.squared_misses) / 2);
+  if (std::min(up.weight, down.weight) < (pitch < 5.5 ? 0.95 : 0.8) || usual_miss > pitch / 8)
+    return std::nullopt;
   const double pitches = std::floor((fall - rise) / pitch);
   for (const double index : down.indexes) up.indexes.insert(index + pitches);
   const double lines = std::max(std::round(length / pitch) - 1, 1.0);

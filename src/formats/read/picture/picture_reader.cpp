@@ -74,6 +74,9 @@ class PictureReader {
         is_fine && shades_.is_plain() ? std::nullopt : trace_lattice(shades_);
     is_fine &= !tracing;
     if (is_fine) tracing = trace_inside_margin(shades_);
+    if (!tracing && !is_fine && options_.picture)
+      reading_.warn("pictures with no lattice", {},
+                    "`picture`: it shows no lattice, so its cells are its pixels");
     if (tracing && are_ends_pixels) {
       reading_.assume(
           fmt::format("`start` and `goal` count pixels, so it is solved in pixels; `picture` cells "
@@ -92,7 +95,10 @@ class PictureReader {
       }
     } else if (!shades_.is_plain() && !tracing &&
                (is_png_ || !(are_ends_pixels || (is_fine && is_black_and_white())))) {
-      refuse_as_photograph(reading_, ", and shows neither a lattice nor a frame round a maze");
+      refuse_as_photograph(reading_, ", and shows neither a lattice nor a dark frame round a maze");
+    } else if (!tracing && !is_fine && !are_ends_pixels && is_in_open_field()) {
+      reading_.warn("pictures with no frame", {},
+                    "it shows no one frame round a maze, so a path may run through its margin");
     }
     return in_whole_pixels();
   }
@@ -132,8 +138,14 @@ class PictureReader {
     if (!shades_.is_plain()) return has_lattice || !is_fine;
     const auto [width, height] = shades_.size();
     if (!has_lattice && (is_fine || std::min(width, height) < least_side_of_drawing)) return false;
-    return (has_margin(shades_) && greys_.empty()) ||
+    return (blank_edges(shades_) > 0 && greys_.empty()) ||
            (shades_.count(Hue::green) > 1 && !options_.start);
+  }
+
+  bool is_in_open_field() const {
+    const auto [width, height] = shades_.size();
+    return std::min(width, height) >= least_side_of_drawing && blank_edges(shades_) == 4 &&
+           shades_.count(Hue::green) == 0 && shades_.count(shades_that(is_dark)) > 0;
   }
 
   bool holds_given_ends(const BitGrid& floor) const {
@@ -186,13 +198,18 @@ class PictureReader {
                       "the maze with 'show'",
                       counted(tracing.doubts.size(), "cell"), cell.x, cell.y, pixel.x, pixel.y));
     }
+    if (!shades_.is_plain() && std::min(lattice.x.pitch, lattice.y.pitch) < 4) {
+      reading_.warn("pictures with blurred cells", {},
+                    "its cells are smoothed and under 4 pixels apart; check the maze with 'show'");
+    }
     if (lattice.kind == Kind::tiles) warn_of_grey_tiles(tracing);
-    const Ends ends = ends_of(blobs_on_lattice(shades_, tracing), reading_);
-    if (!shades_.is_plain() && tracing.gaps.size() + static_cast<int>(ends.knows_start()) +
-                                       static_cast<int>(ends.knows_goal()) <
-                                   2) {
-      reading_.warn("pictures with no ends", {},
-                    "an end has neither a gap nor a clear colour, so it is only a guess");
+    Ends ends = ends_of(blobs_on_lattice(shades_, tracing), reading_);
+    if (!options_.picture) ends.with_flags = ", with `picture` cells";
+    const std::uint64_t black_or_white = shades_.count(black_shade) + shades_.count(white_shade);
+    if (!tracing.gaps.empty() || black_or_white < shades_.size().cells()) {
+      ends.doubt =
+          "an end has neither a clear gap nor a clear colour, so it is only a guess; see with "
+          "'show' whether dark is rightly taken for wall";
     }
     return ends.settle(std::move(tracing.maze), tracing.gaps);
   }

@@ -7,13 +7,19 @@
 namespace mazemill {
 namespace {
 
-enum class Seen : std::uint8_t { blank, inked, unclear };
+// Both of the last two are doubts. An unclear side is taken for a wall, and a hidden one is not.
+enum class Seen : std::uint8_t { blank, inked, unclear, hidden };
 
 // Those that paint hides are neither inked nor blank.
 struct Crossings {
   int inked = 0;
   int blank = 0;
-  bool has_colour = false;
+  int stained = 0;  // pixels of paint so dark that they may be wall
+  int coloured = 0;
+
+  Seen verdict() const {
+    return blank >= 2 * inked ? Seen::blank : inked >= 2 * blank ? Seen::inked : Seen::unclear;
+  }
 };
 
 // The pixels whose centres lie between the two, and at least the one in the middle.
@@ -76,7 +82,8 @@ class Sampler {
           if (ink_.is_stain[shade])
             return is_dark(shade) && shades.is_plain() && tracing.lattice.kind == Kind::tiles;
           return ink_.wall[shade] > Ink::full / 2;
-        })) {}
+        })),
+        has_faint_walls_(tracing.lattice.x.wall < 1.8 && !shades.is_plain()) {}
 
   Seen cell(Point at, Kind kind) const {
     const double share =
@@ -90,28 +97,18 @@ class Sampler {
   Seen side(Point at, Move which, const Ink::Table& amounts) const {
     const bool is_upright = which == Move::left;
     const Windows& along = is_upright ? y : x;
+    const Windows& across = is_upright ? x : y;
     const int cell = is_upright ? at.y : at.x;
     const int line = is_upright ? at.x : at.y;
-    const Windows& across = is_upright ? x : y;
     const double enough = 0.36 * Ink::full * across.widths[line];
     Crossings met = cross(across.lines[line], along.cores[cell], is_upright, amounts, enough);
+    if (met.coloured == 0) return met.verdict();
     // The rim of a round mark reaches into the middle of a side, but not to its ends.
-    if (met.has_colour)
-      met = cross(across.bare_lines[line], along.corridors[cell], is_upright, amounts, enough);
-    if (met.inked + met.blank > 0) {
-      return met.inked >= 2 * met.blank   ? Seen::inked
-             : met.blank >= 2 * met.inked ? Seen::blank
-                                          : Seen::unclear;
-    }
-    if (line == 0 || line == std::ssize((is_upright ? x : y).cores)) return Seen::blank;
-    // Paint on the line alone may be a wall, and paint that covers the posts too may cover one.
-    const Point other = at + step_of(is_upright ? Move::down : Move::right);
-    const bool is_stroke = !is_cell_painted(at) && !is_cell_painted(at + step_of(which));
-    const bool may_be_stained_wall =
-        !shades_.is_plain() && is_cell_painted(at) != is_cell_painted(at + step_of(which));
-    return is_stroke || may_be_stained_wall || (is_post_painted(at) && is_post_painted(other))
-               ? Seen::unclear
-               : Seen::blank;
+    met = cross(across.bare_lines[line], along.corridors[cell], is_upright, amounts, enough);
+    const bool is_frame = line == 0 || line == std::ssize(across.cores);
+    return is_frame || met.inked > met.blank
+               ? met.verdict()
+               : under_colour(at, which, met, along.corridors[cell].length());
   }
 
   Windows x;
@@ -133,6 +130,17 @@ class Sampler {
   bool is_post_painted(Point at) const { return painted_share(x.lines[at.x], y.lines[at.y]) > 0.9; }
   bool is_cell_painted(Point at) const { return painted_share(x.cores[at.x], y.cores[at.y]) > 0; }
 
+  // For a side that shows no clear wall along its length.
+  Seen under_colour(Point at, Move which, const Crossings& met, int length) const {
+    if (met.stained * 2 > length) return Seen::unclear;
+    if (has_faint_walls_ && met.coloured * 3 > length * 2) return Seen::hidden;
+    if (met.inked + met.blank > 0) return met.verdict();
+    // Paint on the line alone may be a wall, and paint that covers the posts too may cover one.
+    if (!is_cell_painted(at) && !is_cell_painted(at + step_of(which))) return Seen::unclear;
+    const Point other = at + step_of(which == Move::left ? Move::down : Move::right);
+    return is_post_painted(at) && is_post_painted(other) ? Seen::hidden : Seen::blank;
+  }
+
   // Crosses a line at each pixel of `along`. A wall is met every time, and a stray stroke is not.
   Crossings cross(Stretch across, Stretch along, bool is_upright, const Ink::Table& amounts,
                   double enough) const {
@@ -140,15 +148,18 @@ class Sampler {
     for (int i = along.first; i < along.end; ++i) {
       int amount = 0;
       bool has_paint = false;
+      bool has_stain = false;
       for (int j = across.first; j < across.end; ++j) {
         const Shade shade = shades_.at(is_upright ? Point{j, i} : Point{i, j});
         amount += amounts[shade];
         has_paint |= ink_.is_paint[shade];
-        met.has_colour |= ink_.is_stain[shade];
+        has_stain |= ink_.is_stain[shade];
+        met.stained +=
+            static_cast<int>(ink_.is_paint[shade] && is_dark(shade) && lightness_of(shade) < 64);
       }
       met.inked += static_cast<int>(amount >= enough);
       met.blank += static_cast<int>(amount < enough && !has_paint);
-      met.has_colour |= has_paint;
+      met.coloured += static_cast<int>(has_paint || has_stain);
     }
     return met;
   }
@@ -156,6 +167,7 @@ class Sampler {
   const Shades& shades_;
   const Ink& ink_;
   ShadeSet fills_;
+  bool has_faint_walls_;  // a smoothed line of one pixel hardly shows beside a colour
 };
 
 // A letter or an arrow in a cell or two is no reason to give up.
@@ -194,8 +206,8 @@ bool sample_sides(const Sampler& sampler, Point at, Tracing& tracing) {
     if (is_far && !is_border) continue;
     const Seen seen = is_far ? sampler.side(at + step_of(side), opposite(side), tracing.ink.wall)
                              : sampler.side(at, side, tracing.ink.wall);
-    is_clear &= seen != Seen::unclear;
-    if (seen != Seen::blank) continue;
+    is_clear &= seen == Seen::blank || seen == Seen::inked;
+    if (seen == Seen::inked || seen == Seen::unclear) continue;
     is_border ? tracing.gaps.push_back({at, side})
               : tracing.maze.carve(tracing.maze.cell(at), side);
   }

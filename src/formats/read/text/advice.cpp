@@ -81,6 +81,17 @@ class Adviser {
            std::ranges::count_if(std::string_view("0123456789"), is_used) >= 3;
   }
 
+  // An unknown symbol that stands once, in a maze that lacks a mark.
+  bool may_have_other_marks() const {
+    const bool is_matrix = looks_like_matrix(body_);
+    const std::string unknown = strangers(is_matrix);
+    std::size_t marks = is_matrix ? count('2') + count('3') : 0;
+    for (char symbol = 'A'; symbol <= 'z'; ++symbol)
+      marks += Ends::is_mark(symbol) ? count(symbol) : 0;
+    return marks < 2 && !reading_.options.start && unknown.size() <= most_strangers &&
+           std::ranges::any_of(unknown, [&](char symbol) { return count(symbol) == 1; });
+  }
+
   std::vector<Remedy> meanings_of_symbols() const {
     const ReadOptions& given = reading_.options;
     const bool is_matrix = looks_like_matrix(body_);
@@ -158,6 +169,8 @@ std::string with_advice(const Puzzle& puzzle, const Lines& paragraph, const Shee
     return puzzle.cause +
            "; if the digits are costs, note that every move here costs the same, and write 1 for "
            "wall and 0 for open";
+  if (puzzle.remedies.empty() && adviser.may_have_other_marks())
+    return puzzle.cause + "; if a symbol marks the start or the goal, write S or E in its place";
   std::vector<std::string> sound;
   for (const Remedy& remedy :
        puzzle.remedies.empty() ? adviser.meanings_of_symbols() : puzzle.remedies) {

@@ -154,17 +154,30 @@ bool has_inner_spaces(const std::vector<std::string_view>& rows) {
   });
 }
 
-// In a Pacman layout the one piece of food is the goal.
-void mark_lone_dot(const TileRows& text, Ends& ends) {
-  std::size_t dots = 0;
-  Point dot;
-  for (std::size_t y = 0; y < text.rows.size() && dots < 2; ++y) {
-    const std::size_t x = text.rows[y].find('.');
+// Where a symbol stands, if it does so just once.
+std::optional<Point> lone(char symbol, const TileRows& text) {
+  std::size_t count = 0;
+  Point found;
+  for (std::size_t y = 0; y < text.rows.size() && count < 2; ++y) {
+    const std::size_t x = text.rows[y].find(symbol);
     if (x == none) continue;
-    dots += std::ranges::count(text.rows[y], '.');
-    dot = {static_cast<int>(x), static_cast<int>(y)};
+    count += std::ranges::count(text.rows[y], symbol);
+    found = {static_cast<int>(x), static_cast<int>(y)};
   }
-  if (dots == 1) ends.mark_goal(dot, text.place(dot.x, dot.y));
+  return count == 1 ? std::optional(found) : std::nullopt;
+}
+
+void warn_of_lone_path_marks(const TypedMaze& typed, const TileRows& text, const Census& census,
+                             const Legend& legend) {
+  for (const char& symbol : std::string_view("XxOo")) {
+    const bool is_floor = census.has_any({&symbol, 1}) && legend.role(symbol) == Role::floor;
+    if (const std::optional<Point> at = is_floor ? lone(symbol, text) : std::nullopt) {
+      typed.reading.warn(
+          "mazes with a lone X or O", text.place(at->x, at->y),
+          fmt::format("this lone '{}' is taken for floor; if it marks an end, write S or E",
+                      symbol));
+    }
+  }
 }
 
 }  // namespace
@@ -210,7 +223,11 @@ MarkedMaze read_block_text(TypedMaze& typed) {
                           row.size(), width)));
     }
   }
-  if (is_pacman && !typed.ends.has_goal()) mark_lone_dot(text, typed.ends);
+  // In a Pacman layout the one piece of food is the goal.
+  if (const auto dot = is_pacman && !typed.ends.has_goal() ? lone('.', text) : std::nullopt)
+    typed.ends.mark_goal(*dot, text.place(dot->x, dot->y));
+  if (!typed.ends.knows_start() || !typed.ends.knows_goal())
+    warn_of_lone_path_marks(typed, text, census, legend);
   return typed.ends.settle_tiles(open);
 }
 

@@ -152,6 +152,14 @@ Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading
   return captions;
 }
 
+bool names_an_end(const Line& title) {
+  const std::string lower = lower_case(title.text.substr(0, 80));
+  const std::vector<std::string_view> words = words_of(lower, " \t,;:=#/()[]\"");
+  constexpr std::array ends{"start", "entry", "entrance", "goal", "end", "exit", "finish"};
+  return words.size() >= 3 && std::ranges::count(ends, words[0]) > 0 &&
+         parse_number<int>(words[1]) && parse_number<int>(words[2]);
+}
+
 bool is_title_over(const Line& line, const Line& row, const Sheet& sheet) {
   const auto is_new_letter = [&](char symbol) {
     return sheet.is_letter(symbol) && row.text.find(symbol) == none && !Ends::is_mark(symbol);
@@ -196,7 +204,9 @@ void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut) 
     has_grid |= paragraph.size() - inside >= 2 ||
                 (inside == 0 && paragraph.front().text.find_first_of("[Ss2") != none);
   }
-  if (rows + captions == 0 && !is_cut) reading.refuse({}, "not a maze: the file is empty");
+  if (rows + captions == 0 && !is_cut)
+    reading.refuse({},
+                   "not a maze: the file is empty, or has only blanks, brackets and separators");
   if ((captions > 2 * rows + 10 || (captions > 0 && !has_grid)) && bytes_more_in_rows <= 0) {
     reading.refuse({}, "not a maze: it reads as prose or a table");
   }

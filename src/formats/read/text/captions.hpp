@@ -9,6 +9,9 @@ namespace mazemill {
 /// If there is no maze, the paragraph is left empty.
 Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading);
 
+/// Whether a title is such as "start: 3, 1".
+bool names_an_end(const Line& title);
+
 /// For a grid whose own symbols may be letters: whether a line is a title, rather than such a row.
 bool is_title_over(const Line& line, const Line& row, const Sheet& sheet);
 

@@ -63,15 +63,17 @@ class LineArt {
       }
       if (strangers > 2) return false;
     }
-    const bool has_room =
-        has_junctions_ || (columns_.pitch > 1 && (rows_.pitch > 1 || has_underscores_));
-    if (!has_room || columns_.cells() * rows_.cells() < 2 ||
-        columns_.cells() * rows_.cells() > typed ||
-        std::max(columns_.cells(), rows_.cells()) > Maze::max_side || rows_.first != 0 ||
-        rows_.last + 1 != lines_.size())
+    const std::size_t cells = columns_.cells() * rows_.cells();
+    if (cells == 0 || cells > typed || rows_.first != 0 || rows_.last + 1 != lines_.size())
       return false;
-    size_ = {static_cast<int>(columns_.cells()), static_cast<int>(rows_.cells())};
-    return gaps().size() <= std::min<std::size_t>(4, (size_.width + size_.height + 1) / 2);
+    // A small maze may have no wall on a whole line, but then its other walls end part of the way.
+    const std::size_t widest = columns_.pitch;
+    const std::size_t tallest = rows_.pitch;
+    for (std::size_t parts = 0; parts < 16; ++parts) {
+      if (takes_pitches(widest, 1 + parts % 4, tallest, 1 + parts / 4) && !first_broken_wall())
+        return true;
+    }
+    return takes_pitches(widest, 1, tallest, 1);
   }
 
   MarkedMaze read(const Reading& reading, Ends ends) const {
@@ -82,6 +84,10 @@ class LineArt {
         if (cell.x > 0 && !has_left_wall(cell)) maze.carve(maze.cell(cell), Move::left);
         if (cell.y > 0 && !has_top_wall(cell)) maze.carve(maze.cell(cell), Move::up);
       }
+    }
+    if (const std::optional<Point> cell = first_broken_wall()) {
+      reading.warn("drawings with broken walls", {lines_[rows_.at(cell->y)].number},
+                   fmt::format("a wall of the cell {},{} is drawn only in part", cell->x, cell->y));
     }
     for (std::size_t y = 0; y < lines_.size(); ++y) read_marks(y, ends, reading);
     return ends.settle(std::move(maze), gaps());
@@ -101,6 +107,44 @@ class LineArt {
   }
   bool is_strange(char symbol) const {
     return arms_of(symbol) == 0 && symbol != post_ && floor_.find(symbol) == none;
+  }
+
+  // False unless each cell can be cut into so many parts, and the frame is then nearly closed.
+  bool takes_pitches(std::size_t width, std::size_t columns, std::size_t height, std::size_t rows) {
+    if (width % columns != 0 || height % rows != 0) return false;
+    columns_.pitch = width / columns;
+    rows_.pitch = height / rows;
+    const bool has_room =
+        has_junctions_ || (columns_.pitch > 1 && (rows_.pitch > 1 || has_underscores_));
+    if (!has_room || std::max(columns_.cells(), rows_.cells()) > Maze::max_side) return false;
+    size_ = {static_cast<int>(columns_.cells()), static_cast<int>(rows_.cells())};
+    return size_.cells() > 1 &&
+           gaps().size() <= std::min<std::size_t>(4, (size_.width + size_.height + 1) / 2);
+  }
+
+  // Whether so many places from this one on have both a line and a blank.
+  bool is_broken(std::size_t x, std::size_t y, std::size_t places, unsigned arms) const {
+    bool has_line = false;
+    bool has_blank = false;
+    for (; places > 0; --places, ++(arms == level ? x : y)) {
+      has_line |= reaches(x, y, arms);
+      has_blank |= x >= lines_[y].text.size() || lines_[y].text[x] == ' ';
+    }
+    return has_line && has_blank;
+  }
+
+  std::optional<Point> first_broken_wall() const {
+    const std::size_t stub = has_underscores_ || columns_.pitch < 4 ? 0 : 1;
+    for (Point cell; cell.y < size_.height; ++cell.y) {
+      for (cell.x = 0; cell.x < size_.width; ++cell.x) {
+        const std::size_t x = columns_.at(cell.x);
+        const std::size_t y = rows_.at(cell.y);
+        if (is_broken(x + 1 + stub, y, columns_.pitch - 1 - 2 * stub, level) ||
+            is_broken(x, y + 1, rows_.pitch - (has_underscores_ ? 0 : 1), upright))
+          return cell;
+      }
+    }
+    return std::nullopt;
   }
 
   // Where posts are neighbours, a wall is two arms that meet.

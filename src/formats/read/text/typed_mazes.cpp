@@ -16,6 +16,12 @@ namespace {
 
 void note_titles(const Lines& titles, const Reading& reading) {
   for (const Line& title : titles) {
+    if (names_an_end(title) && !(reading.options.start && !reading.options.goals.empty())) {
+      reading.warn(
+          "lines that name ends", {title.number},
+          "this line seems to give an end, but is not read; give `start` X,Y and `goal` X,Y");
+      continue;
+    }
     reading.messages.note("captions",
                           reading.at({title.number}, "taken for a title or comment, and left out"));
   }
