@@ -42,10 +42,11 @@ def test_a_case_of_each_kind(case):
 
 
 @pytest.mark.parametrize("name, length", [("grid.json", "16"), ("cells.json", "7"), ("m.npz", "16"), ("m.tiff", "16"),
-                                          ("planes.npy", "16")])
+                                          ("planes.npy", "16"), ("colours.npy", "16")])
 def test_the_python_in_a_refusal_makes_a_file_that_reads(name, length):
     numpy.savez("m.npz", size=GRID.shape, grid=GRID)
     numpy.save("planes.npy", [[GRID, GRID * 0, GRID * 0]])
+    numpy.save("colours.npy", numpy.dstack([255 - 255 * GRID] * 3))
     Image.fromarray(GRID == 0).save("m.tiff")
     odd_name = 'a"b\\' + name
     shutil.copy(name if Path(name).exists() else CASES / name, odd_name)
@@ -82,6 +83,12 @@ def test_an_array_in_which_0_looks_like_the_wall_is_warned_of():
 def test_connections_that_lead_outside_are_refused():
     numpy.save("m.npy", numpy.ones((1, 2, 3, 3), bool))
     assert "maze 0 has 1 in plane 0 at 0,2" in mazemill("solve m.npy", 1).stderr
+
+
+def test_one_mazes_passages_are_not_taken_for_two_mazes_in_silence():
+    mazemill("export --size 4 --count 1 --format npy --out a")
+    numpy.save("m.npy", numpy.load("a/connections.npy")[0])
+    assert "warning: m.npy: its two planes are read as two mazes" in mazemill("solve m.npy --out -").stderr
 
 
 def test_a_folder_of_new_kinds_is_read_until_a_released_kind_joins_it():

@@ -90,6 +90,32 @@ def test_marks_in_cells_and_beside_gaps():
     assert "warning: m.png: the colour at 4,0 is taken for floor" in solved("m.png")[1]
 
 
+@pytest.mark.parametrize("start, goal, line", [("#c8e6c9", "pink", None), ("green", "red", "red")])
+def test_pale_marks_and_those_that_a_drawn_path_joins(start, goal, line):
+    picture = lined()
+    if line:
+        ImageDraw.Draw(picture).line((60, 40, 40, 40, 40, 60, 80, 60, 80, 40, 120, 40), line, 2)
+    ImageDraw.Draw(picture).rectangle((34, 74, 46, 86), start)
+    ImageDraw.Draw(picture).rectangle((114, 34, 126, 46), goal)
+    picture.save("m.png")
+    [row] = rows("solve m.png --solver bfs --out -")
+    assert [row[key] for key in ("start_x", "start_y", "goal_x", "goal_y")] == ["0", "2", "4", "0"]
+
+
+def test_walls_wider_than_the_corridors_are_not_read_inside_out():
+    widths = [[13, 7] * (side // 2) + [13] for side in RASTER.shape]
+    Image.fromarray(numpy.pad(RASTER.repeat(widths[0], 0).repeat(widths[1], 1), 10) == 0).save("m.png")
+    assert solved("m.png")[0] == [5, 3, STEPS["cells"]]
+
+
+def test_small_maps_of_pixels_are_not_reduced_by_chance():
+    mazemill("export --generator caves,rooms --size 12,16 --count 100 --endpoints random --format png --out p")
+    for name in Path("p").iterdir():
+        Image.fromarray(numpy.array(Image.open(name)).any(2)).save(name)
+    assert (untimed(rows("solve p --solver bfs --out -"))
+            == untimed(rows("solve p --solver bfs --picture pixels --out -")))
+
+
 def test_a_stroke_off_the_lattice_is_warned_of():
     picture = lined()
     ImageDraw.Draw(picture).line((90, 42, 110, 38), "black", 2)

@@ -41,6 +41,8 @@ def test_a_map_of_the_right_size_is_found_in_a_sibling_folder(scenario, place):
     write_map(place, LAKE)
     done = mazemill(f"solve {scenario} --out -")
     assert column(parse(done.stdout), "path_length") == list("142") and "its map is taken from" in done.stderr
+    write_map(place.replace("maps", "more"), LAKE)
+    assert "could be its map" in mazemill(f"solve {scenario} --out -").stderr
 
 
 def test_an_unused_map_does_not_stop_a_solver_that_needs_8_moves():

@@ -83,6 +83,8 @@ TEST(LineArt, MayBeUnderscoresAndBars) {
   });
   EXPECT_EQ(picture_of(typed(" ___ ___\n|_E_    |\n|___|_S_|\n")),
             "#####/#E..#/###.#/#.#S#/#####/");
+  EXPECT_EQ(picture_of(typed(" ___\n|_  |\n|___|\n")), "#####/#S..#/###.#/#..E#/#####/");
+  EXPECT_EQ(typed(" _____\n| |   |\n| | | |\n|___|_|\n").maze.size(), (Size{3, 3}));
   Transcript transcript;
   read_typed(" _ _\n|S  |\n|_|E|\n", transcript.messages);
   EXPECT_TRUE(contains(transcript.text, "line 2, column 2: 'S' stands where an underscore may be"));
@@ -162,6 +164,7 @@ TEST(SideNumbers, TakeTheirEndsAndNameAWallThatOnlyOneCellHas) {
 TEST(Advice, NamesOnlyWhatHasBeenTried) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"S-#\n#--\n##E\n", "known here; if '-' is floor, give `floor` '-'"},
+      {"S#D\n...\n", "write S or E in its place"},
       {"S@.\n..#\n#.E\n", "if '@' is floor, give `floor` '@'; if '@' is wall, give `wall` '#@'"},
       {"SFFF\nFHFH\nFFFH\nHFFG\n", "if 'H' is wall, give `wall` H `floor` F"},
       {"7\n#S###\n#   #\n###E#\n", "the maze reads without line 1, so delete that if it is no row"},
@@ -171,6 +174,16 @@ TEST(Advice, NamesOnlyWhatHasBeenTried) {
   for (const auto& [text, end] : cases) {
     const std::string error = error_of([&input = text] { typed(input); });
     EXPECT_TRUE(error.ends_with(end)) << error;
+  }
+}
+
+TEST(TypedMazes, WarnOfEndsThatTheyMayHaveMissed) {
+  for (const auto& [text, warning] :
+       {std::pair("#S#\n#.X\n#.#\n", "line 2, column 3: this lone 'X'"),
+        {"#.#\n#.#\nstart: 1, 1\n", "line 3: this line seems to give an end"}}) {
+    Transcript transcript;
+    read_typed(text, transcript.messages);
+    EXPECT_TRUE(contains(transcript.text, warning));
   }
 }
 

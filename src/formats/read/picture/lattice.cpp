@@ -47,9 +47,10 @@ std::optional<Axis> axis_of_walls(const Period& period, const Profile& profile) 
   const double last = (profile.inner.end - origin) / pitch;
   const double miss =
       pitch * std::max(std::abs(first - std::round(first)), std::abs(last - std::round(last)));
-  const double extra_thickness = std::max(profile.inner.first - profile.outer.first - wall, 0.0);
+  const int thickness = profile.inner.first - profile.outer.first;
+  const double extra_thickness = std::max(thickness - wall, 0.0);
   const int cells = static_cast<int>(std::round(last) - std::round(first));
-  if (cells < 2 || wall < 0.4 || pitch - wall < 0.9 ||
+  if (cells < 2 || wall < 0.4 || wall > 2 * thickness + 1.5 || pitch - wall < 0.9 ||
       miss > 1.2 + std::min((pitch - wall) / 4, (pitch - wall) / 10 + extra_thickness / 2))
     return std::nullopt;
   // Between a few lines, the frame tells the pitch better than they do.
@@ -89,7 +90,7 @@ class Search {
  public:
   explicit Search(const Shades& shades) : shades_(shades) {}
 
-  // True once a reading leaves nothing to be wished.
+  // True once a reading has no faults.
   bool try_ink(const Ink& ink) {
     for (const Frame& frame : frames_of(shades_, ink)) {
       for (const auto& [x, y] : pairs_of_periods(frame)) {
@@ -111,10 +112,11 @@ class Search {
   std::optional<Tracing> best;
 
  private:
-  // A reading with no ends may have taken a window's border for the frame.
+  // A reading with no ends may have taken a window's border for the frame. A few doubts are no
+  // fault: another ink may have none only because it misses faint walls.
   using Faults = std::pair<std::size_t, bool>;
   Faults faults_of(const Tracing& tracing) const {
-    return {tracing.doubts.size(),
+    return {tracing.doubts.size() / 8,
             tracing.gaps.empty() &&
                 std::ranges::all_of(blobs_on_lattice(shades_, tracing), &Blob::is_path)};
   }

@@ -93,6 +93,14 @@ class Sampler {
                                                        : Seen::unclear;
   }
 
+  // For a cell between walls. One that is only shaded, or crossed by a stroke, is not solid.
+  bool is_empty_or_solid(Point at) const {
+    const Seen seen = cell(at, Kind::walls);
+    if (seen != Seen::inked) return seen == Seen::blank;
+    const auto is_full = [&](Shade shade) { return ink_.wall[shade] == Ink::full; };
+    return share_of(x.corridors[at.x], y.corridors[at.y], is_full) > 0.9;
+  }
+
   // The left or upper side of a cell, which may be one past the last.
   Seen side(Point at, Move which, const Ink::Table& amounts) const {
     const bool is_upright = which == Move::left;
@@ -274,7 +282,7 @@ bool sample_walls(const Shades& shades, const Frame& frame, bool is_proven, Trac
   tracing.maze.reset(Kind::walls, size);
   for (Point at; at.y < size.height; ++at.y) {
     for (at.x = 0; at.x < size.width; ++at.x) {
-      if (!sample_sides(sampler, at, tracing) || sampler.cell(at, Kind::walls) == Seen::unclear)
+      if (!sample_sides(sampler, at, tracing) || !sampler.is_empty_or_solid(at))
         tracing.doubts.push_back(at);
     }
     if (has_too_many_doubts(tracing) || !is_framed(tracing.gaps.size(), size)) return false;
