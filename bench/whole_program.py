@@ -122,10 +122,10 @@ def pictures(program: Program) -> Iterator[Row]:
         box = (2000 - 50 * ring,) * 2 + (2000 + 50 * ring,) * 2
         ImageDraw.Draw(rings).arc(box, 137 * ring + 40 / ring, 137 * ring + 360, "black", 8)
     yield ["4,000 × 4,000 pixels", "read as", "seconds", "÷ Pillow's decoding", "peak MB"]
-    for kind, name, picture in (("16 pixels apart", "a.png", coarse), ("2 pixels a tile", "b.png", drawn(program, 990, 4)),
-                                ("smoothed", "c.png", smoothed), ("smoothed", "d.jpg", smoothed),
-                                ("16 pixels apart", "e.bmp", coarse), ("16 pixels apart", "f.gif", coarse),
-                                ("round", "g.png", rings)):
+    kinds = [("16 pixels apart", "a.png", coarse), ("16 pixels apart", "b.bmp", coarse),
+             ("16 pixels apart", "c.gif", coarse), ("2 pixels a tile", "d.png", drawn(program, 990, 4)),
+             ("smoothed", "e.png", smoothed), ("smoothed", "f.jpg", smoothed), ("round", "g.png", rings)]
+    for kind, name, picture in kinds:
         picture.save(program.folder / name)
         ours, theirs = [], []
         for _ in range(5):

@@ -156,10 +156,10 @@ def test_each_format_is_read_and_its_damage_named(name):
 
 
 def test_a_header_that_claims_too_much_is_refused_in_each_format():
-    for name, offset, claim in (("m.bmp", 18, b"\0\x70\0\0" * 2), ("m.gif", 6, b"\0\x70" * 2), ("m.jpg", 94, b"p\0" * 2)):
+    for name, offset, side in (("m.bmp", 18, b"\0\x70\0\0"), ("m.gif", 6, b"\0\x70"), ("m.jpg", 94, b"\x70\0")):
         TILES.save(name)
         data = Path(name).read_bytes()
-        Path(name).write_bytes(data[:offset] + claim + data[offset + len(claim):])
+        Path(name).write_bytes(data[:offset] + side * 2 + data[offset + 2 * len(side):])
         assert "the header claims 28672x28672 pixels" in mazemill(f"solve {name}", 1).stderr
     Path("m.pgm").write_text("P2 90000 90000 255 0 0")
     assert "past the limit" in mazemill("solve m.pgm", 1).stderr

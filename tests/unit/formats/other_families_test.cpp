@@ -39,18 +39,20 @@ std::string box_post(const Raster& raster, Point post) {
   return posts[arms];
 }
 
+std::string symbol_of(const Raster& raster, Point tile, bool is_box) {
+  if (tile.x % 2 + tile.y % 2 == 0) return is_box ? box_post(raster, tile) : "*";
+  if (!is_wall(raster, tile)) return " ";
+  return tile.y % 2 == 0 ? (is_box ? "─" : "-") : (is_box ? "│" : "|");
+}
+
 // A post is one character, and a cell so many by so many.
 std::string line_art_of(const Raster& raster, Size cell, bool is_box) {
   std::string text;
   for (int y = 0; y < raster.size().height; ++y) {
     std::string line;
     for (int x = 0; x < raster.size().width; ++x) {
-      const std::string stroke = y % 2 == 0 ? (is_box ? "─" : "-") : (is_box ? "│" : "|");
-      for (int i = 0; i < (x % 2 == 0 ? 1 : cell.width); ++i) {
-        line += x % 2 + y % 2 == 0        ? (is_box ? box_post(raster, {x, y}) : "*")
-                : is_wall(raster, {x, y}) ? stroke
-                                          : " ";
-      }
+      for (int i = 0; i < (x % 2 == 0 ? 1 : cell.width); ++i)
+        line += symbol_of(raster, {x, y}, is_box);
     }
     for (int i = 0; i < (y % 2 == 0 ? 1 : cell.height); ++i) text += line + '\n';
   }

@@ -35,7 +35,8 @@ std::optional<Levels> levels_of(const Shades& shades, bool is_light) {
   }
   const auto level_after = [&](std::uint64_t strays, int level, int step) {
     for (std::uint64_t seen = 0; level + step >= 0 && level + step < 256; level += step) {
-      if ((seen += counts[level]) > strays) break;
+      seen += counts[level];
+      if (seen > strays) break;
     }
     return level;
   };

@@ -10,6 +10,7 @@
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/outline.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
+#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
@@ -188,7 +189,9 @@ class PictureReader {
   MarkedMaze on_lattice(Tracing tracing) const {
     const Lattice& lattice = tracing.lattice;
     reading_.checked_size({}, lattice.x.cells, lattice.y.cells);
-    reading_.assume(description_of(lattice));
+    // In a batch it is said once for each size, however the pitch varies.
+    reading_.messages.note("lattices of " + name_of(lattice.size()),
+                           reading_.at({}, description_of(lattice)));
     if (!tracing.doubts.empty()) {
       const Point cell = tracing.doubts.front();
       const Point pixel = lattice.middle_of(cell);

@@ -99,7 +99,8 @@ std::optional<Recognised> recognise(const Lines& paragraph, const Sheet& sheet,
       found->below = std::move(below);
       return found;
     }
-    if (!header && (header = size_header_in(lines.front()))) {
+    if (!header && size_header_in(lines.front())) {
+      header = size_header_in(lines.front());
       lines.erase(lines.begin());
       trim_filler(lines);
       continue;
