@@ -7,7 +7,7 @@
 #include "formats/read/picture/chance_fits.hpp"
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/periods.hpp"
-#include "formats/read/picture/sampling.hpp"
+#include "formats/read/picture/tracing.hpp"
 
 namespace mazemill {
 namespace {
@@ -126,7 +126,7 @@ class Search {
     const std::optional<Axis> rows = axis_of_tiles(y, frame.y);
     if (ink.is_light || !columns || !rows) return false;
     Tracing tracing{{Kind::tiles, *columns, *rows}, ink};
-    return sample_tiles(shades_, is_proven(x, y), tracing) && keep(std::move(tracing));
+    return trace_tiles(shades_, is_proven(x, y), tracing) && keep(std::move(tracing));
   }
 
   bool try_walls(const Ink& ink, const Frame& frame, const Period& x, const Period& y) {
@@ -134,7 +134,7 @@ class Search {
     const std::optional<Axis> rows = axis_of_walls(y, frame.y);
     if (ink.line != ink.wall || !columns || !rows) return false;
     Tracing tracing{{Kind::walls, *columns, *rows}, ink};
-    if (!sample_walls(shades_, frame, is_proven(x, y), tracing)) return false;
+    if (!trace_walls(shades_, frame, is_proven(x, y), tracing)) return false;
     // Light is floor unless it can only be thin walls.
     if (ink.is_light && (x.wall * 1.5 > columns->corridor() || tracing.gaps.size() > 2))
       return false;
@@ -206,7 +206,7 @@ std::optional<Tracing> trace_inside_margin(const Shades& shades) {
     return Axis{.origin = static_cast<double>(pixels.first), .cells = pixels.length()};
   };
   Tracing tracing{{Kind::tiles, axis_of(frames[0].x.outer), axis_of(frames[0].y.outer)}, ink};
-  return sample_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
+  return trace_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
 }
 
 }  // namespace mazemill

@@ -7,7 +7,7 @@ namespace mazemill {
 
 /// Both fill in the maze, its gaps and the doubts. They return false if the pixels show no such
 /// maze. `is_proven` says that so many of the lattice's lines are in use that it is no accident.
-bool sample_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing);
-bool sample_tiles(const Shades& shades, bool is_proven, Tracing& tracing);
+bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing);
+bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing);
 
 }  // namespace mazemill

@@ -1,0 +1,151 @@
+// Builds the maze from what is seen, and judges whether it is one.
+#include "formats/read/picture/tracing.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "formats/read/picture/sampler.hpp"
+
+namespace mazemill {
+namespace {
+
+// A letter or an arrow in a cell or two is no reason to give up.
+bool has_too_many_doubts(const Tracing& tracing) {
+  const std::uint64_t cells = tracing.lattice.size().cells();
+  return tracing.doubts.size() > std::min(2 + cells / 25, cells / 4);
+}
+
+bool is_framed(std::size_t gaps, Size size) {
+  return gaps <= std::max<std::size_t>(3, (size.width + size.height) / 5);
+}
+
+// The share of the inner posts that a wall touches. It is small on a lattice that is too fine.
+double posts_in_use(const Maze& maze) {
+  std::uint64_t used = 0;
+  for (int y = 1; y < maze.height(); ++y) {
+    for (int x = 1; x < maze.width(); ++x)
+      used += static_cast<int>(!maze.can_move(maze.cell({x, y}), Move::up_left));
+  }
+  return static_cast<double>(used) / (maze.width() - 1) / (maze.height() - 1);
+}
+
+// The passages for each cell: 1 in a perfect maze, and 0 in an empty table.
+double passages_per_cell(const Maze& maze) {
+  std::uint64_t ends = 0;
+  maze.for_each_cell([&](Cell cell) { ends += std::popcount(maze.sides(cell)); });
+  return static_cast<double>(ends) / 2 / static_cast<double>(maze.size().cells());
+}
+
+// Carves the cell's left and upper sides if they are open, and notes its gaps. False if in doubt.
+bool trace_sides(const Sampler& sampler, Point at, Tracing& tracing) {
+  bool is_clear = true;
+  for (const Move side : {Move::up, Move::left, Move::right, Move::down}) {
+    const bool is_border = !tracing.maze.size().contains(at + step_of(side));
+    const bool is_far = side == Move::right || side == Move::down;
+    if (is_far && !is_border) continue;
+    const Seen seen = is_far ? sampler.side(at + step_of(side), opposite(side), tracing.ink.wall)
+                             : sampler.side(at, side, tracing.ink.wall);
+    is_clear &= seen == Seen::blank || seen == Seen::inked;
+    if (seen == Seen::inked || seen == Seen::unclear) continue;
+    is_border ? tracing.gaps.push_back({at, side})
+              : tracing.maze.carve(tracing.maze.cell(at), side);
+  }
+  return is_clear;
+}
+
+// Of the lines between floor tiles. A grid has them all, and plain tiles have none.
+double share_of_lines_drawn(const Sampler& sampler, const Tracing& tracing) {
+  const Maze& maze = tracing.maze;
+  double lines = 0;
+  double drawn = 0;
+  maze.for_each_cell([&](Cell cell) {
+    for (const Move side : {Move::left, Move::up}) {
+      if (!maze.can_move(cell, side)) continue;
+      ++lines;
+      drawn += sampler.side(maze.point(cell), side, tracing.ink.line) == Seen::inked ? 1 : 0;
+    }
+  });
+  return drawn / std::max(lines, 1.0);
+}
+
+// Whether some corridors are one tile wide, as they are not on a lattice that is too fine.
+bool has_narrow_corridors(const Maze& maze) {
+  constexpr unsigned across = bit_of(Move::left) | bit_of(Move::right);
+  std::uint64_t open = 0;
+  std::uint64_t narrow = 0;
+  maze.for_each_cell([&](Cell cell) {
+    open += static_cast<int>(maze.is_open(cell));
+    narrow += static_cast<int>(maze.sides(cell) == across ||
+                               maze.sides(cell) == (across ^ Maze::side_bits));
+  });
+  return narrow * 10 > open;
+}
+
+// The middle of each opening in a frame of tiles, however wide, that leads inside.
+std::vector<Gap> openings_of(const Maze& maze) {
+  std::vector<Gap> gaps;
+  const Point last = maze.size().last();
+  for (const Move side : straight_moves) {
+    const Point step = step_of(side == Move::up || side == Move::down ? Move::right : Move::down);
+    std::vector<Point> opening;
+    Point at{side == Move::right ? last.x : 0, side == Move::down ? last.y : 0};
+    for (; maze.size().contains(at) || !opening.empty(); at = at + step) {
+      if (maze.is_open(at) && maze.is_open(at + step_of(opposite(side)))) {
+        opening.push_back(at);
+      } else if (!opening.empty()) {
+        gaps.push_back({opening[opening.size() / 2], side});
+        opening.clear();
+      }
+    }
+  }
+  std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair(gap.cell.y, gap.cell.x); });
+  return gaps;
+}
+
+}  // namespace
+
+bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing) {
+  const Size size = tracing.lattice.size();
+  if (std::min(size.width, size.height) < 2) return false;
+  Sampler sampler(shades, tracing);
+  sampler.x.fit_to(frame.x);
+  sampler.y.fit_to(frame.y);
+  tracing.maze.reset(Kind::walls, size);
+  for (Point at; at.y < size.height; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x) {
+      if (!trace_sides(sampler, at, tracing) || !sampler.is_empty_or_solid(at))
+        tracing.doubts.push_back(at);
+    }
+    if (has_too_many_doubts(tracing) || !is_framed(tracing.gaps.size(), size)) return false;
+  }
+  return passages_per_cell(tracing.maze) >= 0.5 && (is_proven || posts_in_use(tracing.maze) >= 0.7);
+}
+
+bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
+  const Size size = tracing.lattice.size();
+  if (std::min(size.width, size.height) < 3) return false;
+  const Sampler sampler(shades, tracing);
+  BitGrid open(size);
+  for (Point at; at.y < size.height; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x) {
+      const Seen seen = sampler.cell(at, Kind::tiles);
+      if (seen != Seen::inked) open.set(at);
+      if (seen == Seen::unclear) tracing.doubts.push_back(at);
+    }
+    if (has_too_many_doubts(tracing)) return false;
+  }
+  tracing.maze.assign_tiles(open);
+  tracing.gaps = open_border_tiles(open);
+  const bool has_frame = is_framed(tracing.gaps.size(), size);
+  if (has_frame && tracing.gaps.size() > 2) tracing.gaps = openings_of(tracing.maze);
+  if (passages_per_cell(tracing.maze) < 0.1) return false;
+  // A line can be told from the tiles beside it only if they are wider.
+  const bool shows_lines =
+      std::min(tracing.lattice.x.corridor(), tracing.lattice.y.corridor()) > 2.5;
+  const double drawn = shows_lines ? share_of_lines_drawn(sampler, tracing) : 0;
+  if (drawn >= 0.9 || tracing.ink.line != tracing.ink.wall) return drawn >= 0.9;
+  return (drawn <= 0.05 || tracing.lattice.x.wall == 0) && std::min(size.width, size.height) >= 5 &&
+         has_frame && (is_proven || has_narrow_corridors(tracing.maze));
+}
+
+}  // namespace mazemill
