@@ -195,6 +195,7 @@ TEST(Matrices, WarnOnlyWhereZeroLooksLikeTheWall) {
        "border open all round; if 1 is open, give `wall` 0\n"},
       {"01000\n01110\n00010\n01110\n01000\n", "border open all round"},
       {"44444\n42114\n40014\n43114\n44444\n", "give `wall` 04"},
+      {"01000\n01110\n00010\n01110\n04000\n", "give `wall` 0\n"},
       {"110\n010\n011\n", "its corners are 1"},
       {"2100\n1110\n0013\n", "a path only the other way round"},
       {"11111\n12131\n11111\n", ""},

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "core/strings.hpp"
 #include "formats/read/foreign_files.hpp"
 #include "formats/read/polarity.hpp"
 #include "formats/read/text/advice.hpp"
@@ -42,7 +43,7 @@ MarkedMaze read_body(Lines lines, const Sheet& sheet, const Reading& reading,
   MarkedMaze marked = is_matrix ? read_matrix(typed) : family(typed);
   if (header) header->check(reading, marked.maze);
   if (is_matrix) {
-    const bool has_border_of_4 = typed.lines.back().text.find('4') != std::string_view::npos;
+    const bool has_border_of_4 = trim(typed.lines.back().text, filler).starts_with('4');
     polarity.look_at(marked, typed.ends.knows_start(), has_border_of_4 ? "04" : "0", reading);
   }
   return marked;
