@@ -124,7 +124,8 @@ bool may_fit(const fs::path& map, const Scenario& scenario, const Reading& readi
   try {
     const std::string text = clean_start(InputFile(map).peek(2048), reading.options.encoding);
     Lines lines;
-    for (const std::string_view line : split(text, '\n')) lines.push_back({.text = line});
+    for (const std::string_view line : split(text, '\n'))
+      lines.push_back({.text = line, .origin = line.data()});
     const MapHeader header = read_map_header(lines, reading);
     return scenario.fits({static_cast<int>(header.width), static_cast<int>(header.height)});
   } catch (const Error&) {

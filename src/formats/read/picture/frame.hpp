@@ -13,7 +13,6 @@ struct Stretch {
   int end = 0;
 
   int length() const { return end - first; }
-  friend bool operator==(Stretch, Stretch) = default;
 };
 
 /// A box seen along one axis.

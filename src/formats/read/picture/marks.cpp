@@ -80,9 +80,11 @@ Blob take_blob(Hue hue, Coverage& coverage, double cell_area) {
         cells, [&](const auto& cell) { return static_cast<double>(cell.second) >= pixels; }));
   };
   Blob blob{hue, {}};
-  for (std::size_t i = 0; i < covered_by(most * 0.9); ++i) blob.cells.push_back(cells[i].first);
-  const bool is_thin_line = covered_by(most / 2) >= 3 && most < cell_area * 0.3;
-  const bool is_long = covered_by(most / 2) > most_cells_of_mark || cells.size() > 9;
+  for (const auto& cell : std::span(cells).first(covered_by(most * 0.9)))
+    blob.cells.push_back(cell.first);
+  const std::size_t well_covered = covered_by(most / 2);
+  const bool is_thin_line = well_covered >= 3 && most < cell_area * 0.3;
+  const bool is_long = well_covered > most_cells_of_mark || cells.size() > 9;
   const bool has_mark_on_it = is_long && covered_by(most * 0.7) == 1;
   blob.is_path = is_thin_line || (is_long && !has_mark_on_it);
   return blob;
@@ -152,7 +154,7 @@ Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
     reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
   const bool lacks_end = !ends.knows_start() || !ends.knows_goal();
   const auto is_unused = [&](const Blob& blob) {
-    return !blob.is_path && (blob.hue > Hue::blue || (blob.hue == Hue::blue && !is_blue_lone));
+    return !blob.is_path && (blob.hue == Hue::other || (blob.hue == Hue::blue && !is_blue_lone));
   };
   if (const auto unused = std::ranges::find_if(blobs, is_unused);
       unused != blobs.end() && (lacks_end || unused->hue == Hue::other)) {

@@ -214,13 +214,11 @@ MarkedMaze read_block_text(TypedMaze& typed) {
                                  typed.sheet.quote(row[x])));
     });
     if (row.size() < width && !std::exchange(warned, true)) {
-      reading.messages.warning(
-          "mazes with short rows",
-          reading.at(
-              {text.place(0, y).line},
-              fmt::format("this row has {} tiles and the longest has {}; short rows are taken "
-                          "to end in wall",
-                          row.size(), width)));
+      reading.warn(
+          "mazes with short rows", {text.place(0, y).line},
+          fmt::format(
+              "this row has {} tiles and the longest has {}; short rows are taken to end in wall",
+              row.size(), width));
     }
   }
   // In a Pacman layout the one piece of food is the goal.

@@ -19,14 +19,13 @@ class Builder {
 
   // False if there are too many different ones.
   bool add(std::string_view spelling) {
-    const auto known = std::ranges::find(spellings_, spelling, &Spelling::first);
+    auto known = std::ranges::find(spellings_, spelling, &Spelling::first);
     if (known == spellings_.end()) {
       if (spellings_.size() == most_tokens) return false;
-      spellings_.emplace_back(spelling, number_of(spelling));
+      known = spellings_.emplace(known, spelling, number_of(spelling));
     }
-    const std::uint8_t token = std::ranges::find(spellings_, spelling, &Spelling::first)->second;
-    grid_.cells.push_back(token);
-    ++grid_.counts[token];
+    grid_.cells.push_back(known->second);
+    ++grid_.counts[known->second];
     return true;
   }
 

@@ -49,11 +49,10 @@ class Symbols {
   }
 
   bool may_be(const std::string& wall, const std::string& floor) const {
-    if (!given_wall_.empty()) return is_given_wall(wall);
-    if (wall == " " || is_among(wall, given_floor_)) return false;
+    if (!given_wall_.empty() || wall == " " || is_among(wall, given_floor_)) return false;
     if (is_among(floor, usual_walls_)) return is_among(wall, usual_walls_);
     // Two symbols that are usually floor may be an open field with a path on it.
-    return !is_among(wall, ".oO+") || !is_among(floor, "oO+") || wall != ".";
+    return wall != "." || !is_among(floor, "oO+");
   }
 
  private:
