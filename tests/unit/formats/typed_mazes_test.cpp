@@ -138,6 +138,14 @@ TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
   }
 }
 
+TEST(TypedMazes, SuggestThatALineIsARowOnlyIfTheMatrixThenReads) {
+  for (const char* text : {"3 2\n0 0\n0 1\n0 2\n", "0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,2\n"}) {
+    const std::string error = error_of([&] { typed(text); });
+    EXPECT_TRUE(contains(error, "first row; delete it"));
+    EXPECT_EQ(error.find("input_format"), std::string::npos) << error;
+  }
+}
+
 TEST(TypedMazes, ObeyTheFlags) {
   EXPECT_EQ(picture_of(typed("1 0 1\n1 1 1\n", {.wall = "0"})), "S#./..E/");
   EXPECT_EQ(picture_of(typed("S⬛E\n⬜⬜⬜\n", {.wall = "⬛", .floor = "⬜"})), "S#E/.../");

@@ -27,6 +27,8 @@ bool looks_like_matrix(const Lines& lines);
 /// How many values a line of a matrix holds.
 std::size_t count_matrix_values(std::string_view line);
 MarkedMaze read_matrix(TypedMaze& typed);
+/// Refuses a line that may or may not be a matrix's first row.
+[[noreturn]] void doubt_first_row(const Reading& reading, const Line& line, std::string_view cause);
 
 bool looks_like_wall_art(const Lines& lines);
 MarkedMaze read_wall_art(TypedMaze& typed);

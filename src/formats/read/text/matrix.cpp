@@ -100,9 +100,9 @@ void drop_frame_labels(const Reading& reading, Lines& rows) {
     if (columns < 4 || rows.front().text.find(',') == none ||
         reading.options.input_format == "matrix")
       return;
-    reading.fail(rows.front().place(),
-                 "this line could number the columns or be the first row; delete it if it "
-                 "numbers them, or give `input_format` matrix");
+    doubt_first_row(reading, rows.front(),
+                    "this line could number the columns or be the first row; delete it if it "
+                    "numbers them");
   }
   reading.assume(has_index
                      ? "the first row and column are taken for labels, since they count from 0"
@@ -278,6 +278,11 @@ std::size_t count_matrix_values(std::string_view line) {
   std::size_t count = 0;
   for_each_value(line, [&](std::string_view, std::size_t) { ++count; });
   return count;
+}
+
+void doubt_first_row(const Reading& reading, const Line& line, std::string_view cause) {
+  reading.puzzle(line.place(), cause, "if it is a row, give `input_format` matrix",
+                 [](ReadOptions& given) { given.input_format = "matrix"; });
 }
 
 MarkedMaze read_matrix(TypedMaze& typed) { return MatrixReader(typed).read(); }

@@ -44,10 +44,9 @@ std::size_t header_lines_of_narrow_matrix(const TypedMaze& typed, Point pair) {
   if (pair.x > 4 || pair.y > 4) return std::max<std::size_t>(lines, 1);
   if (lines == 0 || pair == Point{2, 2}) return lines;
   if (typed.reading.options.input_format == "matrix" || needs_first_line(typed.lines)) return 0;
-  typed.reading.fail(
-      typed.lines.front().place(),
-      "this line could be the matrix's size or its first row; delete it if it is the "
-      "size, or give `input_format` matrix");
+  doubt_first_row(
+      typed.reading, typed.lines.front(),
+      "this line could be the matrix's size or its first row; delete it if it is the size");
 }
 
 }  // namespace
