@@ -171,6 +171,17 @@ def test_merge_refuses_parts_by_name(command):
     assert "one of the parts" in mazemill("merge a b --out a --force", 2).stderr
 
 
+def test_merge_warns_of_parts_that_read_their_files_by_different_rules():
+    Path("m.txt").write_text("S.E\n")
+    for index in range(2):
+        mazemill(f"solve m.txt --shard {index}/2 --out p{index}")
+    assert "warning" not in mazemill("merge p0 p1 --out alike").stderr
+    older = json.loads(Path("p1/run.json").read_text())
+    del older["reading"]
+    Path("p1/run.json").write_text(json.dumps(older))
+    assert "read some pictures and maps differently" in mazemill("merge p0 p1 --out mixed").stderr
+
+
 def test_merge_notes_different_cpus():
     for index in range(2):
         mazemill(f"run {SHORT} --shard {index}/2 --out p{index}")
