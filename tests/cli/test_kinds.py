@@ -80,6 +80,39 @@ def test_an_array_in_which_0_looks_like_the_wall_is_warned_of():
     assert lengths("m.npy --wall 0") == ["16"]
 
 
+@pytest.mark.parametrize("text, length", [("1111/1111/1011/1011/1011", "7"), ("111/110/111", "4"),
+                                          ("11011/11001/11111/10011/10111/10101/10011", "10")])
+def test_a_small_field_whose_border_is_nearly_all_open_is_no_framed_maze(text, length):
+    Path("m.txt").write_text(text.replace("/", "\n"))
+    assert "its corners are 1; if 1 is open, give --wall 0" in mazemill("solve m.txt --out -").stderr
+    assert lengths("m.txt --wall 0") == [length]
+    Path("m.txt").write_text(text.translate(str.maketrans("01/", "10\n")))
+    assert "warning" not in mazemill("solve m.txt --out -").stderr
+    assert lengths("m.txt") == [length]
+
+
+@pytest.mark.parametrize("frame, corridor", ["OX", ".#"])
+def test_text_whose_floor_frames_its_walls_is_warned_of(frame, corridor):
+    Path("m.txt").write_text("\n".join("".join(frame if tile else corridor for tile in row) for row in GRID))
+    flags = f"--wall '{frame}' --floor '{corridor}'"
+    assert f"give {flags}" in mazemill("solve m.txt --out -").stderr
+    assert lengths(f"m.txt {flags}") == ["16"]
+
+
+@pytest.mark.parametrize("turns, is_warned", [(0, False), (1, True)])
+def test_ends_that_miss_two_wide_gaps_are_warned_of(turns, is_warned):
+    numpy.save("m.npy", numpy.rot90(GRID, turns).repeat(2, 0).repeat(2, 1))
+    assert ("its border has two gaps" in mazemill("solve m.npy --out -").stderr) == is_warned
+
+
+@pytest.mark.parametrize("scale", [1, 2, 10])
+def test_a_picture_with_light_tiles_for_walls_is_warned_of(scale):
+    for name, light in (("light.png", GRID != 0), ("dark.png", GRID == 0)):
+        Image.fromarray(light.repeat(scale, 0).repeat(scale, 1)).save(name)
+    assert "invert the picture" in mazemill("solve light.png --out -").stderr
+    assert "warning" not in mazemill("solve dark.png --out -").stderr
+
+
 def test_connections_that_lead_outside_are_refused():
     numpy.save("m.npy", numpy.ones((1, 2, 3, 3), bool))
     assert "maze 0 has 1 in plane 0 at 0,2" in mazemill("solve m.npy", 1).stderr

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace mazemill {
 namespace {
@@ -57,6 +58,18 @@ Guess guess_ends(const Reading& reading, const Maze& maze, const std::vector<Gap
     return {{gaps[0].cell, {gaps[0].cell}}, "the gap in the border", "the gap in the border"};
   }
   return guess;
+}
+
+// As a maze has that was scaled up.
+bool has_two_wide_gaps(const BitGrid& open, const std::vector<Gap>& gaps) {
+  const Point last = open.size().last();
+  const std::array corners{Point{}, Point{last.x, 0}, Point{0, last.y}, last};
+  if (gaps.size() <= 2 || std::ranges::any_of(corners, [&](Point at) { return open.test(at); }))
+    return false;
+  const auto begins_run = [&](const Gap& gap) {
+    return !open.test(gap.cell + (gap.side == Move::left ? Point{0, -1} : Point{-1, 0}));
+  };
+  return std::ranges::count_if(gaps, begins_run) == 2;
 }
 
 }  // namespace
@@ -159,8 +172,17 @@ MarkedMaze Ends::settle(Maze maze, const std::vector<Gap>& gaps) const {
 MarkedMaze Ends::settle_tiles(const BitGrid& open) const {
   Maze maze;
   maze.assign_tiles(open);
-  const bool has_both = knows_start() && knows_goal();
-  return settle(std::move(maze), has_both ? std::vector<Gap>() : open_border_tiles(open));
+  if (knows_start() && knows_goal()) return settle(std::move(maze), {});
+  const std::vector<Gap> gaps = open_border_tiles(open);
+  MarkedMaze marked = settle(std::move(maze), gaps);
+  const auto is_in_gap = [&](Point end) { return std::ranges::count(gaps, end, &Gap::cell) > 0; };
+  if (!knows_start() && !knows_goal() && has_two_wide_gaps(open, gaps) &&
+      !(is_in_gap(marked.query.start) && is_in_gap(marked.query.goals.front()))) {
+    reading_.warn("mazes with wide gaps", {},
+                  "its border has two gaps, but one of over a tile is not taken for an end; mark "
+                  "the ends, or give `start` and `goal`");
+  }
+  return marked;
 }
 
 }  // namespace mazemill

@@ -15,6 +15,8 @@ namespace {
 
 // A search of anything larger would slow every large file down.
 constexpr std::uint64_t most_cells_searched = 1 << 22;
+// Up to this size, scattered obstacles often leave a border nearly clear.
+constexpr std::uint64_t most_cells_framed_by_chance = 256;
 
 std::size_t border_of(Size size) {
   return size.cells() - Size{std::max(size.width - 2, 0), std::max(size.height - 2, 0)}.cells();
@@ -40,16 +42,24 @@ bool has_path(const Maze& maze, const Query& query) {
          Sweep().over(maze).distance(query) > 0;
 }
 
+// Corridors take a quarter of even a small framed maze.
+bool could_be_corridors(std::uint64_t tiles, Size size) { return tiles * 4 >= size.cells(); }
+
+BitGrid blocked_tiles(const Maze& maze) {
+  BitGrid tiles;
+  maze.extract(Maze::open_bit, tiles);
+  for (std::uint64_t& word : tiles.words()) word = ~word;
+  tiles.trim();
+  return tiles;
+}
+
 struct OtherWay {
   std::uint64_t open_tiles = 0;
   bool has_path = false;
 };
 
 OtherWay other_way_round(const MarkedMaze& marked, bool has_own_ends) {
-  BitGrid open;
-  marked.maze.extract(Maze::open_bit, open);
-  for (std::uint64_t& word : open.words()) word = ~word;
-  open.trim();
+  BitGrid open = blocked_tiles(marked.maze);
   OtherWay other;
   for (const std::uint64_t word : open.words()) other.open_tiles += std::popcount(word);
   if (other.open_tiles == 0) return other;
@@ -74,15 +84,23 @@ std::string_view what_speaks_for_zero(const MarkedMaze& marked, bool has_own_end
   const Maze& maze = marked.maze;
   const Size size = maze.size();
   const std::size_t ones = border_of(size) - open_in_border(maze);
-  if (is_frame(border_of(size) - ones, size)) return {};
+  const std::size_t zeros = border_of(size) - ones;
+  const bool has_frame = is_frame(zeros, size);
+  const bool is_closed = zeros == 0 && std::min(size.width, size.height) >= 5;
+  if (has_frame && (has_own_ends || is_closed || size.cells() > most_cells_framed_by_chance))
+    return {};
   const bool has_border_of_0 = is_frame(ones, size) && ones <= border_of(size) / 8;
   const bool has_corners_of_1 = !maze.is_open(Point{}) && !maze.is_open(size.last());
   if (!has_border_of_0 && size.cells() > most_cells_searched) return {};
   const OtherWay other = other_way_round(marked, has_own_ends);
+  if (has_frame && could_be_corridors(size.cells() - other.open_tiles, size) &&
+      has_path(maze, marked.query))
+    return {};
   const bool fills_inside =
       other.open_tiles >= 4 && other.open_tiles * 4 > size.cells() - border_of(size);
-  if (has_border_of_0 && (other.has_path || (ones == 0 && fills_inside)))
-    return "that leaves its border open all round";
+  if (has_border_of_0 && (ones == 0 ? other.has_path || fills_inside
+                                    : other.has_path && could_be_corridors(other.open_tiles, size)))
+    return "0 makes a frame round it";
   if (!other.has_path) return {};
   if (has_corners_of_1 && !has_own_ends) return "its corners are 1";
   return has_path(maze, marked.query) ? "" : "it has a path only the other way round";
@@ -97,6 +115,19 @@ bool frame_shows_wall(const BitGrid& open) {
   const Structure structure = structure_of(maze);
   return structure.open_cells > 0 && structure.components <= 1 + structure.open_cells / 8 &&
          structure.open_cells * 5 >= open.size().cells() - border_of(open.size());
+}
+
+bool looks_inside_out(const MarkedMaze& marked, bool has_own_ends) {
+  const Maze& maze = marked.maze;
+  const Size size = maze.size();
+  return maze.kind() == Kind::tiles && size.cells() <= most_cells_searched &&
+         is_frame(border_of(size) - open_in_border(maze), size) &&
+         (!has_own_ends || lacks_path(marked)) && frame_shows_wall(blocked_tiles(maze)) &&
+         other_way_round(marked, has_own_ends).has_path;
+}
+
+bool lacks_path(const MarkedMaze& marked) {
+  return marked.maze.size().cells() <= most_cells_searched && !has_path(marked.maze, marked.query);
 }
 
 void PolarityWatch::look_at(const MarkedMaze& marked, bool has_own_ends, std::string_view wall,

@@ -192,8 +192,8 @@ TEST(TypedMazes, WarnOfEndsThatTheyMayHaveMissed) {
 TEST(Matrices, WarnOnlyWhereZeroLooksLikeTheWall) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"00000\n01110\n00010\n01110\n00000\n",
-       "border open all round; if 1 is open, give `wall` 0\n"},
-      {"01000\n01110\n00010\n01110\n01000\n", "border open all round"},
+       "0 makes a frame round it; if 1 is open, give `wall` 0\n"},
+      {"01000\n01110\n00010\n01110\n01000\n", "0 makes a frame round it"},
       {"44444\n42114\n40014\n43114\n44444\n", "give `wall` 04"},
       {"01000\n01110\n00010\n01110\n04000\n", "give `wall` 0\n"},
       {"110\n010\n011\n", "its corners are 1"},

@@ -10,6 +10,7 @@
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/outline.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
+#include "formats/read/polarity.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
@@ -65,6 +66,22 @@ class PictureReader {
   }
 
   MarkedMaze read() {
+    const bool has_own_ends = options_.start || shades_.count(Hue::green) > 0;
+    const bool has_light_corner = !is_dark(shades_.at({}));
+    MarkedMaze marked = read_in_first_way();
+    // A frame of light walls may have been cropped as a margin.
+    if (has_light_corner && !has_own_ends &&
+        (is_reduced_ ? lacks_path(marked) : looks_inside_out(marked, false))) {
+      reading_.warn("pictures whose walls may be light", {},
+                    fmt::format("dark is taken for wall, but {}; if its walls are the light "
+                                "tiles, invert the picture",
+                                is_reduced_ ? "then it has no path" : "light makes its frame"));
+    }
+    return marked;
+  }
+
+ private:
+  MarkedMaze read_in_first_way() {
     const bool is_ours = shades_.has_layout_of_export && shades_.count(Hue::green) == 1;
     if (is_ours) greys_.clear();
     if (is_ours || wants_pixels(reading_)) return in_whole_pixels();
@@ -84,6 +101,7 @@ class PictureReader {
                       "reads it as {}",
                       is_fine ? "it is without its margin" : description_of(tracing->lattice)));
     } else if (tracing) {
+      is_reduced_ = true;
       return is_fine ? inside_margin(tracing->lattice) : on_lattice(std::move(*tracing));
     }
     const std::optional<Outline> outline =
@@ -104,7 +122,6 @@ class PictureReader {
     return in_whole_pixels();
   }
 
- private:
   // But for the noise of a JPEG.
   bool is_black_and_white() const {
     const ShadeSet extremes = shades_that([](Shade shade) {
@@ -244,6 +261,7 @@ class PictureReader {
   const ReadOptions& options_;
   Shades shades_;
   bool is_png_;
+  bool is_reduced_ = false;
   std::vector<Shade> greys_;  // flat ones, whose meaning nobody has given
 };
 

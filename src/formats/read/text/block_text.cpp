@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include "core/strings.hpp"
+#include "formats/read/polarity.hpp"
 #include "formats/read/text/families.hpp"
 #include "formats/read/text/legend.hpp"
 #include "formats/read/text/tile_rows.hpp"
@@ -180,6 +182,26 @@ void warn_of_lone_path_marks(const TypedMaze& typed, const TileRows& text, const
   }
 }
 
+void warn_if_inside_out(const TypedMaze& typed, const TileRows& text, const MarkedMaze& marked) {
+  const ReadOptions& options = typed.reading.options;
+  const bool has_own_legend = !options.wall.empty() || !options.floor.empty();
+  if (has_own_legend || !looks_inside_out(marked, typed.ends.knows_start())) return;
+  std::set<char> walls;
+  std::set<char> floors;
+  for (Point at; at.y < marked.maze.height(); ++at.y) {
+    for (at.x = 0; at.x < std::ssize(text.rows[at.y]); ++at.x) {
+      const char symbol = text.rows[at.y][at.x];
+      if (!Ends::is_mark(symbol)) (marked.maze.is_open(at) ? floors : walls).insert(symbol);
+    }
+  }
+  if (walls.size() != 1 || floors.size() != 1 || floors.contains(' ')) return;
+  typed.reading.warn(
+      "mazes whose floor makes a frame", {},
+      fmt::format("{0} is read as wall, but {1} makes a frame round it; if that is "
+                  "the wall, give `wall` {1} `floor` {0}",
+                  typed.sheet.quote(*walls.begin()), typed.sheet.quote(*floors.begin())));
+}
+
 }  // namespace
 
 MarkedMaze read_block_text(TypedMaze& typed) {
@@ -226,7 +248,9 @@ MarkedMaze read_block_text(TypedMaze& typed) {
     typed.ends.mark_goal(*dot, text.place(dot->x, dot->y));
   if (!typed.ends.knows_start() || !typed.ends.knows_goal())
     warn_of_lone_path_marks(typed, text, census, legend);
-  return typed.ends.settle_tiles(open);
+  MarkedMaze marked = typed.ends.settle_tiles(open);
+  warn_if_inside_out(typed, text, marked);
+  return marked;
 }
 
 }  // namespace mazemill
