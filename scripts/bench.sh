@@ -8,4 +8,5 @@ source "$(dirname "$0")/common.sh"
 need_packages "${build_packages[@]}" "${bench_packages[@]}"
 build build mazemill_program -DMAZEMILL_BENCHMARKS=ON
 build build mazemill_bench
-exec python3 -B "$root/bench/report.py" "$root/build" "$@"
+# Debian's packages are for its own Python, which need not be the first on PATH.
+exec /usr/bin/python3 -B "$root/bench/report.py" "$root/build" "$@"

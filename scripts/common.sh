@@ -10,7 +10,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
     python3-matplotlib python3-pandas)
   python_packages=(pybind11-dev python3-dev python3-numpy)
   test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo "${python_packages[@]}")
-  bench_packages=(libbenchmark-dev libboost-graph-dev time)
+  bench_packages=(libbenchmark-dev libboost-graph-dev time python3-numpy python3-pil)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
