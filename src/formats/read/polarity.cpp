@@ -7,6 +7,7 @@
 #include <bit>
 
 #include "formats/read/ends.hpp"
+#include "maze/checker.hpp"
 #include "maze/structure.hpp"
 #include "maze/sweep.hpp"
 
@@ -34,12 +35,6 @@ std::size_t open_in_border(const Maze& maze) {
       open += static_cast<std::size_t>(maze.is_open(Point{x, y}));
   }
   return open;
-}
-
-bool has_path(const Maze& maze, const Query& query) {
-  const auto is_open = [&](Point end) { return maze.is_open(end); };
-  return is_open(query.start) && std::ranges::all_of(query.goals, is_open) &&
-         Sweep().over(maze).distance(query) > 0;
 }
 
 // Corridors take a quarter of even a small framed maze.
@@ -79,23 +74,29 @@ OtherWay other_way_round(const MarkedMaze& marked, bool has_own_ends) {
   return other;
 }
 
+// Whether the walls make a frame that is not there by chance.
+bool is_framed(const MarkedMaze& marked, bool has_own_ends, std::size_t gaps) {
+  const Maze& maze = marked.maze;
+  const Size size = maze.size();
+  if (!is_frame(gaps, size)) return false;
+  const bool is_closed = gaps == 0 && std::min(size.width, size.height) >= 5;
+  if (has_own_ends || is_closed || size.cells() > most_cells_framed_by_chance) return true;
+  std::uint64_t open_tiles = 0;
+  maze.for_each_cell([&](Cell cell) { open_tiles += maze.is_open(cell) ? 1 : 0; });
+  return could_be_corridors(open_tiles, size) && has_path(maze, marked.query);
+}
+
 // Empty if nothing does.
 std::string_view what_speaks_for_zero(const MarkedMaze& marked, bool has_own_ends) {
   const Maze& maze = marked.maze;
   const Size size = maze.size();
-  const std::size_t ones = border_of(size) - open_in_border(maze);
-  const std::size_t zeros = border_of(size) - ones;
-  const bool has_frame = is_frame(zeros, size);
-  const bool is_closed = zeros == 0 && std::min(size.width, size.height) >= 5;
-  if (has_frame && (has_own_ends || is_closed || size.cells() > most_cells_framed_by_chance))
-    return {};
+  const std::size_t zeros = open_in_border(maze);
+  if (is_framed(marked, has_own_ends, zeros)) return {};
+  const std::size_t ones = border_of(size) - zeros;
   const bool has_border_of_0 = is_frame(ones, size) && ones <= border_of(size) / 8;
   const bool has_corners_of_1 = !maze.is_open(Point{}) && !maze.is_open(size.last());
   if (!has_border_of_0 && size.cells() > most_cells_searched) return {};
   const OtherWay other = other_way_round(marked, has_own_ends);
-  if (has_frame && could_be_corridors(size.cells() - other.open_tiles, size) &&
-      has_path(maze, marked.query))
-    return {};
   const bool fills_inside =
       other.open_tiles >= 4 && other.open_tiles * 4 > size.cells() - border_of(size);
   if (has_border_of_0 && (ones == 0 ? other.has_path || fills_inside
@@ -124,6 +125,10 @@ bool looks_inside_out(const MarkedMaze& marked, bool has_own_ends) {
          is_frame(border_of(size) - open_in_border(maze), size) &&
          (!has_own_ends || lacks_path(marked)) && frame_shows_wall(blocked_tiles(maze)) &&
          other_way_round(marked, has_own_ends).has_path;
+}
+
+bool has_path(const Maze& maze, const Query& query) {
+  return query_fault(maze, query).empty() && Sweep().over(maze).distance(query) > 0;
 }
 
 bool lacks_path(const MarkedMaze& marked) {

@@ -11,7 +11,9 @@ bool frame_shows_wall(const BitGrid& open);
 
 /// Whether the floor frames the maze, and the walls make corridors between its ends.
 bool looks_inside_out(const MarkedMaze& marked, bool has_own_ends);
-/// False too for a maze that is too large to look.
+/// Of one move or more, between ends that are open.
+bool has_path(const Maze& maze, const Query& query);
+/// False too for a maze that is too large to search.
 bool lacks_path(const MarkedMaze& marked);
 
 /// Warns of the mazes in one file that were read with 1 for wall, if 0 looks like it.

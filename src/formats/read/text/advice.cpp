@@ -8,9 +8,8 @@
 #include <cctype>
 
 #include "core/strings.hpp"
+#include "formats/read/polarity.hpp"
 #include "formats/read/text/captions.hpp"
-#include "maze/checker.hpp"
-#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
@@ -52,8 +51,7 @@ class Adviser {
       const Maze& maze = marked.maze;
       bool has_wall = maze.kind() == Kind::walls;
       maze.for_each_cell([&](Cell cell) { has_wall |= !maze.is_open(cell); });
-      return !has_warned && has_wall && query_fault(maze, marked.query).empty() &&
-             Sweep().over(maze).distance(marked.query) > 0;
+      return !has_warned && has_wall && has_path(maze, marked.query);
     } catch (const Error&) {
       return false;
     }
