@@ -99,14 +99,6 @@ class Wavefront final : public Solver {
  private:
   enum class State : std::uint8_t { untouched, entered };
 
-  // What one level added to a patch: all of it folded together, and what lies in the first and last
-  // vector.
-  struct Growth {
-    Vector all;
-    Vector first;
-    Vector last;
-  };
-
   std::size_t patch_of(Point p) const { return (p.y / side + 1) * stride_ + p.x / side; }
   bool is_seen(Point p) const { return seen_[patch_of(p)].test(p.x, p.y) != 0; }
 
@@ -154,8 +146,11 @@ class Wavefront final : public Solver {
   }
 
   // Adds the cells of one colour that have a seen neighbour. `colour` marks them in even rows.
+  // Returns them all folded together, and tells those of the first and the last vector. On ARM a
+  // vector cannot be a member of a struct.
   template <bool HasNeighbours>
-  HWY_INLINE static Growth advance(Patch& patch, Square* seen, std::size_t stride, Vector colour) {
+  HWY_INLINE static Vector advance(Patch& patch, Square* seen, std::size_t stride, Vector colour,
+                                   Vector& in_first, Vector& in_last) {
     const Rows rows;
     const std::size_t last = Square::vectors() - 1;
     Vector here = seen->load(0);
@@ -165,7 +160,7 @@ class Wavefront final : public Solver {
     const Vector below_last =
         Square::below_last(here, (HasNeighbours ? seen + stride : seen)->load(0));
 
-    Growth growth{hn::Zero(rows), hn::Zero(rows), hn::Zero(rows)};
+    Vector grown = hn::Zero(rows);
 #pragma GCC unroll 8
     for (std::size_t k = 0; k <= last; ++k) {
       const Vector below = k < last ? seen->load(k + 1) : below_last;
@@ -187,11 +182,13 @@ class Wavefront final : public Solver {
       seen->store(k, hn::Or(here, fresh));
       patch.move_in[0].add(k, hn::AndNot(sideways, fresh));
       patch.move_in[1].add(k, hn::And(fresh, hn::Or(from_left, hn::AndNot(sideways, from_above))));
-      growth = {hn::Or(growth.all, fresh), k == 0 ? fresh : growth.first, fresh};
+      grown = hn::Or(grown, fresh);
+      if (k == 0) in_first = fresh;
+      in_last = fresh;
       above = here;
       here = below;
     }
-    return growth;
+    return grown;
   }
 
   static Vector colour_beside(Point start) {
@@ -208,9 +205,10 @@ class Wavefront final : public Solver {
   void spread_in_one_patch(std::size_t index, const Query& query) {
     Patch& patch = patches_[index];
     Square* seen = &seen_[index];
+    Vector unused = hn::Zero(Rows());
     for (Vector colour = colour_beside(query.start); reached_goal(query) == nullptr;
          colour = hn::Not(colour)) {
-      if (lanes_set(advance<false>(patch, seen, 0, colour).all) == 0) return;
+      if (lanes_set(advance<false>(patch, seen, 0, colour, unused, unused)) == 0) return;
     }
   }
 
@@ -247,13 +245,16 @@ class Wavefront final : public Solver {
           if (!is_inside(index)) continue;
           enter(index);
         }
-        const Growth growth = advance<true>(patches_[index], &seen_[index], stride, colour);
+        Vector in_first = hn::Zero(rows);
+        Vector in_last = hn::Zero(rows);
+        const Vector grown =
+            advance<true>(patches_[index], &seen_[index], stride, colour, in_first, in_last);
         // A neighbour is next only if a cell on the common edge has just been reached.
-        list_if(lanes_set(growth.all) != 0, index);
-        list_if(lanes_set(hn::ShiftLeft<side - 1>(growth.all)) != 0, index - 1);
-        list_if(lanes_set(hn::ShiftRight<side - 1>(growth.all)) != 0, index + 1);
-        list_if(lanes_set(growth.first) % 2 != 0, index - stride);
-        list_if(lanes_set(growth.last) >> (hn::Lanes(rows) - 1) != 0, index + stride);
+        list_if(lanes_set(grown) != 0, index);
+        list_if(lanes_set(hn::ShiftLeft<side - 1>(grown)) != 0, index - 1);
+        list_if(lanes_set(hn::ShiftRight<side - 1>(grown)) != 0, index + 1);
+        list_if(lanes_set(in_first) % 2 != 0, index - stride);
+        list_if(lanes_set(in_last) >> (hn::Lanes(rows) - 1) != 0, index + stride);
       }
     }
     level_ = level;
