@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "io/input_file.hpp"
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
@@ -141,6 +143,8 @@ void ResultFolder::flush() {
 std::function<void()> ResultFolder::checkpoint() {
   if (would_replace()) return {};
   flush();
+  // Hundreds of shards may share one file server, and a large maze takes many seconds.
+  if (std::exchange(blocks_at_checkpoint_, blocks_) == blocks_) return {};
   return [this, record = json_page(record_.json())] {
     results_.sync();
     if (index_) index_->sync();

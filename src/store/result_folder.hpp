@@ -62,6 +62,7 @@ class ResultFolder {
   bool is_started_ = false;
   bool is_finished_ = false;
   std::uint64_t blocks_ = 0;
+  std::optional<std::uint64_t> blocks_at_checkpoint_;
 };
 
 }  // namespace mazemill
