@@ -144,6 +144,7 @@ struct SolveOptions {
   /// Given the new rows in order. With `paths`, a solved row comes with its moves, as in "RRDL".
   std::function<void(const Row&, std::string_view path)> on_row = {};
   ProgramOptions programs = {};
+  bool dry_run = false;  ///< check the options, and return before `out` is touched
 };
 
 struct GenerateOptions {
@@ -151,6 +152,7 @@ struct GenerateOptions {
   bool force = false;
   bool resume = false;
   Shard shard = {};
+  bool dry_run = false;
 };
 
 struct ExportOptions {

@@ -21,6 +21,7 @@ GenerateTotals generate(const Recipe& recipe, const GenerateOptions& options,
   const DatasetHeader header{call.recipe->plan, recipe.seed, recipe.endpoints == Endpoints::corners,
                              json_line(call.options_json()), options.shard};
   const std::unique_ptr<Source> source = call.open(GenerateJob::bytes_per_cell());
+  if (options.dry_run) return {};
   DatasetOutput output(options.out, header, existing);
   if (output.is_finished()) return {.was_finished = true};
   call.schedule.blocks_done = output.blocks();

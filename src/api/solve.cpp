@@ -113,6 +113,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
+  if (options.dry_run) return {};
 
   std::optional<ResultFolder> folder;
   if (!options.out.empty() && options.out != "-") {

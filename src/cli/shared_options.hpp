@@ -8,6 +8,8 @@
 
 namespace mazemill {
 
+inline constexpr Option dry_run_option{"dry-run", "", "check the options, and write nothing"};
+
 Recipe recipe_from(const Invocation& call);
 /// For a command that takes either files or a recipe.
 Mazes mazes_from(const Invocation& call);
@@ -16,6 +18,7 @@ ProgramOptions programs_from(const Options& options);
 /// Ties a job to the console and to interrupts, at which the user is given the advice.
 Context context_from(const Invocation& call, const std::string& advice = {});
 
+void report_dry_run(Console& console);
 /// "3.2% of draws passed", or nothing if all did.
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws);
 

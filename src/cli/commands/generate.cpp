@@ -15,8 +15,11 @@ void run(const Invocation& call) {
   if (out == "-" && terminal_columns())
     options.fail("out", "a dataset is binary; send it to a file or a pipe");
   const GenerateTotals totals = generate(
-      recipe, {out, options.has("force"), options.has("resume"), shard_from(options)},
+      recipe,
+      {out, options.has("force"), options.has("resume"), shard_from(options),
+       options.has("dry-run")},
       context_from(call, "to go on, give the same command with --resume, and without --force"));
+  if (options.has("dry-run")) return report_dry_run(call.console);
   if (totals.was_finished) {
     call.console.status(out + " is finished already.");
     return;
@@ -38,7 +41,8 @@ Command generate_command() {
                       {{"out", "FILE", "the dataset, or - for standard output"},
                        force_option,
                        resume_option,
-                       shard_option}},
+                       shard_option,
+                       dry_run_option}},
                      resource_options()},
           .examples =
               {"mazemill generate --generator wilson --size 16 --count 100k --out set.mazes",

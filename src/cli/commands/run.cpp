@@ -7,7 +7,7 @@ Command run_command() {
   return {.name = "run",
           .operands = "[OPTIONS]",
           .summary = "generate mazes, solve them and report, storing none",
-          .groups = {maze_options(), solving_options(), program_options(), result_options(),
+          .groups = {maze_options(), solving_options(), program_options(), output_options(),
                      resource_options()},
           .examples =
               {"mazemill run --generator backtracker,kruskal:braid=0.5 --size 16..128 --count 500",

@@ -10,7 +10,7 @@ Command solve_command() {
           .fewest_operands = 1,
           .most_operands = Command::any_number,
           .groups = {solving_options(), program_options(), file_options(), filter_options(),
-                     result_options(), resource_options()},
+                     output_options(), resource_options()},
           .examples = {"mazemill solve set.mazes --solver all",
                        "mazemill solve maze.txt --paths --out -",
                        "mazemill solve arena.map.scen --solver astar,jps"},

@@ -15,8 +15,9 @@ namespace mazemill {
 namespace {
 
 std::string new_result_folder() {
-  const std::string base =
-      fmt::format("results/{:%Y-%m-%d_%H-%M-%S}", fmt::localtime(std::time(nullptr)));
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  const std::string base = fmt::format("results/{:%Y-%m-%d_%H-%M-%S}", *localtime_r(&now, &local));
   std::string path = base;
   std::error_code ignored;
   for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)
@@ -25,6 +26,12 @@ std::string new_result_folder() {
 }
 
 }  // namespace
+
+OptionGroup output_options() {
+  OptionGroup group = result_options();
+  group.options.push_back(dry_run_option);
+  return group;
+}
 
 void print_summary(const SolveTotals& totals) {
   std::string text = totals.table + (totals.remarks.empty() ? "" : "\n");
@@ -39,10 +46,12 @@ void solve_and_report(const Invocation& call, const Mazes& mazes) {
   SolveOptions given = solve_options_from(options);
   given.out = out;
   given.command_line = call.command_line;
+  given.dry_run = options.has("dry-run");
   given.programs = programs_from(options);
   const std::string advice = fmt::format(
       "to go on, give the same command with --out {} --resume, and without --force", out);
   const SolveTotals totals = solve(mazes, given, context_from(call, out == "-" ? "" : advice));
+  if (given.dry_run) return report_dry_run(call.console);
   if (totals.was_finished) {
     call.console.status(out + " is finished already.");
   } else if (out == "-") {

@@ -5,6 +5,7 @@
 
 namespace mazemill {
 
+OptionGroup output_options();
 void solve_and_report(const Invocation& call, const Mazes& mazes);
 /// The table, and below it what should be known about the answers.
 void print_summary(const SolveTotals& totals);
