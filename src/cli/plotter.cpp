@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "engine/machine.hpp"
+#include "core/system.hpp"
 #include "mazemill/error.hpp"
 #include "programs/child_process.hpp"
 
@@ -35,15 +35,20 @@ fs::path find_script() {
 std::string find_python() {
   std::vector<std::string> candidates{"python3", "/usr/bin/python3"};
   if (const char* chosen = std::getenv("MAZEMILL_PYTHON")) candidates = {chosen};
+  // It asks the packages' records, since importing them takes a second.
+  const char* probe = R"(
+import re, sys
+from importlib.metadata import version
+of = lambda name: [int(part) for part in re.findall("[0-9]+", version(name))]
+sys.exit(sys.version_info < (3, 9) or of("matplotlib") < [3, 6] or of("pandas") < [1, 5]))";
   for (const std::string& python : candidates) {
-    const char* probe =
-        "from importlib.util import find_spec as has; assert has('matplotlib') and has('pandas')";
     if (succeeds({python, "-c", probe}, true)) return python;
   }
-  throw Error(
-      fmt::format("plotting needs Python with matplotlib and pandas, and {} lacks them; install "
-                  "python3-matplotlib and python3-pandas, or set MAZEMILL_PYTHON",
-                  fmt::join(candidates, " or ")));
+  throw Error(fmt::format(
+      "plotting needs Python 3.9 with matplotlib 3.6 and pandas 1.5, or later ones, and {} is not "
+      "that; install python3-matplotlib and python3-pandas, or if those are too old, pip install "
+      "them in a virtual environment and set MAZEMILL_PYTHON to its python",
+      fmt::join(candidates, " or ")));
 }
 
 }  // namespace

@@ -8,9 +8,6 @@
 
 #include <atomic>
 #include <cstdio>
-#include <filesystem>
-
-#include "engine/machine.hpp"
 
 namespace mazemill {
 namespace {
@@ -78,11 +75,6 @@ void Process::allow_threads(unsigned threads) {
 void Process::divert_output() {
   dup2(STDERR_FILENO, STDOUT_FILENO);
   std::setvbuf(stdout, nullptr, _IOLBF, 0);  // so that a crash keeps the last of it
-}
-
-void Process::take_program_name() {
-  const std::string name = std::filesystem::path(own_program()).filename();
-  pthread_setname_np(pthread_self(), name.substr(0, 15).c_str());
 }
 
 void Process::allow_many_open_files() {

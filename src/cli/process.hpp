@@ -29,8 +29,6 @@ class Process {
   static void allow_many_open_files();
   /// Sends what is written to standard output from now on to standard error.
   static void divert_output();
-  /// A child that was started as its parent's own file would be listed as "exe".
-  static void take_program_name();
 
  private:
   void watch();

@@ -7,6 +7,7 @@
 
 #include "cli/process.hpp"
 #include "core/strings.hpp"
+#include "core/system.hpp"
 #include "engine/machine.hpp"
 #include "io/messages.hpp"
 
@@ -61,6 +62,10 @@ Context context_from(const Invocation& call, const std::string& advice) {
             if (progress.is_over) call.process.advise({});
             call.console.show_progress(progress);
           }};
+}
+
+void report_dry_run(Console& console) {
+  if (!console.has_told_errors()) print("The options are in order. Nothing was written.\n");
 }
 
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws) {

@@ -1,4 +1,4 @@
-// Reads the CPU's name, the limits of the process and its cgroups, and what its children are.
+// Works out the threads and memory that a job may have, and describes the machine for run.json.
 #include "engine/machine.hpp"
 
 #include <hwy/targets.h>
@@ -10,40 +10,33 @@
 #include <array>
 #include <atomic>
 #include <cmath>
-#include <filesystem>
-#include <fstream>
+#include <cstdlib>
 #include <latch>
 #include <thread>
 
 #include "core/strings.hpp"
+#include "core/system.hpp"
 #include "engine/stopwatch.hpp"
 
 namespace mazemill {
 namespace {
 
-namespace fs = std::filesystem;
-
-// The folders of the process's cgroup and of those above it, in either version's layout.
-std::vector<fs::path> cgroup_folders(const std::string& controller) {
-  std::vector<fs::path> folders;
-  std::ifstream list("/proc/self/cgroup");
-  for (std::string line; std::getline(list, line);) {
-    const std::vector<std::string_view> fields = split(line, ':');
-    if (fields.size() != 3) continue;
-    if (!fields[1].empty() && std::ranges::count(split(fields[1], ','), controller) == 0) continue;
-    folders.push_back(fs::path("/sys/fs/cgroup") / fields[1]);
-    for (const fs::path& part : fs::path(fields[2]).relative_path())
-      folders.push_back(folders.back() / part);
-  }
-  return folders;
+double number_in_environment(const char* name) {
+  const char* text = std::getenv(name);
+  return parse_number<std::uint32_t>(text != nullptr ? text : "").value_or(0);
 }
 
-// The numbers at the start of a file; 0 for each that is missing, negative or a word such as "max".
-std::pair<double, double> numbers_in(const fs::path& path) {
-  double first = 0;
-  double second = 0;
-  std::ifstream(path) >> first >> second;
-  return {std::max(first, 0.0), std::max(second, 0.0)};
+// Many clusters do not confine a job to what it was given. 0 megabytes means the whole node.
+Allowance slurm_allowance() {
+  const double on_node = number_in_environment("SLURM_CPUS_ON_NODE");
+  const double of_task = number_in_environment("SLURM_CPUS_PER_TASK");
+  const double cpus = of_task > 0 ? of_task : on_node;
+  const double of_cpus = number_in_environment("SLURM_MEM_PER_CPU") * std::max(cpus, 1.0);
+  const double megabytes = of_cpus > 0 ? of_cpus : number_in_environment("SLURM_MEM_PER_NODE");
+  Allowance allowed;
+  if (cpus > 0) allowed.cpus = cpus;
+  if (megabytes > 0) allowed.bytes = megabytes * (1 << 20);
+  return allowed;
 }
 
 // What a thread takes of the address space: the allocator's arena for it, and its stack.
@@ -68,14 +61,6 @@ unsigned threads_that_start(unsigned wanted) {
   return wanted;
 }
 
-std::string cpu_name() {
-  std::ifstream info("/proc/cpuinfo");
-  for (std::string line; std::getline(info, line);) {
-    if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
-  }
-  return "unknown";
-}
-
 std::uint64_t clock_cost_ns() {
   std::array<std::uint64_t, 11> batches{};
   for (std::uint64_t& batch : batches) {
@@ -90,16 +75,9 @@ std::uint64_t clock_cost_ns() {
 std::string_view version() { return MAZEMILL_VERSION; }
 
 unsigned usable_threads() {
-  double threads = tbb::info::default_concurrency();
-  for (const fs::path& folder : cgroup_folders("cpu")) {
-    auto [quota, period] = numbers_in(folder / "cpu.max");
-    if (quota == 0) {
-      quota = numbers_in(folder / "cpu.cfs_quota_us").first;
-      period = numbers_in(folder / "cpu.cfs_period_us").first;
-    }
-    if (quota > 0 && period > 0) threads = std::min(threads, std::ceil(quota / period));
-  }
-  return static_cast<unsigned>(threads);
+  const double cores = tbb::info::default_concurrency();
+  return static_cast<unsigned>(
+      std::ceil(std::min({cores, cgroup_allowance().cpus, slurm_allowance().cpus})));
 }
 
 // oneTBB ends the process when it cannot start a thread, so they are tried first.
@@ -112,44 +90,11 @@ unsigned startable_threads(unsigned wanted) {
 }
 
 std::uint64_t usable_memory(unsigned threads) {
-  double bytes =
+  const double installed =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  for (const fs::path& folder : cgroup_folders("memory")) {
-    for (const char* name : {"memory.max", "memory.limit_in_bytes"}) {
-      if (const double limit = numbers_in(folder / name).first; limit > 0)
-        bytes = std::min(bytes, limit);
-    }
-  }
-  bytes = std::min(bytes, address_space() - (threads - 1) * thread_bytes);
-  return static_cast<std::uint64_t>(0.8 * bytes);
-}
-
-const std::string& own_program() {
-  std::error_code ignored;
-  static const std::string path = fs::read_symlink(own_program_as_loaded, ignored);
-  return path;
-}
-
-std::vector<int> family_of(int process) {
-  std::vector<int> family{process};
-  for (std::size_t next = 0; next < family.size(); ++next) {
-    std::error_code gone;
-    fs::directory_iterator thread("/proc/" + std::to_string(family[next]) + "/task", gone);
-    for (; !gone && thread != fs::directory_iterator(); thread.increment(gone)) {
-      std::ifstream children(thread->path() / "children");
-      for (int child = 0; children >> child;) family.push_back(child);
-    }
-  }
-  return family;
-}
-
-std::uint64_t peak_memory_of(int process) {
-  std::ifstream status("/proc/" + std::to_string(process) + "/status");
-  for (std::string word; status >> word;) {
-    if (std::uint64_t kilobytes = 0; word == "VmHWM:" && status >> kilobytes)
-      return kilobytes * 1024;
-  }
-  return 0;
+  const double addressable = address_space() - (threads - 1) * thread_bytes;
+  return static_cast<std::uint64_t>(
+      0.8 * std::min({installed, addressable, cgroup_allowance().bytes, slurm_allowance().bytes}));
 }
 
 Machine describe_machine() {

@@ -1,11 +1,11 @@
 // Asks the system how long this thread has run, and why it has stopped.
 #include "engine/work_timer.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <ctime>
 #include <utility>
+
+#include "core/system.hpp"
 
 namespace mazemill {
 
@@ -13,10 +13,9 @@ namespace mazemill {
 WorkTimer::Look WorkTimer::look() {
   timespec running{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &running);
-  rusage usage{};
-  getrusage(RUSAGE_THREAD, &usage);
-  return {std::chrono::seconds(running.tv_sec) + Span(running.tv_nsec), usage.ru_nvcsw,
-          usage.ru_nivcsw, Clock::now()};
+  const ThreadStops stops = thread_stops();
+  return {std::chrono::seconds(running.tv_sec) + Span(running.tv_nsec), stops.waits,
+          stops.preemptions, Clock::now()};
 }
 
 WorkTime WorkTimer::stop_long_work() {

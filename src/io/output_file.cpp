@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/system.hpp"
 #include "io/input_file.hpp"
 #include "mazemill/error.hpp"
 
@@ -132,7 +133,7 @@ void sync_tree(const std::filesystem::path& top) {
   std::vector<std::filesystem::path> paths{top};
   std::error_code not_a_folder;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(top, not_a_folder)) {
-    if (paths.size() == most_one_by_one) return sync_with(syncfs, top);
+    if (paths.size() == most_one_by_one) return sync_with(sync_file_system, top);
     paths.push_back(entry);
   }
   for (const std::filesystem::path& path : paths) sync_path(path);

@@ -4,7 +4,6 @@
 // Boost looks for vfork only under the older standards that named it.
 #define BOOST_POSIX_HAS_VFORK 1
 
-#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -13,14 +12,29 @@
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
-#include <boost/process.hpp>
-#include <boost/process/extend.hpp>
 #include <charconv>
 #include <csignal>
 #include <cstring>
+#include <optional>
 #include <utility>
 
-#include "engine/machine.hpp"
+// Boost 1.86 gave the name to a second version of the library, which Debian 12 does not have.
+#if __has_include(<boost/process/v1/child.hpp>)
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/error.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/io.hpp>
+#include <boost/process/v1/posix.hpp>
+#include <boost/process/v1/search_path.hpp>
+namespace bp = boost::process::v1;
+#else
+#include <boost/process.hpp>
+#include <boost/process/extend.hpp>
+namespace bp = boost::process;
+#endif
+
+#include "core/system.hpp"
 #include "engine/stopwatch.hpp"
 #include "io/linger.hpp"
 #include "mazemill/error.hpp"
@@ -29,7 +43,6 @@ namespace mazemill {
 namespace {
 
 namespace asio = boost::asio;
-namespace bp = boost::process;
 using namespace std::chrono_literals;
 using ErrorCode = boost::system::error_code;
 
@@ -40,7 +53,7 @@ bp::child start(CommandWords words, Settings&&... settings) {
   std::string& path = words.front();
   if (name.find('/') == name.npos) path = bp::search_path(name).string();
   if (path.empty()) throw Error(fmt::format("there is no program '{}' on the PATH", name));
-  const char* unchanging = path == own_program() ? own_program_as_loaded : path.c_str();
+  const char* unchanging = path == own_program() ? own_program_as_loaded() : path.c_str();
   // Not bp::args, which takes the first character of every word, even of an empty one.
   std::vector<char*> argv(words.size() + 1);
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
@@ -59,7 +72,7 @@ bp::child start(CommandWords words, Settings&&... settings) {
 struct Pipe {
   explicit Pipe(asio::io_context& io) : source(io), sink(io) {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error(std::generic_category().message(errno));
+    if (private_pipe(ends) != 0) throw Error(std::generic_category().message(errno));
     source.assign(ends[0]);
     sink.assign(ends[1]);
   }
@@ -75,14 +88,15 @@ auto as_stream(int number, asio::posix::stream_descriptor& end) {
 // It reads the child's number, and does what `kill` would at the end of its input, which comes
 // however we die. Its own process group keeps it from the signals that are meant for us.
 bp::child start_guard(Pipe& lifeline) {
-  const char* script = R"(
-    end_family() {
-      set -- "$1" $(cat /proc/"$1"/task/*/children)
+  const std::string script = fmt::format(R"(
+    end_family() {{
+      set -- "$1" $({})
       kill -s KILL "$1"
       shift
       for member; do end_family "$member"; done
-    }
-    read child || exit; read end; end_family "$child"; kill -s KILL -- "-$child")";
+    }}
+    read child || exit; read end; end_family "$child"; kill -s KILL -- "-$child")",
+                                         children_in_shell);
   return start({"/bin/sh", "-c", script}, as_stream(STDIN_FILENO, lifeline.source),
                (bp::std_out & bp::std_err) > bp::null,
                bp::extend::on_exec_setup([](auto& /*executor*/) { setpgid(0, 0); }));

@@ -3,13 +3,14 @@
 
 #include "cli/process.hpp"
 #include "cli/shared_options.hpp"
+#include "core/system.hpp"
 #include "io/output_file.hpp"
 
 namespace mazemill {
 namespace {
 
 void run(const Invocation& call) {
-  Process::take_program_name();
+  take_program_name();
   OutputFile replies("-");
   Process::divert_output();  // what a plug-in prints would pass for a reply
   serve(call.registry, call.options.required("solver"), moves_from(call.options),
