@@ -1,6 +1,6 @@
 # Builds the library and the program; the Python package, tests, benchmarks and fuzzers are options.
 cmake_minimum_required(VERSION 3.21)
-project(mazemill VERSION 1.0.0 LANGUAGES CXX
+project(mazemill VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")
 
 option(MAZEMILL_TESTS "Build the tests (needs GoogleTest)" OFF)
@@ -8,15 +8,18 @@ option(MAZEMILL_PYTHON_PACKAGE "Build the Python package (needs pybind11)" OFF)
 option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boost.Graph)" OFF)
 option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MAZEMILL_UNITY "Compile each folder as one unit, which takes half the time" ON)
 option(MAZEMILL_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/replay_page.cmake)
+include(cmake/unity.cmake)
 
 # Fused multiply-adds would make printed costs depend on the processor.
 add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${MAZEMILL_WERROR}>:-Werror>)
@@ -39,13 +42,18 @@ set_target_properties(mazemill PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILIT
 target_compile_options(mazemill PRIVATE -fno-semantic-interposition)
 target_include_directories(mazemill
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE . src ${PROJECT_BINARY_DIR}/generated ${CSV_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+  PRIVATE . src ${PROJECT_BINARY_DIR}/generated)
+target_include_directories(mazemill SYSTEM PRIVATE ${library_includes})
 target_link_libraries(mazemill PRIVATE
   Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
   ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
-  <mutex> <optional> <span> <string> <vector> <fmt/core.h> <nlohmann/json.hpp>)
+  <mutex> <optional> <span> <string> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+# With a precompiled header, GCC 12 crashes on ARM's vector types.
+set_source_files_properties(solvers/detours.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+compile_by_folder(mazemill src)
 
 file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
 set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -59,7 +67,8 @@ target_link_libraries(mazemill_program PRIVATE mazemill)
 
 # For the Python package, the tests and the benchmarks, which look behind the public headers.
 add_library(mazemill_internals INTERFACE)
-target_include_directories(mazemill_internals INTERFACE . src ${XXHASH_INCLUDE_DIR})
+target_include_directories(mazemill_internals INTERFACE . src)
+target_include_directories(mazemill_internals SYSTEM INTERFACE ${library_includes})
 target_link_libraries(mazemill_internals INTERFACE mazemill fmt::fmt nlohmann_json::nlohmann_json)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)

@@ -6,7 +6,7 @@ add_executable(mazemill_tests ${unit_tests} fuzz/parsers.cpp fuzz/seeds.cpp fuzz
 target_link_libraries(mazemill_tests PRIVATE mazemill_internals GTest::gtest_main PNG::PNG TBB::tbb
   ${HWY_LIBRARY} ${STB_LIBRARY})
 target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/frozen")
-target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/core.h>)
+target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/format.h>)
 add_test(NAME unit COMMAND mazemill_tests --gtest_brief=1)
 
 add_library(mazemill_faults MODULE cli/faults.cpp)
