@@ -15,10 +15,8 @@
 namespace mazemill {
 namespace {
 
-using namespace std::string_view_literals;
-
 // JSON's spelling of a string is Python's too.
-std::string literal(std::string_view text) { return json_line(Json(text)); }
+std::string python_string(std::string_view text) { return json_line(Json(text)); }
 
 std::string in_python(std::string_view imports, std::string_view load, std::string_view save) {
   return fmt::format("{0}import {1}{2}{3}{2}{4}", python_follows, imports, python_line_start, load,
@@ -27,7 +25,7 @@ std::string in_python(std::string_view imports, std::string_view load, std::stri
 
 std::string by_pillow(std::string_view kind, const std::string& path) {
   return fmt::format("it is a {} picture, which is not read; save it as PNG", kind) +
-         in_python("PIL.Image", fmt::format("picture = PIL.Image.open({})", literal(path)),
+         in_python("PIL.Image", fmt::format("picture = PIL.Image.open({})", python_string(path)),
                    "picture.save(\"maze.png\")");
 }
 
@@ -45,7 +43,7 @@ Table largest_table(const Json& document) {
     const auto [json, subscripts] = places[i];
     if (json->is_object()) {
       for (const auto& member : json->items())
-        places.push_back({&member.value(), subscripts + '[' + literal(member.key()) + ']'});
+        places.push_back({&member.value(), subscripts + '[' + python_string(member.key()) + ']'});
     } else if (json->is_array() && !json->empty() && json->front().is_array() &&
                json->size() * json->front().size() > most) {
       largest = {json, subscripts};
@@ -94,7 +92,7 @@ std::string about_json(const std::string& text, const std::string& path) {
                      is_json_with_ends(text) ? ", without the ends," : "") +
          in_python(
              "json, numpy",
-             fmt::format("grid = json.load(open({}, \"rb\")){}", literal(path),
+             fmt::format("grid = json.load(open({}, \"rb\")){}", python_string(path),
                          rows != nullptr ? subscripts : "[\"grid\"]  # wherever its rows are"),
              fmt::format("numpy.save(\"maze.npy\", {})",
                          rows != nullptr ? array_of(*rows) : "grid"));
@@ -118,7 +116,7 @@ std::string about_binary(std::string_view start, const std::string& path) {
   if (start.starts_with("PK\3\4") && holds(".npy")) {
     return "it is an .npz archive of arrays; save the one with the mazes by itself" +
            in_python(
-               "numpy", fmt::format("arrays = numpy.load({})", literal(path)),
+               "numpy", fmt::format("arrays = numpy.load({})", python_string(path)),
                "numpy.save(\"maze.npy\", max(arrays.values(), key=numpy.size))  # the largest");
   }
   if (start.starts_with("PK\3\4") && (holds("xl/") || holds("opendocument.spreadsheet")))
@@ -126,7 +124,8 @@ std::string about_binary(std::string_view start, const std::string& path) {
   if (start.starts_with("PK\3\4") || start.starts_with("\x1F\x8B"))
     return "it is an archive; unpack it first";
   if (start.starts_with("%PDF-")) return "it is a PDF; save its page as PNG";
-  if (start.starts_with("II*\0"sv) || start.starts_with("MM\0*"sv)) return by_pillow("TIFF", path);
+  if (start.starts_with({"II*\0", 4}) || start.starts_with({"MM\0*", 4}))
+    return by_pillow("TIFF", path);
   if (start.starts_with("RIFF") && holds("WEBP")) return by_pillow("WebP", path);
   if (start.starts_with("P4\n")) return by_pillow("PBM", path);
   if (start.starts_with("P3\n") || start.starts_with("P6\n")) return by_pillow("PPM", path);
@@ -142,7 +141,8 @@ std::string about_foreign_file(std::string_view start, const Reading& reading) {
   const std::string_view content = trim(text, " \t\n");
   if (content.starts_with('<') && content.substr(0, 4096).find("<svg") != content.npos) {
     return "it is an SVG drawing, which is not read; save it as PNG" +
-           in_python("cairosvg", fmt::format("drawing = open({}, \"rb\").read()", literal(path)),
+           in_python("cairosvg",
+                     fmt::format("drawing = open({}, \"rb\").read()", python_string(path)),
                      "cairosvg.svg2png(drawing, output_width=2000, write_to=\"maze.png\")");
   }
   const std::string_view inside = trim(content, "[ \t\n");
@@ -153,12 +153,12 @@ std::string about_foreign_file(std::string_view start, const Reading& reading) {
 
 std::string python_for_colours(const std::string& path) {
   return in_python("numpy, PIL.Image",
-                   fmt::format("pixels = numpy.load({}).astype(\"uint8\")", literal(path)),
+                   fmt::format("pixels = numpy.load({}).astype(\"uint8\")", python_string(path)),
                    "PIL.Image.fromarray(pixels).save(\"maze.png\")");
 }
 
 std::string python_for_array(const std::string& path) {
-  return in_python("numpy", fmt::format("array = numpy.load({})", literal(path)),
+  return in_python("numpy", fmt::format("array = numpy.load({})", python_string(path)),
                    "numpy.save(\"maze.npy\", array[:, 0])  # or whichever part has 1 for wall");
 }
 

@@ -10,13 +10,11 @@
 namespace mazemill {
 namespace {
 
-using Codes = std::span<const std::uint8_t>;
-
 bool is_wall(std::uint8_t code) { return code == 1; }
 
 // What is known of a grid's ends before it is read.
 struct EndsSeen {
-  EndsSeen(Codes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
+  EndsSeen(TileCodes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
     const auto see = [&](Point tile) { are_on_cells &= is_cell(tile); };
     for_each_mark(tiles, size, [&](Point tile, std::uint8_t code) {
       starts += static_cast<std::size_t>(Tile{code} == Tile::start && !given.start);
@@ -34,7 +32,7 @@ struct EndsSeen {
 };
 
 // Without the wall that pads it, right and below, but with one row and column for a frame.
-Size unpadded_size(Codes tiles, Size size) {
+Size unpadded_size(TileCodes tiles, Size size) {
   const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
   const Point last = point_at(tiles.rend() - last_open - 1, size);
   const Size inner{last.x + 2, last.y + 2};
@@ -48,7 +46,7 @@ Size unpadded_size(Codes tiles, Size size) {
   return inner;
 }
 
-std::vector<std::uint8_t> top_left(Codes tiles, Size size, Size part) {
+std::vector<std::uint8_t> top_left(TileCodes tiles, Size size, Size part) {
   std::vector<std::uint8_t> kept;
   for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
     std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
@@ -76,7 +74,7 @@ MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string&
                                  "frame and a post at each corner; give `kind` tiles",
                                  index));
   }
-  const auto read_part = [&](Codes codes, Kind kind, Size size) {
+  const auto read_part = [&](TileCodes codes, Kind kind, Size size) {
     MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);
     if (grids.solutions.empty()) return marked;
     marked.label.mask = top_left(grids.solutions.subspan(index * area, area), grids.size, size);
@@ -85,8 +83,8 @@ MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string&
   };
   if (!grids.kind && seen.starts == 1 && seen.has_goal && seen.are_on_cells) {
     const Size size = unpadded_size(tiles, grids.size);
-    const auto unpadded = top_left(size == grids.size ? Codes() : tiles, grids.size, size);
-    const Codes codes = unpadded.empty() ? tiles : unpadded;
+    const auto unpadded = top_left(size == grids.size ? TileCodes() : tiles, grids.size, size);
+    const TileCodes codes = unpadded.empty() ? tiles : unpadded;
     const auto is_inside = [&](Point end) {
       return Size{size.width - 1, size.height - 1}.contains(end);
     };

@@ -62,22 +62,22 @@ std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
 }
 
 template <bool (*looks_like)(Bytes)>
-constexpr InputFormat picture(std::string_view name, std::string_view summary, bool is_new) {
+constexpr InputFormat picture_format(std::string_view name, std::string_view summary, bool is_new) {
   return {name,         summary,        [](Bytes bytes, Bytes) { return looks_like(bytes); },
           open_picture, "picture grey", nullptr,
           is_new};
 }
 
 // The last four share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 16> table{{
+constexpr std::array<InputFormat, 16> input_table{{
     {"mazes", "a dataset that 'generate' wrote",
      [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
-    picture<looks_like_png>(
+    picture_format<looks_like_png>(
         "png", "a drawn maze, or a pixel a tile: dark wall, green start, red goal", false),
-    picture<looks_like_jpeg>("jpeg", "the same", true),
-    picture<looks_like_bmp>("bmp", "the same", true),
-    picture<looks_like_gif>("gif", "the same", true),
-    picture<looks_like_pgm>("pgm", "the same, or a robot's map", true),
+    picture_format<looks_like_jpeg>("jpeg", "the same", true),
+    picture_format<looks_like_bmp>("bmp", "the same", true),
+    picture_format<looks_like_gif>("gif", "the same", true),
+    picture_format<looks_like_pgm>("pgm", "the same, or a robot's map", true),
     {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays,
      "wall floor", moves_of_array_labels},
@@ -113,15 +113,15 @@ bool looks_like_dataset(std::string_view start) {
          start.substr(0, 12).find(std::string_view("ES\r\n\x01\0", 6)) != std::string_view::npos;
 }
 
-std::span<const InputFormat> input_formats() { return table; }
+std::span<const InputFormat> input_formats() { return input_table; }
 
 const InputFormat& format_of(InputFile& file, const ReadOptions& options) {
-  const auto* named = std::ranges::find(table, options.input_format, &InputFormat::name);
-  if (named != table.end()) return *named;
+  const auto* named = std::ranges::find(input_table, options.input_format, &InputFormat::name);
+  if (named != input_table.end()) return *named;
   const std::string_view bytes = file.peek(2048);
   const std::string text = clean_start(bytes, options.encoding);
   return *std::ranges::find_if(
-      table, [&](const InputFormat& format) { return format.matches(bytes, text); });
+      input_table, [&](const InputFormat& format) { return format.matches(bytes, text); });
 }
 
 }  // namespace mazemill

@@ -25,7 +25,7 @@ const Json& member(const Json& object, const char* key) {
 }
 
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
-Json numbers_in(std::string_view line) {
+Json ids_in(std::string_view line) {
   const std::size_t text = line.substr(0, 80).find(R"(,"text":)");
   const bool is_ours = line.starts_with(R"({"maze":)") && text != line.npos;
   try {
@@ -41,9 +41,8 @@ class JsonLinesReader final : public MazeReader {
       : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {
     look_for_repeats(reading_, [&](const IdVisitor& visit) {
       for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
-        const Json numbers = numbers_in(*line);
-        visit(whole_number(numbers, "maze").value_or(position),
-              whole_number(numbers, "query").value_or(0));
+        const Json ids = ids_in(*line);
+        visit(whole_number(ids, "maze").value_or(position), whole_number(ids, "query").value_or(0));
       }
       lines_.rewind();
     });

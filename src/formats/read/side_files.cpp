@@ -15,7 +15,7 @@ namespace {
 constexpr Size micromouse{16, 16};
 constexpr std::uint8_t absent = 0xFF;
 
-SideNumbers numbers_in(std::string_view maz) {
+SideNumbers numbers_of_maz(std::string_view maz) {
   return {{reinterpret_cast<const std::uint8_t*>(maz.data()), maz.size()}, micromouse};
 }
 
@@ -47,15 +47,16 @@ std::vector<ListedCell> cells_in(CsvReader& csv) {
 }  // namespace
 
 bool looks_like_maz(std::string_view start) {
-  return start.size() == micromouse.cells() && std::ranges::max(numbers_in(start).numbers) < 16 &&
+  return start.size() == micromouse.cells() &&
+         std::ranges::max(numbers_of_maz(start).numbers) < 16 &&
          std::ranges::count(start, '\0') < std::ssize(start) / 2;
 }
 
 MarkedMaze read_maz(std::string_view bytes, const Reading& reading) {
-  const std::optional<SidesFit> fit = fit_sides(numbers_in(bytes));
+  const std::optional<SidesFit> fit = fit_sides(numbers_of_maz(bytes));
   if (!fit)
     reading.refuse({}, "not a maze: it is as long as a .maz file, but its walls do not meet");
-  return read_sides(numbers_in(bytes), *fit, Ends(reading), reading);
+  return read_sides(numbers_of_maz(bytes), *fit, Ends(reading), reading);
 }
 
 bool looks_like_pyamaze(std::string_view start) {

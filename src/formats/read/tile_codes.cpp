@@ -9,11 +9,10 @@
 namespace mazemill {
 namespace {
 
-using Codes = std::span<const std::uint8_t>;
 constexpr std::uint8_t wall = 1;
 constexpr std::uint64_t every_byte = 0x0101010101010101;
 
-std::uint64_t eight_at(Codes codes, std::size_t first) {
+std::uint64_t eight_at(TileCodes codes, std::size_t first) {
   std::uint64_t eight = 0;
   if (first + sizeof eight <= codes.size()) {
     std::memcpy(&eight, &codes[first], sizeof eight);
@@ -30,7 +29,7 @@ std::pair<bool, bool> walls_at(const std::uint8_t* codes) {
   return {(two & 0xFF) == wall, two >> 8 == wall};
 }
 
-BitGrid open_tiles(Codes codes, Size size) {
+BitGrid open_tiles(TileCodes codes, Size size) {
   BitGrid open(size);
   for (int y = 0; y < size.height; ++y) {
     auto* bits = reinterpret_cast<std::uint8_t*>(open.row(y).data());
@@ -47,7 +46,7 @@ BitGrid open_tiles(Codes codes, Size size) {
 
 }  // namespace
 
-bool is_raster_of_walls(Codes codes, Size size) {
+bool is_raster_of_walls(TileCodes codes, Size size) {
   if (size.cells() % 2 == 0 || size.width < 3 || size.height < 3) return false;
   const std::size_t width = size.width;
   std::uint8_t faults = 0;
@@ -65,7 +64,7 @@ bool is_raster_of_walls(Codes codes, Size size) {
   return true;
 }
 
-Maze walls_from_raster(Codes codes, Size size) {
+Maze walls_from_raster(TileCodes codes, Size size) {
   Maze maze(Kind::walls, {size.width / 2, size.height / 2});
   const std::size_t width = size.width;
   for (int y = 0; y < maze.height(); ++y) {
@@ -86,10 +85,11 @@ Maze walls_from_raster(Codes codes, Size size) {
   return maze;
 }
 
-void for_each_mark(Codes codes, Size size, const std::function<void(Point, std::uint8_t)>& visit) {
+void for_each_mark(TileCodes codes, Size size,
+                   const std::function<void(Point, std::uint8_t)>& visit) {
   constexpr std::size_t run = 128;
   for (std::size_t first = 0; first < codes.size(); first += run) {
-    const Codes some = codes.subspan(first, std::min(run, codes.size() - first));
+    const TileCodes some = codes.subspan(first, std::min(run, codes.size() - first));
     std::uint8_t bits = 0;
     for (const std::uint8_t code : some) bits |= code;
     for (std::size_t i = 0; bits > wall && i < some.size(); ++i) {
@@ -103,7 +103,7 @@ void refuse_code(double value, Point tile, std::uint64_t index, const Reading& r
                                tile.x, tile.y));
 }
 
-MarkedMaze maze_from_codes(Codes codes, Kind kind, Size size, std::uint64_t index,
+MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
                            const Reading& reading) {
   Ends ends(reading);
   std::optional<Point> start;

@@ -8,11 +8,13 @@
 
 namespace mazemill {
 
+using TileCodes = std::span<const std::uint8_t>;
+
 /// Whether the codes have open cells inside a closed frame, and a post at each corner.
-bool is_raster_of_walls(std::span<const std::uint8_t> codes, Size size);
+bool is_raster_of_walls(TileCodes codes, Size size);
 
 /// The wall maze that such codes show.
-Maze walls_from_raster(std::span<const std::uint8_t> codes, Size size);
+Maze walls_from_raster(TileCodes codes, Size size);
 
 /// From a position in reading order.
 inline Point point_at(std::size_t tile, Size size) {
@@ -20,14 +22,14 @@ inline Point point_at(std::size_t tile, Size size) {
 }
 
 /// Visits each tile whose code is past that of a wall, in reading order.
-void for_each_mark(std::span<const std::uint8_t> codes, Size size,
+void for_each_mark(TileCodes codes, Size size,
                    const std::function<void(Point, std::uint8_t)>& visit);
 
 [[noreturn]] void refuse_code(double value, Point tile, std::uint64_t index,
                               const Reading& reading);
 
 /// Those of a wall maze must be known to be a raster of one.
-MarkedMaze maze_from_codes(std::span<const std::uint8_t> codes, Kind kind, Size size,
-                           std::uint64_t index, const Reading& reading);
+MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
+                           const Reading& reading);
 
 }  // namespace mazemill

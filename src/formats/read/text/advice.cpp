@@ -14,7 +14,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t most_strangers = 4;
 constexpr std::size_t most_remedies = 2;
 

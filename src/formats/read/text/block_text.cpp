@@ -15,9 +15,6 @@
 namespace mazemill {
 namespace {
 
-using Role = Legend::Role;
-constexpr std::size_t none = std::string_view::npos;
-
 class Census {
  public:
   explicit Census(const std::vector<std::string_view>& rows) {
@@ -49,10 +46,10 @@ Legend make_legend(const TypedMaze& typed, const Census& census) {
   }
   Legend legend;
 
-  legend.set(" .oO", Role::floor);
-  legend.set(wall.find_first_of("Xx") != none ? "*" : "Xx+", Role::floor);
-  legend.set(typed.sheet.symbols_for(options.floor), Role::floor);
-  legend.set(wall, Role::wall);
+  legend.set(" .oO", Legend::Role::floor);
+  legend.set(wall.find_first_of("Xx") != none ? "*" : "Xx+", Legend::Role::floor);
+  legend.set(typed.sheet.symbols_for(options.floor), Legend::Role::floor);
+  legend.set(wall, Legend::Role::wall);
   return legend;
 }
 
@@ -107,11 +104,11 @@ class Margins {
 
  private:
   bool is_gap(std::size_t x, std::size_t y) const {
-    return x >= rows_[y].size() || legend_.role(rows_[y][x]) == Role::floor;
+    return x >= rows_[y].size() || legend_.role(rows_[y][x]) == Legend::Role::floor;
   }
   bool is_all_wall(std::size_t y) const {
     return std::ranges::all_of(rows_[y].substr(0, width_),
-                               [&](char c) { return legend_.role(c) == Role::wall; });
+                               [&](char c) { return legend_.role(c) == Legend::Role::wall; });
   }
   std::size_t gaps_in_row(std::size_t y) const {
     std::size_t gaps = 0;
@@ -128,7 +125,7 @@ class Margins {
     const std::span rows(rows_.begin() + first_, rows_.begin() + end_);
     if (gaps_in_column(width_ - 1) > 0) return false;
     const auto has_mark = [&](std::string_view row) {
-      return row.size() == longest && legend_.role(row[width_ - 1]) != Role::wall;
+      return row.size() == longest && legend_.role(row[width_ - 1]) != Legend::Role::wall;
     };
     return std::ranges::count_if(rows, has_mark) < 2;
   }
@@ -172,7 +169,8 @@ std::optional<Point> lone(char symbol, const TileRows& text) {
 void warn_of_lone_path_marks(const TypedMaze& typed, const TileRows& text, const Census& census,
                              const Legend& legend) {
   for (const char& symbol : std::string_view("XxOo")) {
-    const bool is_floor = census.has_any({&symbol, 1}) && legend.role(symbol) == Role::floor;
+    const bool is_floor =
+        census.has_any({&symbol, 1}) && legend.role(symbol) == Legend::Role::floor;
     if (const std::optional<Point> at = is_floor ? lone(symbol, text) : std::nullopt) {
       typed.reading.warn(
           "mazes with a lone X or O", text.place(at->x, at->y),

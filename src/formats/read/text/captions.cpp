@@ -12,8 +12,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // A matrix pasted from a program keeps its rows, and loses `grid = np.array(`, `dtype` and
 // comments.
 void strip_code(Line& line) {
@@ -34,9 +32,9 @@ void strip_code(Line& line) {
   text = text.substr(0, end);
 }
 
-class Judge {
+class CaptionJudge {
  public:
-  Judge(const Sheet& sheet, const Reading& reading)
+  CaptionJudge(const Sheet& sheet, const Reading& reading)
       : sheet_(sheet), tiles_(sheet.symbols_for(reading.options.wall + reading.options.floor)) {}
 
   bool is_caption(const Line& line) const {
@@ -126,7 +124,7 @@ void refuse_strange_symbols(const Lines& lines, const Sheet& sheet, const Readin
 }  // namespace
 
 Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading) {
-  const Judge judge(sheet, reading);
+  const CaptionJudge judge(sheet, reading);
   std::ranges::for_each(paragraph, strip_code);
   const auto is_row = [&](const Line& line) {
     // A bare # below a comment is one more line of it.
@@ -172,7 +170,7 @@ bool is_title_over(const Line& line, const Line& row, const Sheet& sheet) {
 }
 
 void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading) {
-  const Judge judge(sheet, reading);
+  const CaptionJudge judge(sheet, reading);
   for (std::size_t y = 1; y + 1 < lines.size(); ++y) {
     const Line& line = lines[y];
     if (!judge.is_caption(line) || judge.resembles(line, lines[y - 1]) ||
@@ -184,7 +182,7 @@ void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading
 }
 
 void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut) {
-  const Judge judge(sheet, reading);
+  const CaptionJudge judge(sheet, reading);
   std::size_t captions = 0;
   std::size_t rows = 0;
   bool has_grid = false;

@@ -8,6 +8,8 @@
 
 namespace mazemill {
 
+inline constexpr std::size_t none = std::string_view::npos;
+
 /// The lines of one maze, with the ends that a header above it may have marked already.
 struct TypedMaze {
   const Reading& reading;
@@ -36,14 +38,11 @@ MarkedMaze read_wall_art(TypedMaze& typed);
 /// Spaces, separators, quotes and brackets.
 inline constexpr std::string_view filler = " \t,;\"'[](){}";
 
-inline bool is_filler(const Line& line) {
-  return line.text.find_first_not_of(filler) == std::string_view::npos;
-}
+inline bool is_filler(const Line& line) { return line.text.find_first_not_of(filler) == none; }
 
 /// Much faster on a long line than `find_first_of`, which looks at one character at a time.
 inline bool has_any_of(std::string_view text, std::string_view symbols) {
-  return std::ranges::any_of(symbols,
-                             [&](char c) { return text.find(c) != std::string_view::npos; });
+  return std::ranges::any_of(symbols, [&](char c) { return text.find(c) != none; });
 }
 
 inline void trim_filler(Lines& lines) {

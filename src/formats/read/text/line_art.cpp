@@ -10,8 +10,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 // The characters that reach left, up, right and down from their middle.
 constexpr std::array<std::string_view, 4> characters_with_arm{
     "-_─━═╴╸┐┓╗╮┘┛╝╯┤┫╣┬┳╦┴┻╩┼╋╬", "|│┃║╵╹└┗╚╰┘┛╝╯├┣╠┤┫╣┴┻╩┼╋╬", "-_─━═╶╺┌┏╔╭└┗╚╰├┣╠┬┳╦┴┻╩┼╋╬",

@@ -11,8 +11,6 @@
 namespace mazemill {
 namespace {
 
-using Role = Legend::Role;
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::string_view padding = " \t,;|\"'[](){}";
 
 constexpr auto is_padding = [] {
@@ -125,10 +123,10 @@ class MatrixReader {
     drop_frame_labels(reading_, rows_);
     separated_ = std::ranges::any_of(rows_, is_separated, &Line::text);
     const std::string wall = typed.sheet.symbols_for(reading_.options.wall);
-    legend_.set("014", Role::floor);
-    legend_.set("23SsEeFfGg", Role::mark);
-    legend_.set(typed.sheet.symbols_for(reading_.options.floor), Role::floor);
-    legend_.set(wall.empty() ? "1" : wall, Role::wall);
+    legend_.set("014", Legend::Role::floor);
+    legend_.set("23SsEeFfGg", Legend::Role::mark);
+    legend_.set(typed.sheet.symbols_for(reading_.options.floor), Legend::Role::floor);
+    legend_.set(wall.empty() ? "1" : wall, Legend::Role::wall);
     if (wall.empty()) reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
   }
 
@@ -234,7 +232,7 @@ class MatrixReader {
   }
 
   void mark(char code, Point cell, Place place) {
-    if (legend_.role(code) == Role::unknown) {
+    if (legend_.role(code) == Legend::Role::unknown) {
       reading_.puzzle(place, fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path",
                                          typed_.sheet.quote(code)));
     }

@@ -28,9 +28,8 @@ bool has_usual_symbols(const Lines& lines, const Sheet& sheet) {
     }
   }
   const auto has_only = [&](const std::string& symbols) {
-    return std::ranges::all_of(seen, [&](char c) {
-      return symbols.find(c) != symbols.npos || filler.find(c) != filler.npos;
-    });
+    return std::ranges::all_of(
+        seen, [&](char c) { return symbols.find(c) != none || filler.find(c) != none; });
   };
   const std::string walls = "#%X*" + sheet.symbols_for("█");
   const bool is_block_text = has_any_of(seen, walls) && has_only(walls + ".SEG");

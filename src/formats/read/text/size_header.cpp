@@ -11,7 +11,7 @@
 namespace mazemill {
 namespace {
 
-std::optional<Point> two_numbers(const Line& line) {
+std::optional<Point> header_pair(const Line& line) {
   if (line.text.size() > 40 && trim(line.text, " \t,;").size() > 40) return std::nullopt;
   const std::vector<std::string_view> words = words_of(line.text, " \t,;xX\"");
   if (words.size() != 2) return std::nullopt;
@@ -63,7 +63,7 @@ void SizeHeader::check(const Reading& reading, const Maze& maze) const {
 }
 
 std::optional<SizeHeader> size_header_in(const Line& line) {
-  const std::optional<Point> pair = two_numbers(line);
+  const std::optional<Point> pair = header_pair(line);
   if (!pair) return std::nullopt;
   return SizeHeader{
       {line.number}, static_cast<std::size_t>(pair->x), static_cast<std::size_t>(pair->y), false};
@@ -71,10 +71,10 @@ std::optional<SizeHeader> size_header_in(const Line& line) {
 
 bool is_only_a_header(const Lines& lines) {
   if (lines.size() != 1 && lines.size() != 3) return false;
-  if (!std::ranges::all_of(lines, [](const Line& line) { return two_numbers(line).has_value(); })) {
+  if (!std::ranges::all_of(lines, [](const Line& line) { return header_pair(line).has_value(); })) {
     return false;
   }
-  const Point size = two_numbers(lines.front()).value_or(Point{});
+  const Point size = header_pair(lines.front()).value_or(Point{});
   return size.x > 4 || size.y > 4 || (size.x == size.y && size.x > 1);
 }
 
@@ -83,7 +83,7 @@ std::optional<SizeHeader> take_size_header(TypedMaze& typed, bool is_matrix) {
   if (is_matrix) trim_filler(lines);
   std::vector<Point> pairs;
   while (pairs.size() < 3 && pairs.size() + 1 < lines.size()) {
-    const auto pair = two_numbers(lines[pairs.size()]);
+    const auto pair = header_pair(lines[pairs.size()]);
     if (!pair) break;
     pairs.push_back(*pair);
   }
@@ -93,7 +93,7 @@ std::optional<SizeHeader> take_size_header(TypedMaze& typed, bool is_matrix) {
   }
   if (pairs.empty() || pairs[0].x == 0 || pairs[0].y == 0) return std::nullopt;
   std::size_t count = pairs.size() == 3 ? 3 : 1;
-  if (is_matrix && count_matrix_values(lines.back().text) == 2 && two_numbers(lines[1])) {
+  if (is_matrix && count_matrix_values(lines.back().text) == 2 && header_pair(lines[1])) {
     count = header_lines_of_narrow_matrix(typed, pairs[0]);
     if (count == 0 || count > pairs.size()) return std::nullopt;
   } else if (is_matrix && count_matrix_values(lines.back().text) == 2 && pairs[0].x != 2 &&

@@ -8,8 +8,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
-
 std::string_view field_content(std::string_view field) { return trim(field, " \t\"'[](){}"); }
 
 std::size_t common_indent(const Lines& lines) {

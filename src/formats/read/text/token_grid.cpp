@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::size_t most_tokens = 64;
 
-class Builder {
+class TokenGridBuilder {
  public:
-  explicit Builder(std::size_t width) : width_(width) {}
+  explicit TokenGridBuilder(std::size_t width) : width_(width) {}
 
   // False if there are too many different ones.
   bool add(std::string_view spelling) {
@@ -65,7 +65,7 @@ bool is_word(std::string_view text) {
 
 std::optional<TokenGrid> grid_of_words(const Lines& lines) {
   const std::size_t width = words_of(lines.front().text, filler).size();
-  Builder builder(width);
+  TokenGridBuilder builder(width);
   bool has_long_word = false;
   for (const Line& line : lines) {
     const std::vector<std::string_view> words = words_of(line.text, filler);
@@ -80,7 +80,7 @@ std::optional<TokenGrid> grid_of_words(const Lines& lines) {
 
 std::optional<TokenGrid> grid_of_characters(const std::vector<std::string_view>& rows,
                                             char ignored) {
-  std::size_t indent = std::string_view::npos;
+  std::size_t indent = none;
   std::size_t end = 0;
   std::size_t typed = 0;
   for (const std::string_view row : rows) {
@@ -89,7 +89,7 @@ std::optional<TokenGrid> grid_of_characters(const std::vector<std::string_view>&
     typed += row.size();
   }
   if (end <= indent || end * rows.size() > 2 * typed) return std::nullopt;
-  Builder builder(end - indent);
+  TokenGridBuilder builder(end - indent);
   for (const std::string_view row : rows) {
     std::size_t x = indent;
     for (std::size_t at = indent; x < end; ++at) {

@@ -12,7 +12,7 @@ namespace mazemill {
 namespace {
 
 bool is_among(const std::string& token, std::string_view symbols) {
-  return token.size() == 1 && symbols.find(token.front()) != std::string_view::npos;
+  return token.size() == 1 && symbols.find(token.front()) != none;
 }
 
 class Symbols {

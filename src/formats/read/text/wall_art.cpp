@@ -9,11 +9,10 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::string_view posts = "+oO.";
 constexpr std::string_view drawn_path = " .*oOxX+";
 
-bool is_among(std::string_view symbols, char c) { return symbols.find(c) != none; }
+bool has_symbol(std::string_view symbols, char c) { return symbols.find(c) != none; }
 
 class WallArtReader {
  public:
@@ -52,7 +51,7 @@ class WallArtReader {
     const std::string_view drawn = trim(top.text);
     indent_ = drawn.data() - top.text.data();
     pitch_ = drawn.find(drawn.front(), 1);
-    if (!is_among(posts, drawn.front()) || pitch_ == none || pitch_ < 2 ||
+    if (!has_symbol(posts, drawn.front()) || pitch_ == none || pitch_ < 2 ||
         (drawn.size() - 1) % pitch_ != 0) {
       reading_.fail(top.place(indent_),
                     "wall art must start with evenly spaced posts, as in +--+--+");
@@ -93,7 +92,7 @@ class WallArtReader {
   void read_floor(const Line& line, std::size_t column, std::optional<Point> cell,
                   std::string_view expected) {
     const char symbol = symbol_at(line, column);
-    if (is_among(floor_, symbol)) return;
+    if (has_symbol(floor_, symbol)) return;
     if (!cell || !typed_.ends.mark(symbol, *cell, line.place(column)))
       reject(line, column, expected);
   }
@@ -113,7 +112,7 @@ class WallArtReader {
   void read_top(const Line& line, Point cell) {
     const std::size_t post = column_of(cell.x);
     const char symbol = symbol_at(line, post);
-    if (!is_among(posts, symbol) && !is_among(" -|", symbol)) reject(line, post, "a post");
+    if (!has_symbol(posts, symbol) && !has_symbol(" -|", symbol)) reject(line, post, "a post");
     if (cell.x == maze_.width()) return;
     const bool is_wall = symbol_at(line, post + 1) == '-';
     const std::optional<Point> inside = is_wall ? std::nullopt : open_side(cell, Move::up);
@@ -152,7 +151,7 @@ class WallArtReader {
 bool looks_like_wall_art(const Lines& lines) {
   const auto is_border = [](const Line& line) {
     const std::string_view drawn = trim(line.text);
-    return drawn.size() >= 3 && is_among(posts, drawn.front()) && drawn.find('#') == none;
+    return drawn.size() >= 3 && has_symbol(posts, drawn.front()) && drawn.find('#') == none;
   };
   const auto has_bar = [](const Line& line) { return line.text.find_first_of("-|") != none; };
   const auto last = std::find_if_not(lines.rbegin(), lines.rend(), is_filler);
