@@ -76,14 +76,11 @@ bool has_two_wide_gaps(const BitGrid& open, const std::vector<Gap>& gaps) {
 
 std::vector<Gap> open_border_tiles(const BitGrid& open) {
   std::vector<Gap> gaps;
-  const Point last = open.size().last();
-  for (int y = 0; y <= last.y; ++y) {
-    const bool is_edge = y == 0 || y == last.y;
-    const Move edge = y == 0 ? Move::up : Move::down;
-    for (int x = 0; x <= last.x; x += is_edge ? 1 : std::max(last.x, 1)) {
-      if (open.test({x, y})) gaps.push_back({{x, y}, is_edge ? edge : Move::left});
-    }
-  }
+  const int bottom = open.size().last().y;
+  for_each_in_border(open.size(), [&](Point tile) {
+    if (!open.test(tile)) return;
+    gaps.push_back({tile, tile.y == 0 ? Move::up : tile.y == bottom ? Move::down : Move::left});
+  });
   return gaps;
 }
 

@@ -1,8 +1,9 @@
 // Which cells are the start and the goals: by flag, else by mark, else by rule.
 #pragma once
 
+#include <algorithm>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/read/reading.hpp"
@@ -15,7 +16,17 @@ struct Gap {
   Move side;
 };
 
-/// In reading order.
+/// Visits each cell at the edge of a grid once, in reading order.
+template <class Visit>
+void for_each_in_border(Size size, Visit visit) {
+  const Point last = size.last();
+  for (int y = 0; y <= last.y; ++y) {
+    const int step = y == 0 || y == last.y ? 1 : std::max(last.x, 1);
+    for (int x = 0; x <= last.x; x += step) visit(Point{x, y});
+  }
+}
+
+/// In reading order. `Move::left` stands for either side.
 std::vector<Gap> open_border_tiles(const BitGrid& open);
 
 /// Gathers the marks in one maze as a reader meets them.

@@ -28,12 +28,8 @@ bool is_frame(std::size_t gaps, Size size) {
 }
 
 std::size_t open_in_border(const Maze& maze) {
-  const Point last = maze.size().last();
   std::size_t open = 0;
-  for (int y = 0; y <= last.y; ++y) {
-    for (int x = 0; x <= last.x; x += y == 0 || y == last.y ? 1 : std::max(last.x, 1))
-      open += static_cast<std::size_t>(maze.is_open(Point{x, y}));
-  }
+  for_each_in_border(maze.size(), [&](Point tile) { open += maze.is_open(tile) ? 1 : 0; });
   return open;
 }
 

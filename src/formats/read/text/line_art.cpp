@@ -170,14 +170,13 @@ class LineArt {
   std::vector<Gap> gaps() const {
     std::vector<Gap> all;
     const Point last = size_.last();
-    for (int y = 0; y <= last.y; ++y) {
-      for (int x = 0; x <= last.x; x += y == 0 || y == last.y ? 1 : std::max(last.x, 1)) {
-        if (y == 0 && !has_top_wall({x, y})) all.push_back({{x, y}, Move::up});
-        if (x == 0 && !has_left_wall({x, y})) all.push_back({{x, y}, Move::left});
-        if (x == last.x && !has_left_wall({x + 1, y})) all.push_back({{x, y}, Move::right});
-        if (y == last.y && !has_top_wall({x, y + 1})) all.push_back({{x, y}, Move::down});
-      }
-    }
+    for_each_in_border(size_, [&](Point cell) {
+      const auto [x, y] = cell;
+      if (y == 0 && !has_top_wall(cell)) all.push_back({cell, Move::up});
+      if (x == 0 && !has_left_wall(cell)) all.push_back({cell, Move::left});
+      if (x == last.x && !has_left_wall({x + 1, y})) all.push_back({cell, Move::right});
+      if (y == last.y && !has_top_wall({x, y + 1})) all.push_back({cell, Move::down});
+    });
     return all;
   }
 
