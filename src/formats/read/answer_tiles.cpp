@@ -8,8 +8,6 @@
 namespace mazemill {
 namespace {
 
-constexpr std::uint64_t label_classes = 6;
-
 struct Layout {
   std::size_t classes;
   std::size_t tile_stride;

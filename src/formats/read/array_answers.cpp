@@ -40,7 +40,7 @@ class ArrayAnswers final : public Answers {
     }
     ++used_;
     // A row of another size is not even read, since it may be huge.
-    if (row_size_of(shape_) <= 6 * question.raster.cells()) {
+    if (row_size_of(shape_) <= label_classes * question.raster.cells()) {
       if (auto answer =
               answer_in_tiles(row_(question.position), shape, question.raster, may_be_logits_))
         return {std::move(*answer)};

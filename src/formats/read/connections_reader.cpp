@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "formats/read/array_companions.hpp"
 #include "formats/read/foreign_files.hpp"
 #include "formats/read/tile_codes.hpp"
@@ -22,7 +20,7 @@ class Connections final : public MazeReader {
         beside_(reading_, passages_.rows(), raster_.cells()),
         starts_(beside_.open("starts.npy", 2)),
         goals_(beside_.open("goals.npy", 2)),
-        grids_(beside_.open("grids.npy", raster_.cells())) {
+        grids_(beside_.open(grids_name, raster_.cells())) {
     look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }
 

@@ -61,6 +61,8 @@ std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
   return open_typed(file, reading);
 }
 
+bool matches_anything(Bytes /*bytes*/, Bytes /*text*/) { return true; }
+
 template <bool (*looks_like)(Bytes)>
 constexpr InputFormat picture_format(std::string_view name, std::string_view summary, bool is_new) {
   return {name,         summary,        [](Bytes bytes, Bytes) { return looks_like(bytes); },
@@ -95,14 +97,12 @@ constexpr std::array<InputFormat, 16> input_table{{
     {"sides", "a number for each cell's walls: hex digits, .maz, .num or pyamaze's CSV",
      [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },
      open_sides, "encoding", nullptr, true},
-    {"text", "a character a tile, with walls of # % █ X or *", [](Bytes, Bytes) { return true; },
+    {"text", "a character a tile, with walls of # % █ X or *", matches_anything, open_typed},
+    {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", matches_anything, open_typed},
+    {"symbols", "any two symbols, where the frame shows which is wall", matches_anything,
      open_typed},
-    {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", [](Bytes, Bytes) { return true; },
+    {"wall-art", "+--+, box or underscore drawings, and micromouse files", matches_anything,
      open_typed},
-    {"symbols", "any two symbols, where the frame shows which is wall",
-     [](Bytes, Bytes) { return true; }, open_typed},
-    {"wall-art", "+--+, box or underscore drawings, and micromouse files",
-     [](Bytes, Bytes) { return true; }, open_typed},
 }};
 
 }  // namespace

@@ -131,14 +131,15 @@ bool lacks_path(const MarkedMaze& marked) {
   return marked.maze.size().cells() <= most_cells_searched && !has_path(marked.maze, marked.query);
 }
 
-void PolarityWatch::look_at(const MarkedMaze& marked, bool has_own_ends, std::string_view wall,
+void PolarityWatch::look_at(const MarkedMaze& marked, bool has_own_ends, bool has_border_of_4,
                             const Reading& reading) {
   if (looks_left_ == 0 || !reading.options.wall.empty()) return;
   const std::string_view cause = what_speaks_for_zero(marked, has_own_ends);
   looks_left_ = cause.empty() ? looks_left_ - 1 : 0;
   if (cause.empty()) return;
   reading.warn("files in which 0 looks like the wall", {},
-               fmt::format("1 is read as wall, but {}; if 1 is open, give `wall` {}", cause, wall));
+               fmt::format("1 is read as wall, but {}; if 1 is open, give `wall` {}", cause,
+                           has_border_of_4 ? "04" : "0"));
 }
 
 }  // namespace mazemill

@@ -19,8 +19,8 @@ bool lacks_path(const MarkedMaze& marked);
 /// Warns of the mazes in one file that were read with 1 for wall, if 0 looks like it.
 class PolarityWatch {
  public:
-  /// `wall` is what the option would have to be.
-  void look_at(const MarkedMaze& marked, bool has_own_ends, std::string_view wall,
+  /// A border of 4s would have to be named as wall too.
+  void look_at(const MarkedMaze& marked, bool has_own_ends, bool has_border_of_4,
                const Reading& reading);
 
  private:

@@ -176,7 +176,7 @@ class TileArray final : public MazeReader {
         maze_from_codes(numbers, is_walls ? Kind::walls : Kind::tiles, size_, index, reading_);
     if (!beside_.is_export && !is_walls && meaning_ == Meaning::codes) {
       const bool has_own_ends = reading_.options.start || std::ranges::count(numbers, 2) > 0;
-      polarity_.look_at(marked, has_own_ends, has_border_of_4 ? "04" : "0", reading_);
+      polarity_.look_at(marked, has_own_ends, has_border_of_4, reading_);
     }
     return marked;
   }

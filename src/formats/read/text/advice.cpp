@@ -124,7 +124,7 @@ class Adviser {
   std::size_t count(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
 
   std::string usual_walls(bool is_matrix) const {
-    for (const char symbol : sheet_.symbols_for(is_matrix ? "1" : "#%█Xx*")) {
+    for (const char symbol : sheet_.symbols_for(is_matrix ? "1" : usual_wall_symbols)) {
       if (count(symbol) > 0) return {symbol};
     }
     return {};
@@ -133,7 +133,6 @@ class Adviser {
   std::string strangers(bool is_matrix) const {
     const std::string known = usual_walls(is_matrix) + std::string(filler) +
                               (is_matrix ? "01234." : ".oOXx+") +
-
                               sheet_.symbols_for(reading_.options.wall + reading_.options.floor);
     std::string unknown;
     for (int byte = 1; byte < 256; ++byte) {

@@ -35,6 +35,9 @@ MarkedMaze read_matrix(TypedMaze& typed);
 bool looks_like_wall_art(const Lines& lines);
 MarkedMaze read_wall_art(TypedMaze& typed);
 
+/// What block text takes for wall unless `wall` is given, the likeliest first. In UTF-8.
+inline constexpr std::string_view usual_wall_symbols = "#%█Xx*";
+
 /// Spaces, separators, quotes and brackets.
 inline constexpr std::string_view filler = " \t,;\"'[](){}";
 

@@ -120,6 +120,9 @@ class LineArt {
            gaps().size() <= std::min<std::size_t>(4, (size_.width + size_.height + 1) / 2);
   }
 
+  // How far the end of a line may reach past its post.
+  std::size_t stub() const { return has_underscores_ || columns_.pitch < 4 ? 0 : 1; }
+
   // Whether so many places from this one on have both a line and a blank.
   bool is_broken(std::size_t x, std::size_t y, std::size_t places, unsigned arms) const {
     bool has_line = false;
@@ -132,12 +135,11 @@ class LineArt {
   }
 
   std::optional<Point> first_broken_wall() const {
-    const std::size_t stub = has_underscores_ || columns_.pitch < 4 ? 0 : 1;
     for (Point cell; cell.y < size_.height; ++cell.y) {
       for (cell.x = 0; cell.x < size_.width; ++cell.x) {
         const std::size_t x = columns_.at(cell.x);
         const std::size_t y = rows_.at(cell.y);
-        if (is_broken(x + 1 + stub, y, columns_.pitch - 1 - 2 * stub, level) ||
+        if (is_broken(x + 1 + stub(), y, columns_.pitch - 1 - 2 * stub(), level) ||
             is_broken(x, y + 1, rows_.pitch - (has_underscores_ ? 0 : 1), upright))
           return cell;
       }
@@ -151,8 +153,8 @@ class LineArt {
     const std::size_t y = rows_.at(cell.y);
     if (columns_.pitch == 1)
       return reaches(x, y, bit_of(Move::right)) && reaches(x + 1, y, bit_of(Move::left));
-    // A mark may stand in place of an underscore, and the end of a line may reach past its post.
-    const std::size_t skipped = has_underscores_ || columns_.pitch < 4 ? 1 : 2;
+    // Any part of a line will do, since a mark may stand in place of an underscore.
+    const std::size_t skipped = 1 + stub();
     for (std::size_t at = x + skipped; at + skipped <= x + columns_.pitch; ++at) {
       if (reaches(at, y, level)) return true;
     }

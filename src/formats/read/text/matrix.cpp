@@ -49,6 +49,10 @@ bool is_separated(std::string_view line) {
   return has_any_of(inner, padding) || has_any_of(inner, ".");
 }
 
+std::string not_a_code(std::string_view quoted) {
+  return fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path", quoted);
+}
+
 // The code that a longer value such as 1.0 or 1.000e+00 stands for, or 0.
 char code_of(std::string_view value) {
   if (value.find_first_of(".,+") == none) return 0;
@@ -162,9 +166,7 @@ class MatrixReader {
       }
       const char code = value.size() == 1 ? value.front() : code_of(value);
       if (code == 0) {
-        reading_.fail(row.place(offset),
-                      fmt::format("'{}' is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path",
-                                  value.substr(0, 20)));
+        reading_.fail(row.place(offset), not_a_code(fmt::format("'{}'", value.substr(0, 20))));
       }
       codes_ += code;
       offsets_.push_back(offset);
@@ -217,8 +219,7 @@ class MatrixReader {
           count_matrix_values(line.text) + count_matrix_values(line.remark) !=
               std::max(found, width))
         continue;
-      reading_.puzzle(line.place(line.text.size()),
-                      "'#' is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path");
+      reading_.puzzle(line.place(line.text.size()), not_a_code("'#'"));
     }
     if (row.number == rows_.front().number) {
       reading_.fail({row.number},
@@ -233,8 +234,7 @@ class MatrixReader {
 
   void mark(char code, Point cell, Place place) {
     if (legend_.role(code) == Legend::Role::unknown) {
-      reading_.puzzle(place, fmt::format("{} is not a code: 0 open, 1 wall, 2 start, 3 end, 4 path",
-                                         typed_.sheet.quote(code)));
+      reading_.puzzle(place, not_a_code(typed_.sheet.quote(code)));
     }
     if (code == '3') {
       typed_.ends.mark_goal(cell, place, code);

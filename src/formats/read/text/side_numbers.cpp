@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/strings.hpp"
 #include "formats/read/sides.hpp"
 #include "formats/read/text/other_families.hpp"
 

@@ -93,11 +93,11 @@ std::optional<SizeHeader> take_size_header(TypedMaze& typed, bool is_matrix) {
   }
   if (pairs.empty() || pairs[0].x == 0 || pairs[0].y == 0) return std::nullopt;
   std::size_t count = pairs.size() == 3 ? 3 : 1;
-  if (is_matrix && count_matrix_values(lines.back().text) == 2 && header_pair(lines[1])) {
+  const bool is_narrow = is_matrix && count_matrix_values(lines.back().text) == 2;
+  if (is_narrow && header_pair(lines[1])) {
     count = header_lines_of_narrow_matrix(typed, pairs[0]);
     if (count == 0 || count > pairs.size()) return std::nullopt;
-  } else if (is_matrix && count_matrix_values(lines.back().text) == 2 && pairs[0].x != 2 &&
-             pairs[0].y != 2) {
+  } else if (is_narrow && pairs[0].x != 2 && pairs[0].y != 2) {
     return std::nullopt;
   }
   const SizeHeader header{{lines.front().number},

@@ -20,7 +20,7 @@ class Symbols {
   Symbols(const Sheet& sheet, const Reading& reading)
       : given_wall_(sheet.symbols_for(reading.options.wall)),
         given_floor_(sheet.symbols_for(reading.options.floor)),
-        usual_walls_(sheet.symbols_for("#%█Xx*")),
+        usual_walls_(sheet.symbols_for(usual_wall_symbols)),
         starts_(sheet.symbols_for("2🟩🟢🟦🔵")),
         goals_(sheet.symbols_for("3🟥🔴")) {}
 

@@ -44,7 +44,7 @@ MarkedMaze read_body(Lines lines, const Sheet& sheet, const Reading& reading,
   if (header) header->check(reading, marked.maze);
   if (is_matrix) {
     const bool has_border_of_4 = trim(typed.lines.back().text, filler).starts_with('4');
-    polarity.look_at(marked, typed.ends.knows_start(), has_border_of_4 ? "04" : "0", reading);
+    polarity.look_at(marked, typed.ends.knows_start(), has_border_of_4, reading);
   }
   return marked;
 }
