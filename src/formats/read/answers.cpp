@@ -24,9 +24,9 @@ std::string without_nan(std::string text) {
   return text;
 }
 
-class ListReader {
+class AnswerFileReader {
  public:
-  ListReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag)
+  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag)
       : file_(std::move(file)),
         reading_(reading),
         tag_(tag),
@@ -62,7 +62,7 @@ class ListReader {
     const auto query = csv.find("query");
     const auto sample = csv.find("sample");
     for (bool more = true; more;) {
-      const bool is_read = unattributed([&] {
+      const bool is_read = read_or_warn([&] {
         more = csv.next_row();
         if (!more) return;
         if (const std::string doubt = csv.hidden_rows(maze); !doubt.empty())
@@ -81,7 +81,7 @@ class ListReader {
   void read_json_lines() {
     for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();) {
       const std::string place = lines.place();
-      unattributed(
+      read_or_warn(
           [&] { add_object(parse_json_object(without_nan(std::string(*line)), place), place); });
     }
   }
@@ -91,13 +91,13 @@ class ListReader {
     std::uint64_t items = 0;
     parse_json_list(without_nan(std::move(text)), reading_.name, [&](const Json& item) {
       const std::string place = fmt::format("{}: item {}", reading_.name, ++items);
-      unattributed([&] { add_object(item, place); });
+      read_or_warn([&] { add_object(item, place); });
     });
   }
 
   // A line that names no maze cannot be graded. Its maze will count as missing.
   template <class Read>
-  bool unattributed(Read read) {
+  bool read_or_warn(Read read) {
     try {
       read();
       return true;
@@ -153,7 +153,7 @@ std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string&
   if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail({}, "this is a zip file, as .npz and .pt are; save one array with numpy.save");
-  return ListReader(file, reading, tag).read();
+  return AnswerFileReader(file, reading, tag).read();
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,

@@ -1,4 +1,4 @@
-// Reads back the arrays that the npy and hrm exports hold, labels and all.
+// Mazes in a .npy array, alone or in an npy or hrm export with its labels.
 #pragma once
 
 #include <filesystem>

@@ -14,8 +14,8 @@ struct GivenAnswer {
   std::string fault = {};  ///< why there is nothing to grade; any moves lead up to it
   std::vector<Move> moves = {};
   std::vector<std::uint8_t> tiles = {};  ///< over the raster: a mask of 0 and 1, or labels
-  std::vector<std::uint8_t> above_zero =
-      {};  ///< a mask, if the values may be logits and it differs
+  /// Another mask, if the values may be logits and it differs.
+  std::vector<std::uint8_t> above_zero = {};
   bool are_labels = false;
   bool says_unreachable = false;
   std::optional<Point> first_cell = {};  ///< if the moves were given as cells

@@ -1,4 +1,4 @@
-// Messages that name a place in a file, and the limits on a maze's size, and its number.
+// Messages that name a place in a file, the limits on a maze's size, and ids that repeat.
 #include "formats/read/reading.hpp"
 
 #include <fmt/core.h>

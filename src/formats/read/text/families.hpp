@@ -1,4 +1,4 @@
-// The three usual ways to type a maze. Each reader is given the lines of one maze.
+// The three usual ways to type a maze (block text, a matrix, wall art), and what readers share.
 #pragma once
 
 #include <algorithm>

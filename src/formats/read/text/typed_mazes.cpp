@@ -8,8 +8,8 @@
 #include "formats/read/polarity.hpp"
 #include "formats/read/text/advice.hpp"
 #include "formats/read/text/captions.hpp"
+#include "formats/read/text/next_sheet.hpp"
 #include "formats/read/text/other_families.hpp"
-#include "formats/read/text/sheets.hpp"
 #include "formats/read/text/size_header.hpp"
 
 namespace mazemill {

@@ -1,5 +1,5 @@
 // Finds where a sheet may end.
-#include "formats/read/text/sheets.hpp"
+#include "formats/read/text/next_sheet.hpp"
 
 #include <fmt/core.h>
 
