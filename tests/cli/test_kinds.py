@@ -80,6 +80,13 @@ def test_an_array_in_which_0_looks_like_the_wall_is_warned_of():
     assert lengths("m.npy --wall 0") == ["16"]
 
 
+def test_floor_alone_leaves_1_the_wall_of_an_array_as_of_a_matrix():
+    grid = [[2, 1, 3], [0, 1, 0], [0, 0, 0]]
+    numpy.save("m.npy", grid)
+    numpy.savetxt("m.txt", grid, fmt="%d")
+    assert lengths("m.npy --floor 1") == lengths("m.txt --floor 1") == ["6"]
+
+
 @pytest.mark.parametrize("text, length", [("1111/1111/1011/1011/1011", "7"), ("111/110/111", "4"),
                                           ("11011/11001/11111/10011/10111/10101/10011", "10")])
 def test_a_small_field_whose_border_is_nearly_all_open_is_no_framed_maze(text, length):

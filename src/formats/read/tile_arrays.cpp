@@ -83,7 +83,7 @@ class TileArray final : public MazeReader {
       }
     };
     set("floor", options.floor, 0);
-    set("wall", options.wall, 1);
+    set("wall", options.wall.empty() ? "1" : options.wall, 1);
   }
 
   void choose_meaning(const std::vector<std::uint8_t>& numbers) {
