@@ -10,7 +10,7 @@
 namespace mazemill {
 namespace {
 
-constexpr std::size_t gap = 3;
+constexpr std::size_t panel_gap = 3;
 
 // The nearest of a terminal's 256 colours: in its cube, a channel is 0, or 95 to 255 by steps
 // of 40.
@@ -139,14 +139,15 @@ std::string draw_text(std::span<const Panel> panels, TextStyle style, std::size_
     for (const std::string& caption : panel.captions)
       width = std::max(width, display_width(caption));
   }
-  const std::size_t abreast = std::max<std::size_t>((columns + gap) / (width + gap), 1);
+  const std::size_t abreast = std::max<std::size_t>((columns + panel_gap) / (width + panel_gap), 1);
   const std::size_t captions = have_captions(panels) ? panels.front().captions.size() : 0;
   std::string text;
   for (std::size_t first = 0; first < panels.size(); first += abreast) {
     std::vector<std::string> lines = panel_lines(panels[first], captions, style, width);
     for (std::size_t i = first + 1; i < std::min(first + abreast, panels.size()); ++i) {
       const std::vector<std::string> more = panel_lines(panels[i], captions, style, width);
-      for (std::size_t y = 0; y < lines.size(); ++y) lines[y].append(gap, ' ').append(more[y]);
+      for (std::size_t y = 0; y < lines.size(); ++y)
+        lines[y].append(panel_gap, ' ').append(more[y]);
     }
     if (first > 0) text += '\n';
     for (std::size_t y = 0; y < lines.size(); ++y) {

@@ -9,7 +9,6 @@
 
 #include "core/strings.hpp"
 #include "maze/distances.hpp"
-#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
@@ -105,12 +104,11 @@ void write_path(FieldSource& source, void* item) {
   *static_cast<std::string*>(item) = source.labelled.text_path();
 }
 
-using enum Field::Shape;
-constexpr std::array<Field, 12> table{{
+constexpr std::array<Field, 12> field_table{{
     {.name = "grid",
      .file = "grids",
      .type = "|u1",
-     .shape = grid,
+     .shape = Field::Shape::grid,
      .labels = Labels::none,
      .write = write_grid,
      .units = "tiles, indexed [maze, y, x]: 0 open, 1 wall, 2 start, 3 end",
@@ -119,7 +117,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "solution",
      .file = "solutions",
      .type = "|u1",
-     .shape = grid,
+     .shape = Field::Shape::grid,
      .labels = Labels::path,
      .write = write_solution,
      .units = "1 on each tile of the path, both ends included",
@@ -127,7 +125,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "length",
      .file = "lengths",
      .type = "<i4",
-     .shape = number,
+     .shape = Field::Shape::number,
      .labels = Labels::path,
      .write = write_length,
      .units = "moves from tile to tile; -1 if unreachable",
@@ -135,7 +133,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "maze_id",
      .file = "maze_ids",
      .type = "<i8",
-     .shape = number,
+     .shape = Field::Shape::number,
      .labels = Labels::none,
      .write = write_maze_id,
      .units = "the maze's position in its run or file",
@@ -143,7 +141,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "connections",
      .file = "connections",
      .type = "|b1",
-     .shape = two_planes_of_cells,
+     .shape = Field::Shape::two_planes_of_cells,
      .labels = Labels::none,
      .write = write_connections,
      .units = "true for a passage; plane 0 leads down, plane 1 right",
@@ -151,21 +149,21 @@ constexpr std::array<Field, 12> table{{
     {.name = "start",
      .file = "starts",
      .type = "<i4",
-     .shape = position,
+     .shape = Field::Shape::position,
      .labels = Labels::none,
      .write = write_start,
      .units = "row and column in the grid"},
     {.name = "goal",
      .file = "goals",
      .type = "<i4",
-     .shape = position,
+     .shape = Field::Shape::position,
      .labels = Labels::goal,
      .write = write_goal,
      .units = "row and column in the grid; of several, the one reached"},
     {.name = "distance",
      .file = "distances",
      .type = "<i4",
-     .shape = grid,
+     .shape = Field::Shape::grid,
      .labels = Labels::none,
      .write = write_distance,
      .units = "moves from tile to tile to the nearest goal; -1 on walls and if unreachable",
@@ -174,7 +172,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "actions",
      .file = "actions",
      .type = "|b1",
-     .shape = four_grids,
+     .shape = Field::Shape::four_grids,
      .labels = Labels::none,
      .write = write_actions,
      .units = "for left, up, right and down: true if that move is on a shortest path",
@@ -182,7 +180,7 @@ constexpr std::array<Field, 12> table{{
     {.name = "order",
      .file = "orders",
      .type = "<i4",
-     .shape = grid,
+     .shape = Field::Shape::grid,
      .labels = Labels::order,
      .write = write_order,
      .units = "when the solver expanded the cell, from 0; -1 elsewhere",
@@ -190,13 +188,13 @@ constexpr std::array<Field, 12> table{{
     {.name = "text",
      .file = {},
      .type = "O",
-     .shape = text,
+     .shape = Field::Shape::text,
      .labels = Labels::none,
      .write = write_text},
     {.name = "path",
      .file = {},
      .type = "O",
-     .shape = text,
+     .shape = Field::Shape::text,
      .labels = Labels::path,
      .write = write_path},
 }};
@@ -208,6 +206,7 @@ struct Planes {
 };
 
 Planes planes_of(Field::Shape shape, Size raster) {
+  using enum Field::Shape;
   if (shape == two_planes_of_cells) return {2, {raster.width / 2, raster.height / 2}};
   if (shape == grid || shape == four_grids) return {shape == grid ? 1U : 4U, raster};
   return {1, {shape == position ? 2 : 1, 1}};
@@ -227,7 +226,7 @@ std::span<const std::int32_t> FieldSource::distances() {
 
 std::vector<std::uint64_t> Field::item_shape(Size grid) const {
   if (!has_planes())
-    return shape == position ? std::vector<std::uint64_t>{2} : std::vector<std::uint64_t>{};
+    return shape == Shape::position ? std::vector<std::uint64_t>{2} : std::vector<std::uint64_t>{};
   const auto [count, size] = planes_of(shape, grid);
   const std::uint64_t height = size.height;
   const std::uint64_t width = size.width;
@@ -260,16 +259,16 @@ void Field::require(Kind kind) const {
   if (!suits(kind)) throw Error(fmt::format("it is a tile maze, which has no {}", name));
 }
 
-std::span<const Field> fields() { return table; }
+std::span<const Field> fields() { return field_table; }
 
 std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option) {
   if (names.empty()) throw UsageError(fmt::format("{}: none is given", option_named(option)));
   std::vector<Field> chosen;
   for (const std::string& name : names) {
-    const auto* field = std::ranges::find(table, name, &Field::name);
-    if (field == table.end()) {
+    const auto* field = std::ranges::find(field_table, name, &Field::name);
+    if (field == field_table.end()) {
       throw UsageError(fmt::format("{}: there is no field '{}'; {}", option_named(option), name,
-                                   suggest(name, names_of(table))));
+                                   suggest(name, names_of(field_table))));
     }
     if (std::ranges::count(names, name) > 1)
       throw UsageError(fmt::format("{}: {} is given twice", option_named(option), name));

@@ -96,7 +96,7 @@ class HrmExporter final : public Exporter {
 };
 
 // identifiers.json is not among them, since the subsets share it.
-FileNames find_own(const std::filesystem::path& folder, const std::string& subset) {
+FileNames hrm_files_in(const std::filesystem::path& folder, const std::string& subset) {
   FileNames arrays{subset + "/dataset.json"};
   for (const char* array :
        {"inputs", "labels", "puzzle_identifiers", "puzzle_indices", "group_indices"})
@@ -113,7 +113,7 @@ FileNames find_own(const std::filesystem::path& folder, const std::string& subse
 ExportFormat hrm() {
   return {.name = "hrm",
           .summary = "a folder with Maze-Hard's CSV and arrays (square mazes of one size)",
-          .find_own = find_own,
+          .find_own = hrm_files_in,
           .solver = "bfs:order=DLRU",
           .moves = Moves::four,
           .solves_raster = true,

@@ -55,7 +55,7 @@ class MovingAiExporter final : public Exporter {
   std::string rows_;
 };
 
-FileNames find_own(const std::filesystem::path& folder, const std::string& /*subset*/) {
+FileNames movingai_files_in(const std::filesystem::path& folder, const std::string& /*subset*/) {
   FileNames names = numbered_files_in(folder, ".map");
   for (const std::string& name : numbered_files_in(folder, ".map.scen")) names.push_back(name);
   return names;
@@ -66,7 +66,7 @@ FileNames find_own(const std::filesystem::path& folder, const std::string& /*sub
 ExportFormat movingai() {
   return {.name = "movingai",
           .summary = "a folder of .map and .scen files, with true 8-move costs",
-          .find_own = find_own,
+          .find_own = movingai_files_in,
           .solver = "astar",
           .moves = Moves::eight,
           .solves_raster = true,

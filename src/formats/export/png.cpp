@@ -33,7 +33,7 @@ class PngExporter final : public Exporter {
   std::uint64_t written_ = 0;
 };
 
-FileNames find_own(const std::filesystem::path& folder, const std::string& /*subset*/) {
+FileNames png_files_in(const std::filesystem::path& folder, const std::string& /*subset*/) {
   return numbered_files_in(folder, ".png");
 }
 
@@ -42,7 +42,7 @@ FileNames find_own(const std::filesystem::path& folder, const std::string& /*sub
 ExportFormat png() {
   return {.name = "png",
           .summary = "a folder of pictures, one pixel a tile",
-          .find_own = find_own,
+          .find_own = png_files_in,
           .solver = "",
           .make = make_exporter<PngExporter>};
 }

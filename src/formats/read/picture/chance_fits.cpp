@@ -8,7 +8,7 @@ namespace mazemill {
 namespace {
 
 // The cell that a pixel's centre lies in, or -1 if it lies on a line or at the brink of one.
-int cell_of(int pixel, const Axis& axis) {
+int cell_clear_of_lines(int pixel, const Axis& axis) {
   constexpr double brink = 0.3;
   const double cell = std::floor((pixel + 0.5 - axis.origin) / axis.pitch);
   const double offset = pixel + 0.5 - axis.origin - cell * axis.pitch;
@@ -18,10 +18,10 @@ int cell_of(int pixel, const Axis& axis) {
 std::uint64_t misfits_of(const Shades& shades, const Tracing& tracing) {
   std::uint64_t misfits = 0;
   for (Point pixel; pixel.y < shades.size().height; ++pixel.y) {
-    const int row = cell_of(pixel.y, tracing.lattice.y);
+    const int row = cell_clear_of_lines(pixel.y, tracing.lattice.y);
     for (pixel.x = 0; row >= 0 && row < tracing.maze.height() && pixel.x < shades.size().width;
          ++pixel.x) {
-      const Point cell{cell_of(pixel.x, tracing.lattice.x), row};
+      const Point cell{cell_clear_of_lines(pixel.x, tracing.lattice.x), row};
       const bool is_inked = tracing.ink.wall[shades.at(pixel)] > 0;
       misfits += static_cast<int>(tracing.maze.size().contains(cell) &&
                                   is_inked == tracing.maze.is_open(cell));
