@@ -15,11 +15,6 @@ struct Box {
   Stretch y;
 };
 
-Stretch around(Stretch one, Stretch other) {
-  if (one.length() == 0) return other;
-  return {std::min(one.first, other.first), std::max(one.end, other.end)};
-}
-
 // `longest` has the longest run of ink in each row or column, from `first` on.
 void include_long_lines(const std::vector<Stretch>& longest, int first, Stretch& across,
                         Stretch& along) {
@@ -117,15 +112,12 @@ bool lies_within(Stretch inner, Stretch outer) {
 }  // namespace
 
 int blank_edges(const Shades& shades) {
-  const Point last = shades.size().last();
-  const auto is_blank = [&](Point at, Move along) {
+  return static_cast<int>(std::ranges::count_if(straight_moves, [&](Move side) {
     int excess = 0;  // a round maze may touch the edge
-    for (; shades.size().contains(at); at = at + step_of(along))
-      excess += is_dark(shades.at(at)) ? 4 : -1;
-    return excess < 0 ? 1 : 0;
-  };
-  return is_blank({}, Move::right) + is_blank({}, Move::down) + is_blank(last, Move::left) +
-         is_blank(last, Move::up);
+    for_each_on_edge(shades.size(), side,
+                     [&](Point at) { excess += is_dark(shades.at(at)) ? 4 : -1; });
+    return excess < 0;
+  }));
 }
 
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {

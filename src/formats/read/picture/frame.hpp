@@ -3,17 +3,10 @@
 
 #include <vector>
 
+#include "formats/read/picture/geometry.hpp"
 #include "formats/read/picture/ink.hpp"
 
 namespace mazemill {
-
-/// Pixels along one axis.
-struct Stretch {
-  int first = 0;
-  int end = 0;
-
-  int length() const { return end - first; }
-};
 
 /// A box seen along one axis.
 struct Profile {

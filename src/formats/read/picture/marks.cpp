@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::size_t most_cells_of_mark = 4;
 
-struct InReadingOrder {
-  bool operator()(Point a, Point b) const { return std::pair(a.y, a.x) < std::pair(b.y, b.x); }
-};
-
 using Coverage = std::map<Point, std::uint64_t, InReadingOrder>;  // in pixels
 
 int cell_of(int pixel, const Axis& axis) {
@@ -25,9 +21,7 @@ int cell_of(int pixel, const Axis& axis) {
 std::optional<Point> cell_marked_from(Point cell, const Tracing& tracing) {
   if (tracing.maze.size().contains(cell))
     return tracing.maze.is_open(cell) ? std::optional(cell) : std::nullopt;
-  const auto distance = [&](const Gap& gap) {
-    return std::hypot(gap.cell.x - cell.x, gap.cell.y - cell.y);
-  };
+  const auto distance = [&](const Gap& gap) { return distance_between(gap.cell, cell); };
   const auto nearest = std::ranges::min_element(tracing.gaps, {}, distance);
   const double reach = std::max(3.0, 40 / tracing.lattice.x.pitch);
   if (nearest == tracing.gaps.end() || distance(*nearest) > reach) return std::nullopt;

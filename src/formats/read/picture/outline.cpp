@@ -79,12 +79,10 @@ std::vector<Point> pixels_on_rim(const Region& region, const std::vector<Stretch
   return pixels;
 }
 
-double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
-
 // Pixels of the rim that are at most `apart` from each other belong to one gap.
 std::vector<Gap> gaps_among(std::vector<Point> rim, Point centre, double apart) {
   std::ranges::sort(rim, {}, [&](Point p) { return std::atan2(p.y - centre.y, p.x - centre.x); });
-  const auto are_apart = [&](Point a, Point b) { return distance(a, b) > apart; };
+  const auto are_apart = [&](Point a, Point b) { return distance_between(a, b) > apart; };
   if (const auto last = std::ranges::adjacent_find(rim, are_apart); last != rim.end())
     std::ranges::rotate(rim, last + 1);
   std::vector<Gap> gaps;
@@ -94,7 +92,7 @@ std::vector<Gap> gaps_among(std::vector<Point> rim, Point centre, double apart) 
     gaps.push_back({first[(end - first) / 2], Move::left});
     first = end;
   }
-  std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair(gap.cell.y, gap.cell.x); });
+  std::ranges::sort(gaps, InReadingOrder(), &Gap::cell);
   return gaps;
 }
 
@@ -127,8 +125,9 @@ std::vector<Blob> Outline::blobs(const Shades& shades) const {
       const double extent = region.extent();
       Point cell = region.centre();
       const auto gap = std::ranges::min_element(
-          gaps, {}, [&](const Gap& one) { return distance(one.cell, cell); });
-      if (!contains(cell) && gap != gaps.end() && distance(gap->cell, cell) < 40 + 2 * extent)
+          gaps, {}, [&](const Gap& one) { return distance_between(one.cell, cell); });
+      if (!contains(cell) && gap != gaps.end() &&
+          distance_between(gap->cell, cell) < 40 + 2 * extent)
         cell = gap->cell;
       const bool is_path =
           extent * extent > 6 * static_cast<double>(region.area) && extent * 8 > corridors.extent();

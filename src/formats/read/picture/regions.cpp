@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <boost/pending/disjoint_sets.hpp>
-#include <cmath>
 #include <limits>
 
 namespace mazemill {
@@ -32,18 +31,8 @@ std::vector<Run> runs_of(const Shades& shades, const ShadeSet& members,
 
 int Region::extent() const {
   Stretch columns = runs.front().x;
-  for (const Run& run : runs)
-    columns = {std::min(columns.first, run.x.first), std::max(columns.end, run.x.end)};
+  for (const Run& run : runs) columns = around(columns, run.x);
   return std::max(columns.length(), runs.back().y - runs.front().y + 1);
-}
-
-Point Region::nearest_to(Point point) const {
-  const auto nearest_in = [&](const Run& run) {
-    return Point{std::clamp(point.x, run.x.first, run.x.end - 1), run.y};
-  };
-  return nearest_in(std::ranges::min(runs, {}, [&](const Run& run) {
-    return std::hypot(nearest_in(run).x - point.x, run.y - point.y);
-  }));
 }
 
 Point Region::centre() const {
@@ -54,7 +43,12 @@ Point Region::centre() const {
     y += run.x.length() * (run.y + 0.5);
   }
   const auto pixels = static_cast<double>(area);
-  return nearest_to({static_cast<int>(x / pixels), static_cast<int>(y / pixels)});
+  const Point mean{static_cast<int>(x / pixels), static_cast<int>(y / pixels)};
+  const auto nearest_in = [&](const Run& run) {
+    return Point{std::clamp(mean.x, run.x.first, run.x.end - 1), run.y};
+  };
+  return nearest_in(std::ranges::min(
+      runs, {}, [&](const Run& run) { return distance_between(nearest_in(run), mean); }));
 }
 
 std::vector<Region> regions_of(const Shades& shades, const ShadeSet& members,

@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "formats/read/picture/frame.hpp"
+#include "formats/read/picture/geometry.hpp"
+#include "formats/read/picture/shades.hpp"
 
 namespace mazemill {
 
@@ -18,8 +19,7 @@ struct Region {
 
   /// The longer side of the box round it.
   int extent() const;
-  /// Its pixel that is nearest to a point, or to its own centre.
-  Point nearest_to(Point point) const;
+  /// Its pixel that is nearest to the mean of them all.
   Point centre() const;
 };
 

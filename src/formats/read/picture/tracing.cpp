@@ -84,21 +84,19 @@ bool has_narrow_corridors(const Maze& maze) {
 // The middle of each opening in a frame of tiles, however wide, that leads inside.
 std::vector<Gap> openings_of(const Maze& maze) {
   std::vector<Gap> gaps;
-  const Point last = maze.size().last();
   for (const Move side : straight_moves) {
-    const Point step = step_of(side == Move::up || side == Move::down ? Move::right : Move::down);
     std::vector<Point> opening;
-    Point at{side == Move::right ? last.x : 0, side == Move::down ? last.y : 0};
-    for (; maze.size().contains(at) || !opening.empty(); at = at + step) {
-      if (maze.is_open(at) && maze.is_open(at + step_of(opposite(side)))) {
-        opening.push_back(at);
-      } else if (!opening.empty()) {
-        gaps.push_back({opening[opening.size() / 2], side});
-        opening.clear();
-      }
-    }
+    const auto end_opening = [&] {
+      if (!opening.empty()) gaps.push_back({opening[opening.size() / 2], side});
+      opening.clear();
+    };
+    for_each_on_edge(maze.size(), side, [&](Point at) {
+      const bool leads_inside = maze.is_open(at) && maze.is_open(at + step_of(opposite(side)));
+      leads_inside ? opening.push_back(at) : end_opening();
+    });
+    end_opening();
   }
-  std::ranges::sort(gaps, {}, [](const Gap& gap) { return std::pair(gap.cell.y, gap.cell.x); });
+  std::ranges::sort(gaps, InReadingOrder(), &Gap::cell);
   return gaps;
 }
 
