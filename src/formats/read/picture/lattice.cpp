@@ -175,38 +175,4 @@ std::optional<Tracing> trace_lattice(const Shades& shades) {
   return std::move(search.best);
 }
 
-bool is_fine_grained(const Shades& shades) {
-  std::array<std::uint64_t, 2> runs{};
-  std::array<std::uint64_t, 2> single{};
-  const int step = shades.size().height / 200 * 2 + 1;
-  for (int y = 0; y < shades.size().height; y += step) {
-    const std::span<const Shade> row = shades.row(y);
-    for (std::size_t x = 1, first = 0; x < row.size(); ++x) {
-      if (is_dark(row[x]) == is_dark(row[first])) continue;
-      if (first > 0) {  // and so no margin
-        ++runs[is_dark(row[first]) ? 1 : 0];
-        if (x == first + 1) ++single[is_dark(row[first]) ? 1 : 0];
-      }
-      first = x;
-    }
-  }
-  return single[0] * 4 > runs[0] && single[1] * 4 > runs[1];
-}
-
-std::optional<Tracing> trace_inside_margin(const Shades& shades) {
-  if (blank_edges(shades) == 0) return std::nullopt;
-  Ink ink;
-  for (int shade = 0; shade < 256; ++shade) {
-    ink.wall[shade] = ink.line[shade] = is_dark(shade) ? Ink::full : 0;
-    ink.is_paint[shade] = is_strong(shade);
-  }
-  const std::vector<Frame> frames = frames_of(shades, ink);
-  if (frames.empty()) return std::nullopt;
-  const auto axis_of = [](Stretch pixels) {
-    return Axis{.origin = static_cast<double>(pixels.first), .cells = pixels.length()};
-  };
-  Tracing tracing{{Kind::tiles, axis_of(frames[0].x.outer), axis_of(frames[0].y.outer)}, ink};
-  return trace_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
-}
-
 }  // namespace mazemill

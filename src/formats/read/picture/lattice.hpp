@@ -42,9 +42,4 @@ struct Tracing {
 /// Empty unless the picture shows a framed maze or a grid, which nearly all its pixels agree with.
 std::optional<Tracing> trace_lattice(const Shades& shades);
 
-/// Whether walls and corridors are mostly one pixel wide.
-bool is_fine_grained(const Shades& shades);
-/// For such a picture: empty unless it is a framed maze with a blank margin.
-std::optional<Tracing> trace_inside_margin(const Shades& shades);
-
 }  // namespace mazemill

@@ -195,8 +195,7 @@ class PictureReader {
           std::ranges::count_if(shades_.row(y).subspan(columns.first, columns.length()), marks_end);
     }
     // An end in the margin makes the margin part of the maze.
-    if (marks_inside < shades_.count(Hue::green) + shades_.count(Hue::red))
-      return in_whole_pixels();
+    if (marks_inside < shades_.count(shades_that(marks_end))) return in_whole_pixels();
     reading_.assume(fmt::format("{} × {} tiles, 1 pixel apart, inside a margin", columns.length(),
                                 rows.length()));
     if (!greys_.empty()) warn_of_grey(greys_.back());

@@ -1,4 +1,4 @@
-// Sorts pixels into walls, floor and ends.
+// Finds a maze of single pixels inside its margin, and sorts them into walls, floor and ends.
 #include "formats/read/picture/pixel_maze.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "formats/read/ends.hpp"
+#include "formats/read/picture/tracing.hpp"
 
 namespace mazemill {
 namespace {
@@ -34,7 +35,7 @@ BitGrid floor_of(const Shades& shades, Stretch columns, Stretch rows) {
 // Visits the green and the red pixels, in reading order.
 template <class Visit>
 void for_each_mark(const Shades& shades, Visit visit) {
-  if (shades.count(Hue::green) + shades.count(Hue::red) == 0) return;
+  if (shades.count(shades_that(marks_end)) == 0) return;
   for (int y = 0; y < shades.size().height; ++y) {
     const std::span<const Shade> row = shades.row(y);
     if (std::reduce(row.begin(), row.end(), Shade{0}, std::bit_or()) <= white_shade) continue;
@@ -62,9 +63,43 @@ Ends marked_ends(const Shades& shades, Point corner, const Reading& reading) {
 
 }  // namespace
 
+bool is_fine_grained(const Shades& shades) {
+  std::array<std::uint64_t, 2> runs{};
+  std::array<std::uint64_t, 2> single{};
+  const int step = shades.size().height / 200 * 2 + 1;
+  for (int y = 0; y < shades.size().height; y += step) {
+    const std::span<const Shade> row = shades.row(y);
+    for (std::size_t x = 1, first = 0; x < row.size(); ++x) {
+      if (is_dark(row[x]) == is_dark(row[first])) continue;
+      if (first > 0) {  // and so no margin
+        ++runs[is_dark(row[first]) ? 1 : 0];
+        if (x == first + 1) ++single[is_dark(row[first]) ? 1 : 0];
+      }
+      first = x;
+    }
+  }
+  return single[0] * 4 > runs[0] && single[1] * 4 > runs[1];
+}
+
+std::optional<Tracing> trace_inside_margin(const Shades& shades) {
+  if (blank_edges(shades) == 0) return std::nullopt;
+  Ink ink;
+  for (int shade = 0; shade < 256; ++shade) {
+    ink.wall[shade] = ink.line[shade] = is_dark(shade) ? Ink::full : 0;
+    ink.is_paint[shade] = is_strong(shade);
+  }
+  const std::vector<Frame> frames = frames_of(shades, ink);
+  if (frames.empty()) return std::nullopt;
+  const auto axis_of = [](Stretch pixels) {
+    return Axis{.origin = static_cast<double>(pixels.first), .cells = pixels.length()};
+  };
+  Tracing tracing{{Kind::tiles, axis_of(frames[0].x.outer), axis_of(frames[0].y.outer)}, ink};
+  return trace_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
+}
+
 MarkedMaze read_pixels(Shades shades, Stretch columns, Stretch rows, const Reading& reading) {
   reading.checked_size({}, columns.length(), rows.length());
-  if (shades.count(Hue::green) + shades.count(Hue::red) > most_marks)
+  if (shades.count(shades_that(marks_end)) > most_marks)
     reading.refuse({}, "not a maze: much of it is red or green");
   if (const std::optional<Point> pixel = shades.first_strange()) {
     reading.fail({}, fmt::format("the pixel at {},{} is not dark, light, green, red or blue; paint "
