@@ -9,8 +9,8 @@ namespace mazemill {
 struct BuiltinMaker {
   decltype(SolverInfo::make) make;
   bool optimal;
-  bool is_new =
-      false;  ///< since release 1, whose users may have given its name to a solver of their own
+  /// Since release 1, whose users may have given its name to a solver of their own.
+  bool is_new = false;
 
   std::unique_ptr<Solver> operator()(const Arguments& arguments, Moves moves) const {
     return make(arguments, moves);

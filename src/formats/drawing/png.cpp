@@ -44,7 +44,8 @@ class PngCanvas final : public Canvas {
         if ((glyphs[known] >> (glyph_dots - 1 - dot)) % 2 == 1)
           picture_.fill(at, at + Point{2, 2}, ink);
       }
-      if (static_cast<unsigned char>(letter) >> 6 != 2) top_left.x += Page::letter_width;
+      const bool continues_utf8 = static_cast<unsigned char>(letter) >> 6 == 2;
+      if (!continues_utf8) top_left.x += Page::letter_width;
     }
   }
 

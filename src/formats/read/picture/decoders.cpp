@@ -20,6 +20,8 @@ extern "C" {
 namespace mazemill {
 namespace {
 
+constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
+
 Shades shades_of(const Rgba* colours, Size size) {
   Shades shades(size);
   for (int y = 0; y < size.height; ++y, colours += size.width) shades.paint({0, y}, 1, colours);

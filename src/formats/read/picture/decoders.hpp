@@ -9,8 +9,6 @@
 
 namespace mazemill {
 
-inline constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
-
 bool looks_like_png(std::string_view start);
 bool looks_like_jpeg(std::string_view start);
 bool looks_like_bmp(std::string_view start);

@@ -71,11 +71,11 @@ class PictureReader {
     MarkedMaze marked = read_in_first_way();
     // A frame of light walls may have been cropped as a margin.
     if (has_light_corner && !has_own_ends &&
-        (is_reduced_ ? lacks_path(marked) : looks_inside_out(marked, false))) {
+        (is_traced_ ? lacks_path(marked) : looks_inside_out(marked, false))) {
       reading_.warn("pictures whose walls may be light", {},
                     fmt::format("dark is taken for wall, but {}; if its walls are the light "
                                 "tiles, invert the picture",
-                                is_reduced_ ? "then it has no path" : "light makes its frame"));
+                                is_traced_ ? "then it has no path" : "light makes its frame"));
     }
     return marked;
   }
@@ -101,7 +101,7 @@ class PictureReader {
                       "reads it as {}",
                       is_fine ? "it is without its margin" : description_of(tracing->lattice)));
     } else if (tracing) {
-      is_reduced_ = true;
+      is_traced_ = true;
       return is_fine ? inside_margin(tracing->lattice) : on_lattice(std::move(*tracing));
     }
     const std::optional<Outline> outline =
@@ -260,7 +260,7 @@ class PictureReader {
   const ReadOptions& options_;
   Shades shades_;
   bool is_png_;
-  bool is_reduced_ = false;
+  bool is_traced_ = false;    // off a lattice, which leaves out any margin
   std::vector<Shade> greys_;  // flat ones, whose meaning nobody has given
 };
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "maze/raster.hpp"
+#include "mazemill/grid.hpp"
 
 namespace mazemill {
 
