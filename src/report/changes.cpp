@@ -75,7 +75,7 @@ std::string paths_of(const std::map<std::string, Lines>& by_solver) {
 }
 
 // Work is not kept by query, so it can be compared only where the two groups are the same mazes.
-std::string cause_of(const SummaryLine& line, const RunReport& first) {
+std::string cause_of_change(const SummaryLine& line, const RunReport& first) {
   const auto group = std::ranges::find(first.groups, line.group.title(), &GroupStatistics::title);
   if (group == first.groups.end() || group->queries != line.change->paired ||
       line.group.queries != line.change->paired)
@@ -112,7 +112,7 @@ Sentences changes_in(const RunReport& later, const RunReport& first) {
                     first.name, later.name)};
   Sentences said{fmt::format("From {} to {}, {}", first.name, later.name, speeds_of(by_solver)),
                  fmt::format("In {}, {}", later.name, paths_of(by_solver)),
-                 largest ? cause_of(*largest, first) : ""};
+                 largest ? cause_of_change(*largest, first) : ""};
   std::erase(said, "");
   return said;
 }

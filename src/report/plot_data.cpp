@@ -24,7 +24,7 @@ void write_spread(const Distribution& values, CsvWriter& csv) {
   }
 }
 
-void write_line(const SummaryLine& line, CsvWriter& csv) {
+void write_plotted_line(const SummaryLine& line, CsvWriter& csv) {
   const GroupStatistics& group = line.group;
   const SolverStatistics& solver = line.solver;
   csv.text(line.run.name).text(group.title()).text(group.generator);
@@ -63,7 +63,7 @@ std::string groups_csv(const Report& report) {
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
-      for (const SummaryLine& line : lines_of(run, group)) write_line(line, csv);
+      for (const SummaryLine& line : lines_of(run, group)) write_plotted_line(line, csv);
     }
   }
   return text;

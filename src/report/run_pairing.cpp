@@ -14,32 +14,11 @@ namespace mazemill {
 namespace {
 
 // `one` and `other` tell apart the queries that have the same start on the same layout.
-std::uint64_t key_of(const Row& row, std::int64_t one, std::int64_t other) {
+std::uint64_t query_key(const Row& row, std::int64_t one, std::int64_t other) {
   const std::array<std::int64_t, 5> query{row.start.x, row.start.y, one, other,
                                           static_cast<int>(row.moves)};
   return hash_of({reinterpret_cast<const char*>(query.data()), sizeof query}, row.layout);
 }
-
-// A weighted mean of log times for each pass.
-class PassMeans {
- public:
-  void add(std::uint32_t pass, double log_time, double weight) {
-    sums_[pass].first += weight * log_time;
-    sums_[pass].second += weight;
-  }
-  void add(const PassMeans& more, double weight) {
-    for (const auto& [pass, sum] : more.sums_)
-      add(pass, sum.first / sum.second, weight * sum.second);
-  }
-  Moments moments() const {
-    Moments means;
-    for (const auto& [pass, sum] : sums_) means.add(sum.first / sum.second);
-    return means;
-  }
-
- private:
-  std::map<std::uint32_t, std::pair<double, double>> sums_;
-};
 
 }  // namespace
 
@@ -75,6 +54,27 @@ class RunIndex::Pairing {
   }
 
  private:
+  // A weighted mean of log times for each pass.
+  class PassMeans {
+   public:
+    void add(std::uint32_t pass, double log_time, double weight) {
+      sums_[pass].first += weight * log_time;
+      sums_[pass].second += weight;
+    }
+    void add(const PassMeans& more, double weight) {
+      for (const auto& [pass, sum] : more.sums_)
+        add(pass, sum.first / sum.second, weight * sum.second);
+    }
+    Moments moments() const {
+      Moments means;
+      for (const auto& [pass, sum] : sums_) means.add(sum.first / sum.second);
+      return means;
+    }
+
+   private:
+    std::map<std::uint32_t, std::pair<double, double>> sums_;
+  };
+
   struct Tally {
     Change change;
     PassMeans before;
@@ -172,8 +172,8 @@ void RunIndex::add(std::span<const Row> rows) {
     const bool solved = row.status == Status::solved;
     const double time = solved ? std::max(static_cast<double>(row.time_ns), 1.0) : 1;
     entries_.push_back(
-        {key_of(row, row.goal.x, row.goal.y),
-         may_have_several_goals(row) ? key_of(row, row.maze, row.query) : 0,
+        {query_key(row, row.goal.x, row.goal.y),
+         may_have_several_goals(row) ? query_key(row, row.maze, row.query) : 0,
          solver_number(row.solver), static_cast<std::uint32_t>(stretches_.size() - 1), row.repeat,
          solved ? static_cast<std::uint32_t>(row.path_length) : unsolved,
          static_cast<float>(std::log(time)), static_cast<float>(row.optimal_cost.value_or(-1))});

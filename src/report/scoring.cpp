@@ -70,7 +70,8 @@ struct ReadLabels {
   bool has_path = false;
 };
 
-ReadLabels read_labels(std::span<const std::uint8_t> labels, const Raster& raster, Coding coding) {
+ReadLabels read_in_coding(std::span<const std::uint8_t> labels, const Raster& raster,
+                          Coding coding) {
   const std::string expected = raster.spell(coding.maze);
   ReadLabels read{std::vector<std::uint8_t>(labels.size())};
   for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -87,9 +88,9 @@ ReadLabels read_labels(std::span<const std::uint8_t> labels, const Raster& raste
 
 ReadLabels read_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
   const Raster raster(key.maze, key.query);
-  ReadLabels read = read_labels(labels, raster, maze_hard_coding);
+  ReadLabels read = read_in_coding(labels, raster, maze_hard_coding);
   if (read.changes == 0) return read;
-  ReadLabels other = read_labels(labels, raster, matrix_coding);
+  ReadLabels other = read_in_coding(labels, raster, matrix_coding);
   return std::move(other.changes < read.changes ? other : read);
 }
 

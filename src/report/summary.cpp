@@ -19,7 +19,7 @@ bool is_within(std::string_view path, std::string_view folder) {
          (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
 }
 
-GroupKey key_of(std::string_view source, std::string_view generator, Size size, Moves moves) {
+GroupKey group_key(std::string_view source, std::string_view generator, Size size, Moves moves) {
   if (generator.empty()) size = {};
   return {std::string(source), std::string(generator), size.width, size.height, moves};
 }
@@ -35,14 +35,14 @@ GroupFinder::GroupFinder(const std::vector<GroupStatistics>& groups) {
   for (std::size_t i = 0; i < groups.size(); ++i) {
     const GroupStatistics& group = groups[i];
     positions_.emplace(
-        key_of(group.source, group.generator, group.size.value_or(Size{}), group.moves), i);
+        group_key(group.source, group.generator, group.size.value_or(Size{}), group.moves), i);
   }
 }
 
 // A file that has no group of its own is in that of the nearest folder above it.
 std::size_t GroupFinder::position_of(const Row& row) const {
   for (std::string_view source = row.source;; source = source == "/" ? "." : folder_of(source)) {
-    const auto found = positions_.find(key_of(source, row.generator, row.size, row.moves));
+    const auto found = positions_.find(group_key(source, row.generator, row.size, row.moves));
     if (found != positions_.end()) return found->second;
     if (source == ".") return positions_.begin()->second;
   }
@@ -94,7 +94,7 @@ std::optional<GroupStatistics> Summary::sum_ahead(std::span<const Row> rows, std
 void Summary::add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order) {
   const Row& row = rows.front();
   if (latest_ == nullptr || latest_->source != source || !may_hold(*latest_, row)) {
-    GroupStatistics*& group = by_key_[key_of(source, row.generator, row.size, row.moves)];
+    GroupStatistics*& group = by_key_[group_key(source, row.generator, row.size, row.moves)];
     if (group == nullptr) {
       group = &groups_.try_emplace(order, std::string(source), rows, baseline_).first->second;
     }

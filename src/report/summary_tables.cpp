@@ -26,7 +26,7 @@ void write_distribution(const Distribution& values, CsvWriter& csv) {
   csv.number(rounded(values.quantile(0.95))).number(values.max());
 }
 
-void write_line(const SummaryLine& line, CsvWriter& csv) {
+void write_first_columns(const SummaryLine& line, CsvWriter& csv) {
   const GroupStatistics& group = line.group;
   const SolverStatistics& solver = line.solver;
   csv.text(line.run.name).text(group.source).text(group.generator);
@@ -80,7 +80,7 @@ std::string payback_of(const SummaryLine& line) {
 }
 
 // A cell that is empty in every row takes its column with it.
-std::vector<std::string> table_row(const SummaryLine& line, bool has_failures) {
+std::vector<std::string> summary_row(const SummaryLine& line, bool has_failures) {
   const SolverStatistics& solver = line.solver;
   const bool is_timed = solver.time_ns.count() > 0;
   const bool has_ratio = is_timed && line.speedup && line.judgement != Judgement::baseline;
@@ -129,7 +129,7 @@ std::string summary_csv(const Report& report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
       for (const SummaryLine& line : lines_of(run, group)) {
         const SolverStatistics& solver = line.solver;
-        write_line(line, csv);
+        write_first_columns(line, csv);
         if (line.change != nullptr) {
           csv.text(report.front().name).text(line.change->against);
           csv.number(line.change->paired).number(line.change->changed_paths);
@@ -172,7 +172,7 @@ Table summary_table(const Report& report) {
                                              : counted(group.queries, "maze"))};
       bool has_changes = false;
       for (const SummaryLine& line : lines_of(run, index)) {
-        section.rows.push_back(table_row(line, with_failed));
+        section.rows.push_back(summary_row(line, with_failed));
         has_changes |= line.change != nullptr;
       }
       if (has_changes) section.title += ", against " + report.front().name;

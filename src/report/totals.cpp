@@ -61,7 +61,7 @@ struct Tally {
   }
 };
 
-std::vector<std::string> row_of(const SolverTotal& total, const RunReport& run) {
+std::vector<std::string> totals_row(const SolverTotal& total, const RunReport& run) {
   const auto spell = [](std::optional<double> value, auto how) {
     return value ? how(*value) : "-";
   };
@@ -118,7 +118,7 @@ Table totals_table(const Report& report, bool always) {
                        : fmt::format("{} groups together{}", with_commas(groups),
                                      moves == Moves::eight ? ", 8 moves" : ""));
       for (const SolverTotal& total : totals) {
-        if (total.moves == moves) section.rows.push_back(row_of(total, run));
+        if (total.moves == moves) section.rows.push_back(totals_row(total, run));
       }
     }
   }

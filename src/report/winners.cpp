@@ -114,7 +114,7 @@ void add_speed(const RunReport& run, const Contest& contest, Sentences& said) {
 }
 
 // The commonest cause, shown on the group where the lead is widest.
-std::string cause_of(const RunReport& run, const Lead& lead) {
+std::string cause_of_lead(const RunReport& run, const Lead& lead) {
   std::array<std::vector<std::pair<const Standing*, Cause>>, 3> by_kind;
   std::size_t known = 0;
   for (const Standing& standing : lead.standings) {
@@ -145,7 +145,7 @@ void add_causes(const RunReport& run, const Contest& contest, Sentences& said) {
       leads, [&](const Lead& lead) { return !share_a_solver(lead, leads[0]); });
   const bool is_named = challenger != leads.end() &&
                         challenger - leads.begin() < static_cast<std::ptrdiff_t>(most_leads);
-  Sentences causes{cause_of(run, leads[0]), is_named ? cause_of(run, *challenger) : ""};
+  Sentences causes{cause_of_lead(run, leads[0]), is_named ? cause_of_lead(run, *challenger) : ""};
   std::erase(causes, "");
   if (!causes.empty()) said.push_back(fmt::to_string(fmt::join(causes, "; ")));
 }

@@ -19,11 +19,11 @@ namespace {
 
 constexpr std::size_t checksum_size = 8;
 
-void put(std::uint64_t number, std::size_t bytes, std::string& out) {
+void put_number(std::uint64_t number, std::size_t bytes, std::string& out) {
   out.append(reinterpret_cast<const char*>(&number), bytes);
 }
 
-std::uint64_t get(std::string_view bytes) {
+std::uint64_t get_number(std::string_view bytes) {
   std::uint64_t number = 0;
   std::memcpy(&number, bytes.data(), bytes.size());
   return number;
@@ -77,8 +77,8 @@ std::string DatasetHeader::encode() const {
   }
   const std::string text = json_line(json);
   std::string bytes(dataset_mark);
-  put(dataset_version, 4, bytes);
-  put(text.size(), 4, bytes);
+  put_number(dataset_version, 4, bytes);
+  put_number(text.size(), 4, bytes);
   bytes += text;
   seal(bytes);
   return bytes;
@@ -93,8 +93,8 @@ DatasetHeader DatasetHeader::read(InputFile& file) {
   const std::string_view fixed = file.peek(fixed_size);
   if (fixed.size() < fixed_size) throw damaged("is cut off");
   if (!fixed.starts_with(dataset_mark)) throw damaged("is damaged");
-  const std::uint64_t version = get(fixed.substr(8, 4));
-  const std::size_t size = fixed_size + get(fixed.substr(12, 4)) + checksum_size;
+  const std::uint64_t version = get_number(fixed.substr(8, 4));
+  const std::size_t size = fixed_size + get_number(fixed.substr(12, 4)) + checksum_size;
   if (size > file.size().value_or(size)) throw damaged("is cut off or damaged");
   const std::string_view bytes = file.peek(size);
   if (bytes.size() < size) throw damaged("is cut off or damaged");
@@ -144,7 +144,8 @@ void DatasetHeader::append_record(const Maze& maze, const Query& query, Packer& 
   out += packer.pack(maze);
   if (ends_are_corners) return;
   for (const Point end : {query.start, query.goals.front()}) {
-    put(static_cast<std::uint64_t>(end.y) * maze.width() + end.x, position_size(maze.size()), out);
+    put_number(static_cast<std::uint64_t>(end.y) * maze.width() + end.x, position_size(maze.size()),
+               out);
   }
 }
 
@@ -155,7 +156,7 @@ void DatasetHeader::read_record(std::string_view record, const Group& group, Pac
   const auto end_at = [&](std::size_t which) {
     const std::size_t bytes = position_size(group.size);
     const std::uint64_t position =
-        std::min(get(record.substr(walls + which * bytes, bytes)), group.size.cells());
+        std::min(get_number(record.substr(walls + which * bytes, bytes)), group.size.cells());
     return Point{static_cast<int>(position % maze.width()),
                  static_cast<int>(position / maze.width())};
   };
@@ -165,20 +166,20 @@ void DatasetHeader::read_record(std::string_view record, const Group& group, Pac
 
 std::string block_head(const BlockRange& range, std::uint64_t record_bytes) {
   std::string head(block_mark);
-  put(range.group, 4, head);
-  put(range.count, 4, head);
-  put(range.first, 8, head);
-  put(range.count * record_bytes, 8, head);
+  put_number(range.group, 4, head);
+  put_number(range.count, 4, head);
+  put_number(range.first, 8, head);
+  put_number(range.count * record_bytes, 8, head);
   return head;
 }
 
-std::uint64_t first_maze_in(std::string_view head) { return get(head.substr(16, 8)); }
+std::uint64_t first_maze_in(std::string_view head) { return get_number(head.substr(16, 8)); }
 
-void seal(std::string& bytes) { put(hash_of(bytes), checksum_size, bytes); }
+void seal(std::string& bytes) { put_number(hash_of(bytes), checksum_size, bytes); }
 
 bool is_sealed(std::string_view bytes) {
   const std::size_t end = bytes.size() - checksum_size;
-  return get(bytes.substr(end)) == hash_of(bytes.substr(0, end));
+  return get_number(bytes.substr(end)) == hash_of(bytes.substr(0, end));
 }
 
 }  // namespace mazemill

@@ -6,22 +6,22 @@
 namespace mazemill {
 namespace {
 
-constexpr std::string_view columns = "maze,query,valid,optimal,exact,reason";
+constexpr std::string_view score_columns = "maze,query,valid,optimal,exact,reason";
 
-FileNames find_own(const std::filesystem::path& folder) {
+FileNames score_files_in(const std::filesystem::path& folder) {
   return own_files(folder, {"scores.csv", "score.json"},
-                   opens_with(folder / "scores.csv", columns) ||
+                   opens_with(folder / "scores.csv", score_columns) ||
                        opens_with(folder / "score.json", "\"unused_answers\""));
 }
 
 }  // namespace
 
 ScoreFolder::ScoreFolder(const std::string& path, bool may_replace, const std::stop_token& stop)
-    : output_(path, may_replace, stop, find_own), scores_(output_.stage() / "scores.csv") {}
+    : output_(path, may_replace, stop, score_files_in), scores_(output_.stage() / "scores.csv") {}
 
 void ScoreFolder::start(bool has_samples) {
   has_samples_ = has_samples;
-  scores_.write(std::string(columns) + (has_samples ? ",sample\n" : "\n"));
+  scores_.write(std::string(score_columns) + (has_samples ? ",sample\n" : "\n"));
 }
 
 void ScoreFolder::append(std::span<const Score> scores) {
