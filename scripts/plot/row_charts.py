@@ -132,7 +132,7 @@ def stretch(tables: Tables) -> Optional[Figure]:
 
 def solved_share(tables: Tables) -> Optional[Figure]:
     rows = tables.groups.assign(share=100 * tables.groups["solved"] / tables.groups["queries"])
-    if (rows["share"] == 100).all() or rows["queries"].max() < 10:
+    if (rows["share"] == 100).all() or rows["queries"].max() < tables.report["few_mazes"]:
         return None
     figure, axes = row_chart(tables, ("Share solved", "queries solved (%)"), rows, tables.pens_in(rows), "share", [],
                              "queries")

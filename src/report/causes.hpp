@@ -13,8 +13,8 @@ struct Cause {
   enum Kind : std::uint8_t { work, both, steps };
 
   Kind kind;
-  std::string
-      evidence;  ///< "it expands 80 cells against 90 for dfs, and its steps are 2.0 times as fast"
+  /// "it expands 80 cells against 90 for dfs, and its steps are 2.0 times as fast"
+  std::string evidence;
 };
 
 /// The solver is `speedup` times as fast as the other, which is called `other_name`. Both must

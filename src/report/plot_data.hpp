@@ -28,7 +28,7 @@ class RowSample {
   std::map<std::size_t, Reservoir> runs_;
 };
 
-/// Writes groups.csv, sample.csv and report.json into the folder. The last holds `more` too.
+/// Writes groups.csv, totals.csv, sample.csv and report.json, which holds `more` too.
 void write_plot_data(const std::filesystem::path& folder, const Report& report,
                      const Sentences& conclusions, const Findings& findings,
                      const RowSample& sample, const Json& more);

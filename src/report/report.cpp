@@ -23,7 +23,7 @@ Judgement judge(const SummaryLine& line) {
   const SolverStatistics* baseline = within_run ? line.group.find(line.group.baseline) : nullptr;
   for (const SolverStatistics* solver : {&line.solver, baseline}) {
     if (const std::optional<Judgement> doubt = line.run.doubt_on_program(solver)) return *doubt;
-    if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::too_fast;
+    if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::near_clock;
   }
   if (!within_run && line.change->doubt_before) return *line.change->doubt_before;
   const std::uint64_t pairs =
@@ -149,7 +149,7 @@ std::string readable_ratio(const Ratio& ratio) {
 }
 
 std::string readable_stretch(double stretch) {
-  return fmt::format("{:.{}f}", stretch, stretch > 1.0005 && stretch < 1.1 ? 3 : 2);
+  return fmt::format("{:.{}f}", stretch, stretch > unseen_stretch && stretch < 1.1 ? 3 : 2);
 }
 
 }  // namespace mazemill

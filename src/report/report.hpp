@@ -13,12 +13,15 @@ namespace mazemill {
 
 /// With fewer, no winner in time is named.
 inline constexpr std::uint64_t fewest_pairs = 10;
+/// Up to this, a stretch would be printed as 1.000.
+inline constexpr double unseen_stretch = 1.0005;
 
+/// The order counts: the doubts lie between `baseline` and `unclear`, and the verdicts come last.
 enum class Judgement : std::uint8_t {
   baseline,
   no_pairs,
   too_few,
-  too_fast,
+  near_clock,
   mostly_round_trip,
   wrong_unit,
   one_pass,

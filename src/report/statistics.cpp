@@ -98,8 +98,8 @@ Ratio ratio_of_runs(const Moments& passes_above, const Moments& passes_below) {
     variance += run->variance();
     spread += std::pow(run->variance(), 2) / static_cast<double>(run->count() - 1);
   }
-  const double freedom =
-      spread > 0 ? variance * variance / spread : 1;  // Welch and Satterthwaite's
+  // Welch and Satterthwaite's degrees of freedom.
+  const double freedom = spread > 0 ? variance * variance / spread : 1;
   constexpr double least_margin = 0.05;  // steady passes cannot show what differs between processes
   return Ratio::from_logs(difference,
                           std::max(margin_of(std::sqrt(variance), freedom), least_margin));

@@ -89,7 +89,7 @@ std::vector<std::string> summary_row(const SummaryLine& line, bool has_failures)
           has_failures ? with_commas(solver.failed()) : "",
           mean_of(solver.path_length),
           solver.stretch.count() > 0 ? readable_stretch(solver.stretch.mean()) : "-",
-          solver.worst_stretch > 1.0005 ? readable_stretch(solver.worst_stretch) : "",
+          solver.worst_stretch > unseen_stretch ? readable_stretch(solver.worst_stretch) : "",
           mean_of(solver.expanded) + (line.counts_raster_tiles() ? " tiles" : ""),
           mean_of(solver.peak_frontier),
           is_timed ? readable_time(solver.time_ns.median()) : "-",

@@ -190,7 +190,7 @@ std::string trend_of_swept_solver(const RunReport& run) {
                   phrase({run.solvers.at(low_spec).algorithm,
                           groups < run.groups.size() ? in_groups(groups, run.groups.size()) : ""}),
                   readable_time(first.time_ns), readable_time(last.time_ns));
-  if (std::max(first.mean_stretch(), last.mean_stretch()) < 1.0005) return text;
+  if (std::max(first.mean_stretch(), last.mean_stretch()) < unseen_stretch) return text;
   return fmt::format("{}, and its mean stretch from {} to {}", text,
                      readable_stretch(first.mean_stretch()), readable_stretch(last.mean_stretch()));
 }

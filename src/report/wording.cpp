@@ -44,7 +44,7 @@ std::string_view reason_for_no_winner(Judgement judgement) {
   switch (judgement) {
     case Judgement::no_pairs: return "no maze was solved by both";
     case Judgement::too_few: return "there are too few mazes (10 are needed)";
-    case Judgement::too_fast: return "the times are too near the clock's resolution";
+    case Judgement::near_clock: return "the times are too near the clock's resolution";
     case Judgement::mostly_round_trip: return "the times are mostly a program's round trips";
     case Judgement::wrong_unit: return "a program's own times seem not to be in nanoseconds";
     case Judgement::one_pass:
