@@ -256,20 +256,4 @@ Sentences Findings::in_one_list() const {
   return all;
 }
 
-Table generation_table(const Report& report) {
-  Table::Section section;
-  for (const RunReport& run : report) {
-    for (const GroupStatistics& group : run.groups) {
-      if (group.generate_ns.count() == 0 || !group.size) continue;
-      const double median = group.generate_ns.median();
-      section.rows.push_back({run.prefix() + group.generator, name_of(*group.size),
-                              readable_time(median),
-                              readable_number(median / static_cast<double>(group.size->cells()))});
-    }
-  }
-  Table table{{{"generator", true}, {"size"}, {"median time"}, {"ns a cell"}}};
-  if (!section.rows.empty()) table.sections.push_back(std::move(section));
-  return table;
-}
-
 }  // namespace mazemill

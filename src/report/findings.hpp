@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "io/table.hpp"
 #include "report/report.hpp"
 #include "report/wording.hpp"
 
@@ -28,8 +27,5 @@ Findings findings_of(const Report& report);
 
 /// One run as its caller gets it: the summary, and what should be known about the answers.
 void sum_up(const Report& report, SolveTotals& totals);
-
-/// Median time a maze and a cell for each generator and size; no sections if nothing was generated.
-Table generation_table(const Report& report);
 
 }  // namespace mazemill

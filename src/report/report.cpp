@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <array>
 
-#include "io/readable.hpp"
-
 namespace mazemill {
 namespace {
 
@@ -134,22 +132,6 @@ std::string_view name_of(Judgement judgement) {
       "baseline", "no pairs", "too few", "near clock", "round trip",
       "check ns", "one pass", "unclear", "faster",     "slower"};
   return names[static_cast<std::size_t>(judgement)];
-}
-
-std::string readable_ratio(const Ratio& ratio) {
-  const auto spell = [](double value) {
-    int decimals = int{value < 100} + int{value < 10};
-    for (double bound = 0.1; value < bound && decimals < 7; bound /= 10) ++decimals;
-    return fmt::format("{:.{}f}", value, decimals);
-  };
-  if (!ratio.interval) return spell(ratio.value) + 'x';
-  const std::string high =
-      ratio.interval->high < 1e4 * ratio.value ? spell(ratio.interval->high) : "∞";
-  return fmt::format("{}x ({}-{})", spell(ratio.value), spell(ratio.interval->low), high);
-}
-
-std::string readable_stretch(double stretch) {
-  return fmt::format("{:.{}f}", stretch, stretch > unseen_stretch && stretch < 1.1 ? 3 : 2);
 }
 
 }  // namespace mazemill

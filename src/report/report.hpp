@@ -93,8 +93,5 @@ std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group);
 /// The same, with each held against its own run's baseline even in a later run.
 std::vector<SummaryLine> lines_within(const RunReport& run, std::size_t group);
 std::string_view name_of(Judgement judgement);
-/// "1.52x (1.49-1.55)"
-std::string readable_ratio(const Ratio& ratio);
-std::string readable_stretch(double stretch);
 
 }  // namespace mazemill

@@ -1,4 +1,4 @@
-// Spells the summary's lines as CSV and as a table.
+// Spells each group's figures as CSV and as tables.
 #include "report/summary_tables.hpp"
 
 #include <fmt/core.h>
@@ -11,6 +11,7 @@
 #include "io/readable.hpp"
 #include "maze/names.hpp"
 #include "report/totals.hpp"
+#include "report/wording.hpp"
 
 namespace mazemill {
 namespace {
@@ -180,6 +181,22 @@ Table summary_table(const Report& report) {
     }
   }
   table.drop_blank_columns();
+  return table;
+}
+
+Table generation_table(const Report& report) {
+  Table::Section section;
+  for (const RunReport& run : report) {
+    for (const GroupStatistics& group : run.groups) {
+      if (group.generate_ns.count() == 0 || !group.size) continue;
+      const double median = group.generate_ns.median();
+      section.rows.push_back({run.prefix() + group.generator, name_of(*group.size),
+                              readable_time(median),
+                              readable_number(median / static_cast<double>(group.size->cells()))});
+    }
+  }
+  Table table{{{"generator", true}, {"size"}, {"median time"}, {"ns a cell"}}};
+  if (!section.rows.empty()) table.sections.push_back(std::move(section));
   return table;
 }
 

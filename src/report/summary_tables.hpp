@@ -1,4 +1,4 @@
-// A line for each group and solver: summary.csv, and the table that people read.
+// A report group by group: summary.csv, and the tables that people read.
 #pragma once
 
 #include <string>
@@ -11,5 +11,7 @@ namespace mazemill {
 std::string summary_csv(const Report& report);
 /// It has a section for each group of each run.
 Table summary_table(const Report& report);
+/// Median time a maze and a cell for each generator and size; no sections if nothing was generated.
+Table generation_table(const Report& report);
 
 }  // namespace mazemill

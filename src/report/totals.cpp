@@ -9,6 +9,7 @@
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
+#include "report/wording.hpp"
 
 namespace mazemill {
 namespace {

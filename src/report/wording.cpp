@@ -3,8 +3,9 @@
 
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 #include "core/strings.hpp"
-#include "io/readable.hpp"
 
 namespace mazemill {
 
@@ -27,6 +28,22 @@ std::string times(double least, double most) {
   };
   const std::string high = spell(most);
   return (spell(least) == high ? high : spell(least) + " to " + high) + " times";
+}
+
+std::string readable_ratio(const Ratio& ratio) {
+  const auto spell = [](double value) {
+    int decimals = int{value < 100} + int{value < 10};
+    for (double bound = 0.1; value < bound && decimals < 7; bound /= 10) ++decimals;
+    return fmt::format("{:.{}f}", value, decimals);
+  };
+  if (!ratio.interval) return spell(ratio.value) + 'x';
+  const std::string high =
+      ratio.interval->high < 1e4 * ratio.value ? spell(ratio.interval->high) : "∞";
+  return fmt::format("{}x ({}-{})", spell(ratio.value), spell(ratio.interval->low), high);
+}
+
+std::string readable_stretch(double stretch) {
+  return fmt::format("{:.{}f}", stretch, stretch > unseen_stretch && stretch < 1.1 ? 3 : 2);
 }
 
 std::string percent(double share) {

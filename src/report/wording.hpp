@@ -1,4 +1,4 @@
-// Phrases that the findings and the conclusions share.
+// Phrases that the tables, the findings and the conclusions share.
 #pragma once
 
 #include <string>
@@ -18,6 +18,9 @@ std::string with_failures(const std::string& solver, std::uint64_t failed);
 /// "2.4 times", or "1.2 to 3.4 times" if they differ.
 std::string times(double least, double most);
 inline std::string times(double ratio) { return times(ratio, ratio); }
+/// "1.52x (1.49-1.55)"
+std::string readable_ratio(const Ratio& ratio);
+std::string readable_stretch(double stretch);
 /// "42%", with a decimal where it would round to none or to all.
 std::string percent(double share);
 /// "in 9 of 15 groups", "in all 15 groups"; empty if there is only one.
