@@ -9,12 +9,15 @@
 #include "core/strings.hpp"
 #include "io/readable.hpp"
 #include "report/changes.hpp"
+#include "report/disturbance.hpp"
 #include "report/totals.hpp"
 #include "report/trends.hpp"
 #include "report/winners.hpp"
 
 namespace mazemill {
 namespace {
+
+constexpr std::size_t most_conclusions = 8;
 
 // For a run in which there is nothing to compare.
 Sentences overview_of(const RunReport& run) {

@@ -6,9 +6,7 @@
 
 namespace mazemill {
 
-inline constexpr std::size_t most_conclusions = 8;
-
-/// Whole sentences. What would mislead if it were left out always has its place among them.
+/// At most eight whole sentences. What would mislead if it were left out is always among them.
 Sentences conclusions_of(const Report& report);
 
 }  // namespace mazemill

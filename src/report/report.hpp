@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "report/group_statistics.hpp"
+#include "report/program_figures.hpp"
 #include "report/variants.hpp"
 
 namespace mazemill {

@@ -5,11 +5,8 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "engine/problem.hpp"
-#include "report/disturbance.hpp"
-#include "report/program_figures.hpp"
 
 namespace mazemill {
 

@@ -1,7 +1,7 @@
 // Pairs the rows of two runs by layout, ends and moves, however their files were named.
 #pragma once
 
-#include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "engine/held_bytes.hpp"
+#include "report/disturbance.hpp"
 #include "report/group_statistics.hpp"
+#include "report/program_figures.hpp"
 
 namespace mazemill {
 

@@ -10,6 +10,7 @@
 #include "engine/machine.hpp"
 #include "io/json.hpp"
 #include "mazemill/options.hpp"
+#include "report/disturbance.hpp"
 #include "report/report.hpp"
 
 namespace mazemill {

@@ -76,7 +76,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
       summary.add(rows);
       rows_read += rows.size();
       if (runs.size() > 1) index.add(rows);
-      if (observe) observe(report.size(), rows);
+      observe(report.size(), rows);
     };
     const auto start_over = [&] {
       messages.note("order",
@@ -84,7 +84,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
       summary = Summary(baseline);
       index = RunIndex(run.record.goals());
       rows_read = 0;
-      if (observe) observe(report.size(), {});
+      observe(report.size(), {});
     };
     read_results(run.csv, visit, start_over, run.encoding);
 

@@ -29,7 +29,6 @@ using QueryObserver = std::function<void(std::size_t run, std::span<const Row>)>
 
 /// Sums up each run, and pairs the later ones with the first.
 Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
-                    const Registry& registry, Messages& messages,
-                    const QueryObserver& observe = {});
+                    const Registry& registry, Messages& messages, const QueryObserver& observe);
 
 }  // namespace mazemill
