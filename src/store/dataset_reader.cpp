@@ -22,8 +22,12 @@ DatasetReader::DatasetReader(std::shared_ptr<InputFile> file)
       header_size_(file_->position()),
       expected_(header_->shard.index) {}
 
+std::uint64_t DatasetReader::offset_of(std::uint64_t block) const {
+  return header_size_ + header_->size_before(block);
+}
+
 void DatasetReader::require_finished() {
-  const std::uint64_t blocks_end = header_size_ + header_->size_before(header_->plan.blocks());
+  const std::uint64_t blocks_end = offset_of(header_->plan.blocks());
   const std::uint64_t size = file_->size().value_or(blocks_end + 1);
   if (size > blocks_end) return;
   // A file that is short but ends properly has lost bytes on the way, which `next` will place.
@@ -39,11 +43,11 @@ void DatasetReader::require_finished() {
 
 void DatasetReader::seek(std::uint64_t block) {
   const std::uint64_t blocks = header_->plan.blocks();
-  const std::uint64_t whole = header_size_ + header_->size_before(blocks) + end_mark.size();
+  const std::uint64_t whole = offset_of(blocks) + end_mark.size();
   if (file_->size() != whole) return;  // lost bytes have moved the blocks, or this is a pipe
   const Shard shard = header_->shard;
   expected_ = shard.owned_before(std::min(block, blocks)) * shard.count + shard.index;
-  file_->seek(header_size_ + header_->size_before(std::min(block, blocks)));
+  file_->seek(offset_of(std::min(block, blocks)));
 }
 
 std::optional<BlockRange> DatasetReader::sound_block_here() {
@@ -91,7 +95,7 @@ void DatasetReader::report_loss(std::uint64_t until, bool is_cut_off) {
 
 StoredBlock DatasetReader::block_at(std::uint64_t number) {
   expected_ = number;
-  file_->seek(header_size_ + header_->size_before(number));
+  file_->seek(offset_of(number));
   const std::optional<BlockRange> range = sound_block_here();
   if (!range || range->number != number) report_loss(number + 1, false);
   return {*range, file_->take(header_->block_size(*range))};

@@ -31,6 +31,7 @@ class DatasetReader {
   StoredBlock block_at(std::uint64_t number);
 
  private:
+  std::uint64_t offset_of(std::uint64_t block) const;
   std::optional<BlockRange> sound_block_here();
   std::optional<BlockRange> find_sound_block();
   [[noreturn]] void report_loss(std::uint64_t until, bool is_cut_off);
