@@ -104,9 +104,8 @@ GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> f
       size(first_query.front().size),
       moves(first_query.front().moves),
       first_pass(first_query.front().repeat),
-      baseline(std::ranges::count(first_query, wanted, &Row::solver) > 0
-                   ? wanted
-                   : first_query.front().solver) {}
+      baseline(first_query.front().solver),
+      awaited_baseline_(wanted) {}
 
 void GroupStatistics::add(std::span<const Row> rows) {
   const Row& first = rows.front();
@@ -115,6 +114,11 @@ void GroupStatistics::add(std::span<const Row> rows) {
   has_shared_maps |= first.query > 0;
   if (first.generate_ns) generate_ns.add(*first.generate_ns);
 
+  if (!awaited_baseline_.empty() &&
+      std::ranges::count(rows, std::string_view(awaited_baseline_), &Row::solver) > 0) {
+    baseline = std::exchange(awaited_baseline_, {});
+    for (SolverStatistics& solver : solvers) solver.against_baseline = {};
+  }
   const auto baseline_row = std::ranges::find(rows, std::string_view(baseline), &Row::solver);
   const bool is_first_pass = first.repeat == first_pass;
   if (std::exchange(pass_, first.repeat) != first.repeat) position_in_pass_ = 0;

@@ -73,7 +73,7 @@ struct GroupStatistics {
   Distribution generate_ns = {};
   std::vector<SolverStatistics> solvers = {};
 
-  /// The baseline is `wanted` if that solver is among the rows, else the first.
+  /// The baseline is the first solver, unless `wanted` has a row for some query.
   GroupStatistics(std::string source_name, std::span<const Row> first_query,
                   std::string_view wanted);
 
@@ -86,6 +86,7 @@ struct GroupStatistics {
   std::string title() const;
 
  private:
+  std::string awaited_baseline_;  // a filtered CSV may lack its first rows
   std::uint32_t pass_ = 0;
   std::uint64_t position_in_pass_ = 0;
 };

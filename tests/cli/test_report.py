@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import ROOT, external, mazemill, record
+from support import ROOT, external, mazemill, record, rows
 
 sys.path.append(str(ROOT / "scripts" / "plot"))
 from pens import pens_for  # noqa: E402
@@ -136,3 +136,11 @@ def test_brief_is_the_opening_of_the_whole():
     brief = mazemill("compare r --brief").stdout
     assert "6 groups together" in brief and mazemill("compare r").stdout.startswith(brief)
     assert "--brief" in mazemill("compare r --brief --format csv", 2).stderr
+
+
+def test_the_baseline_holds_though_its_first_row_was_filtered_out():
+    mazemill("run --size 8 --count 12 --solver bfs,dfs --out r")
+    header, _, *rest = Path("r/results.csv").read_text().splitlines(keepends=True)
+    Path("filtered.csv").write_text("".join([header, *rest]))
+    lines = rows("compare filtered.csv --baseline bfs --format csv")
+    assert [line["solver"] for line in lines if line["speedup_low"] == line["speedup_high"] == "1"] == ["bfs"]
