@@ -10,11 +10,9 @@
 namespace mazemill::python {
 namespace {
 
-using namespace std::chrono_literals;
-
 // At exit, Python unwinds a daemon thread that wants the GIL. Its objects must not be freed then.
 [[noreturn]] void sleep_until_exit() {
-  for (;;) std::this_thread::sleep_for(1h);
+  for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
 void without_gil(const auto& work) noexcept {
@@ -76,7 +74,8 @@ bool Caller::wait() {
   bool is_over = false;
   without_gil([&] {
     std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, 50ms, [&] { return is_over_ || step_ != nullptr; });
+    changed_.wait_for(lock, std::chrono::milliseconds(50),
+                      [&] { return is_over_ || step_ != nullptr; });
     is_over = is_over_;
   });
   return is_over;

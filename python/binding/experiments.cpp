@@ -27,9 +27,9 @@ GridReply reply_of(py::handle function, const GridQuery& query) {
 }
 
 /// All that `run` and `show` have in common.
-struct Experiment {
-  Experiment(const GivenMazes& given, std::vector<OptionGroup> own, const KeywordValues& values,
-             const Functions& functions, Caller& caller)
+struct Setup {
+  Setup(const GivenMazes& given, std::vector<OptionGroup> own, const KeywordValues& values,
+        const Functions& functions, Caller& caller)
       : groups(groups_for(given, std::move(own))),
         keywords(groups, values),
         context(keywords.context(caller)),
@@ -57,31 +57,30 @@ struct Experiment {
   Mazes mazes;
 };
 
-void run(const GivenMazes& mazes, const KeywordValues& values, const Functions& functions,
-         const std::string& scratch, const std::string& program, const std::string& call,
-         py::function tell) {
+void run_solvers(const GivenMazes& mazes, const KeywordValues& values, const Functions& functions,
+                 const std::string& scratch, const std::string& program, const std::string& call,
+                 py::function tell) {
   Caller caller(std::move(tell), true);
-  const Experiment experiment(mazes, {solving_options(), program_options(), result_options()},
-                              values, functions, caller);
-  SolveOptions options = solve_options_from(experiment.keywords);
+  const Setup setup(mazes, {solving_options(), program_options(), result_options()}, values,
+                    functions, caller);
+  SolveOptions options = solve_options_from(setup.keywords);
   if (options.out.empty() && !options.resume) options.out = scratch;
   options.command_line = call;
-  options.programs = programs_from(experiment.keywords, program);
-  caller.run([&] { solve(experiment.mazes, options, experiment.context); });
+  options.programs = programs_from(setup.keywords, program);
+  caller.run([&] { solve(setup.mazes, options, setup.context); });
 }
 
-py::tuple draw(const GivenMazes& mazes, const KeywordValues& values, const Functions& functions,
-               const std::string& program, py::function tell) {
+py::tuple show_maze(const GivenMazes& mazes, const KeywordValues& values,
+                    const Functions& functions, const std::string& program, py::function tell) {
   constexpr std::size_t columns = 100;
   Caller caller(std::move(tell));
-  const Experiment experiment(mazes, {drawing_options(), program_options()}, values, functions,
-                              caller);
-  ShowOptions options = show_options_from(experiment.keywords);
-  options.programs = programs_from(experiment.keywords, program);
+  const Setup setup(mazes, {drawing_options(), program_options()}, values, functions, caller);
+  ShowOptions options = show_options_from(setup.keywords);
+  options.programs = programs_from(setup.keywords, program);
   std::string png;
   std::string text;
   caller.run([&] {
-    const std::vector<Panel> panels = show(experiment.mazes, options, experiment.context);
+    const std::vector<Panel> panels = show(setup.mazes, options, setup.context);
     png = draw_png(panels);
     text = draw_text(panels, TextStyle::plain, columns);
   });
@@ -133,8 +132,8 @@ py::bytes plot_results(const Runs& results, const KeywordValues& values,
 
 void bind_experiments(py::module_& module) {
   module.attr("solvers") = names_of(builtin_registry().solvers());
-  module.def("run", &run);
-  module.def("show", &draw);
+  module.def("run", &run_solvers);
+  module.def("show", &show_maze);
   module.def("compare", &compare_results);
   module.def("plot", &plot_results);
 }

@@ -20,7 +20,7 @@ struct External {
 };
 
 // It is never made in this process, and what it claims is in its greeting.
-SolverInfo describe(const External& external, const Greeting& greeting) {
+SolverInfo solver_info_of(const External& external, const Greeting& greeting) {
   return {.name = external.name,
           .summary = external.command,
           .optimal = greeting.optimal,
@@ -44,7 +44,7 @@ std::vector<External> externals_in(const std::vector<std::string>& definitions, 
     if (namesake != registry.solvers().end() && !is_new_builtin(*namesake))
       throw Error(
           fmt::format("there is a solver '{}' already; choose another name", external.name));
-    registry.add(describe(external, {}));
+    registry.add(solver_info_of(external, {}));
     externals.push_back(std::move(external));
   }
   return externals;
@@ -77,7 +77,7 @@ ProgramChoice start_programs(const ProgramOptions& options, const std::vector<st
       context.messages.no_effect("external",
                                  fmt::format("for {}, which `solver` lacks", external.name));
     }
-    registry.add(describe(external, greeting));
+    registry.add(solver_info_of(external, greeting));
   }
   if (!options.timeout) return programs;
   programs.serve = [server = options.server, context](const SolverSpec& spec, Moves moves) {

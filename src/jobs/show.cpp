@@ -12,7 +12,7 @@
 namespace mazemill {
 namespace {
 
-std::string describe(const Verdict& verdict) {
+std::string caption_of(const Verdict& verdict) {
   if (verdict.status == Status::timeout) return "timed out";
   if (is_failure(verdict.status)) return std::string(name_of(verdict.status));
   if (verdict.status != Status::solved)
@@ -24,14 +24,15 @@ std::string describe(const Verdict& verdict) {
 
 Panel panel_of(const Problem& problem, const SolverSpec& spec, const Verdict& verdict,
                const Answer& answer, const std::string& work) {
-  Panel panel{{spec.text, describe(verdict), work}, Raster(problem.maze(), problem.query)};
+  Panel panel{{spec.text, caption_of(verdict), work}, Raster(problem.maze(), problem.query)};
   if (verdict.status != Status::solved) return panel;
   panel.path = {problem.query.start};
   for (const Move move : answer.path) panel.path.push_back(panel.path.back() + step_of(move));
   return panel;
 }
 
-Panel observe(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
+Panel observe_solver(const Problem& problem, const SolverSpec& spec, Moves moves,
+                     const ShowJob& job) {
   const Maze& maze = problem.maze();
   SolverRunner runner(spec, moves, job.solvers->catches_exceptions());
   std::vector<Point> expanded;
@@ -73,8 +74,8 @@ Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& 
   return panel_of(problem, spec, verdict, answer, work);
 }
 
-Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
-          const ShowJob& job) {
+Panel ask_program(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
+                  const ShowJob& job) {
   problem.require_good_query();
   ProgramRunner runner(program, spec, moves);
   Outcome outcome = runner.run(problem);
@@ -84,12 +85,13 @@ Panel ask(Program& program, const Problem& problem, const SolverSpec& spec, Move
     job.messages.warning("timeouts of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
   } else if (job.with_visited && program.command().empty()) {
-    return observe(problem, spec, moves, job);  // now that it is known to end
+    return observe_solver(problem, spec, moves, job);  // now that it is known to end
   }
   return path_alone(problem, spec, outcome, runner.answer(), counts_tiles, job);
 }
 
-Panel call(const Problem& problem, const SolverSpec& spec, Moves moves, const ShowJob& job) {
+Panel call_function(const Problem& problem, const SolverSpec& spec, Moves moves,
+                    const ShowJob& job) {
   problem.require_good_query();
   FunctionRunner runner(spec, moves);
   Outcome outcome = runner.run(problem);
@@ -107,9 +109,10 @@ std::vector<Panel> draw(const Problem& problem, Moves default_moves, const ShowJ
   const Moves moves = job.solvers->moves_for(default_moves);
   for (const SolverSpec& spec : job.solvers->solvers(moves)) {
     Program* program = job.solvers->program(spec, moves);
-    panels.push_back(program != nullptr                  ? ask(*program, problem, spec, moves, job)
-                     : function_of(spec.info) != nullptr ? call(problem, spec, moves, job)
-                                                         : observe(problem, spec, moves, job));
+    panels.push_back(program != nullptr ? ask_program(*program, problem, spec, moves, job)
+                     : function_of(spec.info) != nullptr
+                         ? call_function(problem, spec, moves, job)
+                         : observe_solver(problem, spec, moves, job));
   }
   return panels;
 }

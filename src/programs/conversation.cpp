@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::size_t ample_line = 4 << 20;
 
-std::string quoted(std::string_view output) {
+std::string quoted_start(std::string_view output) {
   constexpr std::size_t most = 60;
   const std::string_view line = output.substr(0, output.find_first_of("\r\n"));
   return fmt::format("'{}{}'", line.substr(0, most), line.size() > most ? "..." : "");
@@ -117,7 +117,8 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
   try {
     read(child_.line());
   } catch (const Error& error) {
-    fail(Status::crashed, fmt::format("it wrote {}, but {}", quoted(child_.line()), error.what()));
+    fail(Status::crashed,
+         fmt::format("it wrote {}, but {}", quoted_start(child_.line()), error.what()));
   }
   require_silence();
   return round_trip_ns;
@@ -126,9 +127,9 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
 // A line too many would pass for the next reply, and so would each one after it.
 void Conversation::require_silence() {
   if (child_.surplus().empty()) return;
-  const std::string unasked = quoted(child_.surplus());
+  const std::string unasked = quoted_start(child_.surplus());
   fail(Status::crashed,
-       fmt::format("it wrote {} unasked, after {}", unasked, quoted(child_.line())));
+       fmt::format("it wrote {} unasked, after {}", unasked, quoted_start(child_.line())));
 }
 
 void Conversation::fail(Status status, const std::string& cause) {

@@ -14,8 +14,7 @@
 namespace mazemill {
 namespace {
 
-// Returns how many grids there are.
-std::uint64_t check(const Grids& grids) {
+std::uint64_t checked_count(const Grids& grids) {
   const auto [width, height] = grids.size;
   if (width < 1 || height < 1 || std::max(width, height) > Maze::max_side ||
       grids.size.cells() > Maze::max_cells)
@@ -47,7 +46,7 @@ class GridSource final : public Source {
       : grids_(grids),
         messages_(messages),
         first_(grids.range.first),
-        end_(std::min(check(grids), grids.range.end())) {
+        end_(std::min(checked_count(grids), grids.range.end())) {
     if (first_ < end_ && grids.queries.size() > grids.tiles.size() / grids.size.cells()) {
       const auto is_on_cells = [&](const Query& query) {
         return (grids.keeps_starts || is_cell(query.start)) &&

@@ -17,10 +17,10 @@ namespace mazemill {
 namespace {
 
 // Tries at a pair of ends, and at an open cell, before a maze is taken to have too few open cells.
-constexpr int tries = 64;
+constexpr int most_tries = 64;
 
 std::optional<Point> random_open_cell(Draft& draft, Rng& rng) {
-  for (int i = 0; i < tries; ++i) {
+  for (int i = 0; i < most_tries; ++i) {
     const int x = rng.between(0, draft.size().width - 1);
     const Point point{x, rng.between(0, draft.size().height - 1)};
     if (draft.is_open(point)) return point;
@@ -88,7 +88,7 @@ bool MazeMaker::choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>
     length = wanted_length_;
     return choose_balanced_ends(rng, query);
   }
-  for (int i = 0; i < tries; ++i) {
+  for (int i = 0; i < most_tries; ++i) {
     const std::optional<Point> cell = random_open_cell(draft_, rng);
     if (!cell) return false;
     if (recipe_.endpoints == Endpoints::random) {

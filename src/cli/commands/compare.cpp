@@ -4,7 +4,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_compare(const Invocation& call) {
   print(compare(report_options_from(call.options), compare_options_from(call.options),
                 report_context(call)));
 }
@@ -20,7 +20,7 @@ Command compare_command() {
           .groups = {comparing_options()},
           .examples = {"mazemill compare caves --baseline jps",
                        "mazemill compare before after --format markdown"},
-          .run = run};
+          .run = run_compare};
 }
 
 }  // namespace mazemill

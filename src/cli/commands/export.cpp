@@ -7,7 +7,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_export(const Invocation& call) {
   const Options& options = call.options;
   ExportOptions given{.format = options.required("format"),
                       .out = options.required("out"),
@@ -50,7 +50,7 @@ Command export_command() {
            resource_options()},
       .examples = {"mazemill export set.mazes --format npy --out arrays",
                    "mazemill export --size 5 --count 2 --format text --solver bfs --out -"},
-      .run = run};
+      .run = run_export};
 }
 
 }  // namespace mazemill

@@ -8,7 +8,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_generate(const Invocation& call) {
   const Options& options = call.options;
   const Recipe recipe = recipe_from(call);
   const std::string out = options.required("out");
@@ -47,7 +47,7 @@ Command generate_command() {
           .examples =
               {"mazemill generate --generator wilson --size 16 --count 100k --out set.mazes",
                "mazemill generate --size 16 --count 10k --split test --distinct --out test.mazes"},
-          .run = run};
+          .run = run_generate};
 }
 
 }  // namespace mazemill

@@ -6,7 +6,7 @@
 namespace mazemill {
 namespace {
 
-void help(const Invocation& call) {
+void run_help(const Invocation& call) {
   const Options& options = call.options;
   if (options.has("man")) {
     print(manual_page());
@@ -29,7 +29,7 @@ Command help_command() {
                       {{"man", "", "print the manual page"},
                        {"bash-completion", "", "print a completion script for bash"}}}},
           .examples = {"mazemill help run"},
-          .run = help};
+          .run = run_help};
 }
 
 }  // namespace mazemill

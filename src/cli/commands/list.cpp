@@ -33,7 +33,7 @@ std::string traits_of(const SolverInfo& solver) {
                      solver.complete ? "complete" : "incomplete", fmt::join(moves, " or "));
 }
 
-void list(const Invocation& call) {
+void run_list(const Invocation& call) {
   std::string text;
   for (const Kind kind : {Kind::walls, Kind::tiles}) {
     text += kind == Kind::walls ? "Generators of wall mazes (each also takes :braid=P, the share "
@@ -63,7 +63,7 @@ Command list_command() {
           .operands = "",
           .summary = "name the generators, solvers and formats, with their parameters",
           .examples = {"mazemill list"},
-          .run = list};
+          .run = run_list};
 }
 
 }  // namespace mazemill

@@ -12,7 +12,7 @@
 namespace mazemill {
 namespace {
 
-void merge(const Invocation& call) {
+void run_merge(const Invocation& call) {
   const std::vector<std::string>& parts = call.options.operands();
   const std::string out = call.options.required("out");
   const bool force = call.options.has("force");
@@ -48,7 +48,7 @@ Command merge_command() {
           .most_operands = Command::any_number,
           .groups = {{"Output", {{"out", "PATH", "the folder or dataset to write"}, force_option}}},
           .examples = {"mazemill merge part-0 part-1 part-2 --out whole"},
-          .run = merge};
+          .run = run_merge};
 }
 
 }  // namespace mazemill

@@ -5,7 +5,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_plot(const Invocation& call) {
   const Options& options = call.options;
   options.choice("format");
   const Plotter plotter(options.text("script"));
@@ -27,7 +27,7 @@ Command plot_command() {
       .most_operands = Command::any_number,
       .groups = {plotting_options()},
       .examples = {"mazemill plot caves", "mazemill plot before after --out change --format svg"},
-      .run = run};
+      .run = run_plot};
 }
 
 }  // namespace mazemill

@@ -4,7 +4,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_score(const Invocation& call) {
   const Options& options = call.options;
   const ScoreOptions given{.answers = options.operands()[1],
                            .solver = options.text("solver"),
@@ -35,7 +35,7 @@ Command score_command() {
       .examples = {"mazemill score set.mazes answers.jsonl",
                    "mazemill score arrays predictions.npy --out scores",
                    "mazemill score prompts.jsonl replies.jsonl --units tiles --extract answer"},
-      .run = run};
+      .run = run_score};
 }
 
 }  // namespace mazemill

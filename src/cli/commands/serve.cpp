@@ -9,7 +9,7 @@
 namespace mazemill {
 namespace {
 
-void run(const Invocation& call) {
+void run_serve(const Invocation& call) {
   take_program_name();
   OutputFile replies("-");
   Process::divert_output();  // what a plug-in prints would pass for a reply
@@ -30,7 +30,7 @@ Command serve_command() {
                       {{"solver", "SPEC", "see 'mazemill list'"},
                        {"moves", "4|8", "offer only these (default: all that the solver makes)"}}}},
           .examples = {"mazemill run --external 'old=old/mazemill serve --solver bfs'"},
-          .run = run};
+          .run = run_serve};
 }
 
 }  // namespace mazemill

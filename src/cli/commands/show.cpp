@@ -38,7 +38,7 @@ void show_on_screen(const std::vector<Panel>& panels, Console& console) {
                            raster.size().width, raster.size().height));
 }
 
-void run(const Invocation& call) {
+void run_show(const Invocation& call) {
   const Options& options = call.options;
   ShowOptions given = show_options_from(options);
   given.programs = programs_from(options);
@@ -58,7 +58,7 @@ Command show_command() {
           .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
                        "mazemill show --generator wilson --size 24 --maze 7 --out maze.png",
                        "mazemill show --size 32 --solver bfs,dfs,astar --out replay.html"},
-          .run = run};
+          .run = run_show};
 }
 
 }  // namespace mazemill
