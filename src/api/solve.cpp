@@ -32,8 +32,7 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   record.options["repeat"] = options.repeat;
   record.options["paths"] = options.paths;
   for (const Program* program : solvers.programs()) {
-    if (!program->command().empty())
-      record.options["external"][program->solver()] = program->command();
+    if (program->is_external()) record.options["external"][program->solver()] = program->command();
   }
   if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
   record.inputs = call.fingerprints();

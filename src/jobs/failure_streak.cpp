@@ -12,7 +12,7 @@ namespace mazemill {
 namespace {
 
 std::string_view advice_after_many(Status failure, const Program* program) {
-  if (program == nullptr || program->command().empty())
+  if (program == nullptr || !program->is_external())
     return failure == Status::timeout ? "Raise `timeout`" : "Try it alone on one of those mazes";
   return failure == Status::timeout
              ? "Check that it flushes its output after each line and that its search ends, or "

@@ -48,7 +48,7 @@ Outcome ProgramRunner::ask(const Problem& problem) {
     prepared = child_->tell(maze, false, patience);
     patience.spent = static_cast<double>(prepared->round_trip_ns) / 1e9;
   } else if (child_->map != problem.shared) {
-    outcome.prepare_ns = child_->tell(maze, program_.command().empty(), patience).time_ns();
+    outcome.prepare_ns = child_->tell(maze, !program_.is_external(), patience).time_ns();
     child_->map = problem.shared;
   }
   const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;
@@ -58,7 +58,7 @@ Outcome ProgramRunner::ask(const Problem& problem) {
 
   outcome.time_ns = time_of(answered, prepared);
   // Our own server leaves it unsaid only where it is 0.
-  if (answered.claims.preempted_ns || program_.command().empty())
+  if (answered.claims.preempted_ns || !program_.is_external())
     outcome.preempted_ns =
         std::min(answered.claims.preempted_ns.value_or(0), answered.round_trip_ns);
   outcome.expanded = answered.claims.expanded;

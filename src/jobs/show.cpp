@@ -84,7 +84,7 @@ Panel ask_program(Program& program, const Problem& problem, const SolverSpec& sp
   if (outcome.verdict.status == Status::timeout) {
     job.messages.warning("timeouts of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
-  } else if (job.with_visited && program.command().empty()) {
+  } else if (job.with_visited && !program.is_external()) {
     return observe_solver(problem, spec, moves, job);  // now that it is known to end
   }
   return path_alone(problem, spec, outcome, runner.answer(), counts_tiles, job);

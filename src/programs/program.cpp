@@ -27,7 +27,7 @@ std::unique_ptr<Conversation> Program::start() const {
   } catch (const ProgramFailure& failure) {
     throw Error(fmt::format(
         "{} did not greet: {}. {}", solver_, failure.what(),
-        command_.empty()
+        !is_external()
             ? "For `timeout`, this program is started again with 'serve': check that it hands its "
               "arguments to run_cli, and prints nothing before that"
             : "Check that the command runs by hand, that the first line it prints is a greeting "
@@ -47,7 +47,7 @@ Patience Program::patience() const {
   if (context_.timeout) return {*context_.timeout};
   if (has_answered_) return {};
   return {.on_long_silence = [this] {
-    messages().note(
+    context_.messages.note(
         "silence of " + solver_,
         fmt::format("{} has not answered for {} s. If it is not still searching, check that it "
                     "flushes its output after each line; `timeout` bounds each query",
@@ -75,7 +75,7 @@ std::uint64_t Program::give_back(std::unique_ptr<Conversation> child) {
 }
 
 bool Program::is_only_slow() {
-  if (!has_answered_ && !command_.empty()) return false;
+  if (!has_answered_ && is_external()) return false;
   std::unique_ptr<Conversation> child = borrow();
   if (!child->empty_round_trip_ns()) return false;
   give_back(std::move(child));

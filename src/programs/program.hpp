@@ -29,9 +29,10 @@ class Program {
 
   const std::string& solver() const { return solver_; }
   const std::string& command() const { return command_; }
+  /// A user's own program, rather than this one serving a registered solver.
+  bool is_external() const { return !command_.empty(); }
   const CommandWords& words() const { return words_; }
   const Greeting& greeting() const { return *greeting_; }
-  Messages& messages() const { return context_.messages; }
   Patience patience() const;
   /// With nothing counted yet.
   ProgramFigures figures() const { return {.solver = solver_, .command = command_}; }
