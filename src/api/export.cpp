@@ -57,7 +57,7 @@ std::string subset_for(std::optional<Split> given, const Json& made) {
   const Json split =
       made.value("split", made.value("options", Json::object()).value("split", Json()));
   if (!given) return split == "val" || split == "test" ? split.get<std::string>() : "train";
-  std::string subset(split_names[static_cast<std::size_t>(*given)]);
+  std::string subset(name_of(*given));
   if (split.is_string() && split != subset)
     throw UsageError("`subset`: these mazes are of the split " + json_line(split));
   return subset;

@@ -293,7 +293,7 @@ Json Inputs::options_json() const {
   if (options_.grey) json["grey"] = options_.grey == Grey::wall ? "wall" : "floor";
   if (options_.min_length) json["min-length"] = *options_.min_length;
   if (options_.max_length) json["max-length"] = *options_.max_length;
-  if (options_.split) json["split"] = split_names[static_cast<std::size_t>(*options_.split)];
+  if (options_.split) json["split"] = name_of(*options_.split);
   if (options_.distinct) json["distinct"] = true;
   return json;
 }

@@ -162,8 +162,7 @@ std::string MazeMaker::describe(const Seen& seen) const {
   } else {
     cause =
         fmt::format("none was in the {} split, which may be empty at size {}; try a larger size",
-                    split_names[static_cast<std::size_t>(recipe_.split.value_or(Split::train))],
-                    name_of(size_));
+                    name_of(recipe_.split.value_or(Split::train)), name_of(size_));
   }
   return fmt::format("{} {}: no maze has passed in {}: {}", spec_.text, name_of(size_),
                      counted(seen.draws, "draw"), cause);

@@ -54,8 +54,7 @@ void check_lengths(const Recipe& recipe, Size size) {
     throw UsageError(
         fmt::format("`max_length` {}: with `endpoints` {}, no path in a {} maze has fewer "
                     "than {}",
-                    most, endpoint_names[static_cast<std::size_t>(endpoints)], name_of(size),
-                    counted(shortest, "move")));
+                    most, name_of(endpoints), name_of(size), counted(shortest, "move")));
   }
   if (are_corners && least == most && (most - shortest) % 2 == 1) {
     throw UsageError(
@@ -126,12 +125,12 @@ Json CheckedRecipe::json() const {
   for (const Size size : sizes) json["size"].push_back(name_of(size));
   json["count"] = count;
   json["seed"] = seed;
-  json["endpoints"] = endpoint_names[static_cast<std::size_t>(endpoints)];
+  json["endpoints"] = name_of(endpoints);
   if (needs_path(*this)) json["solvable"] = true;
   if (min_length) json["min-length"] = *min_length;
   if (max_length) json["max-length"] = *max_length;
   if (unique_path) json["unique-path"] = true;
-  if (split) json["split"] = split_names[static_cast<std::size_t>(*split)];
+  if (split) json["split"] = name_of(*split);
   if (distinct) json["distinct"] = true;
   return json;
 }

@@ -14,6 +14,13 @@ inline constexpr std::array<std::string_view, 4> endpoint_names{"corners", "rand
                                                                 "balanced"};
 inline constexpr std::array<std::string_view, 3> split_names{"train", "val", "test"};
 
+inline std::string_view name_of(Endpoints endpoints) {
+  return endpoint_names[static_cast<std::size_t>(endpoints)];
+}
+inline std::string_view name_of(Split split) {
+  return split_names[static_cast<std::size_t>(split)];
+}
+
 inline bool needs_length(const Recipe& recipe) { return recipe.min_length || recipe.max_length; }
 inline bool needs_path(const Recipe& recipe) {
   return recipe.solvable || needs_length(recipe) || recipe.unique_path;
