@@ -131,12 +131,9 @@ py::list score_answers(const HeldGrids& held, GivenAnswers answers, const Keywor
   const std::vector<OptionGroup> groups = groups_for(&held, {scoring_options()});
   const Keywords keywords(groups, values);
   std::vector<Score> scores;
-  ScoreOptions options{.solver = keywords.text("solver"),
-                       .moves = moves_from(keywords),
-                       .units = static_cast<Units>(keywords.choice("units")),
-                       .extract = keywords.text("extract"),
-                       .on_score = [&](const Score& score) { scores.push_back(score); },
-                       .rows_first = true};
+  ScoreOptions options = score_options_from(keywords);
+  options.on_score = [&](const Score& score) { scores.push_back(score); };
+  options.rows_first = true;
   py::buffer_info array;
   if (auto* texts = std::get_if<std::vector<std::string>>(&answers)) {
     options.attempts = attempts_of(std::move(*texts), held.is_shared());

@@ -68,7 +68,7 @@ ShowOptions show_options_from(const Settings& options) {
                     .visited = options.has("visited"),
                     .out = options.text("out"),
                     .force = options.has("force")};
-  if (options.has("maze")) given.maze = options.count("maze", 0, ~std::uint64_t{0});
+  if (options.has("maze")) given.maze = options.count("maze", 0);
   return given;
 }
 
@@ -100,6 +100,15 @@ OptionGroup scoring_options() {
            {"extract", "TAG", "the answer is the text in the last <TAG>...</TAG>"},
            {"out", "DIR", "a folder for scores.csv and score.json"},
            force_option}};
+}
+
+ScoreOptions score_options_from(const Settings& options) {
+  return {.solver = options.text("solver"),
+          .moves = moves_from(options),
+          .out = options.text("out"),
+          .force = options.has("force"),
+          .units = static_cast<Units>(options.choice("units")),
+          .extract = options.text("extract")};
 }
 
 OptionGroup comparing_options() {

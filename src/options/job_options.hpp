@@ -29,6 +29,9 @@ OptionGroup program_options();
 ProgramOptions programs_from(const Settings& options, const std::string& program);
 
 OptionGroup scoring_options();
+/// Without the answers.
+ScoreOptions score_options_from(const Settings& options);
+
 OptionGroup comparing_options();
 CompareOptions compare_options_from(const Settings& options);
 OptionGroup plotting_options();

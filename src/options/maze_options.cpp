@@ -109,18 +109,17 @@ OptionGroup maze_options() {
 }
 
 Recipe recipe_from(const Settings& options, const Messages::Listener& tell) {
-  constexpr std::uint64_t most = ~std::uint64_t{0};
   Recipe recipe{.generators = options.list("generator"),
                 .sizes = sizes_from(options, tell),
                 .count = options.count("count", 1, most_mazes),
-                .seed = options.count("seed", 0, most),
+                .seed = options.count("seed", 0),
                 .endpoints = static_cast<Endpoints>(options.choice("endpoints")),
                 .solvable = options.has("solvable"),
                 .unique_path = options.has("unique-path"),
                 .distinct = options.has("distinct"),
-                .max_draws = options.count("max-draws", 1, most)};
-  if (options.has("min-length")) recipe.min_length = options.count("min-length", 0, most);
-  if (options.has("max-length")) recipe.max_length = options.count("max-length", 0, most);
+                .max_draws = options.count("max-draws", 1)};
+  if (options.has("min-length")) recipe.min_length = options.count("min-length", 0);
+  if (options.has("max-length")) recipe.max_length = options.count("max-length", 0);
   if (options.has("split")) recipe.split = static_cast<Split>(options.choice("split"));
   return recipe;
 }
@@ -162,12 +161,9 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
     files.goals.push_back(point_from(options, "goal", goal));
   if (options.has("picture")) files.picture = static_cast<PictureUnits>(options.choice("picture"));
   if (options.has("grey")) files.grey = static_cast<Grey>(options.choice("grey"));
-  // In a config these describe mazes to generate, and never applied to files.
-  constexpr std::uint64_t most = ~std::uint64_t{0};
-  if (options.is_given_directly("min-length"))
-    files.min_length = options.count("min-length", 0, most);
-  if (options.is_given_directly("max-length"))
-    files.max_length = options.count("max-length", 0, most);
+  // In a config these describe mazes to generate, and do not apply to files.
+  if (options.is_given_directly("min-length")) files.min_length = options.count("min-length", 0);
+  if (options.is_given_directly("max-length")) files.max_length = options.count("max-length", 0);
   if (options.is_given_directly("split")) files.split = static_cast<Split>(options.choice("split"));
   files.distinct = options.is_given_directly("distinct");
   return files;

@@ -13,8 +13,8 @@ namespace mazemill {
 
 struct Option {
   std::string_view name;
-  std::string_view
-      value;  ///< how help names it: empty for a flag, `a|b` for a choice, `X,...` for a list
+  /// How help names it: empty for a flag, `a|b` for a choice, `X,...` for a list.
+  std::string_view value;
   std::string_view help;
   std::string_view fallback = {};
 
@@ -48,7 +48,8 @@ class Settings {
   /// The position of the value among the option's choices.
   std::size_t choice(std::string_view name) const;
   /// Takes `10k`, `2M` and `1e6` as well as digits.
-  std::uint64_t count(std::string_view name, std::uint64_t least, std::uint64_t most) const;
+  std::uint64_t count(std::string_view name, std::uint64_t least,
+                      std::uint64_t most = ~std::uint64_t{0}) const;
   /// In bytes, if it is given.
   std::optional<std::uint64_t> memory() const;
 

@@ -6,13 +6,8 @@ namespace {
 
 void run_score(const Invocation& call) {
   const Options& options = call.options;
-  const ScoreOptions given{.answers = options.operands()[1],
-                           .solver = options.text("solver"),
-                           .moves = moves_from(options),
-                           .out = options.text("out"),
-                           .force = options.has("force"),
-                           .units = static_cast<Units>(options.choice("units")),
-                           .extract = options.text("extract")};
+  ScoreOptions given = score_options_from(options);
+  given.answers = options.operands()[1];
   if (given.answers.empty()) throw Error("the name of the file of answers is empty");
   const ScoreTotals totals =
       score(files_from(options, {options.operands()[0]}), given, context_from(call));
