@@ -14,7 +14,10 @@ namespace {
 class Server {
  public:
   Server(const SolverSpec& spec, const std::vector<Moves>& offered, const RequestReader& requests)
-      : spec_(spec), offered_(offered), requests_(requests), solver_(spec, offered.front()) {}
+      : spec_(spec),
+        offered_(offered),
+        requests_(requests),
+        solver_(spec, offered.front(), glance) {}
 
   std::string operator()(const MazeRequest& request) {
     maze_ = &request.maze;
@@ -32,7 +35,7 @@ class Server {
     if (const std::string fault = query_fault(*maze_, request.query); !fault.empty())
       requests_.fail(fault);
     const bool needs_other_solver = request.moves != solver_.moves;
-    if (needs_other_solver) solver_ = {spec_, request.moves};
+    if (needs_other_solver) solver_ = {spec_, request.moves, glance};
     if (needs_other_solver || has_changed) prepare();
     if (std::exchange(has_stale_search_, false)) {
       solver_->forget();
@@ -40,22 +43,25 @@ class Server {
     }
 
     solver_.answer.clear();
-    timer_.start();
+    solver_.timer.start();
     solver_->solve(request.query, solver_.answer);
     if (has_many_) solver_->forget();
-    const auto [ns, preempted_ns] = timer_.stop();
+    const auto [ns, preempted_ns] = solver_.timer.stop();
     has_stale_search_ = !has_many_;
     return answer_line(solver_.answer, ns, preempted_ns);
   }
 
  private:
+  // Programs that talk take short turns on a core, and a look costs little beside a round trip.
+  static constexpr std::chrono::microseconds glance{30};
+
   std::uint64_t prepare() {
     solver_.reserve(maze_->size());
     has_stale_search_ = false;
-    timer_.start();
+    solver_.timer.start();
     has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
               : solver_->prepare(*maze_);
-    return timer_.stop().charged_ns;
+    return solver_.timer.stop().charged_ns;
   }
 
   // A tile with no open side is spelt as a wall is, and is known to be open only as an end.
@@ -75,8 +81,6 @@ class Server {
   const RequestReader& requests_;
   std::any shared_;
   MadeSolver solver_;
-  // Programs that talk take short turns on a core, and a look costs little beside a round trip.
-  WorkTimer timer_{!is_builtin(spec_.info), std::chrono::microseconds(30)};
   Maze* maze_ = nullptr;
   bool has_many_ = false;
   bool has_stale_search_ = false;

@@ -15,9 +15,9 @@ std::string failure_text(const Problem& problem, std::string_view solver, const 
                      verdict.status == Status::timeout ? "timed out" : "crashed", verdict.fault);
 }
 
-MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves)
+MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves, std::chrono::microseconds glance)
     : moves(its_moves),
-      timer(!is_builtin(spec.info)),
+      timer(!is_builtin(spec.info), glance),
       solver_(spec.info.make(spec.arguments, moves)) {
   if (!solver_) throw Error(spec.text + ": its make function gave no solver");
 }

@@ -25,10 +25,11 @@ struct Outcome {
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.
 std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
 
-/// A solver as its spec makes it, and the answer that it writes into.
+/// A solver as its spec makes it, the answer that it writes into, and its timer.
 class MadeSolver {
  public:
-  MadeSolver(const SolverSpec& spec, Moves its_moves);
+  MadeSolver(const SolverSpec& spec, Moves its_moves,
+             std::chrono::microseconds glance = WorkTimer::usual_glance);
 
   /// Takes the memory for mazes of this size, unless the last one had it too.
   void reserve(Size size);
