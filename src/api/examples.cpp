@@ -8,11 +8,10 @@
 #include <utility>
 
 #include "api/call.hpp"
-#include "api/viewing.hpp"
 #include "io/output_file.hpp"
+#include "jobs/show.hpp"
 #include "maze/checker.hpp"
 #include "maze/names.hpp"
-#include "mazemill/jobs.hpp"
 
 namespace mazemill {
 namespace {
@@ -32,23 +31,11 @@ std::uint64_t length_in(std::span<const Row> rows) {
   return solved == rows.end() ? 0 : solved->path_length;
 }
 
-bool is_made_again(const Recipe& recipe, const Row& row, const Context& context) {
-  bool is_same = false;
-  for_each_maze(
-      recipe,
-      [&](const MazeView& view) {
-        is_same = Packer().layout_hash(view.maze) == row.layout && view.query.start == row.start;
-      },
-      context);
-  return is_same;
-}
-
 // A solver of that name here may be another one than ran.
-std::optional<Panel> search_again(const Recipe& recipe, const Row& row,
-                                  const Context& context) try {
-  const ShowOptions options{
-      .solvers = {std::string(row.solver)}, .moves = row.moves, .visited = true};
-  Panel panel = std::move(show(recipe, options, context).front());
+std::optional<Panel> search_again(Call& call, const Problem& problem, const Row& row) try {
+  const SolverChoice solver = call.choose({std::string(row.solver)}, {}, row.moves);
+  const ShowJob job{.solvers = &solver, .with_visited = true, .messages = call.messages};
+  Panel panel = std::move(job.draw(problem, row.moves).front());
   const bool has_same_path =
       panel.path.size() == (row.status == Status::solved ? row.path_length + 1 : 0);
   const bool has_same_work = row.status != Status::solved || panel.expanded.empty() ||
@@ -60,18 +47,31 @@ std::optional<Panel> search_again(const Recipe& recipe, const Row& row,
 
 std::vector<Panel> panels_of(Recipe recipe, std::span<const Row> rows, const RunReport& run,
                              const Context& context) {
-  recipe.range = {rows.front().maze, 1};
-  if (!is_made_again(recipe, rows.front(), context)) return {};
+  const Row& first = rows.front();
+  recipe.range = {first.maze, 1};
+  Call call(recipe, context);
+  const std::unique_ptr<Source> source = call.open(0);
+  const std::optional<Block> block = source->next();
+  if (!block) return {};
+  Batch batch;
+  block->load(batch);
+  const Problem& problem = batch.problems().front();
+  if (batch.packer.layout_hash(problem.maze()) != first.layout ||
+      problem.query.start != first.start)
+    return {};
+
   std::vector<Panel> panels;
   for (const Row& row : rows) {
     const ProgramFigures* program = run.program(row.solver);
     if (panels.size() == most_searches_shown || is_failure(row.status) ||
         (program != nullptr && !program->command.empty()))
       continue;
-    if (std::optional<Panel> panel = search_again(recipe, row, context))
+    throw_if_stopped(context.stop);
+    if (std::optional<Panel> panel = search_again(call, problem, row))
       panels.push_back(std::move(*panel));
   }
-  return panels.empty() ? show(recipe, {.solvers = {std::string(no_solver)}}, context) : panels;
+  if (panels.empty()) panels.push_back({{}, Raster(problem.maze(), problem.query)});
+  return panels;
 }
 
 }  // namespace
@@ -125,7 +125,7 @@ Json Examples::draw(const std::filesystem::path& folder, const RunRecord& record
     const Row& row = candidate->kept.rows().front();
     std::vector<Panel> panels;
     try {
-      panels = panels_of(*recipe, candidate->kept.rows(), run, quiet);
+      with_threads(1, [&] { panels = panels_of(*recipe, candidate->kept.rows(), run, quiet); });
     } catch (const Error&) {
       throw_if_stopped(context.stop);  // else the recipe is not one that this program can make
     }

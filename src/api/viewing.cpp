@@ -10,6 +10,8 @@
 namespace mazemill {
 namespace {
 
+constexpr std::string_view no_solver = "none";
+
 // A user's own solver may have that name.
 bool means_no_solver(const Registry& registry, const ProgramOptions& programs) {
   const auto defines_it = [](std::string_view external) {

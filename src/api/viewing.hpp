@@ -15,13 +15,10 @@ namespace mazemill {
 void inspect(const Mazes& mazes, const std::function<void(std::string_view)>& write,
              const Context& context);
 
-/// Among the solvers, it stands for the maze alone.
-inline constexpr std::string_view no_solver = "none";
-
 struct ShowOptions {
   std::optional<std::uint64_t> maze = {};  ///< by default the first
   std::uint64_t query = 0;
-  std::vector<std::string> solvers = {};
+  std::vector<std::string> solvers = {};  ///< "none" stands for the maze alone
   std::optional<Moves> moves = {};
   bool visited = false;
   std::string out = {};  ///< a .png, .svg, .html or .txt file, `-`, or empty to write nothing

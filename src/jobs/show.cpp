@@ -102,21 +102,6 @@ Panel call_function(const Problem& problem, const SolverSpec& spec, Moves moves,
   return path_alone(problem, spec, outcome, runner.answer(), false, job);
 }
 
-std::vector<Panel> draw(const Problem& problem, Moves default_moves, const ShowJob& job) {
-  std::vector<Panel> panels;
-  if (job.with_maze_alone) panels.push_back({{}, Raster(problem.maze(), problem.query)});
-  if (job.solvers == nullptr) return panels;
-  const Moves moves = job.solvers->moves_for(default_moves);
-  for (const SolverSpec& spec : job.solvers->solvers(moves)) {
-    Program* program = job.solvers->program(spec, moves);
-    panels.push_back(program != nullptr ? ask_program(*program, problem, spec, moves, job)
-                     : function_of(spec.info) != nullptr
-                         ? call_function(problem, spec, moves, job)
-                         : observe_solver(problem, spec, moves, job));
-  }
-  return panels;
-}
-
 std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
   std::optional<std::uint64_t> wanted = job.maze;
   std::uint64_t queries = 0;
@@ -129,7 +114,7 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
       if (!wanted) wanted = problem.index;
       is_past = problem.index > *wanted;
       if (problem.index != *wanted) continue;
-      if (problem.query_index == job.query) return draw(problem, block->default_moves, job);
+      if (problem.query_index == job.query) return job.draw(problem, block->default_moves);
       ++queries;
     }
   }
@@ -146,6 +131,21 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
 }
 
 }  // namespace
+
+std::vector<Panel> ShowJob::draw(const Problem& problem, Moves default_moves) const {
+  std::vector<Panel> panels;
+  if (with_maze_alone) panels.push_back({{}, Raster(problem.maze(), problem.query)});
+  if (solvers == nullptr) return panels;
+  const Moves moves = solvers->moves_for(default_moves);
+  for (const SolverSpec& spec : solvers->solvers(moves)) {
+    Program* program = solvers->program(spec, moves);
+    panels.push_back(program != nullptr ? ask_program(*program, problem, spec, moves, *this)
+                     : function_of(spec.info) != nullptr
+                         ? call_function(problem, spec, moves, *this)
+                         : observe_solver(problem, spec, moves, *this));
+  }
+  return panels;
+}
 
 void ShowJob::run(Source& source, const Sink<std::vector<Panel>>& sink,
                   const Schedule& schedule) const {

@@ -11,12 +11,12 @@
 namespace mazemill {
 
 struct ShowJob {
-  std::optional<std::uint64_t> maze;  ///< by default the first
-  std::uint64_t query;
-  bool is_sampled;
-  const SolverChoice* solvers;  ///< null for none
-  bool with_maze_alone;         ///< as the first panel
-  bool with_visited;
+  std::optional<std::uint64_t> maze = {};  ///< by default the first
+  std::uint64_t query = 0;
+  bool is_sampled = false;
+  const SolverChoice* solvers = nullptr;  ///< null for none
+  bool with_maze_alone = false;           ///< as the first panel
+  bool with_visited = false;
   Messages& messages;
 
   double bytes_per_cell() const {
@@ -25,6 +25,8 @@ struct ShowJob {
   }
   /// It wants one query, so it reads blocks by itself, and none after that one.
   void run(Source& source, const Sink<std::vector<Panel>>& sink, const Schedule& schedule) const;
+  /// The panels for a query that is at hand.
+  std::vector<Panel> draw(const Problem& problem, Moves default_moves) const;
 };
 
 }  // namespace mazemill
