@@ -67,8 +67,8 @@ struct Files {
   std::string encoding = {};
   Range range = {};            ///< of each file, since each numbers its own mazes
   Units units = Units::cells;  ///< of `start` and `goals`
-  std::optional<std::uint64_t> sample =
-      {};  ///< so many evenly spaced queries of each scenario file
+  /// Only so many evenly spaced queries of each scenario file.
+  std::optional<std::uint64_t> sample = {};
   std::optional<PictureUnits> picture = {};  ///< cells, unless `start` or `goals` are given
   std::optional<Grey> grey = {};
   /// Only the mazes that pass these four are kept, under their own numbers.

@@ -116,7 +116,7 @@ py::bytes plot_results(const Runs& results, const KeywordValues& values,
   Caller caller(std::move(tell));
   const std::vector groups{plotting_options()};
   const Keywords keywords(groups, values);
-  keywords.choice("format");
+  keywords.choice("format");  // refuses a wrong one before any work
   const auto draw = [&](const std::filesystem::path& folder) {
     caller.ask([&] { draw_figures(py::bytes(folder.string()), keywords.text("format")); });
   };

@@ -2,11 +2,11 @@
 #include <cerrno>
 #include <system_error>
 
-#include "api/array_maker.hpp"
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
 #include "engine/machine.hpp"
 #include "io/input_file.hpp"
+#include "sources/indexed_mazes.hpp"
 
 namespace mazemill::python {
 namespace {

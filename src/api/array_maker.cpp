@@ -127,7 +127,7 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
   const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
   const auto source =
       picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
-  ExportJob{arrays_format(), labeller_, fields_, true}.run(
+  ExportJob{arrays_format(), labeller_, fields_, /*keeps_labels=*/true}.run(
       *source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
 }
 

@@ -19,7 +19,7 @@ struct ItemOptions {
   bool is_endless = false;  ///< a recipe's groups then take turns, and its count is not used
 };
 
-/// Throws TooLarge unless so many items of these fields fit in the memory, with room to work.
+/// Throws TooLarge unless so many items of these fields fit in the memory.
 void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory);
 
 /// How to go about a job on so many cells and mazes.

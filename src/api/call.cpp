@@ -84,7 +84,7 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
       schedule(schedule_for(context, messages)),
-      goes_on_after_errors(context.on_message) {
+      goes_on_after_errors_(context.on_message) {
   if (shard.index >= shard.count)
     throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
@@ -123,7 +123,7 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
   Registry with_externals = registry;
   ProgramChoice started = start_programs(programs, solvers, with_externals,
                                          {programs.timeout, schedule.stop, messages});
-  started.catches_exceptions = goes_on_after_errors;
+  started.catches_exceptions = goes_on_after_errors_;
   const auto choice = [&] {
     return SolverChoice(with_externals, solvers, on_four, moves, default_moves, started,
                         began_with);

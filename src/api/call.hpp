@@ -41,7 +41,9 @@ class Call {
   std::optional<Grids> grids;
   std::vector<Moves> default_moves{Moves::four};
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
-  bool goes_on_after_errors;
+
+ private:
+  bool goes_on_after_errors_;
 };
 
 const Registry& registry_of(const Context& context);

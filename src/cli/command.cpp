@@ -1,4 +1,4 @@
-// The list of commands, and looking up their options.
+// The list of commands, and how their options are spelt in messages.
 #include "cli/command.hpp"
 
 #include <fmt/core.h>

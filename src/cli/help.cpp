@@ -3,7 +3,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
 #include "core/strings.hpp"

@@ -19,7 +19,7 @@ ProgramOptions programs_from(const Options& options);
 Context context_from(const Invocation& call, const std::string& advice = {});
 
 void report_dry_run(Console& console);
-/// "3.2% of draws passed", or nothing if all did.
+/// Says what share of the draws passed the filters, unless all did.
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws);
 
 }  // namespace mazemill

@@ -1,4 +1,4 @@
-// Which clock times a program's query.
+// Puts a query to a child, and settles which clock times it.
 #include "jobs/program_runner.hpp"
 
 #include <fmt/core.h>

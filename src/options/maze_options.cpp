@@ -35,6 +35,7 @@ std::vector<std::string> size_items(const Settings& options) {
                           std::back_inserter(items));
       }
     }
+    // The library bounds a sweep of generators, but cannot tell that a list of sizes was one.
     if (items.size() > given.size())
       require_short_sweep(static_cast<double>(items.size() * groups_a_size), most_swept_groups,
                           "groups");

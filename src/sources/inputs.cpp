@@ -165,8 +165,7 @@ void pass_over_new_kinds(std::vector<Input>& files, const ReadOptions& options) 
   for (Input& input : files) input.admission.is_beside_released = is_beside_released;
 }
 
-// A dataset's header fixes its contents and its checksums guard them, so its start stands for it
-// all.
+// A dataset's header fixes its contents and its checksums guard them, so its start will do.
 std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64_t hash) {
   InputFile file(path);
   for (std::string_view bytes; !(bytes = file.peek(1 << 20)).empty(); file.skip(bytes.size())) {

@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include "cli/command.hpp"
-#include "core/strings.hpp"
 #include "formats/export/table.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/table.hpp"

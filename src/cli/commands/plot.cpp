@@ -7,7 +7,7 @@ namespace {
 
 void run_plot(const Invocation& call) {
   const Options& options = call.options;
-  options.choice("format");
+  options.choice("format");  // refuses a wrong one before any work
   const Plotter plotter(options.text("script"));
   const auto draw = [&](const auto& folder) { plotter.draw(folder, options.text("format")); };
   const std::filesystem::path page =

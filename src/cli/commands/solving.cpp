@@ -1,4 +1,4 @@
-// The options of `run` and `solve`, the call that they make, and what is printed after.
+// The call that `run` and `solve` make, and what is printed after.
 #include "cli/commands/solving.hpp"
 
 #include <fmt/chrono.h>
