@@ -138,11 +138,13 @@ std::vector<Panel> ShowJob::draw(const Problem& problem, Moves default_moves) co
   if (solvers == nullptr) return panels;
   const Moves moves = solvers->moves_for(default_moves);
   for (const SolverSpec& spec : solvers->solvers(moves)) {
-    Program* program = solvers->program(spec, moves);
-    panels.push_back(program != nullptr ? ask_program(*program, problem, spec, moves, *this)
-                     : function_of(spec.info) != nullptr
-                         ? call_function(problem, spec, moves, *this)
-                         : observe_solver(problem, spec, moves, *this));
+    if (Program* program = solvers->program(spec, moves)) {
+      panels.push_back(ask_program(*program, problem, spec, moves, *this));
+    } else if (function_of(spec.info) != nullptr) {
+      panels.push_back(call_function(problem, spec, moves, *this));
+    } else {
+      panels.push_back(observe_solver(problem, spec, moves, *this));
+    }
   }
   return panels;
 }
