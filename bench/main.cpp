@@ -1,4 +1,4 @@
-// Usage: mazemill_bench [Google Benchmark's flags] [FILE.scen...]
+// Runs the benchmarks: mazemill_bench [Google Benchmark's flags] [FILE.scen...]
 #include <iostream>
 
 #include "bench/contest.hpp"

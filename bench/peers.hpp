@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 
 #include "mazemill/solver.hpp"
@@ -43,6 +42,8 @@ class BoostPeer {
 /// As a textbook or a tutorial has them. Each returns the passages that it made.
 std::size_t textbook_backtracker(Size size, std::uint32_t seed);
 std::size_t textbook_kruskal(Size size, std::uint32_t seed);
+
+/// A plain search, of which two copies show whether the harness times solvers alike.
 SolverInfo textbook_bfs(std::string name);
 
 }  // namespace mazemill::bench

@@ -1,4 +1,4 @@
-// Generators as a textbook has them, for ours to be held against.
+// Two generators and a search as a textbook has them, for ours to be held against.
 #include <algorithm>
 #include <numeric>
 #include <queue>

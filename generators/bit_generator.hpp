@@ -11,7 +11,7 @@ class BitGenerator : public Generator {
   virtual BitGrid& draw_tiles(Size size, Rng& rng) = 0;
 
   void generate(Maze& maze, Rng& rng) final { maze.assign_tiles(draw_tiles(maze.size(), rng)); }
-  /// Final, so that it stays what setting the two bits does.
+  /// Final, since a filter that works on the tiles opens the corners by setting their two bits.
   void open_corners(Maze& maze) final { Generator::open_corners(maze); }
 };
 

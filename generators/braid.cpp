@@ -12,11 +12,12 @@ namespace {
 
 constexpr std::uint8_t chosen_bit = 0x80;
 
+// The mask has bits 1, 2, 4 and 8: the sets of one side.
 bool is_dead_end(unsigned byte) { return ((0x0116U >> (byte & Maze::side_bits)) & 1U) != 0; }
 
 Move pick(unsigned sides, Rng& rng) {
-  const unsigned count =
-      (0x4332322132212110U >> (4 * sides)) % 16;  // plain x86-64 cannot count bits
+  // A hex digit for each set of sides, since plain x86-64 cannot count bits.
+  const unsigned count = (0x4332322132212110U >> (4 * sides)) % 16;
   return picks[rng.below(count)][sides];
 }
 

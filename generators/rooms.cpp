@@ -2,7 +2,6 @@
 // plot gets a room, and across every cut a corridor joins the two rooms nearest a random spot on
 // it.
 #include <algorithm>
-#include <cstdlib>
 
 #include "generators/floor_plan.hpp"
 #include "generators/table.hpp"

@@ -10,8 +10,8 @@
 namespace mazemill::solvers {
 namespace {
 
-constexpr std::uint64_t too_few_to_choose =
-    128;  // cells: looking would cost more than it could save
+// With no more cells, looking would cost more than it could save.
+constexpr std::uint64_t too_few_to_choose = 128;
 
 // Counts from a few rows of a maze. A tree has one passage for each cell, and an empty room two.
 struct Texture {
@@ -23,7 +23,7 @@ struct Texture {
   bool is_bushy() const { return 5 * dead_ends > cells; }
 };
 
-// With narrow counts and no table, so that the loop is a vector's.
+// With narrow counts and no table, so that the loop becomes vector code.
 Texture texture_of(const Maze& maze) {
   const std::size_t count =
       std::clamp<std::size_t>(maze.slots() / 128 * 16, too_few_to_choose, 4096);

@@ -2,7 +2,6 @@
 // whole level at a time, so the first place where the two touch is on a shortest path.
 #include <algorithm>
 #include <array>
-#include <bit>
 
 #include "solvers/observable.hpp"
 #include "solvers/table.hpp"

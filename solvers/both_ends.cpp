@@ -3,7 +3,6 @@
 // much to overlap. Their levels alternate, so the first cell that both take is on a shortest path.
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <limits>
 #include <span>
 #include <utility>

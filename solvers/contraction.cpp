@@ -41,7 +41,7 @@ class Witnesses {
   std::uint64_t work = 0;
 
  private:
-  // Leaves in `wanted_` the neighbours for which it finds none.
+  // Leaves in `wanted_` the neighbours to which it finds no other way as short.
   void search(Node avoided, const Arc& from) {
     costs_[avoided] = costs_[from.to] = 0;
     reached_ = {avoided, from.to};

@@ -37,7 +37,7 @@ class HeapFrontier {
     rise(heap_.size() - 1, candidate);
   }
 
-  /// It may return a stale candidate, and has no use for the test.
+  /// It may return a stale candidate. It takes `is_live` only to match `BucketFrontier`.
   template <class IsLive>
   Candidate pop(IsLive /*is_live*/) {
     const Candidate first = heap_.front().copy();

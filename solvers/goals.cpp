@@ -10,7 +10,7 @@ void Goals::mark(Size size) {
   looked_at_ = 0;
 }
 
-// It is made once doing without it has cost as much, so a short search never pays for it.
+// The table is made once doing without it has cost as much, so a short search never pays for it.
 bool Goals::has_table(Cost corner_cost) {
   looked_at_ += points_.size();
   if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(corner_cost);

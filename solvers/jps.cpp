@@ -43,7 +43,7 @@ class JumpPoints {
     maze_ = &maze;
     reserve(maze.size());
     moves_.fill(maze);
-    // For a moment it holds the stops.
+    // `leads_` holds the stops until `find_leads` fills it.
     maze.for_each_cell([&](Cell cell) { leads_[cell] = stopped_moves(moves_[cell]); });
     stops_.assign(maze, leads_);
     find_leads();
@@ -126,9 +126,10 @@ class JumpPoints {
   const Maze* maze_ = nullptr;
   MoveTable moves_;
   Stops stops_;
-  std::vector<std::uint8_t> leads_;  // the straight moves that do, and the diagonals that are shut
+  // For each cell, the straight moves that lead to a jump point, and the diagonals that are shut.
+  std::vector<std::uint8_t> leads_;
   std::vector<Point> goals_;
-  std::vector<std::pair<Cell, unsigned>> changes_;  // the leads that they have added
+  std::vector<std::pair<Cell, unsigned>> changes_;  // the leads that the goals have added
 };
 
 }  // namespace

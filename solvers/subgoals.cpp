@@ -1,6 +1,7 @@
 // Finds a maze's subgoals, and follows straight ways.
 #include "solvers/subgoals.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace mazemill::solvers {

@@ -3,7 +3,7 @@
 // passes no other subgoal, and any shortest path is as long as a chain of such ways.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <limits>
 #include <vector>
 
