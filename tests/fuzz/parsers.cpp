@@ -37,7 +37,7 @@ std::string resealed(std::string bytes, const std::string& path) {
   return bytes;
 }
 
-void read_mazes(const std::string& path, std::string_view format, Messages& messages) {
+void read_and_search(const std::string& path, std::string_view format, Messages& messages) {
   const Inputs inputs({.paths = {path}, .input_format = std::string(format)}, messages);
   const std::unique_ptr<Source> source = file_source(inputs, messages);
   Batch batch;
@@ -82,9 +82,9 @@ int run_parser(std::string_view parser, std::string_view bytes) {
       for (const char* tag : {"", "a"})
         open_answers({path, {}, messages}, tag)->find({.raster = {7, 7}});
     } else {
-      read_mazes(path, parser, messages);
+      read_and_search(path, parser, messages);
       InputFile file(path);
-      if (format_of(file, {}).name != "scenario") read_mazes(path, {}, messages);
+      if (format_of(file, {}).name != "scenario") read_and_search(path, {}, messages);
     }
   } catch (const Error&) {
     return 1;

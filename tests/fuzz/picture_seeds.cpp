@@ -11,49 +11,52 @@
 namespace mazemill {
 namespace {
 
-using Painter = std::array<std::uint8_t, 3> (*)(int x, int y);
-constexpr int side = 33;
+using SeedPixel = std::array<std::uint8_t, 3>;
+using Painter = SeedPixel (*)(int x, int y);
+constexpr int picture_side = 33;
 
-std::array<std::uint8_t, 3> grey(int level) {
+SeedPixel grey_pixel(int level) {
   const auto byte = static_cast<std::uint8_t>(level);
   return {byte, byte, byte};
 }
 
 // A comb of 4 x 4 cells, 7 pixels apart, with both its ends marked.
-std::array<std::uint8_t, 3> thin_walls(int x, int y) {
-  if (std::min(x, y) < 2 || std::max(x, y) > 30) return grey(255);
-  if (x % 7 == 2 && (y > 8 || x == 2 || x == 30)) return grey(0);
-  if (y == 2 || y == 30) return grey(0);
+SeedPixel thin_comb(int x, int y) {
+  if (std::min(x, y) < 2 || std::max(x, y) > 30) return grey_pixel(255);
+  if (x % 7 == 2 && (y > 8 || x == 2 || x == 30)) return grey_pixel(0);
+  if (y == 2 || y == 30) return grey_pixel(0);
   if (y > 25 && y < 29 && x > 3 && x < 8) return {0, 200, 0};
   if (y > 25 && y < 29 && x > 24 && x < 29) return {255, 0, 0};
-  return grey(255);
+  return grey_pixel(255);
 }
 
-std::array<std::uint8_t, 3> tiles(int x, int y) {
+SeedPixel tile_comb(int x, int y) {
   const bool is_frame = std::min(x, y) < 3 || std::max(x, y) >= 30;
-  return grey(is_frame || (x / 3 % 2 == 0 && y >= 6) ? 0 : 255);
+  return grey_pixel(is_frame || (x / 3 % 2 == 0 && y >= 6) ? 0 : 255);
 }
 
 // Two smoothed rings, each with a gap.
-std::array<std::uint8_t, 3> rings(int x, int y) {
+SeedPixel gapped_rings(int x, int y) {
   const double radius = std::hypot(x - 16, y - 16);
   const double off = std::min(std::abs(radius - 14.5) + (y < 16 && std::abs(x - 16) < 2 ? 9 : 0),
                               std::abs(radius - 8) + (y > 16 && std::abs(x - 16) < 2 ? 9 : 0));
-  return grey(static_cast<int>(std::clamp(off - 0.5, 0.0, 1.0) * 255));
+  return grey_pixel(static_cast<int>(std::clamp(off - 0.5, 0.0, 1.0) * 255));
 }
 
 std::string drawn_as(std::string_view format, Painter paint) {
-  std::string bytes = format == "pgm" ? fmt::format("P5 {0} {0} 255\n", side) : "";
-  std::vector<std::array<std::uint8_t, 3>> pixels(static_cast<std::size_t>(side) * side);
-  for (int i = 0; i < side * side; ++i) {
-    pixels[i] = paint(i % side, i / side);
+  std::string bytes = format == "pgm" ? fmt::format("P5 {0} {0} 255\n", picture_side) : "";
+  std::vector<SeedPixel> pixels(static_cast<std::size_t>(picture_side) * picture_side);
+  for (int i = 0; i < picture_side * picture_side; ++i) {
+    pixels[i] = paint(i % picture_side, i / picture_side);
     if (format == "pgm") bytes += static_cast<char>(std::ranges::max(pixels[i]));
   }
   const auto append = [](void* to, void* more, int count) {
     static_cast<std::string*>(to)->append(static_cast<char*>(more), count);
   };
-  if (format == "bmp") stbi_write_bmp_to_func(append, &bytes, side, side, 3, pixels.data());
-  if (format == "jpeg") stbi_write_jpg_to_func(append, &bytes, side, side, 3, pixels.data(), 95);
+  if (format == "bmp")
+    stbi_write_bmp_to_func(append, &bytes, picture_side, picture_side, 3, pixels.data());
+  if (format == "jpeg")
+    stbi_write_jpg_to_func(append, &bytes, picture_side, picture_side, 3, pixels.data(), 95);
   return bytes;
 }
 
@@ -65,7 +68,7 @@ std::vector<std::string> picture_seeds(std::string_view format) {
     return {
         "GIF87a\5\0\3\0\x80\0\0\xff\xff\xff\0\0\0,\0\0\0\0\5\0\3\0\0"
         "\x08\x0d\x00\x03\x00\x08\x40\x50\x20\x80\x81\x05\x07\x06\x04\x00;"s};
-  return {drawn_as(format, thin_walls), drawn_as(format, tiles), drawn_as(format, rings)};
+  return {drawn_as(format, thin_comb), drawn_as(format, tile_comb), drawn_as(format, gapped_rings)};
 }
 
 }  // namespace mazemill

@@ -7,9 +7,7 @@
 namespace mazemill {
 namespace {
 
-using namespace std::string_view_literals;
-
-std::string array_of(const std::vector<std::string_view>& rows, const std::string& scratch) {
+std::string npy_file_of(const std::vector<std::string_view>& rows, const std::string& scratch) {
   NpyWriter array(scratch + "/plain.npy", "|u1", {rows.front().size()});
   for (const std::string_view row : rows) array.append(row);
   array.close();
@@ -69,8 +67,9 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
       seeds.push_back(InputFile(out + "/connections.npy").read_rest());
   }
   if (parser == "npy") {
-    seeds.push_back(array_of({"\x0d\x03"sv, "\x0d\x06"sv}, scratch));
-    seeds.push_back(array_of({"\0\xff"sv, "\0\xff"sv}, scratch));
+    using namespace std::string_view_literals;
+    seeds.push_back(npy_file_of({"\x0d\x03"sv, "\x0d\x06"sv}, scratch));
+    seeds.push_back(npy_file_of({"\0\xff"sv, "\0\xff"sv}, scratch));
   }
   return seeds;
 }

@@ -1,4 +1,4 @@
-// Helpers that the unit tests share.
+// What the unit tests share.
 #pragma once
 
 #include <fmt/core.h>
@@ -12,6 +12,7 @@
 #include "formats/read/reading.hpp"
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/input_file.hpp"
+#include "maze/raster.hpp"
 #include "mazemill/jobs.hpp"
 #include "mazemill/mazemill.hpp"
 
@@ -24,6 +25,16 @@ inline const Registry& registry() {
 
 inline Maze make_maze(std::string_view spec, Size size, std::uint64_t index = 0) {
   return generate_maze(registry().generator(spec), size, 1, index);
+}
+
+inline std::unique_ptr<Solver> make_solver(std::string_view text, Moves moves = Moves::four) {
+  const SolverSpec spec = registry().solver(text);
+  return spec.info.make(spec.arguments, moves);
+}
+
+inline std::unique_ptr<Generator> make_generator(std::string_view text) {
+  const GeneratorSpec spec = registry().generator(text);
+  return spec.info.make(spec.arguments);
 }
 
 inline Query corners_of(const Maze& maze) { return {{0, 0}, {maze.size().last()}}; }
@@ -48,6 +59,11 @@ inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& me
 inline MarkedMaze typed(const std::string& bytes, const ReadOptions& options = {}) {
   Messages silence;
   return read_typed(bytes, silence, options).at(0);
+}
+
+/// Its rows, each ended by a slash.
+inline std::string picture_of(const MarkedMaze& marked) {
+  return Raster(marked.maze, marked.query).spell(".#SE", "/");
 }
 
 /// A new, empty folder, removed with all that it holds.
@@ -86,10 +102,7 @@ inline std::vector<std::string> untimed_rows(const Mazes& mazes, SolveOptions op
 /// A solver as release 1 knew them: BFS, which also calls `on_solve` before each search.
 class WatchedBfs : public Solver {
  public:
-  explicit WatchedBfs(std::function<void()> on_solve = [] {}) : on_solve_(std::move(on_solve)) {
-    const SolverSpec spec = registry().solver("bfs");
-    bfs_ = spec.info.make(spec.arguments, Moves::four);
-  }
+  explicit WatchedBfs(std::function<void()> on_solve = [] {}) : on_solve_(std::move(on_solve)) {}
   void prepare(const Maze& maze) override { bfs_->prepare(maze); }
   void solve(const Query& query, Answer& answer) override {
     on_solve_();
@@ -99,7 +112,7 @@ class WatchedBfs : public Solver {
 
  private:
   std::function<void()> on_solve_;
-  std::unique_ptr<Solver> bfs_;
+  std::unique_ptr<Solver> bfs_ = make_solver("bfs");
 };
 
 inline SolverInfo watched_bfs(std::string name, const std::function<void()>& on_solve) {

@@ -45,23 +45,23 @@ struct Padded {
   std::vector<std::string> paths;
 };
 
-const Recipe mixed{.generators = {"wilson", "obstacles"},
-                   .sizes = {{11, 9}, {2, 3}},
-                   .count = 700,
-                   .endpoints = Endpoints::random};
+const Recipe two_kinds{.generators = {"wilson", "obstacles"},
+                       .sizes = {{11, 9}, {2, 3}},
+                       .count = 700,
+                       .endpoints = Endpoints::random};
 
 TEST(ArrayMaker, GivesWhatFillArraysDoesFromEachKindOfIndex) {
   std::vector<std::int64_t> items(2000);
   std::iota(items.begin(), items.end(), 600);
-  Recipe slice = mixed;
+  Recipe slice = two_kinds;
   slice.range = {600, items.size()};
   Padded expected(items.size());
   fill_arrays(slice, {.size = Padded::grid, .arrays = expected.arrays(), .pad = true});
 
   const TempFolder folder;
-  generate(mixed, {.out = folder / "d.mazes"});
-  export_mazes(mixed, {.format = "jsonl", .out = folder / "d.jsonl"});
-  for (const Mazes& mazes : std::vector<Mazes>{mixed, Files{.paths = {folder / "d.mazes"}},
+  generate(two_kinds, {.out = folder / "d.mazes"});
+  export_mazes(two_kinds, {.format = "jsonl", .out = folder / "d.jsonl"});
+  for (const Mazes& mazes : std::vector<Mazes>{two_kinds, Files{.paths = {folder / "d.mazes"}},
                                                Files{.paths = {folder / "d.jsonl"}}}) {
     const ArrayMaker maker(
         mazes, {.fields = {"grid", "distance", "actions", "path"}, .pad_to = Padded::grid}, {});
@@ -73,25 +73,25 @@ TEST(ArrayMaker, GivesWhatFillArraysDoesFromEachKindOfIndex) {
 }
 
 TEST(Grids, OfNoStatedKindAreWhatTheyLookLikeEvenIfPadded) {
-  Padded padded(4 * mixed.count);
-  fill_arrays(mixed, {.size = Padded::grid, .arrays = padded.arrays(), .pad = true});
-  const Range walls{0, 2 * mixed.count};
-  Recipe made = mixed;
+  Padded padded(4 * two_kinds.count);
+  fill_arrays(two_kinds, {.size = Padded::grid, .arrays = padded.arrays(), .pad = true});
+  const Range walls{0, 2 * two_kinds.count};
+  Recipe made = two_kinds;
   made.range = walls;
   Grids grids{.size = Padded::grid, .tiles = padded.tiles, .kind = std::nullopt, .range = walls};
   EXPECT_EQ(untimed_rows(grids), untimed_rows(made));
-  grids.range = {walls.count, mixed.count};
+  grids.range = {walls.count, two_kinds.count};
   EXPECT_EQ(
       for_each_maze(grids, [](const MazeView& view) { EXPECT_EQ(view.maze.size(), Padded::grid); }),
-      mixed.count);
+      two_kinds.count);
 }
 
-const std::vector<std::uint8_t> corridor{2, 0, 0, 0, 3};
+const std::vector<std::uint8_t> corridor_tiles{2, 0, 0, 0, 3};
 
 TEST(Score, TakesLogitsInMemoryAndSaysHowFarEachGot) {
   const std::vector<Query> twice(2);
   const Grids grids{.size = {5, 1},
-                    .tiles = corridor,
+                    .tiles = corridor_tiles,
                     .queries = twice,
                     .keeps_starts = true,
                     .keeps_goals = true};
@@ -112,7 +112,7 @@ TEST(GridFunction, IsCheckedAndKeepsItsOwnTime) {
                                                 }}});
   const auto run = [&] {
     Row last;
-    solve(Grids{.size = {5, 1}, .tiles = corridor},
+    solve(Grids{.size = {5, 1}, .tiles = corridor_tiles},
           {.solvers = {"mine"}, .on_row = [&](const Row& row, std::string_view) { last = row; }},
           {.registry = &with_function});
     return std::tuple(last.path_length, last.time_ns);

@@ -1,7 +1,6 @@
 // The public API as a guest in someone's process: stopping, messages, and calls side by side.
 #include <oneapi/tbb/global_control.h>
 
-#include <atomic>
 #include <csignal>
 #include <future>
 #include <thread>

@@ -13,16 +13,16 @@
 namespace mazemill {
 namespace {
 
-constexpr std::uint64_t ms = 1'000'000;
+constexpr std::uint64_t millisecond = 1'000'000;
 
-std::uint64_t cpu_ns() {
+std::uint64_t own_cpu_ns() {
   timespec now{};
   clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1000 * ms + now.tv_nsec;
+  return now.tv_sec * 1000 * millisecond + now.tv_nsec;
 }
 
 void compute_for(std::uint64_t ns) {
-  for (const std::uint64_t end = cpu_ns() + ns; cpu_ns() < end;) continue;
+  for (const std::uint64_t end = own_cpu_ns() + ns; own_cpu_ns() < end;) continue;
 }
 
 // Threads that are started meanwhile inherit the core.
@@ -39,40 +39,41 @@ class OnOneCore : public testing::Test {
   cpu_set_t allowed_{};
 };
 
-std::jthread hog() {
+std::jthread start_hog() {
   return std::jthread([](const std::stop_token& stop) {
     while (!stop.stop_requested()) continue;
   });
 }
 
 TEST_F(OnOneCore, AnotherThreadsTurnIsNotCharged) {
-  const std::jthread other = hog();
+  const std::jthread other = start_hog();
   for (const bool may_wait : {false, true}) {
     WorkTimer timer(may_wait);
-    const std::uint64_t before = cpu_ns();
+    const std::uint64_t before = own_cpu_ns();
     timer.start();
-    compute_for(100 * ms);
+    compute_for(100 * millisecond);
     const WorkTime time = timer.stop();
-    EXPECT_GE(time.charged_ns, 99 * ms);
-    EXPECT_LE(time.charged_ns, cpu_ns() - before);
-    EXPECT_GT(time.preempted_ns, 20 * ms);
+    EXPECT_GE(time.charged_ns, 99 * millisecond);
+    EXPECT_LE(time.charged_ns, own_cpu_ns() - before);
+    EXPECT_GT(time.preempted_ns, 20 * millisecond);
   }
 }
 
 TEST_F(OnOneCore, ATurnLostBeforeTheStartIsNotTakenOff) {
   WorkTimer timer(false);
-  const std::jthread other = hog();
+  const std::jthread other = start_hog();
   for (int round = 0; round < 20; ++round) {
     std::this_thread::yield();
     timer.start();
-    compute_for(2 * ms);
-    EXPECT_GE(timer.stop().charged_ns, 2 * ms - ms / 2);
+    compute_for(2 * millisecond);
+    EXPECT_GE(timer.stop().charged_ns, 2 * millisecond - millisecond / 2);
   }
 }
 
 TEST_F(OnOneCore, WaitingForItsOwnThreadIsCharged) {
   WorkTimer timer(true);
-  for (const std::uint64_t work : {50 * ms, 50 * ms, ms, ms, ms, ms}) {
+  for (const std::uint64_t work :
+       {50 * millisecond, 50 * millisecond, millisecond, millisecond, millisecond, millisecond}) {
     timer.start();
     std::thread(compute_for, work).join();
     const WorkTime time = timer.stop();
@@ -83,11 +84,11 @@ TEST_F(OnOneCore, WaitingForItsOwnThreadIsCharged) {
 
 TEST_F(OnOneCore, ARunRecordsAndWarnsOfIt) {
   Registry own = builtin_registry();
-  own.add(watched_bfs("slow", [] { compute_for(20 * ms); }));
+  own.add(watched_bfs("slow", [] { compute_for(20 * millisecond); }));
   const TempFolder folder;
   std::string told;
   std::uint64_t longest = 0;
-  const std::jthread other = hog();
+  const std::jthread other = start_hog();
   solve(Recipe{.sizes = {{4, 4}}, .count = 20},
         {.solvers = {"slow"},
          .out = folder / "r",
@@ -98,7 +99,7 @@ TEST_F(OnOneCore, ARunRecordsAndWarnsOfIt) {
   EXPECT_TRUE(contains(told, "the machine was busy"));
   const RunRecord record = RunRecord::read(folder / "r");
   EXPECT_GT(record.disturbed, 0.2);
-  EXPECT_GE(longest, 20 * ms);
+  EXPECT_GE(longest, 20 * millisecond);
   EXPECT_LT(record.disturbance().timed_s - record.disturbance().preempted_s, 20 * 0.03);
 }
 

@@ -7,11 +7,7 @@
 namespace mazemill {
 namespace {
 
-std::string picture_of(const MarkedMaze& marked) {
-  return Raster(marked.maze, marked.query).spell(".#SE", "/");
-}
-
-void for_each_maze(const std::function<void(const Maze&, Rng&)>& test) {
+void for_each_perfect_maze(const std::function<void(const Maze&, Rng&)>& test) {
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Rng rng(seed);
     test(make_maze(rng.coin() ? "wilson" : "backtracker", {rng.between(4, 9), rng.between(4, 9)},
@@ -26,7 +22,7 @@ void expect_read(const std::string& text, const Maze& maze) {
   ASSERT_TRUE(marked.maze == maze) << text;
 }
 
-bool is_wall(const Raster& raster, Point tile) {
+bool has_wall_at(const Raster& raster, Point tile) {
   return raster.size().contains(tile) && raster.at(tile) == Tile::wall;
 }
 
@@ -35,13 +31,13 @@ std::string box_post(const Raster& raster, Point post) {
                              "╷", "┐", "│", "┤", "┌", "┬", "├", "┼"};
   unsigned arms = 0;
   for (const Move arm : straight_moves)
-    arms |= is_wall(raster, post + step_of(arm)) ? bit_of(arm) : 0;
+    arms |= has_wall_at(raster, post + step_of(arm)) ? bit_of(arm) : 0;
   return posts[arms];
 }
 
-std::string symbol_of(const Raster& raster, Point tile, bool is_box) {
+std::string line_art_symbol(const Raster& raster, Point tile, bool is_box) {
   if (tile.x % 2 + tile.y % 2 == 0) return is_box ? box_post(raster, tile) : "*";
-  if (!is_wall(raster, tile)) return " ";
+  if (!has_wall_at(raster, tile)) return " ";
   return tile.y % 2 == 0 ? (is_box ? "─" : "-") : (is_box ? "│" : "|");
 }
 
@@ -52,7 +48,7 @@ std::string line_art_of(const Raster& raster, Size cell, bool is_box) {
     std::string line;
     for (int x = 0; x < raster.size().width; ++x) {
       for (int i = 0; i < (x % 2 == 0 ? 1 : cell.width); ++i)
-        line += symbol_of(raster, {x, y}, is_box);
+        line += line_art_symbol(raster, {x, y}, is_box);
     }
     for (int i = 0; i < (y % 2 == 0 ? 1 : cell.height); ++i) text += line + '\n';
   }
@@ -60,7 +56,7 @@ std::string line_art_of(const Raster& raster, Size cell, bool is_box) {
 }
 
 TEST(LineArt, IsReadAtAnyPitch) {
-  for_each_maze([](const Maze& maze, Rng& rng) {
+  for_each_perfect_maze([](const Maze& maze, Rng& rng) {
     const Raster raster(maze, corners_of(maze));
     expect_read(line_art_of(raster, {rng.between(0, 4), rng.between(0, 2)}, true), maze);
     expect_read("Level one\n" + line_art_of(raster, {rng.between(1, 4), rng.between(1, 2)}, false),
@@ -69,7 +65,7 @@ TEST(LineArt, IsReadAtAnyPitch) {
 }
 
 TEST(LineArt, MayBeUnderscoresAndBars) {
-  for_each_maze([](const Maze& maze, Rng& rng) {
+  for_each_perfect_maze([](const Maze& maze, Rng& rng) {
     const int width = rng.between(1, 3);
     const char post = " _."[rng.below(3)];
     std::string text;
@@ -99,7 +95,7 @@ TEST(TwoSymbols, TakeTheFrameForWall) {
       {"9", "0", ","},         {"0", "255", ", "}, {"255", "0", " "},       {"-1", "0", "\t"},
       {"⬛", "⬜", ""},        {"⬜️", "⬛️", ""},   {"True", "False", ", "}, {"▓", "░", ";"},
       {"0.0", "2.55e+02", " "}};
-  for_each_maze([&](const Maze& maze, Rng& rng) {
+  for_each_perfect_maze([&](const Maze& maze, Rng& rng) {
     const Raster raster(maze, corners_of(maze));
     const auto& [wall, floor, separator] = kinds[rng.below(kinds.size())];
     std::string text = rng.coin() ? "" : "My first maze\n";
@@ -127,7 +123,7 @@ TEST(Ends, TakeALoneBBesideAnEForTheStart) {
     EXPECT_TRUE(contains(error_of([&] { typed(text); }), "could mark the goal")) << text;
 }
 
-unsigned number_of(const Maze& maze, Point cell, std::string_view bits, bool bits_are_open) {
+unsigned side_number(const Maze& maze, Point cell, std::string_view bits, bool bits_are_open) {
   unsigned number = 0;
   for (const Move side : straight_moves) {
     if (maze.can_move(maze.cell(cell), side) == bits_are_open)
@@ -137,7 +133,7 @@ unsigned number_of(const Maze& maze, Point cell, std::string_view bits, bool bit
 }
 
 TEST(SideNumbers, TellTheirConventionByAgreeing) {
-  for_each_maze([](const Maze& maze, Rng& rng) {
+  for_each_perfect_maze([](const Maze& maze, Rng& rng) {
     const std::string_view bits = std::array{"NESW", "NSEW", "WNES"}[rng.below(3)];
     const bool bits_are_open = rng.coin();
     const bool is_by_columns = rng.coin();
@@ -146,7 +142,7 @@ TEST(SideNumbers, TellTheirConventionByAgreeing) {
     for (int line = 0; line < (is_by_columns ? maze.width() : maze.height()); ++line) {
       for (int i = 0; i < (is_by_columns ? maze.height() : maze.width()); ++i) {
         const unsigned number =
-            number_of(maze, is_by_columns ? Point{line, i} : Point{i, line}, bits, bits_are_open);
+            side_number(maze, is_by_columns ? Point{line, i} : Point{i, line}, bits, bits_are_open);
         text += is_hex ? fmt::format("{:X}", number) : fmt::format("{:3}", number);
       }
       text += '\n';

@@ -9,10 +9,6 @@
 namespace mazemill {
 namespace {
 
-std::string picture_of(const MarkedMaze& marked) {
-  return Raster(marked.maze, marked.query).spell(".#SE", "/");
-}
-
 // Writes a maze in one of the many ways that people do.
 class Typist {
  public:

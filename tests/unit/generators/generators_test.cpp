@@ -14,8 +14,8 @@
 namespace mazemill {
 namespace {
 
-const std::vector<Size> sizes{{1, 1},   {1, 9},  {9, 1},  {2, 2},   {3, 7},
-                              {16, 16}, {63, 5}, {64, 3}, {65, 33}, {513, 4}};
+const std::vector<Size> edge_case_sizes{{1, 1},   {1, 9},  {9, 1},  {2, 2},   {3, 7},
+                                        {16, 16}, {63, 5}, {64, 3}, {65, 33}, {513, 4}};
 
 void expect_well_formed(const Maze& maze) {
   std::size_t in_use = 0;
@@ -38,7 +38,7 @@ void expect_well_formed(const Maze& maze) {
 
 TEST(EveryGenerator, MakesWellFormedMazesAndPerfectOnesAreSpanningTrees) {
   for (const GeneratorInfo& info : registry().generators()) {
-    for (const Size size : sizes) {
+    for (const Size size : edge_case_sizes) {
       for (std::uint64_t index = 0; index < 8; ++index) {
         SCOPED_TRACE(testing::Message()
                      << info.name << ' ' << size.width << 'x' << size.height << " #" << index);
@@ -56,15 +56,14 @@ TEST(EveryGenerator, MakesWellFormedMazesAndPerfectOnesAreSpanningTrees) {
 
 TEST(EveryGenerator, ForgetsItsEarlierMazes) {
   for (const GeneratorInfo& info : registry().generators()) {
-    const Arguments arguments = registry().generator(info.name).arguments;
-    const auto used = info.make(arguments);
+    const auto used = make_generator(info.name);
     for (const Size size : {Size{70, 40}, Size{5, 9}, Size{70, 40}}) {
       Maze again(info.kind, size);
       Maze fresh(info.kind, size);
       Rng one(3);
       Rng other(3);
       used->generate(again, one);
-      info.make(arguments)->generate(fresh, other);
+      make_generator(info.name)->generate(fresh, other);
       EXPECT_TRUE(again == fresh) << info.name;
     }
   }
@@ -110,8 +109,7 @@ TEST(Generators, HaveTheirKnownSharesOfDeadEnds) {
 double chi_square_over_trees_of_3x3(std::string_view name) {
   constexpr int trees = 192;  // OEIS A007341
   constexpr double expected = 500;
-  const GeneratorSpec spec = registry().generator(name);
-  const auto generator = spec.info.make(spec.arguments);
+  const auto generator = make_generator(name);
   std::map<std::string, double> counts;
   Rng rng(5);
   Packer packer;
@@ -160,8 +158,8 @@ Maze by_sorting_walls(Size size, Rng rng) {
 }
 
 TEST(Kruskal, IsKruskalsTreeForTheSameWeights) {
-  const auto generator = registry().generator("kruskal").info.make({});
-  std::vector<Size> all = sizes;
+  const auto generator = make_generator("kruskal");
+  std::vector<Size> all = edge_case_sizes;
   all.insert(all.end(), {{300, 280},
                          {1, 700},
                          {700, 2},
@@ -200,8 +198,8 @@ Maze by_looking_around(Size size, Rng& rng) {
 }
 
 TEST(Backtracker, IsThePlainWalkForTheSameDraws) {
-  const auto generator = registry().generator("backtracker").info.make({});
-  std::vector<Size> all = sizes;
+  const auto generator = make_generator("backtracker");
+  std::vector<Size> all = edge_case_sizes;
   all.push_back({300, 280});
   for (const Size size : all) {
     Maze maze(Kind::walls, size);

@@ -14,10 +14,7 @@ using Tamper = std::function<void(Answer&)>;
 class Tampered final : public Solver {
  public:
   Tampered(std::string_view honest, Tamper tamper, Moves moves = Moves::four)
-      : tamper_(std::move(tamper)) {
-    const SolverSpec spec = registry().solver(honest);
-    honest_ = spec.info.make(spec.arguments, moves);
-  }
+      : honest_(make_solver(honest, moves)), tamper_(std::move(tamper)) {}
   void prepare(const Maze& maze) override { honest_->prepare(maze); }
   void solve(const Query& query, Answer& answer) override {
     honest_->solve(query, answer);
@@ -30,9 +27,13 @@ class Tampered final : public Solver {
   Tamper tamper_;
 };
 
+void step_back_and_forth(Answer& answer) {
+  answer.path.insert(answer.path.end(), {opposite(answer.path.back()), answer.path.back()});
+}
+
 // How many of 100 answers of each solver are refused, when "wrong" claims to be optimal.
-std::map<std::string, int> refusals(const std::vector<std::string>& solvers, const char* honest,
-                                    const Tamper& tamper) {
+std::map<std::string, int> refusals_by_solver(const std::vector<std::string>& solvers,
+                                              const char* honest, const Tamper& tamper) {
   Registry with_wrong = registry();
   with_wrong.add(SolverInfo{
       .name = "wrong", .summary = "", .optimal = true, .make = [&](const Arguments&, Moves) {
@@ -57,27 +58,21 @@ TEST(Pipeline, RefusesEachKindOfWrongAnswerAndNoRightOne) {
         answer.path.insert(answer.path.begin(), {Move::up, Move::down});
       },
       [](Answer& answer) { answer.path.front() = static_cast<Move>(200); },
-      [](Answer& answer) {
-        answer.path.insert(answer.path.end(), {opposite(answer.path.back()), answer.path.back()});
-      },
+      step_back_and_forth,
       [](Answer& answer) { answer.status = Status::unreachable; },
       [](Answer& answer) { answer.status = Status::gave_up; },
   };
   for (const Tamper& fault : faults) {
-    EXPECT_EQ(refusals({"wrong", "bfs", "dfs"}, "bfs", fault),
+    EXPECT_EQ(refusals_by_solver({"wrong", "bfs", "dfs"}, "bfs", fault),
               (std::map<std::string, int>{{"wrong", 100}, {"bfs", 0}, {"dfs", 0}}));
   }
-  EXPECT_EQ(refusals({"wrong", "bfs"}, "astar", [](Answer&) {})["wrong"], 0);
-}
-
-void step_back_and_forth(Answer& answer) {
-  answer.path.insert(answer.path.end(), {opposite(answer.path.back()), answer.path.back()});
+  EXPECT_EQ(refusals_by_solver({"wrong", "bfs"}, "astar", [](Answer&) {}).at("wrong"), 0);
 }
 
 TEST(Pipeline, ConfirmsEveryClaimOfAUsersSolver) {
-  EXPECT_EQ(refusals({"wrong"}, "bfs", step_back_and_forth)["wrong"], 100);
-  EXPECT_EQ(refusals({"wrong"}, "bfs", &Answer::clear)["wrong"], 100);
-  EXPECT_EQ(refusals({"wrong"}, "bfs", [](Answer&) {})["wrong"], 0);
+  EXPECT_EQ(refusals_by_solver({"wrong"}, "bfs", step_back_and_forth).at("wrong"), 100);
+  EXPECT_EQ(refusals_by_solver({"wrong"}, "bfs", &Answer::clear).at("wrong"), 100);
+  EXPECT_EQ(refusals_by_solver({"wrong"}, "bfs", [](Answer&) {}).at("wrong"), 0);
 }
 
 TEST(CrossCheck, SearchesOnlyWhereTheWitnessDoesNotBearAClaimOut) {
@@ -154,7 +149,9 @@ TEST(SolveMaze, AuditsAnySolverButOursAsWeMadeIt) {
 }
 
 TEST(Pipeline, PassesOnWhatASolverThrows) {
-  EXPECT_EQ(error_of([] { refusals({"wrong"}, "bfs", [](Answer&) { throw Error("broken"); }); }),
+  EXPECT_EQ(error_of([] {
+              refusals_by_solver({"wrong"}, "bfs", [](Answer&) { throw Error("broken"); });
+            }),
             "broken");
 }
 

@@ -14,8 +14,6 @@
 namespace mazemill {
 namespace {
 
-using namespace std::chrono_literals;
-
 TEST(Solvers, EachRunOverAWholeBlockInAnOrderThatRotates) {
   std::string calls;
   Registry watched = registry();
@@ -48,7 +46,7 @@ int most_at_once(const char* memory, std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex);
     most = std::max(most, ++running);
     changed.notify_all();
-    changed.wait_for(lock, std::exchange(patience, 0ms), [&] { return most > 1; });
+    changed.wait_for(lock, std::exchange(patience, {}), [&] { return most > 1; });
     --running;
   }));
   const TempFolder folder;
@@ -62,6 +60,7 @@ int most_at_once(const char* memory, std::chrono::milliseconds patience) {
 }
 
 TEST(Memory, LetsOnlySoManyMazesBeInHand) {
+  using namespace std::chrono_literals;
   EXPECT_GT(most_at_once("1G", 60s), 1);
   EXPECT_EQ(most_at_once("2M", 1s), 1);  // each of these is reckoned at 1.2 to 2 MB
 }
@@ -78,7 +77,7 @@ int blocks_ahead_of_a_slow_sink(std::uint64_t memory, std::chrono::milliseconds 
     if (row.maze != 20 * block) return;
     const auto end = std::chrono::steady_clock::now() + patience;
     while (searches < 28 * block && std::chrono::steady_clock::now() < end)
-      std::this_thread::sleep_for(1ms);
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
     ahead = searches / block - 20;
   };
   solve(Recipe{.sizes = {{8, 8}}, .count = 40 * block}, {.solvers = {"counting"}, .on_row = dawdle},
@@ -87,18 +86,19 @@ int blocks_ahead_of_a_slow_sink(std::uint64_t memory, std::chrono::milliseconds 
 }
 
 TEST(Memory, CountsTheBlocksThatWaitForTheSink) {
+  using namespace std::chrono_literals;
   EXPECT_EQ(blocks_ahead_of_a_slow_sink(1 << 30, 60s), 8);
   EXPECT_LE(blocks_ahead_of_a_slow_sink(3 * 1024 * sizeof(Row), 300ms), 3);
 }
 
-struct Calls {
+struct PrepareCalls {
   std::atomic<int> shared = 0;
   std::atomic<int> own = 0;
 };
 
 class SharingSolver final : public WatchedBfs {
  public:
-  explicit SharingSolver(Calls& calls) : calls_(calls) {}
+  explicit SharingSolver(PrepareCalls& calls) : calls_(calls) {}
   std::any prepare_shared(const Maze& maze) override {
     ++calls_.shared;
     return maze;
@@ -110,7 +110,7 @@ class SharingSolver final : public WatchedBfs {
   }
 
  private:
-  Calls& calls_;
+  PrepareCalls& calls_;
 };
 
 TEST(Preparation, IsMadeOnceForAllThreadsAndPasses) {
@@ -123,7 +123,7 @@ TEST(Preparation, IsMadeOnceForAllThreadsAndPasses) {
     for (int query = 0; query < 500; ++query) scenario += "0\t" + map + "\t3\t3\t0\t0\t2\t0\t2\n";
   }
   write_file(folder / "two.scen", scenario);
-  Calls calls;
+  PrepareCalls calls;
   Registry sharing = registry();
   sharing.add(SolverInfo{.name = "sharing", .summary = "", .make = [&](const Arguments&, Moves) {
                            return std::make_unique<SharingSolver>(calls);

@@ -16,16 +16,10 @@
 namespace mazemill {
 namespace {
 
-std::vector<Move> moves_of(std::string_view letters) {
-  std::vector<Move> moves;
-  for (const char letter : letters) moves.push_back(static_cast<Move>(move_letters.find(letter)));
-  return moves;
-}
-
 TEST(Checker, RefusesPathsThatCannotBeWalked) {
   const MarkedMaze room = typed("S..\n.#.\n..E\n");
   const auto fault = [&](std::string_view path, Moves moves) {
-    return check_path(room.maze, room.query, moves, moves_of(path)).fault;
+    return check_path(room.maze, room.query, moves, moves_spelt(path)).fault;
   };
   EXPECT_EQ(fault("RRDD", Moves::four), "");
   EXPECT_EQ(fault("RDRD", Moves::four), "move 2 from 1,0 hits a wall");
@@ -45,7 +39,7 @@ TEST(Maze, AllowsTheMovesThatTheCheckerDoes) {
   for (const char* spec : {"percolation:open=0.8", "obstacles"}) {
     const Maze maze = make_maze(spec, {20, 15});
     maze.for_each_cell([&](Cell cell) {
-      for (const Move move : moves_of(move_letters))
+      for (const Move move : moves_spelt(move_letters))
         EXPECT_EQ(maze.can_move(cell, move), is_allowed(maze, cell, move));
     });
   }

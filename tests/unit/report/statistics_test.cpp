@@ -90,7 +90,8 @@ TEST(Findings, NameAWinnerOnlyWhereTheDataCan) {
   EXPECT_TRUE(contains(finding_for(100, 120, 2), "clock's resolution"));
 }
 
-std::vector<std::string> groups_of(const std::vector<std::pair<std::string, int>>& folders) {
+std::vector<std::string> groups_for_folders(
+    const std::vector<std::pair<std::string, int>>& folders) {
   Summary summary;
   for (std::uint32_t pass = 0; pass < 2; ++pass) {
     for (const auto& [folder, files] : folders) {
@@ -108,9 +109,9 @@ std::vector<std::string> groups_of(const std::vector<std::pair<std::string, int>
 
 TEST(Summary, JoinsMoreThanTwentyOneMazeFiles) {
   using Names = std::vector<std::string>;
-  EXPECT_EQ(groups_of({{"a", 20}}).size(), 20);
-  EXPECT_EQ(groups_of({{"a", 21}, {"b", 2}}), (Names{"a 21", "b/0 1", "b/1 1"}));
-  EXPECT_EQ(groups_of({{"top/a", 15}, {"top/b", 15}}), Names{"top 30"});
+  EXPECT_EQ(groups_for_folders({{"a", 20}}).size(), 20);
+  EXPECT_EQ(groups_for_folders({{"a", 21}, {"b", 2}}), (Names{"a 21", "b/0 1", "b/1 1"}));
+  EXPECT_EQ(groups_for_folders({{"top/a", 15}, {"top/b", 15}}), Names{"top 30"});
 }
 
 }  // namespace

@@ -18,6 +18,21 @@ inline Point open_cell_of(const Maze& maze, Rng& rng) {
   }
 }
 
+inline std::vector<Move> moves_spelt(std::string_view letters) {
+  std::vector<Move> moves;
+  for (const char letter : letters) moves.push_back(static_cast<Move>(move_letters.find(letter)));
+  return moves;
+}
+
+// An open square, which a row of wall cuts in two.
+inline Maze parted_room(int side, int wall_row) {
+  Maze maze(Kind::tiles, {side, side});
+  maze.for_each_cell([&](Cell cell) {
+    if (maze.point(cell).y != wall_row) maze.open_tile(cell);
+  });
+  return maze;
+}
+
 using CaseVisitor = std::function<void(const Maze&, const std::vector<Query>&)>;
 
 // Every generator, with loops, open rooms and cut-off goals among them, and queries of one to three

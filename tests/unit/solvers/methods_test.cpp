@@ -25,10 +25,7 @@ TEST(BothEnds, AgreesWithThePlainSearch) {
 
 TEST(BothEnds, GivesUpAtTheSameCellHoweverItsQueueHasGrown) {
   const Maze open = make_maze("obstacles:density=0", {900, 900});
-  Maze parted(Kind::tiles, {200, 200});
-  parted.for_each_cell([&](Cell cell) {
-    if (parted.point(cell).y != 197) parted.open_tile(cell);
-  });
+  const Maze parted = parted_room(200, 197);
   const auto used = solvers::make_both_ends();
   fresh_answer(*used, open, corners_of(open));
   const Answer answer = fresh_answer(*used, parted, corners_of(parted));
@@ -73,7 +70,7 @@ TEST(Auto, ExpandsLessThanBfsInATree) {
 // Returns how many cells it expanded in all.
 std::uint64_t expect_right_on_one_map(const char* name, const Maze& maze) {
   const SolverInfo info = registry().solver(name).info;
-  const auto solver = info.make({}, Moves::eight);
+  const auto solver = make_solver(name, Moves::eight);
   solver->prepare(maze);
   Rng rng(4);
   std::uint64_t expanded = 0;

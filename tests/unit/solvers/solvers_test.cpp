@@ -14,9 +14,8 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
   for (const SolverInfo& info : registry().solvers()) {
     for (const Moves moves : info.moves) {
       SCOPED_TRACE(info.name + " with " + std::to_string(static_cast<int>(moves)));
-      const Arguments arguments = registry().solver(info.name).arguments;
-      const auto per_query = info.make(arguments, moves);
-      const auto per_maze = info.make(arguments, moves);
+      const auto per_query = make_solver(info.name, moves);
+      const auto per_maze = make_solver(info.name, moves);
       for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
         const std::any shared = per_query->prepare_shared(maze);
         per_maze->prepare_from(maze, shared);
@@ -39,14 +38,11 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
 TEST(EverySolver, AnswersAlikeWhateverItHasSolvedBefore) {
   const Maze large = make_maze("obstacles:density=0", {700, 700});
   // The goal's pocket runs out long before the start's side does.
-  Maze small(Kind::tiles, {90, 90});
-  small.for_each_cell([&](Cell cell) {
-    if (small.point(cell).y != 85) small.open_tile(cell);
-  });
+  const Maze small = parted_room(90, 85);
   for (const SolverInfo& info : registry().solvers()) {
     SCOPED_TRACE(info.name);
     const auto last_answer = [&](std::initializer_list<const Maze*> mazes) {
-      const auto solver = info.make(registry().solver(info.name).arguments, info.moves.back());
+      const auto solver = make_solver(info.name, info.moves.back());
       Answer answer;
       for (const Maze* maze : mazes) {
         solver->reserve(maze->size());
@@ -64,7 +60,7 @@ TEST(EverySolver, SearchesAlikeWhetherItsGoalsAreFewOrMany) {
   for (const SolverInfo& info : registry().solvers()) {
     for (const Moves moves : info.moves) {
       SCOPED_TRACE(info.name + " with " + std::to_string(static_cast<int>(moves)));
-      const auto solver = info.make(registry().solver(info.name).arguments, moves);
+      const auto solver = make_solver(info.name, moves);
       for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
         solver->prepare(maze);
         for (const Query& few : queries) {
@@ -100,8 +96,9 @@ TEST(WeightedAstar, CostsAtMostItsWeightTimesTheBestAndSavesWork) {
   }
 }
 
-std::vector<Cell> order_of(const SolverSpec& spec, Moves moves, const Maze& maze,
-                           const Query& query) {
+// Also checks that observing changes no answer, and shows each expanded cell once.
+std::vector<Cell> observed_order(const SolverSpec& spec, Moves moves, const Maze& maze,
+                                 const Query& query) {
   const auto solver = spec.info.make(spec.arguments, moves);
   solver->prepare(maze);
   std::vector<Cell> order;
@@ -119,7 +116,7 @@ TEST(EverySolver, ShowsAnObserverEachExpandedCellOnce) {
     SCOPED_TRACE(info.name);
     for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
       for (const Query& query : queries)
-        order_of(registry().solver(info.name), info.moves.back(), maze, query);
+        observed_order(registry().solver(info.name), info.moves.back(), maze, query);
     });
   }
 }
@@ -131,7 +128,7 @@ TEST(LevelSearches, AreObservedNearestFirst) {
       return plain_search(maze, {{0, 0}, {maze.point(cell)}}, Moves::four)->length();
     };
     const std::vector<Cell> order =
-        order_of(registry().solver(name), Moves::four, maze, corners_of(maze));
+        observed_order(registry().solver(name), Moves::four, maze, corners_of(maze));
     EXPECT_TRUE(std::ranges::is_sorted(order, {}, distance)) << name;
   }
 }
@@ -140,9 +137,7 @@ TEST(LevelSearches, AreObservedNearestFirst) {
 class Textbook {
  public:
   Textbook(const Maze& maze, const Query& query, std::string_view order)
-      : maze_(maze), query_(query) {
-    for (const char letter : order) order_.push_back(static_cast<Move>(move_letters.find(letter)));
-  }
+      : maze_(maze), query_(query), order_(moves_spelt(order)) {}
 
   Answer depth_first() {
     if (descend(maze_.cell(query_.start))) answer_.status = Status::solved;
@@ -198,10 +193,10 @@ TEST(BfsAndDfs, EqualTheTextbookInPathCountAndOrder) {
       for (const Query& query : queries) {
         Textbook broad(maze, query, order);
         expect_same(solve_maze(bfs, maze, query), broad.breadth_first());
-        EXPECT_EQ(order_of(bfs, Moves::four, maze, query), broad.expansions);
+        EXPECT_EQ(observed_order(bfs, Moves::four, maze, query), broad.expansions);
         Textbook deep(maze, query, order);
         expect_same(solve_maze(dfs, maze, query), deep.depth_first());
-        EXPECT_EQ(order_of(dfs, Moves::four, maze, query), deep.expansions);
+        EXPECT_EQ(observed_order(dfs, Moves::four, maze, query), deep.expansions);
       }
     });
   }
@@ -225,8 +220,7 @@ TEST(TableSearches, ReachCellsBeyondNarrowEntries) {
   for (const Point tile : {start, start + step_of(Move::down), goal})
     maze.open_tile(maze.cell(tile));
   for (const char* name : {"bfs", "dfs", "auto"}) {
-    const SolverSpec spec = registry().solver(name);
-    const auto solver = spec.info.make(spec.arguments, Moves::four);
+    const auto solver = make_solver(name);
     solver->prepare(maze);
     EXPECT_EQ(spell_path(answer_of(*solver, {start, {goal}}).path), "DR");
   }

@@ -7,11 +7,11 @@
 namespace mazemill {
 namespace {
 
-Json released() { return read_json_file(MAZEMILL_FROZEN "/results-v1/run.json"); }
+Json released_record() { return read_json_file(MAZEMILL_FROZEN "/results-v1/run.json"); }
 
 TEST(RunRecord, KeepsAllOfAReleasedRecordAndOfKeysThatItDoesNotKnow) {
   const TempFolder folder;
-  Json json = released();
+  Json json = released_record();
   json["my_note"] = {{"seen", true}};
   json["shard"] = "1/3";
   json["preparation"] = {{{"source", "a"}, {"maze", 1U}, {"solver", "jps"}, {"time_ns", 5U}}};
@@ -29,7 +29,7 @@ TEST(RunRecord, NamesAKeyOfTheWrongTypeUnlessItIsOnlyReportedOn) {
                    {"options", 7},  {"cpu", nullptr},   {"preparation", {1}},
                    {"merged", "x"}, {"complete", "yes"}};
   for (const auto& item : wrong.items()) {
-    Json json = released();
+    Json json = released_record();
     json[item.key()] = item.value();
     write_file(folder / "run.json", json_page(json));
     EXPECT_TRUE(contains(error_of([&] { RunRecord::read(folder / ""); }), '"' + item.key() + '"'));
