@@ -117,9 +117,9 @@ def wall_boxes(raster, edges, shortfall):
                 yield (box[1], box[0], box[3], box[2]) if turned else box
 
 
-def draw(seed, most_cells=24):
+def draw(seed):
     rng = random.Random(seed)
-    raster = carve(rng, rng.randint(3, most_cells), rng.randint(3, most_cells))
+    raster = carve(rng, rng.randint(3, 24), rng.randint(3, 24))
     ends, is_marked = choose_ends(rng, raster)
     painter = rng.choice(PAINTERS)
     pitch = rng.choice([rng.randint(6, 32), rng.uniform(6, 32)])

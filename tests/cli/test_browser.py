@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from common import EXAMPLE_BFS
 from support import ROOT, external, mazemill, rows, wait_until
 
 HAS_BROWSER = shutil.which("chromedriver") and importlib.util.find_spec("selenium")
@@ -110,7 +111,7 @@ def test_a_replay_plays_pauses_and_ends_at_the_runs_own_counts(page, size):
 
 def test_a_replay_keeps_a_name_as_text_and_shows_a_programs_path(page):
     name = "</script><script>alert(1)</script><!--{{searches}}"
-    mazemill(f"show --size 5 --out r.html {external(name, sys.executable, ROOT / 'examples/external/bfs.py')}")
+    mazemill(f"show --size 5 --out r.html {external(name, sys.executable, EXAMPLE_BFS)}")
     page.open("r.html", PHONE)
     assert page.texts("h2") == ["bfs", name]
     assert page.all(".path")[1].value_of_css_property("visibility") == "visible"

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -10,13 +11,14 @@ from xml.etree import ElementTree
 import numpy
 import pandas
 import pytest
+from common import unwrapped, write_map
 from support import ROOT, column, mazemill, rows, table
 
 RUN = "run --generator wilson,obstacles --size 16,32,64 --count 40 --moves 8 --solver astar,greedy --out r"
 
 
 def said(command):
-    return " ".join(mazemill(command).stdout.split())
+    return unwrapped(mazemill(command).stdout)
 
 
 def test_blocks_that_are_summed_apart_give_the_summary_of_their_rows():
@@ -108,7 +110,7 @@ def test_a_change_that_reaches_another_goal_is_a_change():
 
 
 def test_stretch_comes_from_the_published_cost_where_no_optimal_solver_ran():
-    Path("a.map").write_text("type octile\nheight 1\nwidth 5\nmap\n.....\n")
+    write_map("a.map", ["....."])
     costs = (2, 4.004, 9, 0)  # the last two are wrong, as the path itself shows
     Path("a.scen").write_text("version 1\n" + "".join(f"0 a.map 5 1 0 0 4 0 {cost}\n" for cost in costs))
     mazemill("solve a.scen --solver greedy --out r")
@@ -129,7 +131,8 @@ def test_plot_draws_what_the_data_supports():
                                    "solved-share", "expanded-vs-time", "generation-time", "expanded-by-size",
                                    "frontier-by-size", "length-by-size", "time-vs-stretch"}
     page = Path("r/report/report.html").read_text()
-    assert page.count("<figure id=") == 12 and f"mazemill {RUN}" in page and "http" not in page.split("base64")[0]
+    assert page.count("<figure id=") == 12 and f"mazemill {RUN}" in page
+    assert "http" not in re.sub(r'base64,[^"]*', "", page)
     assert "--force" in mazemill("plot r", 1).stderr
 
     mazemill("export --generator rooms --size 30 --count 1 --format movingai --out maps")

@@ -6,9 +6,8 @@ from pathlib import Path
 
 import numpy
 import pytest
+from common import HARD, XY_STEPS
 from support import column, mazemill, rows, table, untimed
-
-STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 
 
 def canonical_layouts(recipe):
@@ -70,7 +69,7 @@ def test_npy_arrays_agree_with_each_other_and_the_results():
         walked = numpy.zeros_like(mask)
         walked[y, x] = length >= 0
         for move in numpy.repeat(list(row["path"]), 2):
-            x, y = x + STEPS[move][0], y + STEPS[move][1]
+            x, y = x + XY_STEPS[move][0], y + XY_STEPS[move][1]
             walked[y, x] = 1
         assert (mask == walked).all() and (length < 0 or grid[y, x] == 3)
 
@@ -104,9 +103,6 @@ def test_tokens_list_every_passage_and_the_path():
     ends, path = re.fullmatch(r"<ADJLIST_START> .* ; <ADJLIST_END> (.*) <PATH_START> (.*) <PATH_END>\n", line).groups()
     assert ends == "<ORIGIN_START> (0,0) <ORIGIN_END> <TARGET_START> (3,3) <TARGET_END>"
     assert len(path.split()) == numpy.load("a/lengths.npy")[0] + 1
-
-
-HARD = "--generator obstacles:density=0.3 --size 10 --count 40 --endpoints random --min-length 12"
 
 
 def test_hrm_has_maze_hards_layout():

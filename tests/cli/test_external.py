@@ -9,11 +9,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from common import EXAMPLE_BFS, amend_record, unwrapped, write_map
 from support import (PROGRAM, ROOT, column, external, logged, mazemill, record, rows, start, table, untimed,
                      wait_until, wayward)
 
 EXAMPLES = ROOT / "examples/external"
-BFS = external("mine", sys.executable, EXAMPLES / "bfs.py")
+BFS = external("mine", sys.executable, EXAMPLE_BFS)
 MAZES = "--generator kruskal:braid=0.5,obstacles:density=0.35 --size 1x2,9x6 --count 40 --endpoints random"
 
 
@@ -59,7 +60,7 @@ def test_one_child_a_thread_serves_every_block_and_pass():
 
 
 def test_a_scenarios_map_is_sent_once_and_prepared_apart():
-    Path("a.map").write_text("type octile\nheight 2\nwidth 5\nmap\n.....\n..@..\n")
+    write_map("a.map", [".....", "..@.."])
     Path("a.scen").write_text("version 1\n" + "0 a.map 5 2 0 0 4 0 4\n" * 100)
     mazemill(f"solve a.scen --moves 4 --threads 1 {wayward('counts')} --solver mine --out r")
     assert logged("maze").count("5 2 tiles") == 1
@@ -74,7 +75,7 @@ def test_its_own_figures_are_taken_with_its_time_to_prepare():
     program, = record("r")["programs"]
     assert (program["timed_by_itself"], program["timed_by_round_trip"]) == (3, 0)
     assert program["expanded_counts_raster_tiles"] and 0 < program["empty_round_trip_ns"]
-    assert "its own clock" in printed and "not comparable" in " ".join(printed.split())
+    assert "its own clock" in printed and "not comparable" in unwrapped(printed)
 
     mazemill(f"run --generator obstacles:density=0 --size 4 --count 3 {wayward('counts', 4)} --solver mine --out t")
     assert set(column(table("t/results.csv"), "time_ns")) == {"850"}
@@ -102,7 +103,7 @@ def test_a_figure_past_the_round_trip_is_not_believed():
 def test_times_in_a_larger_unit_name_no_winner():
     printed = mazemill(f"run --size 32 --count 12 {wayward('in-microseconds', 65)} --solver bfs,mine --out r").stdout
     assert re.search("^  mine .* check ns$", printed, re.MULTILINE)
-    assert "check that ns= is in nanoseconds" in " ".join(printed.split())
+    assert "check that ns= is in nanoseconds" in unwrapped(printed)
     assert "check ns" not in mazemill(f"run --size 32 --count 12 {BFS} --solver bfs,mine --out right").stdout
     assert re.search("^right: .*\n.*\n  mine .* check ns$", mazemill("compare r right").stdout, re.MULTILINE)
 
@@ -112,7 +113,7 @@ def test_times_that_are_mostly_round_trips_name_no_winner():
     stored = record("r")
     for round_trip_ns, verdict in ((1, "slower"), (10**12, "round trip")):
         stored["programs"][0]["empty_round_trip_ns"] = round_trip_ns
-        Path("r/run.json").write_text(json.dumps(stored | {"clock_cost_ns": 1}))
+        amend_record("r", programs=stored["programs"], clock_cost_ns=1)
         assert re.search(f"^  mine .*x .* {verdict}$", mazemill("compare r").stdout, re.MULTILINE)
     mazemill(f"run --size 16 --count 12 {BFS} --solver mine --out own")
     assert re.search("^own: .*\n  mine .* round trip$", mazemill("compare r own").stdout, re.MULTILINE)

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from common import unwrapped, write_map
 from support import (PROGRAM, column, external, logged, mazemill, parse, record, rows, snapshot, start, table,
                      wait_until, wayward, words)
 
@@ -185,7 +186,7 @@ def test_a_plug_ins_exception_names_its_place_wherever_it_ends_a_command():
 
 
 def test_a_served_plug_in_prepares_a_map_as_it_would_in_process():
-    Path("a.map").write_text("type octile\nheight 2\nwidth 5\nmap\n.....\n..@..\n")
+    write_map("a.map", [".....", "..@.."])
     Path("a.scen").write_text("version 1\n" + "0 a.map 5 2 0 0 4 0 4\n" * 3)
     for timeout in ("", "--timeout 60"):
         assert column(rows(f"solve a.scen --solver lies {timeout} --out -", program=PLUGINS), "expanded") == [
@@ -193,7 +194,7 @@ def test_a_served_plug_in_prepares_a_map_as_it_would_in_process():
 
 
 def test_a_timeout_says_if_it_came_while_the_map_was_prepared():
-    Path("a.map").write_text("type octile\nheight 1\nwidth 2\nmap\n..\n")
+    write_map("a.map", [".."])
     Path("a.scen").write_text("version 1\n" + "0 a.map 2 1 0 0 1 0 1\n" * 2)
     idle = external("idle", "sh", "-c", "echo mazemill 1 tiles; sleep 600")
     done = mazemill(f"solve a.scen {idle} --solver idle --moves 4 --timeout 0.2 --out -")
@@ -212,7 +213,7 @@ def test_failures_stand_beside_the_times_everywhere():
     printed = mazemill("compare r").stdout
     assert re.search(r"solved +failed .*\n(.*\n)+ +mine +0 +12 ", printed)
     for phrase in ("mine timed out on 1 of 12", "mine crashed on 1 of 12", "mine [2 failed]", "for mine [14 failed]"):
-        assert phrase in " ".join(printed.split())
+        assert phrase in unwrapped(printed)
     mazemill("plot r --format svg")
     for figure in ("time-by-size", "time-distribution", "speedup", "expanded-vs-time"):
         assert "mine (14 failed)" in Path(f"r/report/{figure}.svg").read_text()
@@ -229,7 +230,7 @@ def test_between_runs_a_failure_is_counted_and_is_neither_a_change_nor_a_time():
     save("old.csv", results)
     old, new = rows("compare old.csv new.csv --format csv")
     assert (old["failed"], new["failed"], new["changed_paths"], new["speedup"]) == ("3", "0", "0", "1")
-    assert "bfs [3 failed in old.csv]" in " ".join(mazemill("compare old.csv new.csv").stdout.split())
+    assert "bfs [3 failed in old.csv]" in unwrapped(mazemill("compare old.csv new.csv").stdout)
 
 
 def test_each_solvers_first_timeout_is_named():

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy
 import pytest
+from common import unwrapped, write_map
 from PIL import Image
 from support import PUBLIC_MAZES, column, mazemill, needs_public_mazes, parse, rows, table
 
@@ -25,7 +26,9 @@ def test_public_files_give_their_known_answers():
 
 @needs_public_mazes
 def test_a_sample_of_every_scenario_has_its_published_costs():
-    for scenario in PUBLIC_MAZES.glob("*/*.scen"):
+    scenarios = list(PUBLIC_MAZES.glob("*/*.scen"))
+    assert scenarios
+    for scenario in scenarios:
         version, *lines = scenario.read_text().splitlines()
         sample = lines[::len(lines) // 15]
         Path("sample.scen").write_text("\n".join([version, *sample]))
@@ -38,13 +41,12 @@ def test_a_sample_of_every_scenario_has_its_published_costs():
 
 
 def test_scenarios_report_bad_rows_and_differences():
-    Path("maps").mkdir()
-    Path("maps/a.map").write_text("type octile\nheight 2\nwidth 3\nmap\n..@\n...\n")
+    write_map("maps/a.map", ["..@", "..."])
     queries = ["0 0 1 1 1.41421", "2 0 0 0 2", "0 0 2 1 9", "0 0 7 7 1"]
     Path("maps/a.scen").write_text("version 1.0\n" + "".join(f"0 elsewhere/a.map 3 2 {row}\n" for row in queries))
     done = mazemill("solve maps --out r", 1)
     assert "a.scen: line 3: the start 2,0 is inside a wall" in done.stderr and "line 5" in done.stderr
-    assert "1 of 2 for astar" in " ".join(done.stdout.split())
+    assert "1 of 2 for astar" in unwrapped(done.stdout)
     assert column(table("r/results.csv"), "status") == ["solved", "bad-query", "solved", "bad-query"]
     assert '"preparation"' in Path("r/run.json").read_text()
     assert "scenario files use" in mazemill("solve maps --solver bfs", 2).stderr

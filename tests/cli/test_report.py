@@ -10,6 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from common import EXAMPLE_BFS, amend_record, unwrapped, write_map
 from support import ROOT, external, mazemill, record, rows
 
 sys.path.append(str(ROOT / "scripts" / "plot"))
@@ -19,7 +20,7 @@ from variants import Variant  # noqa: E402
 
 def conclusions(results):
     opening = mazemill(f"compare {results}").stdout.split("\n\n")[0]
-    return [" ".join(text.split()) for text in re.split(r"(?m)^- ", opening)[1:]]
+    return [unwrapped(text) for text in re.split(r"(?m)^- ", opening)[1:]]
 
 
 def data_of(folder):
@@ -31,7 +32,7 @@ def lead_figure(folder):
 
 
 def words_in(svg):
-    return " ".join(" ".join(ElementTree.parse(svg).getroot().itertext()).split())
+    return unwrapped(" ".join(ElementTree.parse(svg).getroot().itertext()))
 
 
 @pytest.mark.parametrize("config, smaller, figure, answer", [
@@ -75,11 +76,11 @@ def test_no_two_solvers_look_alike_and_a_sweep_runs_from_light_to_dark():
 
 def test_the_page_shows_a_maze_of_each_generator_as_show_draws_it():
     recipe = "--generator wilson,obstacles --size 8,24 --count 6 --endpoints random --split val --seed 5"
-    own = external("mine", sys.executable, ROOT / "examples/external/bfs.py")
+    own = external("mine", sys.executable, EXAMPLE_BFS)
     mazemill(f"run {recipe} --solver bfs,dfs,mine {own} --out r")
     changed = record("r")
     changed["programs"][0]["command"] = changed["options"]["external"]["mine"] = "touch was-run"
-    Path("r/run.json").write_text(json.dumps(changed))
+    amend_record("r", **changed)
     mazemill("plot r")
     examples = data_of("r")["examples"]
     assert [example["title"].split(",")[0] for example in examples] == ["wilson 24x24", "obstacles 24x24"]
@@ -93,12 +94,12 @@ def test_the_page_shows_a_maze_of_each_generator_as_show_draws_it():
     assert not Path("was-run").exists()
 
 
-@pytest.mark.parametrize("spoilt", [{"seed": 1}, {"size": "large"}, {"generator": ["unknown"]}])
+@pytest.mark.parametrize("spoilt", [{}, {"seed": 1}, {"size": "large"}, {"generator": ["unknown"]}])
 def test_no_maze_is_shown_that_is_not_the_runs_own(spoilt):
     mazemill("run --size 8 --count 1 --solver bfs --out r")
-    Path("r/run.json").write_text(json.dumps(record("r") | {"options": record("r")["options"] | spoilt}))
+    amend_record("r", options=record("r")["options"] | spoilt)
     mazemill("plot r")
-    assert data_of("r")["examples"] == []
+    assert len(data_of("r")["examples"]) == (0 if spoilt else 1)
 
 
 def test_latex_is_one_table_in_which_text_stays_text():
@@ -119,7 +120,7 @@ def test_latex_is_one_table_in_which_text_stays_text():
 
 
 def test_paths_are_called_shortest_only_where_the_best_is_known():
-    Path("a.map").write_text("type octile\nheight 1\nwidth 5\nmap\n.....\n")
+    write_map("a.map", ["....."])
     Path("a.scen").write_text("version 1\n0 a.map 5 1 0 0 4 0 4\n0 a.map 5 1 0 0 3 0 3\n")
     mazemill("generate --generator obstacles --size 32 --count 50 --solvable --out s.mazes")
     mazemill("solve a.scen s.mazes --solver greedy,weighted-astar:weight=1.1 --out unknown")

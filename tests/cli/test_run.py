@@ -1,6 +1,5 @@
 """run, generate, solve, inspect and show, and what they do with bad input."""
 
-import json
 import os
 import pty
 import shlex
@@ -10,7 +9,7 @@ from pathlib import Path
 import numpy
 import pandas
 import pytest
-from support import ROOT, column, mazemill, parse, rows, snapshot, table, untimed, words
+from support import ROOT, column, mazemill, parse, record, rows, snapshot, table, untimed, words
 
 MAZES = "--generator all --size 5x6,9,40x23 --count 90 --seed 3"
 
@@ -44,15 +43,17 @@ def test_a_maze_depends_on_no_other_group_nor_the_count():
 
 
 def test_farthest_ends_span_a_perfect_maze():
-    for row in rows("inspect --generator wilson --size 12 --count 50 --endpoints farthest"):
-        assert row["shortest_length"] == row["diameter"]
+    found = rows("inspect --generator wilson --size 12 --count 50 --endpoints farthest")
+    assert len(found) == 50 and column(found, "shortest_length") == column(found, "diameter")
 
 
 def test_summary_agrees_with_pandas():
     printed = mazemill("run --generator obstacles:density=0.3 --size 8,48 --count 700 --out r").stdout
     assert max(map(len, printed.splitlines())) <= 100
     results = pandas.read_csv("r/results.csv")
-    for line in pandas.read_csv("r/summary.csv").itertuples():
+    summary = pandas.read_csv("r/summary.csv")
+    assert len(summary) == 4
+    for line in summary.itertuples():
         group = results[(results.width == line.width) & (results.status == "solved")]
         own, baseline = group[group.solver == line.solver], group[group.solver == "bfs"]
         assert (line.queries, line.solved) == (700, len(own))
@@ -63,8 +64,8 @@ def test_summary_agrees_with_pandas():
         assert line.stretch == pytest.approx((own.path_cost / own.optimal_cost).mean())
         ratios = baseline.time_ns.to_numpy() / own.time_ns.to_numpy()
         assert line.speedup == pytest.approx(numpy.exp(numpy.log(ratios).mean()), abs=1e-5)
-    record = json.loads(Path("r/run.json").read_text())
-    assert record["complete"] and record["options"]["count"] == 700 and record["rows"] == 2800
+    stored = record("r")
+    assert stored["complete"] and stored["options"]["count"] == 700 and stored["rows"] == 2800
 
 
 def test_datasets_are_compact_and_can_be_piped():
@@ -105,7 +106,9 @@ def test_config_files_read_as_people_save_them():
     assert untimed(rows("run --config e.conf --count 2 --out -")) == untimed(expected)
     Path("e.conf").write_text("count = 3\nsize = big\n")
     assert "e.conf: line 2" in mazemill("run --config e.conf", 2).stderr
-    for config in (ROOT / "data").glob("*.conf"):
+    shipped = list(ROOT.glob("data/*.conf"))
+    assert shipped
+    for config in shipped:
         assert rows(f"run --config {shlex.quote(str(config))} --count 1 --size 8 --out -")
 
 

@@ -3,15 +3,11 @@
 from pathlib import Path
 
 import pytest
+from common import write_map
 from support import column, mazemill, parse, rows
 
 LAKE = ["..WW", "..TW", "..WW"]
 QUERIES = [((0, 0), (1, 0), 1), ((2, 0), (2, 2), 4), ((0, 0), (0, 2), 2)]
-
-
-def write_map(path, terrain):
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
-    Path(path).write_text(f"type octile\nheight {len(terrain)}\nwidth {len(terrain[0])}\nmap\n" + "\n".join(terrain))
 
 
 def write_scenario(path, queries=QUERIES):
@@ -21,7 +17,7 @@ def write_scenario(path, queries=QUERIES):
 
 
 def test_a_query_from_water_to_water_is_solved_on_the_water():
-    write_map("lake.map", LAKE)
+    write_map("lake.map", LAKE, end="")
     write_scenario("lake.scen")
     assert column(rows("solve lake.scen --solver astar,jps --out -"), "path_length") == list("114422")
     assert column(rows("solve lake.map --start 2,0 --goal 2,2 --solver bfs --out -"), "path_length") == ["4"]

@@ -9,11 +9,10 @@ from pathlib import Path
 import numpy
 import pandas
 import pytest
+from common import HARD, XY_STEPS, amend_record, write_map
 from support import column, mazemill, rows, table, untimed
 
-HARD = "--generator obstacles:density=0.3 --size 10 --count 40 --endpoints random --min-length 12"
 WALLS = "--generator kruskal:braid=0.5 --size 5x4 --count 12 --endpoints random --min-length 3"
-STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 
 
 def records(path):
@@ -113,7 +112,8 @@ def test_masks_with_diagonals_are_graded_by_the_exports_moves(generator):
         mask.flat[numpy.flatnonzero(mask & (grid == 0))[:3]] = 0
     numpy.save("broken.npy", masks)
     long = [index for index, length in enumerate(numpy.load("a/lengths.npy")) if length > 3]
-    assert {grades("a broken.npy")[index] for index in long[:5]} == {"000"}
+    broken = grades("a broken.npy")
+    assert {broken[index] for index in long[:5]} == {"000"}
 
 
 @pytest.mark.parametrize("shard", ["", "--shard 1/2"])
@@ -143,7 +143,7 @@ def two_datasets():
 
 
 def a_scenario():
-    Path("a.map").write_text("type octile\nheight 3\nwidth 5\nmap\n.....\n.@...\n.....\n")
+    write_map("a.map", [".....", ".@...", "....."])
     Path("a.scen").write_text("version 1\n" + "".join(f"0 a.map 5 3 0 {y} {x} {2 - y} 1\n"
                                                       for y in (0, 2) for x in range(5)))
     return "a.scen"
@@ -165,14 +165,9 @@ def test_an_export_whose_ids_repeat_is_numbered_by_position(inputs):
     for source in ("a", "a.jsonl"):
         mazemill(f"solve {source} --out r --force")
         assert column(rows("compare r --format csv"), "queries") == ["10", "10"]
-        reopen("r")
+        amend_record("r", complete=False)
         mazemill(f"solve {source} --out r --resume")
         assert len(table("r/results.csv")) == 20
-
-
-def reopen(folder):
-    record = Path(folder, "run.json")
-    record.write_text(json.dumps(json.loads(record.read_text()) | {"complete": False}))
 
 
 def test_repeated_ids_with_one_answer_short_are_not_guessed_at():
@@ -189,7 +184,7 @@ def test_results_of_release_1_whose_ids_repeat_can_be_compared_and_resumed():
     lines = [line.split(",") for line in Path("r/results.csv").read_text().splitlines(keepends=True)]
     Path("r/results.csv").write_text("".join(",".join([*line[:6], "0" if index else line[6], *line[7:]])
                                              for index, line in enumerate(lines)))
-    reopen("r")
+    amend_record("r", complete=False)
     mazemill("solve a --out r --resume")
     assert column(rows("compare r --format csv"), "queries") == ["10", "10"]
 
@@ -206,7 +201,7 @@ def test_a_shuffled_export_keeps_its_ids_and_can_be_resumed():
     save("shuffled.jsonl", records("a.jsonl")[::-1])
     assert grades("shuffled.jsonl a.jsonl") == ["111"] * 9
     mazemill("solve shuffled.jsonl --out r")
-    reopen("r")
+    amend_record("r", complete=False)
     mazemill("solve shuffled.jsonl --out r --resume")
     assert column(table("r/results.csv"), "maze")[::2] == list("876543210")
 
@@ -219,7 +214,7 @@ def test_the_text_fields_fit_the_text(recipe):
         x, y = one["text_start"]
         assert text[y][x] == "S"
         for move in one["text_path"]:
-            x, y = x + STEPS[move][0], y + STEPS[move][1]
+            x, y = x + XY_STEPS[move][0], y + XY_STEPS[move][1]
             assert text[y][x] != "#"
         assert [x, y] == one["text_goal"] and text[y][x] == "E"
 
@@ -241,7 +236,7 @@ def test_other_readings_that_would_pass_are_pointed_out():
     assert "5 more answers would be valid if each move were two tiles" in mazemill("score hrm jsonl").stderr
     numpy.save("logits.npy", numpy.load("npy/solutions.npy") * 2.3 - 2)
     assert "5 more answers would be valid if values from 0 were set" in mazemill("score npy logits.npy").stderr
-    steps = [STEPS[move][::-1] for move in records("jsonl")[0]["text_path"]]
+    steps = [XY_STEPS[move][::-1] for move in records("jsonl")[0]["text_path"]]
     save("rows.jsonl", [{"maze": 0, "path": numpy.cumsum([(1, 1), *steps], axis=0).tolist()}])
     assert "--units tiles, if their cells were given as [x, y]" in mazemill("score jsonl rows.jsonl").stderr
 

@@ -1,6 +1,5 @@
 """Sweeps of sizes and parameters, samples of scenarios, and solvers that release 1 lacked."""
 
-import json
 import os
 import shutil
 import sys
@@ -8,9 +7,8 @@ from pathlib import Path
 
 import pandas
 import pytest
-from support import ROOT, column, external, mazemill, record, rows, table, untimed
-
-BFS = ROOT / "examples/external/bfs.py"
+from common import EXAMPLE_BFS, amend_record, unwrapped, write_map
+from support import column, external, mazemill, record, rows, table, untimed
 
 
 def test_a_sweep_is_its_values_spelt_out():
@@ -63,7 +61,7 @@ def test_the_summary_has_a_column_for_each_parameter_that_varies():
 def scenario():
     """Rows by turns on two maps, and one on a third."""
     for name in "abc":
-        Path(f"{name}.map").write_text("type octile\nheight 1\nwidth 30\nmap\n" + "." * 30 + "\n")
+        write_map(f"{name}.map", ["." * 30])
     lines = [f"0 {'c' if row == 7 else 'ab'[row % 2]}.map 30 1 0 0 {row} 0 {row}\n" for row in range(20)]
     Path("s.scen").write_text("version 1\n" + "".join(lines))
 
@@ -88,7 +86,7 @@ def test_a_sample_is_part_of_the_run(scenario):
 def test_preparing_is_reported_beside_the_queries(scenario):
     printed = mazemill("solve s.scen --solver astar,jps --out r").stdout
     assert "prepare" in printed and "pays after" in printed
-    assert "first prepares a map for" in " ".join(mazemill("compare r --brief").stdout.split())
+    assert "first prepares a map for" in unwrapped(mazemill("compare r --brief").stdout)
 
 
 def test_a_resumed_run_keeps_the_solvers_that_it_began_with():
@@ -102,7 +100,7 @@ def test_a_resumed_run_keeps_the_solvers_that_it_began_with():
 
 @pytest.mark.parametrize("name", ["weighted-astar", "none"])
 def test_a_users_solver_replaces_a_new_name(name):
-    own = external(name, sys.executable, BFS)
+    own = external(name, sys.executable, EXAMPLE_BFS)
     mazemill(f"run --size 4 --count 1 --solver {name} {own} --out r")
     assert column(record("r")["programs"], "solver") == [name]
     assert mazemill(f"show --size 4 --solver {name} {own}").stdout.startswith(f"{name}\npath length")
@@ -113,7 +111,7 @@ def test_served_solvers_tell_their_waits_for_a_core():
     mazemill("run --size 1024 --count 12 --solver dijkstra --timeout 100 --threads 4 --out r",
              preexec_fn=lambda: os.sched_setaffinity(0, one_core))
     assert record("r")["disturbed"] > 0.3
-    mazemill(f"run --size 4 --count 2 --solver mine {external('mine', sys.executable, BFS)} --out alone")
+    mazemill(f"run --size 4 --count 2 --solver mine {external('mine', sys.executable, EXAMPLE_BFS)} --out alone")
     assert "disturbed" not in record("alone")
 
 
@@ -121,7 +119,7 @@ def test_disturbance_is_summed_over_shards():
     for shard, (seconds, share) in enumerate([(3, 0.5), (1, 0.1)]):
         mazemill(f"run --size 128 --count 8 --shard {shard}/2 --out {shard}")
         assert 0 <= record(str(shard))["disturbed"] < 1
-        Path(f"{shard}/run.json").write_text(json.dumps(record(str(shard)) | {"timed_s": seconds, "disturbed": share}))
+        amend_record(str(shard), timed_s=seconds, disturbed=share)
     mazemill("merge 0 1 --out r")
     assert record("r")["disturbed"] == pytest.approx(0.4)
-    assert "for 40% of their wall time" in " ".join(mazemill("compare r --brief").stdout.split())
+    assert "for 40% of their wall time" in unwrapped(mazemill("compare r --brief").stdout)

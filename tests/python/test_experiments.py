@@ -14,7 +14,8 @@ import numpy as np
 import pandas
 import plain
 import pytest
-from support import ROOT, mazemill
+from common import EXAMPLE_BFS
+from support import mazemill
 
 RECIPE = {"generator": "kruskal:braid=0.5,obstacles", "size": "6x4,9", "count": 12, "endpoints": "random"}
 FLAGS = " ".join(f"--{name} {value}" for name, value in RECIPE.items())
@@ -107,7 +108,7 @@ def test_a_functions_sleep_is_its_own_time():
     assert mm.run(size=2, count=3, solver=sleepy, threads=4).time_ns.min() >= 20e6
 
 
-def test_another_processs_turn_on_its_core_is_not():
+def test_another_processs_turn_on_its_core_is_not_a_functions_time():
     def diligent(*query):
         began = time.thread_time()
         while time.thread_time() < began + 0.05:
@@ -127,13 +128,7 @@ def test_another_processs_turn_on_its_core_is_not():
     assert 50e6 <= results.time_ns.median() < 60e6
 
 
-def test_sweeps_are_spelt_as_on_the_command_line():
-    summary = mm.compare(mm.run(generator="kruskal:braid=0..1+0.5", size="4..8+4", count=2, solver="bfs"))
-    assert summary["generator.braid"].tolist() == [0, 0, 0.5, 0.5, 1, 1]
-    assert len(mm.Dataset("obstacles:density=0.1/0.2", size=4, count=3)) == 6
-
-
-def test_a_wait_for_the_gil_is_not():
+def test_a_wait_for_the_gil_is_not_a_functions_time():
     """The function hands the GIL to a thread that keeps it for 0.1 s of its own CPU time."""
     has_turn, has_had_turn = threading.Semaphore(0), threading.Semaphore(0)
 
@@ -158,8 +153,14 @@ def test_a_wait_for_the_gil_is_not():
         sys.setswitchinterval(interval)
 
 
+def test_sweeps_are_spelt_as_on_the_command_line():
+    summary = mm.compare(mm.run(generator="kruskal:braid=0..1+0.5", size="4..8+4", count=2, solver="bfs"))
+    assert summary["generator.braid"].tolist() == [0, 0, 0.5, 0.5, 1, 1]
+    assert len(mm.Dataset("obstacles:density=0.1/0.2", size=4, count=3)) == 6
+
+
 def test_other_programs_and_timeouts():
-    results = mm.run(size=5, count=3, external=f"mine={sys.executable} {ROOT}/examples/external/bfs.py", timeout=60)
+    results = mm.run(size=5, count=3, external=f"mine={sys.executable} {EXAMPLE_BFS}", timeout=60)
     assert results.solver.tolist() == ["bfs", "dfs", "mine"] * 3 and set(results.status) == {"solved"}
 
 

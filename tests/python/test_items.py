@@ -11,6 +11,7 @@ import mazemill as mm
 import numpy as np
 import plain
 import pytest
+from common import write_map
 from support import ROOT, mazemill
 
 FILES = {"grid": "grids", "solution": "solutions", "length": "lengths", "start": "starts", "goal": "goals",
@@ -148,7 +149,7 @@ def test_maze_hards_labels_are_kept_and_a_broken_one_is_replaced():
 
 
 def test_a_scenario_has_an_item_for_each_query():
-    Path("m.map").write_text("type octile\nheight 2\nwidth 3\nmap\n...\n.@.\n")
+    write_map("m.map", ["...", ".@."])
     Path("m.scen").write_text("version 1\n0 m.map 3 2 0 1 2 1 4\n0 m.map 3 2 0 0 2 0 2\n")
     assert mm.load("m.scen", fields=["path"])[:]["path"].tolist() == ["URRD", "RR"]
 

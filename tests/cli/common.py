@@ -1,0 +1,27 @@
+"""Inputs that several test files use, and small ways to read and amend the program's output."""
+
+import json
+from pathlib import Path
+
+from support import ROOT, record
+
+EXAMPLE_BFS = ROOT / "examples/external/bfs.py"
+# A small likeness of Maze-Hard.
+HARD = "--generator obstacles:density=0.3 --size 10 --count 40 --endpoints random --min-length 12"
+XY_STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
+
+
+def write_map(path, terrain, end="\n"):
+    """A MovingAI map with these rows."""
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    header = f"type octile\nheight {len(terrain)}\nwidth {len(terrain[0])}\nmap\n"
+    Path(path).write_text(header + "\n".join(terrain) + end)
+
+
+def amend_record(folder, **changes):
+    Path(folder, "run.json").write_text(json.dumps(record(folder) | changes))
+
+
+def unwrapped(text):
+    """On one line, so that a phrase is found wherever the program broke it."""
+    return " ".join(text.split())
