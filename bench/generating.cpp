@@ -1,5 +1,5 @@
 // Our generators beside their peers, and how each one's time for a cell grows with the maze.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Our searches beside Boost.Graph's on the standard workloads, and checks of the harness itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>

@@ -1,8 +1,9 @@
+# GCC takes every file of a unit for a header, where a class should not hold local types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 # Compiles the sources of each folder under `top` as one unit, so that its headers are read once.
 function(compile_by_folder target top)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEMILL_UNITY} UNITY_BUILD_MODE GROUP)
-  # GCC takes every file of a unit for a header, where a class should not hold local types.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "/${top}/")
   foreach(source ${sources})

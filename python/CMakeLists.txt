@@ -3,7 +3,7 @@ file(GLOB binding CONFIGURE_DEPENDS binding/*.cpp)
 Python_add_library(mazemill_module MODULE WITH_SOABI ${binding})
 set(package ${CMAKE_CURRENT_BINARY_DIR}/mazemill)
 set_target_properties(mazemill_module PROPERTIES
-  OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden)
+  OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden UNITY_BUILD ${MAZEMILL_UNITY})
 target_include_directories(mazemill_module PRIVATE .)
 target_link_libraries(mazemill_module PRIVATE mazemill_internals pybind11::headers)
 target_link_options(mazemill_module PRIVATE LINKER:--exclude-libs,ALL)

@@ -7,7 +7,6 @@
 // up to and including the goal's.
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <set>
 #include <span>
 #include <utility>

@@ -7,6 +7,8 @@ target_link_libraries(mazemill_tests PRIVATE mazemill_internals GTest::gtest_mai
   ${HWY_LIBRARY} ${STB_LIBRARY})
 target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/frozen")
 target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/format.h>)
+set_target_properties(mazemill_tests PROPERTIES UNITY_BUILD ${MAZEMILL_UNITY})
+target_compile_options(mazemill_tests PRIVATE -O1)  # more only slows the build
 add_test(NAME unit COMMAND mazemill_tests --gtest_brief=1)
 
 add_library(mazemill_faults MODULE cli/faults.cpp)

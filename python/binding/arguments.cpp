@@ -1,7 +1,7 @@
 // Holds keywords against the tables of options, and arrays against their shapes.
 #include "binding/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,6 +4,7 @@
 
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
+#include "core/system.hpp"
 #include "engine/machine.hpp"
 #include "io/input_file.hpp"
 #include "sources/indexed_mazes.hpp"
@@ -45,6 +46,10 @@ PYBIND11_MODULE(_core, module) {
   module.attr("Failure") = py::handle(failure_type);
   py::register_local_exception_translator(translate);
   module.attr("version") = mazemill::version();
+  module.def("thread_stops", [] {
+    const mazemill::ThreadStops stops = mazemill::thread_stops();
+    return py::make_tuple(stops.waits, stops.preemptions);
+  });
   py::class_<HeldGrids>(module, "Grids", py::module_local())
       .def(py::init<const py::buffer&, std::size_t, MaybeArray, MaybeArray, MaybeArray, bool>());
   bind_arrays(module);

@@ -4,7 +4,6 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from resource import RUSAGE_THREAD, getrusage
 from time import perf_counter_ns, process_time_ns, thread_time_ns
 from typing import Any, Union
 
@@ -28,14 +27,14 @@ def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, in
     A search that waits is charged its wall time, unless another Python thread ran, which may have held the GIL.
     """
     has_company = len(sys._current_frames()) > 1
-    before = getrusage(RUSAGE_THREAD)
+    waits_before, preemptions_before = _core.thread_stops()
     all_began, own_began, began = process_time_ns(), thread_time_ns(), perf_counter_ns()
     path = search(grid, start, goal)
     path = list(path) if isinstance(path, Iterator) else path
     wall, own, everyone = perf_counter_ns() - began, thread_time_ns() - own_began, process_time_ns() - all_began
-    after = getrusage(RUSAGE_THREAD)
+    waits, preemptions = _core.thread_stops()
     running, others_ran = min(wall, own), everyone - own > (wall - own) / 10
-    if after.ru_nvcsw == before.ru_nvcsw and after.ru_nivcsw > before.ru_nivcsw and not others_ran:
+    if waits == waits_before and preemptions > preemptions_before and not others_ran:
         return path, running, wall - running
     return path, running if has_company and others_ran else wall, 0
 

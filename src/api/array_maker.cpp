@@ -1,7 +1,7 @@
 // Chooses how the mazes are indexed, and runs the export job on those that are picked.
 #include "api/array_maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The rules that hold for every job's mazes and context.
 #include "api/call.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Picks mazes that are small enough to be seen, and has `show` draw them.
 #include "api/examples.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

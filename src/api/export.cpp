@@ -1,7 +1,7 @@
 // The public `export_mazes` and `fill_arrays`: the export job, into files or the caller's memory.
 #include "jobs/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Holds `solver` and `moves` against what a format and its fields need.
 #include "api/labelling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mazemill {
 

@@ -1,7 +1,7 @@
 // Checks each NAME=COMMAND before any is run.
 #include "api/programs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

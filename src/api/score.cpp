@@ -1,7 +1,7 @@
 // The public `score`: answers from a file or from memory, graded into totals and a folder.
 #include "jobs/score.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

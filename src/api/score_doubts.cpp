@@ -1,7 +1,7 @@
 // Counts answers that would pass if read otherwise, and holds their number against the mazes'.
 #include "api/score_doubts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 

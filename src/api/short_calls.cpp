@@ -1,5 +1,5 @@
 // The functions of the public header mazemill.hpp.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "api/call.hpp"
 #include "jobs/solve.hpp"

@@ -1,7 +1,7 @@
 // The list of commands, and how their options are spelt in messages.
 #include "cli/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>

@@ -1,7 +1,7 @@
 // Writes messages above a progress bar that stays on the last line.
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

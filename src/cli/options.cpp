@@ -1,7 +1,7 @@
 // Parses arguments and config files against a command's table.
 #include "cli/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>

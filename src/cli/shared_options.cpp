@@ -1,7 +1,7 @@
 // Chooses between files and a recipe, and ties a job to the console and the process.
 #include "cli/shared_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

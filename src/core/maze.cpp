@@ -1,7 +1,7 @@
 // Sizing a maze, and turning its bytes into planes of bits and back.
 #include "mazemill/maze.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

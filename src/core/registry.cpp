@@ -1,7 +1,7 @@
 // Parses specs such as `bfs:order=DLRU`.
 #include "mazemill/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

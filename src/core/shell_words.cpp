@@ -1,7 +1,7 @@
 // By hand, since wordexp expands what it splits, and Boost's split_unix lets ' close ".
 #include "core/shell_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mazemill/error.hpp"
 

@@ -1,7 +1,7 @@
 // Steps through decimal numbers as whole ones, and multiplies a spec out.
 #include "core/sweeps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // The three oneTBB stages, and keeping the blocks in flight within the memory allowed.
 #include "engine/pipeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>

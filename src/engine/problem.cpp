@@ -1,7 +1,7 @@
 // Naming a problem, preparing its map once, and using a batch again.
 #include "engine/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/checker.hpp"
 #include "maze/names.hpp"

@@ -1,7 +1,7 @@
 // Calls nlohmann-json, with errors that name their place.
 #include "io/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <nlohmann/json.hpp>

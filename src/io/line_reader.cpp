@@ -1,7 +1,7 @@
 // Counts lines, and passes over the blank ones.
 #include "io/line_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "io/unicode.hpp"

@@ -1,7 +1,7 @@
 // Counts messages by kind.
 #include "io/messages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "io/unicode.hpp"

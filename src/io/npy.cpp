@@ -1,7 +1,7 @@
 // Writes and parses the .npy header, and converts its elements.
 #include "io/npy.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

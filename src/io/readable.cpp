@@ -1,7 +1,7 @@
 // Picks a number's unit and digits.
 #include "io/readable.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

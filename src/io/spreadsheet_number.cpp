@@ -1,7 +1,7 @@
 // Tells decimal marks from the marks between thousands.
 #include "io/spreadsheet_number.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <optional>

@@ -1,7 +1,7 @@
 // Decodes with iconv and Boost.Locale, and escapes what cannot be shown.
 #include "io/unicode.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 
 #include <algorithm>

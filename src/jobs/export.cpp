@@ -1,7 +1,7 @@
 // Labels and encodes each block in parallel, and writes the blocks in order.
 #include "jobs/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

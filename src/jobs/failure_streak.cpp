@@ -1,7 +1,7 @@
 // Counts failures in a row, and says what to check when there are too many.
 #include "jobs/failure_streak.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

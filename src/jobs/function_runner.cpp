@@ -1,7 +1,7 @@
 // Hands a function the raster, and turns the tiles that it gives back into moves.
 #include "jobs/function_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

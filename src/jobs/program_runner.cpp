@@ -1,7 +1,7 @@
 // Puts a query to a child, and settles which clock times it.
 #include "jobs/program_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maze/raster.hpp"
 

@@ -1,7 +1,7 @@
 // Makes the calls that a run in process would, with the same ones inside the timer.
 #include "jobs/serve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

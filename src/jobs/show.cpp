@@ -1,7 +1,7 @@
 // Looks for the query, and observes each solver on it.
 #include "jobs/show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "jobs/function_runner.hpp"

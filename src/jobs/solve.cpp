@@ -1,7 +1,7 @@
 // Runs the solvers over a block in turn, and compares their answers.
 #include "jobs/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,7 +1,7 @@
 // The rules for `solver`: defaults, `all`, sweeps, and which moves each can make.
 #include "jobs/solver_choice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

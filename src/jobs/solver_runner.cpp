@@ -1,7 +1,7 @@
 // What is inside a solver's timer, and what is not.
 #include "jobs/solver_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Walks each path, and settles disputes between solvers.
 #include "maze/checker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

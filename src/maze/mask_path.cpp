@@ -1,7 +1,7 @@
 // Searches for an order in which marked tiles form a path.
 #include "maze/mask_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // The tables of the jobs' options, and their reading.
 #include "options/job_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "engine/block_plan.hpp"

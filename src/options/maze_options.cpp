@@ -1,7 +1,7 @@
 // Reads sizes, points and the rest into recipes and files.
 #include "options/maze_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Reads lists, choices, counts and amounts from their text.
 #include "options/settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

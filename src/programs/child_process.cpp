@@ -4,7 +4,7 @@
 // Boost looks for vfork only under the older standards that named it.
 #define BOOST_POSIX_HAS_VFORK 1
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

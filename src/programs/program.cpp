@@ -1,7 +1,7 @@
 // Starts, lends and ends a program's children.
 #include "programs/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

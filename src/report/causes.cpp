@@ -2,7 +2,7 @@
 // query decide it.
 #include "report/causes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

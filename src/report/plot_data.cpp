@@ -1,7 +1,7 @@
 // Writes the tables that figures are drawn from.
 #include "report/plot_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Puts a run's program figures into a table and into words.
 #include "report/program_findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"

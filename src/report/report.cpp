@@ -1,8 +1,6 @@
 // Puts a run's report together, and judges its speed-ups.
 #include "report/report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 

@@ -1,7 +1,7 @@
 // Counts grades, and lays the counts out as a table and as JSON.
 #include "report/scoreboard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // The rules for valid, optimal and exact, and for how far a wrong answer got.
 #include "report/scoring.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // Ranks a group's solvers, and takes those whose intervals meet the best one's to be level with it.
 #include "report/standings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

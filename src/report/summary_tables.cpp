@@ -1,7 +1,7 @@
 // Spells each group's figures as CSV and as tables.
 #include "report/summary_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Adds a run's groups up, solver by solver.
 #include "report/totals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

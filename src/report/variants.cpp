@@ -1,7 +1,7 @@
 // Reads a spec's parameters from the registry, or else from its text.
 #include "report/variants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <span>
 

@@ -1,7 +1,7 @@
 // Hands out a dataset's stored blocks, and a scenario's queries map by map.
 #include "sources/file_blocks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Opens each input in turn, and gathers its mazes into blocks.
 #include "sources/file_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,7 +1,7 @@
 // Loads each block, measures its mazes on all threads, and hands on those that pass.
 #include "sources/filtered_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_map>
 

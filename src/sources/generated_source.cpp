@@ -1,7 +1,7 @@
 // Hands out a plan's blocks, whose mazes are made as they are loaded.
 #include "sources/generated_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
 #include <algorithm>

@@ -1,9 +1,10 @@
 // Checks the caller's grids, and turns them into mazes as their blocks are loaded.
 #include "sources/grid_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/strings.hpp"
 #include "formats/read/grid_reader.hpp"
@@ -142,7 +143,8 @@ std::string fingerprint(const Grids& grids) {
       hash_of(bytes(grids.tiles), shape_seed(grids.kind.value_or(Kind::tiles), grids.size));
   for (const Query& query : grids.queries)
     hash = hash_of(bytes(std::span(query.goals)), hash_of(bytes(std::span(&query.start, 1)), hash));
-  return fmt::format("h{:016x}", hash);
+  const std::array readings{grids.kind.has_value(), grids.keeps_starts, grids.keeps_goals};
+  return fmt::format("h{:016x}", hash_of(bytes(std::span(readings)), hash));
 }
 
 }  // namespace mazemill

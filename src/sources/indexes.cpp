@@ -1,7 +1,7 @@
 // Finds one maze from its index, in a recipe, in a dataset's blocks, or among packed records.
 #include "sources/indexes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

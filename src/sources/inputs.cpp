@@ -1,7 +1,7 @@
 // Lists folders, tells formats, and keeps inputs from being overwritten.
 #include "sources/inputs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <algorithm>

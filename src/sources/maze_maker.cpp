@@ -1,7 +1,7 @@
 // Seeds a maze's stream, draws it, picks its ends and applies the filters.
 #include "sources/maze_maker.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

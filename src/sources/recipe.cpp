@@ -1,7 +1,7 @@
 // Refuses recipes that no maze can meet.
 #include "sources/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Encodes and decodes a dataset's header, blocks and records.
 #include "store/dataset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

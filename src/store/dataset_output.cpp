@@ -1,7 +1,7 @@
 // Starts, resumes and finishes a .mazes file.
 #include "store/dataset_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Checks each block of a dataset, and says which are lost.
 #include "store/dataset_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

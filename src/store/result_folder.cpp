@@ -1,7 +1,7 @@
 // The order of writes that lets a run be killed at any moment and resumed.
 #include "store/result_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

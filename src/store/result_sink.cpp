@@ -1,7 +1,7 @@
 // Counts solved blocks, writes their CSV, and keeps run.json's figures current.
 #include "store/result_sink.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

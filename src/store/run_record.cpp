@@ -1,7 +1,7 @@
 // The only code that reads or writes the keys of run.json.
 #include "store/run_record.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Writes beside the target, or inside a folder that exists, and renames into place.
 #include "store/staged_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Reads each run's rows into a report, and warns of what is missing from them.
 #include "store/stored_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -48,13 +48,15 @@ def sources(*tops):
 
 @pytest.fixture(scope="module")
 def symbols():
-    """For each compiled file, the names that it defines and those that it needs."""
-    top = Path(PROGRAM).parent / "CMakeFiles/mazemill.dir"
+    """For each compiled unit, under one of its files, the names that it defines and those that it needs."""
+    build = Path(PROGRAM).parent
+    is_by_folder = "MAZEMILL_UNITY:BOOL=ON" in (build / "CMakeCache.txt").read_text()
+    units = {f"Unity/unity_{'_'.join(file.parent.parts)}_cxx.cxx" if is_by_folder and file.parts[0] == "src" else file:
+             file for file in sources() if file.suffix == ".cpp" and file.name != "main.cpp"}
     defined, needed = {}, defaultdict(set)
-    for file in sources():
-        if file.suffix != ".cpp" or file.name == "main.cpp":
-            continue
-        listing = subprocess.run(["nm", "--demangle", top / f"{file}.o"], capture_output=True, text=True, check=True)
+    for unit, file in units.items():
+        compiled = build / f"CMakeFiles/mazemill.dir/{unit}.o"
+        listing = subprocess.run(["nm", "--demangle", compiled], capture_output=True, text=True, check=True)
         for kind, name in re.findall(r"^\w*\s+([UTDBR]) (.*)$", listing.stdout, re.MULTILINE):
             needed[file].add(name) if kind == "U" else defined.setdefault(name, file)
     return defined, needed
@@ -70,6 +72,13 @@ def test_includes_run_one_way():
             assert f"<{library}" not in text or str(file).startswith(places), file
 
 
+def test_one_file_has_all_that_only_linux_has():
+    linux_only = r"/proc\b(?!ess)|/sys/|RUSAGE_THREAD|syncfs|pipe2|MADV_|_np\(|prctl|sched_|memfd|<linux/|__linux__"
+    texts = sources("include", "generators", "solvers", "src", "python") | {
+        file: file.read_text() for pattern in ("python/**/*.py", "scripts/**/*.py") for file in ROOT.glob(pattern)}
+    assert [str(file) for file, text in texts.items() if re.search(linux_only, text)] == ["src/core/system.cpp"]
+
+
 def test_calls_run_one_way(symbols):
     defined, needed = symbols
     calls = [(file, name) for file, names in needed.items() for name in names if name in defined]
@@ -78,9 +87,9 @@ def test_calls_run_one_way(symbols):
 
 
 def test_only_the_front_end_prints_exits_or_changes_the_process(symbols):
-    in_a_child = (Path("src/programs/child_process.cpp"), "_exit")  # that could not start its program
+    in_a_child = ("programs", "_exit")  # that could not start its program
     users = {layer_of(file) for file, names in symbols[1].items() for name in names
-             if FRONT_END_ONLY.fullmatch(name) and (file, name) != in_a_child}
+             if FRONT_END_ONLY.fullmatch(name) and (layer_of(file), name) != in_a_child}
     assert users == {"cli"}
 
 

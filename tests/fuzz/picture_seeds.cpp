@@ -1,5 +1,5 @@
 // Small drawings in each picture format, from which fuzzing reaches the lattice and the outline.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb/stb_image_write.h>
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // `mazemill export`: its options, and the call that they make.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/shared_options.hpp"
 #include "core/strings.hpp"

@@ -1,7 +1,7 @@
 // `mazemill merge`: tells result folders from datasets, and joins them.
 #include "store/merge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

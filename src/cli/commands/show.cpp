@@ -1,5 +1,5 @@
 // `mazemill show`: its options, and fitting a drawing to the terminal.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 #include "cli/commands/solving.hpp"
 
 #include <fmt/chrono.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <filesystem>

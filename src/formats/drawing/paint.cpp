@@ -1,7 +1,7 @@
 // The palette, and a search spread over its shades.
 #include "formats/drawing/paint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // Panels as a web page: the files of the replay folder, with the searches written into them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>

@@ -1,5 +1,5 @@
 // Panels as an SVG.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // Panels as text, plain or in a terminal's colours.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // What several formats require of a maze, and writing to one stream or to numbered files.
 #include "formats/export/exporter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // How each named array is filled.
 #include "formats/export/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Checks the caller's arrays against the fields, and fills them.
 #include "formats/export/memory_arrays.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A MovingAI .map for each maze, and beside it a .scen with its queries and their 8-move costs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/export/table.hpp"
 

@@ -1,7 +1,7 @@
 // Spells and parses mazes and queries. A cell's hex digit is the low half of its byte in a `Maze`.
 #include "formats/protocol/requests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

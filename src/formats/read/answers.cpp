@@ -1,7 +1,7 @@
 // Tells a file of answers by its content, and reads CSV and JSON.
 #include "formats/read/answers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Opens an export's record, labels and maze numbers.
 #include "formats/read/array_companions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/own_files.hpp"
 

@@ -1,7 +1,7 @@
 // Reads the two planes of each maze, and looks for its ends.
 #include "formats/read/connections_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/read/array_companions.hpp"
 #include "formats/read/foreign_files.hpp"

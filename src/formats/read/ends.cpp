@@ -1,7 +1,7 @@
 // The rules for ends that a file does not mark.
 #include "formats/read/ends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

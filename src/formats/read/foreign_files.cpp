@@ -1,7 +1,7 @@
 // Tells kinds of file by their first bytes, and writes the Python that converts each.
 #include "formats/read/foreign_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Checks a grid's marks, and sees whether it is a wall maze, with or without padding.
 #include "formats/read/grid_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

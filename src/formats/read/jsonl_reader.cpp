@@ -1,7 +1,7 @@
 // Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
 #include "formats/read/jsonl_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // Sorts answers by their query, and settles those that name the same one.
 #include "formats/read/listed_answers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 // Folds each of Maze-Hard's strings into a square maze.
 #include "formats/read/maze_hard_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

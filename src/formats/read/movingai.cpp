@@ -1,7 +1,7 @@
 // Parses MovingAI's maps and scenarios, and finds the map that a scenario names.
 #include "formats/read/movingai.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

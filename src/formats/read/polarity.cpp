@@ -1,7 +1,7 @@
 // Looks at a grid's border, and at its paths both ways round.
 #include "formats/read/polarity.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -1,7 +1,7 @@
 // Messages that name a place in a file, the limits on a maze's size, and ids that repeat.
 #include "formats/read/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

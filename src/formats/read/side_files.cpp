@@ -1,7 +1,7 @@
 // Turns each file into a number for each cell.
 #include "formats/read/side_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The table of conventions, and the test of each against the numbers.
 #include "formats/read/sides.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

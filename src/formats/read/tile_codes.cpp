@@ -1,7 +1,7 @@
 // Reads tile codes many at a time, and looks closer only where there is a mark.
 #include "formats/read/tile_codes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

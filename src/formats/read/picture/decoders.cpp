@@ -1,7 +1,7 @@
 // The limits on every picture, and the calls to TurboJPEG, stb_image and Netpbm.
 #include "formats/read/picture/decoders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb/stb_image.h>
 #include <turbojpeg.h>
 

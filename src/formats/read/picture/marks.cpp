@@ -1,7 +1,7 @@
 // Counts each cell's coloured pixels, and joins neighbouring cells into blobs.
 #include "formats/read/picture/marks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

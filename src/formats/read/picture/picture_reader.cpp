@@ -1,7 +1,7 @@
 // Chooses how a picture is read, and says so.
 #include "formats/read/picture/picture_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Finds a maze of single pixels inside its margin, and sorts them into walls, floor and ends.
 #include "formats/read/picture/pixel_maze.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 // Mazes typed with a character for each tile, or saved from a spreadsheet with a cell for each.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // The rules for which lines of a paragraph are not its maze.
 #include "formats/read/text/captions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>

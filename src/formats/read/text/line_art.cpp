@@ -1,5 +1,5 @@
 // Wall mazes drawn in lines: box drawing, underscores and bars, or dashes between any posts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 // Code matrices: 0 open, 1 wall, 2 start, 3 end, 4 path, as typed, printed or exported.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

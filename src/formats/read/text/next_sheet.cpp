@@ -1,7 +1,7 @@
 // Finds where a sheet may end.
 #include "formats/read/text/next_sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Tells a line of sizes from a row of a matrix.
 #include "formats/read/text/size_header.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // Cuts lines into words, or else into characters, and numbers the different ones.
 #include "formats/read/text/token_grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // A grid of any two symbols, where the frame shows which is wall.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,5 +1,5 @@
 // Wall mazes drawn with posts, dashes and bars: +--+ art, and micromouse files with o---o.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
