@@ -96,7 +96,10 @@ void Summary::add_to(std::string_view source, std::span<const Row> rows, std::ui
   if (latest_ == nullptr || latest_->source != source || !may_hold(*latest_, row)) {
     GroupStatistics*& group = by_key_[group_key(source, row.generator, row.size, row.moves)];
     if (group == nullptr) {
-      group = &groups_.try_emplace(order, std::string(source), rows, baseline_).first->second;
+      const std::string& wanted =
+          baselines_.try_emplace(row.moves, baseline_.empty() ? row.solver : baseline_)
+              .first->second;
+      group = &groups_.try_emplace(order, std::string(source), rows, wanted).first->second;
     }
     latest_ = group;
   }

@@ -49,6 +49,7 @@ class Summary {
   void add_lone(Query query);
 
   std::string baseline_;
+  std::map<Moves, std::string> baselines_;  // one for all groups, though some lack their first row
   std::uint64_t queries_ = 0;
   std::map<std::uint64_t, GroupStatistics> groups_;  // by their first query
   std::map<GroupKey, GroupStatistics*> by_key_;

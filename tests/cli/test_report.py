@@ -145,3 +145,11 @@ def test_the_baseline_holds_though_its_first_row_was_filtered_out():
     Path("filtered.csv").write_text("".join([header, *rest]))
     lines = rows("compare filtered.csv --baseline bfs --format csv")
     assert [line["solver"] for line in lines if line["speedup_low"] == line["speedup_high"] == "1"] == ["bfs"]
+
+
+def test_all_groups_have_one_baseline_though_a_later_one_lacks_its_first_row():
+    mazemill("run --size 8,9 --count 12 --solver bfs,dfs --out r")
+    lines = Path("r/results.csv").read_text().splitlines(keepends=True)
+    Path("filtered.csv").write_text("".join(lines[:25] + lines[26:]))
+    groups = rows("compare filtered.csv --format csv")
+    assert [line["solver"] for line in groups if line["speedup_low"] == line["speedup_high"] == "1"] == ["bfs", "bfs"]
