@@ -85,6 +85,8 @@ def test_floor_alone_leaves_1_the_wall_of_an_array_as_of_a_matrix():
     numpy.save("m.npy", grid)
     numpy.savetxt("m.txt", grid, fmt="%d")
     assert lengths("m.npy --floor 1") == lengths("m.txt --floor 1") == ["6"]
+    for name in ("m.npy", "m.txt"):
+        assert "warning: --floor" in mazemill(f"solve {name} --floor 1 --out -").stderr
 
 
 @pytest.mark.parametrize("text, length", [("1111/1111/1011/1011/1011", "7"), ("111/110/111", "4"),

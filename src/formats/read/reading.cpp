@@ -44,6 +44,12 @@ void Reading::puzzle(Place place, std::string_view cause, const std::string& rem
 
 void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
 
+void Reading::assume_1_is_wall() const {
+  assume("1 is taken for wall and 0 for open (or give `wall` 0)");
+  if (options.floor.find('1') != std::string::npos)
+    messages.no_effect("floor", "on 1, which stays the wall until `wall` 0 is given");
+}
+
 void Reading::warn(const std::string& kind, Place place, std::string_view text) const {
   messages.warning(kind, at(place, text));
 }

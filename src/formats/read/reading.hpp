@@ -79,6 +79,7 @@ struct Reading {
   void assume(const std::string& text) const;
   /// The same for a doubt. `kind` is a plural, such as "mazes of one row".
   void warn(const std::string& kind, Place place, std::string_view text) const;
+  void assume_1_is_wall() const;
   /// To be called before reading a kind that release 1 did not. Refuses if it must be passed over.
   void admit_new_kind(std::string_view format) const;
   /// The cell that `start` or a `goal` names, in a maze of this kind and size.

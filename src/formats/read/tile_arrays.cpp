@@ -105,7 +105,7 @@ class TileArray final : public MazeReader {
       reading_.admit_new_kind("npy");
       meaning_ = Meaning::sides;
     } else if (reading_.options.wall.empty()) {
-      reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
+      reading_.assume_1_is_wall();
       if (could_be_passages(numbers)) {
         reading_.warn("arrays of two planes", {},
                       "its two planes are read as two mazes; if they are one maze's passages down "

@@ -131,7 +131,7 @@ class MatrixReader {
     legend_.set("23SsEeFfGg", Legend::Role::mark);
     legend_.set(typed.sheet.symbols_for(reading_.options.floor), Legend::Role::floor);
     legend_.set(wall.empty() ? "1" : wall, Legend::Role::wall);
-    if (wall.empty()) reading_.assume("1 is taken for wall and 0 for open (or give `wall` 0)");
+    if (wall.empty()) reading_.assume_1_is_wall();
   }
 
   MarkedMaze read() {
