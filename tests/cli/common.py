@@ -1,6 +1,7 @@
 """Inputs that several test files use, and small ways to read and amend the program's output."""
 
 import json
+import re
 from pathlib import Path
 
 from support import ROOT, record
@@ -25,3 +26,7 @@ def amend_record(folder, **changes):
 def unwrapped(text):
     """On one line, so that a phrase is found wherever the program broke it."""
     return " ".join(text.split())
+
+
+def examples_in(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)

@@ -28,7 +28,8 @@ StateSaveLocation=$cluster/state
 SlurmdSpoolDir=$cluster/spool
 SlurmctldPidFile=$cluster/slurmctld.pid
 SlurmdPidFile=$cluster/slurmd.pid
-NodeName=node NodeAddr=127.0.0.1 CPUs=2
+MaxArraySize=4
+NodeName=node NodeAddr=127.0.0.1 CPUs=2 RealMemory=1000
 PartitionName=all Nodes=node Default=YES State=UP
 CONF
 

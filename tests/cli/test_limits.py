@@ -1,14 +1,15 @@
 """No input runs away with the memory, and what we write we can read."""
 
-import json
+import os
 import resource
 import subprocess
 from pathlib import Path
 
 import numpy
 import pytest
+from common import amend_record
 from PIL import Image
-from support import PROGRAM, column, mazemill, parse, rows, table, untimed, words
+from support import PROGRAM, column, mazemill, parse, record, rows, table, untimed, words
 
 # A sanitizer reserves terabytes of addresses.
 limits_addresses = pytest.mark.skipif(b"__asan_init" in Path(PROGRAM).read_bytes(), reason="the program is sanitized")
@@ -58,7 +59,7 @@ def test_a_run_is_not_resumed_if_more_memory_would_shift_its_blocks():
     mazemill("export --size 1100 --count 1 --format png --out big")
     mazemill("export --size 20 --count 90 --format text --out small.txt")
     mazemill("solve big small.txt --memory 8M --out r", 1)
-    Path("r/run.json").write_text(json.dumps(json.loads(Path("r/run.json").read_text()) | {"complete": False}))
+    amend_record("r", complete=False)
     before = table("r/results.csv")
     assert "other mazes can be read now" in mazemill("solve big small.txt --out r --resume", 1).stderr
     assert table("r/results.csv") == before
@@ -105,7 +106,20 @@ def test_endless_input_is_refused_at_a_limit_that_follows_the_memory(command, st
 @pytest.mark.parametrize("megabytes", [150, 400, 976, 3000])
 def test_threads_that_cannot_start_are_done_without(megabytes):
     done = mazemill("run --size 16 --count 30k --threads 32 --out r", **within(megabytes))
-    assert "and not for 32" in done.stderr and json.loads(Path("r/run.json").read_text())["rows"] == 60_000
+    assert "and not for 32" in done.stderr and record("r")["rows"] == 60_000
+
+
+@pytest.mark.parametrize("given, allowed", [
+    ({"SLURM_CPUS_PER_TASK": "1", "SLURM_CPUS_ON_NODE": "8", "SLURM_MEM_PER_NODE": "100"}, "83.9 MB"),
+    ({"SLURM_CPUS_ON_NODE": "1", "SLURM_MEM_PER_CPU": "50"}, "41.9 MB"),
+    ({"SLURM_CPUS_PER_TASK": "2", "SLURM_MEM_PER_CPU": "50"}, "83.9 MB"),
+])
+def test_threads_and_memory_follow_slurms_allocation(given, allowed):
+    assert f"only {allowed} may" in mazemill("run --size 9000 --count 1 --out -", 2, env=os.environ | given).stderr
+    mazemill("run --size 8 --out r", env=os.environ | given | {"SLURM_MEM_PER_NODE": "0"})
+    assert record("r")["threads"] <= int(given.get("SLURM_CPUS_PER_TASK", 1))
+    mazemill("run --size 8 --threads 3 --out r --force", env=os.environ | given)
+    assert record("r")["threads"] == 3
 
 
 def test_many_arguments_are_parsed_like_a_few():

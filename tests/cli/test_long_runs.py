@@ -9,7 +9,9 @@ import time
 from pathlib import Path
 
 import pytest
-from support import column, mazemill, parse, rows, snapshot, start, table, untimed, wait_until, words
+from common import amend_record
+from support import (column, external, faults, mazemill, parse, rows, snapshot, start, table, untimed, wait_until,
+                     words)
 
 LONG = "--generator wilson,obstacles --size 12,48 --count 9000 --endpoints random --threads 2"
 SHORT = "--generator kruskal,rooms --size 5,70 --count 40 --endpoints random"
@@ -185,5 +187,23 @@ def test_merge_warns_of_parts_that_read_their_files_by_different_rules():
 def test_merge_notes_different_cpus():
     for index in range(2):
         mazemill(f"run {SHORT} --shard {index}/2 --out p{index}")
-    Path("p1/run.json").write_text(json.dumps(json.loads(Path("p1/run.json").read_text()) | {"cpu": "Another"}))
+    amend_record("p1", cpu="Another")
     assert "different CPUs" in mazemill("merge p0 p1 --out m").stderr
+
+
+def test_a_run_that_gets_no_further_writes_nothing_more():
+    slow = external("slow", "sh", "-c", "echo mazemill 1 tiles; exec sleep 60")
+    with subprocess.Popen(words(f"run --size 4 {slow} --out r"), stderr=subprocess.PIPE, text=True,
+                          env=faults(trace="1")) as process:
+        wait_until(Path("r/run.json").exists)
+        time.sleep(3.5)
+        process.terminate()
+        assert process.stderr.read().count("rename r/run.json") == 2  # the start, and then the header
+
+
+@pytest.mark.parametrize("command", ["run --size 8", "generate --size 8", "solve m.txt"])
+def test_a_dry_run_checks_the_options_and_writes_nothing(command):
+    Path("m.txt").write_text("S#E\n...\n")
+    assert "in order" in mazemill(f"{command} --out deep/x --dry-run").stdout
+    assert "--shard" in mazemill(f"{command} --out deep/x --shard 3/3 --dry-run", 2).stderr
+    assert list(Path().iterdir()) == [Path("m.txt")]

@@ -6,7 +6,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import PROGRAM, ROOT, mazemill, table, untimed
+from common import examples_in
+from support import PROGRAM, ROOT, mazemill, record, table, untimed
 
 EXPERIMENT = "run --generator wilson --size 400 --count 3600 --threads 1"
 
@@ -23,6 +24,27 @@ pkill -KILL -f 'shard 1/3 --resume' || true
 while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
 """
 
+# Six shards, where an array may have four. The jobs are held until they have been looked at.
+THROTTLED = """
+"$SUBMIT" 6 out --array=0-5%1 -c 2 --mem 300M --time=9 --hold -- $1
+squeue --noheader --sort=i --format='%j %K %C %m %l %E' | sed -E 's/afterany:[^,]*/after/g' >queue
+scontrol release "$(squeue --noheader --format=%F | paste -sd,)"
+while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
+mazemill-slurm() { "$SUBMIT" "$@"; }
+source example.sh
+"$SUBMIT" 2 alone -- $1
+while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
+"""
+
+MISTAKES = """
+try() { "$SUBMIT" "$@" 2>&1 || echo "status $?, queued $(squeue --noheader | wc -l)"; }
+try 3 out -- run --sise 8 >option
+try 3 out -- run --solver bsf >solver
+try 3 out -- generate --out other >out-again
+try 3 out -a 1-3 -- run >range
+try 3 out --partition=absent -- run >partition
+"""
+
 
 def why_not():
     if not all(map(shutil.which, ("slurmctld", "slurmd", "sbatch", "munged", "ip", "pkill"))):
@@ -30,14 +52,42 @@ def why_not():
     return "Slurm's daemons need root" if os.geteuid() != 0 else ""
 
 
-@pytest.mark.skipif(bool(why_not()) and "MAZEMILL_REQUIRE_SLURM" not in os.environ, reason=why_not())
-def test_an_array_survives_a_killed_task():
-    Path("steps.sh").write_text(STEPS)
+pytestmark = pytest.mark.skipif(bool(why_not()) and "MAZEMILL_REQUIRE_SLURM" not in os.environ, reason=why_not())
+
+
+def on_a_cluster(steps, experiment=""):
+    Path("steps.sh").write_text(steps)
     subprocess.run(["unshare", "--net", "--pid", "--fork", "--kill-child", "--mount-proc",
-                    Path(__file__).with_name("slurm_cluster.sh"), "bash", "-e", "steps.sh", EXPERIMENT],
+                    Path(__file__).with_name("slurm_cluster.sh"), "bash", "-e", "steps.sh", experiment],
                    env=os.environ | {"MAZEMILL": PROGRAM, "SUBMIT": str(ROOT / "scripts" / "slurm.sh")},
                    check=True, timeout=400)
+
+
+def test_an_array_survives_a_killed_task():
+    on_a_cluster(STEPS, EXPERIMENT)
     assert Path("comments").read_text() == "passed-on\n"
     assert '"complete": false' in Path("at-kill.json").read_text()
     mazemill(f"{EXPERIMENT.replace('--threads 1', '')} --out whole")
     assert untimed(table("merged results/results.csv")) == untimed(table("whole/results.csv"))
+
+
+def test_many_shards_keep_their_throttle_and_have_one_small_merge():
+    experiment = "run --size 64 --count 200"
+    Path("example.sh").write_text(*examples_in("docs/long-runs.md", "bash"))
+    on_a_cluster(THROTTLED, experiment)
+    assert Path("queue").read_text().splitlines() == [
+        "mazemill 0-3%1 2 300M 9:00 (null)", "mazemill 0-1%1 2 300M 9:00 after",
+        "mazemill-merge N/A 1 0 9:00 after,after"]
+    mazemill(f"{experiment} --out whole")
+    for out in ("out", "big-run"):
+        assert untimed(table(f"{out}/results.csv")) == untimed(table("whole/results.csv"))
+    assert len(list(Path("out.parts").glob("task-*.log"))) == 6
+    assert {part["threads"] for part in record("alone")["merged"]} == {1}  # though nothing confines them
+
+
+def test_a_mistake_submits_nothing():
+    on_a_cluster(MISTAKES)
+    for name, cause, status in [("option", "--sise", 2), ("solver", "bsf", 2), ("out-again", "--out", 2),
+                                ("range", "0-2%N", 2), ("partition", "absent", 1)]:
+        said = Path(name).read_text()
+        assert cause in said and said.endswith(f"status {status}, queued 0\n")
