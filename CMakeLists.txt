@@ -48,12 +48,12 @@ target_link_libraries(mazemill PRIVATE
   Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
   ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
   $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_precompile_headers(mazemill PRIVATE <algorithm> <array> <filesystem> <functional> <map> <memory>
-  <mutex> <optional> <span> <string> <vector> <fmt/format.h> <nlohmann/json.hpp>)
+target_precompile_headers(mazemill PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>
+  <memory> <mutex> <optional> <ranges> <set> <span> <stop_token> <string> <vector> <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp>)
 # With a precompiled header, GCC 12 crashes on ARM's vector types.
 set_source_files_properties(solvers/detours.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-compile_by_folder(mazemill src)
+compile_by_folder(mazemill)
 
 file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
 set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -73,6 +73,10 @@ target_link_libraries(mazemill_internals INTERFACE mazemill fmt::fmt nlohmann_js
 
 if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
   include(cmake/install.cmake)
+endif()
+if(NOT SKBUILD)  # a program that embeds this project needs it too
+  install(DIRECTORY scripts/plot DESTINATION ${CMAKE_INSTALL_DATADIR}/mazemill COMPONENT program
+          PATTERN __pycache__ EXCLUDE)
 endif()
 if(MAZEMILL_PYTHON_PACKAGE)
   add_subdirectory(python)

@@ -1,5 +1,6 @@
 # `cmake --install` and `cpack`: the program, its plotting, the manual page, and the library.
 include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(OUTPUT mazemill.1 mazemill.bash DEPENDS mazemill_program
@@ -12,13 +13,15 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 install(TARGETS mazemill_program)
-install(TARGETS mazemill EXPORT mazemill-targets)
 install(PROGRAMS scripts/slurm.sh RENAME mazemill-slurm TYPE BIN)
-install(DIRECTORY include/ TYPE INCLUDE)
-install(DIRECTORY scripts/plot data DESTINATION ${CMAKE_INSTALL_DATADIR}/mazemill PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY data DESTINATION ${CMAKE_INSTALL_DATADIR}/mazemill)
 install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES README.md TYPE DOC)
 
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+install(TARGETS mazemill EXPORT mazemill-targets)
+install(DIRECTORY include/ TYPE INCLUDE)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/mazemill)
 configure_package_config_file(cmake/mazemill-config.cmake.in mazemill-config.cmake
   INSTALL_DESTINATION ${package_folder} PATH_VARS CMAKE_INSTALL_DATADIR)
@@ -33,8 +36,14 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The static library is linked against the development packages.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3, python3-matplotlib (>= 3.6), python3-pandas, \
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME mazemill)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "python3, python3-matplotlib (>= 3.6), python3-pandas")
+# Only those who link the static library need the development packages. Release 1 had one package.
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libmazemill-dev)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "mazemill (<< 1.1.0)")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "mazemill (= ${PROJECT_VERSION}), \
 libboost-filesystem-dev, libboost-program-options-dev, libtbb-dev, libfmt-dev, \
 libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev, libturbojpeg0-dev, libstb-dev, libnetpbm-dev")
 include(CPack)

@@ -5,11 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
-  build_packages=(g++ cmake ninja-build libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev
-    nlohmann-json3-dev libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev
-    python3-matplotlib python3-pandas)
-  python_packages=(pybind11-dev python3-dev python3-numpy)
-  test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo "${python_packages[@]}")
+  library_packages=(libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev nlohmann-json3-dev
+    libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev)
+  build_packages=(g++ cmake ninja-build "${library_packages[@]}" python3-matplotlib python3-pandas)
+  test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo pybind11-dev python3-dev python3-numpy)
   bench_packages=(libbenchmark-dev libboost-graph-dev time python3-numpy python3-pil)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
@@ -36,7 +35,11 @@ need_packages() {
   echo "Installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || {
+    echo "These could not be installed. If apt does not know one of them, the system is too old: mazemill needs" \
+      "Debian 12 or later, or the versions that docs/installing.md lists." >&2
+    return 1
+  }
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]. It prints only to standard error.

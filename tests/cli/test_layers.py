@@ -48,14 +48,18 @@ def sources(*tops):
 
 @pytest.fixture(scope="module")
 def symbols():
-    """For each compiled unit, under one of its files, the names that it defines and those that it needs."""
+    """For each compiled unit, under its first file, the names that it defines and those that it needs."""
     build = Path(PROGRAM).parent
-    is_by_folder = "MAZEMILL_UNITY:BOOL=ON" in (build / "CMakeCache.txt").read_text()
-    units = {f"Unity/unity_{'_'.join(file.parent.parts)}_cxx.cxx" if is_by_folder and file.parts[0] == "src" else file:
-             file for file in sources() if file.suffix == ".cpp" and file.name != "main.cpp"}
+    members = subprocess.run(["ar", "t", build / "libmazemill.a"], capture_output=True, text=True).stdout.split()
+    top = build / "CMakeFiles/mazemill.dir"
+    units = {top / f"{file}.o": file for file in sources() if f"{file.name}.o" in members}
+    for unit in top.glob("Unity/*.cxx"):
+        if f"{unit.name}.o" in members:
+            units[Path(f"{unit}.o")] = Path(re.search('#include "(.*)"', unit.read_text())[1]).relative_to(ROOT)
     defined, needed = {}, defaultdict(set)
-    for unit, file in units.items():
-        compiled = build / f"CMakeFiles/mazemill.dir/{unit}.o"
+    for compiled, file in units.items():
+        if not compiled.exists():
+            continue  # a file in a unit, with the name of one that is compiled alone
         listing = subprocess.run(["nm", "--demangle", compiled], capture_output=True, text=True, check=True)
         for kind, name in re.findall(r"^\w*\s+([UTDBR]) (.*)$", listing.stdout, re.MULTILINE):
             needed[file].add(name) if kind == "U" else defined.setdefault(name, file)
@@ -82,7 +86,7 @@ def test_one_file_has_all_that_only_linux_has():
 def test_calls_run_one_way(symbols):
     defined, needed = symbols
     calls = [(file, name) for file, names in needed.items() for name in names if name in defined]
-    assert len(calls) > 500
+    assert len(calls) > 500 and {layer_of(file) for file in needed} == set(LAYERS[1:])
     assert [(str(file), name) for file, name in calls if not may_use(layer_of(file), layer_of(defined[name]))] == []
 
 
