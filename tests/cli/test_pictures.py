@@ -206,3 +206,13 @@ def test_in_a_folder_new_kinds_yield_to_released_ones():
     assert "a.jpg: beside other maze files, it is read only with --input-format jpeg" in done.stderr
     assert "b.png: beside other maze files, it is read only with --input-format png" in done.stderr
     assert len(rows("solve f --input-format jpeg --solver bfs --out -")) == 3
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_puzzle_that_show_draws_reads_back_with_its_ends(seed):
+    recipe = f"--generator wilson --size {4 + 9 * seed}x12 --endpoints random --seed {seed}"
+    mazemill(f"show {recipe} --solver none --out puzzle.png")
+    done = mazemill("solve puzzle.png --paths --out -")
+    assert "warning" not in done.stderr
+    assert untimed(parse(done.stdout), "source", "generator", "seed") == untimed(
+        rows(f"run {recipe} --count 1 --paths --out -"), "source", "generator", "seed")

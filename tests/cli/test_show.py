@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from support import mazemill
 
-WALL, START, GOAL, PATH, WHITE = (40, 44, 52), (0, 158, 115), (213, 60, 0), (0, 70, 190), (255, 255, 255)
+WALL, START, GOAL, PATH, WHITE = (40, 44, 52), (0, 166, 100), (213, 60, 0), (0, 70, 190), (255, 255, 255)
 
 
 def pixels(path):

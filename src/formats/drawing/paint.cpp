@@ -9,7 +9,7 @@ namespace mazemill {
 
 Colour colour_of(Paint paint) {
   constexpr std::array<Colour, first_shade> plain{
-      {{255, 255, 255}, {40, 44, 52}, {0, 158, 115}, {213, 60, 0}, {0, 70, 190}}};
+      {{255, 255, 255}, {40, 44, 52}, {0, 166, 100}, {213, 60, 0}, {0, 70, 190}}};
   constexpr std::array<Colour, 4> stops{
       {{255, 244, 178}, {253, 200, 140}, {243, 155, 170}, {186, 136, 214}}};
   if (paint < first_shade) return plain[paint];
