@@ -8,11 +8,11 @@ from pathlib import Path
 
 import mazemill as mm
 import pytest
+from common import examples_in
 from support import ROOT
 
 PUBLIC = {"mazemill": mm, "batches": mm.Dataset.batches, **{name: getattr(mm, name) for name in mm.__all__}}
-RECIPES = [code for page in ("README.md", "docs/python.md")
-           for code in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)]
+RECIPES = [code for page in ["README.md", *sorted(ROOT.glob("docs/*.md"))] for code in examples_in(page, "python")]
 
 
 @pytest.mark.parametrize("name", PUBLIC)
