@@ -9,7 +9,7 @@ option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boo
 option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(MAZEMILL_UNITY "Compile each folder as one unit, which takes half the time" ON)
-option(MAZEMILL_WERROR "Treat compiler warnings as errors" OFF)
+option(MAZEMILL_WERROR "Turn on the compiler's warnings, as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -22,7 +22,10 @@ include(cmake/replay_page.cmake)
 include(cmake/unity.cmake)
 
 # Fused multiply-adds would make printed costs depend on the processor.
-add_compile_options(-Wall -Wextra -ffp-contract=off $<$<BOOL:${MAZEMILL_WERROR}>:-Werror>)
+add_compile_options(-ffp-contract=off)
+if(MAZEMILL_WERROR)  # looking for warnings takes time that only a developer should spend
+  add_compile_options(-Wall -Wextra -Werror)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)  # false, inside std::string
 endif()

@@ -7,13 +7,16 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   library_packages=(libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev nlohmann-json3-dev
     libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev)
-  build_packages=(g++ cmake ninja-build "${library_packages[@]}" python3-matplotlib python3-pandas)
+  compile_packages=(g++ cmake ninja-build "${library_packages[@]}")
+  plot_packages=(python3-matplotlib python3-pandas)
+  build_packages=("${compile_packages[@]}" "${plot_packages[@]}")
   test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo pybind11-dev python3-dev python3-numpy)
   bench_packages=(libbenchmark-dev libboost-graph-dev time python3-numpy python3-pil)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
 # Installs those of the named Debian packages that are missing.
+installed_some=0
 need_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. If the build fails, install the equivalents of: $*" >&2
@@ -40,6 +43,8 @@ need_packages() {
       "Debian 12 or later, or the versions that docs/installing.md lists." >&2
     return 1
   }
+  # shellcheck disable=SC2034  # for run.sh
+  installed_some=1
 }
 
 # build FOLDER TARGET [CMAKE OPTION...]. It prints only to standard error.

@@ -5,8 +5,16 @@ set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/common.sh"
 
-need_packages "${build_packages[@]}"
-build build mazemill_program
+need_packages "${compile_packages[@]}"
+if ((installed_some)); then
+  # These are half of the download. They can come while it compiles, now that sudo has asked.
+  need_packages "${plot_packages[@]}" &
+  build build mazemill_program
+  wait $!
+else
+  need_packages "${plot_packages[@]}"
+  build build mazemill_program
+fi
 mazemill=$root/build/mazemill
 (($# == 0)) || exec "$mazemill" "$@"
 
