@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 {
   library_packages=(libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev nlohmann-json3-dev
     libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev)
-  compile_packages=(g++ cmake ninja-build "${library_packages[@]}")
+  compile_packages=(g++ cmake make ninja-build "${library_packages[@]}")
   plot_packages=(python3-matplotlib python3-pandas)
   build_packages=("${compile_packages[@]}" "${plot_packages[@]}")
   test_packages=(libgtest-dev python3-pytest python3-pil python3-cairo pybind11-dev python3-dev python3-numpy)
