@@ -38,7 +38,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME mazemill)
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "python3, python3-matplotlib (>= 3.6), python3-pandas")
+# Only plot needs these, and Debian's matplotlib brings a compiler and its headers with it.
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "python3, python3-matplotlib (>= 3.6), python3-pandas")
 # Only those who link the static library need the development packages. Release 1 had one package.
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libmazemill-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
