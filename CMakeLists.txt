@@ -19,13 +19,14 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/replay_page.cmake)
-include(cmake/unity.cmake)
 
 # Fused multiply-adds would make printed costs depend on the processor.
 add_compile_options(-ffp-contract=off)
 if(MAZEMILL_WERROR)  # looking for warnings takes time that only a developer should spend
   add_compile_options(-Wall -Wextra -Werror)
 endif()
+# GCC takes every file of a unit for a header, where a class should not hold local types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)  # false, inside std::string
 endif()
@@ -35,28 +36,7 @@ if(MAZEMILL_SANITIZE OR MAZEMILL_FUZZERS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS generators/*.cpp solvers/*.cpp src/*.cpp)
-list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/main.cpp)
-add_library(mazemill STATIC ${sources})
-add_library(mazemill::mazemill ALIAS mazemill)
-target_compile_features(mazemill PUBLIC cxx_std_20)
-# It may become part of a shared library, and must be inlined just as well there.
-set_target_properties(mazemill PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
-target_compile_options(mazemill PRIVATE -fno-semantic-interposition)
-target_include_directories(mazemill
-  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE . src ${PROJECT_BINARY_DIR}/generated)
-target_include_directories(mazemill SYSTEM PRIVATE ${library_includes})
-target_link_libraries(mazemill PRIVATE
-  Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
-  ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
-  $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_precompile_headers(mazemill PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>
-  <memory> <mutex> <optional> <ranges> <set> <span> <stop_token> <string> <vector> <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp>)
-# With a precompiled header, GCC 12 crashes on ARM's vector types.
-set_source_files_properties(solvers/detours.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
-  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-compile_by_folder(mazemill)
+include(cmake/library.cmake)
 
 file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
 set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS

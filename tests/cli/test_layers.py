@@ -51,15 +51,14 @@ def symbols():
     """For each compiled unit, under its first file, the names that it defines and those that it needs."""
     build = Path(PROGRAM).parent
     members = subprocess.run(["ar", "t", build / "libmazemill.a"], capture_output=True, text=True).stdout.split()
-    top = build / "CMakeFiles/mazemill.dir"
-    units = {top / f"{file}.o": file for file in sources() if f"{file.name}.o" in members}
-    for unit in top.glob("Unity/*.cxx"):
-        if f"{unit.name}.o" in members:
-            units[Path(f"{unit}.o")] = Path(re.search('#include "(.*)"', unit.read_text())[1]).relative_to(ROOT)
     defined, needed = {}, defaultdict(set)
-    for compiled, file in units.items():
-        if not compiled.exists():
-            continue  # a file in a unit, with the name of one that is compiled alone
+    for compiled in build.glob("CMakeFiles/mazemill*.dir/**/*.o"):
+        source = compiled.with_suffix("")
+        is_unit = source.parent.name == "Unity"
+        file = Path(re.search('#include "(.*)"', source.read_text())[1]).relative_to(ROOT) if is_unit else Path(
+            *source.relative_to(build).parts[2:])
+        if compiled.name not in members or not (ROOT / file).exists():
+            continue  # the program's main, or left by an earlier build
         listing = subprocess.run(["nm", "--demangle", compiled], capture_output=True, text=True, check=True)
         for kind, name in re.findall(r"^\w*\s+([UTDBR]) (.*)$", listing.stdout, re.MULTILINE):
             needed[file].add(name) if kind == "U" else defined.setdefault(name, file)

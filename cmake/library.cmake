@@ -1,0 +1,45 @@
+# The static library, arranged so that it compiles quickly.
+file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} generators/*.cpp solvers/*.cpp src/*/*.cpp)
+
+# -O3 pays only in loops over cells or pixels, which these folders do not have.
+set(plain_sources ${hot_sources})
+list(FILTER plain_sources INCLUDE REGEX "^src/(api|cli|engine|formats/drawing|jobs|options|programs|report|store)/")
+list(REMOVE_ITEM hot_sources ${plain_sources})
+add_library(mazemill_plain OBJECT ${plain_sources})
+target_compile_options(mazemill_plain PRIVATE $<$<CONFIG:Release>:-O2>)
+
+add_library(mazemill STATIC ${hot_sources} $<TARGET_OBJECTS:mazemill_plain>)
+add_library(mazemill::mazemill ALIAS mazemill)
+
+# Each folder is one unit, so that each header is read only a few times. The solvers stay apart,
+# since each is tuned for the way that it is inlined alone.
+foreach(source ${hot_sources} ${plain_sources})
+  get_filename_component(folder ${source} DIRECTORY)
+  string(REPLACE / _ group ${folder})
+  if(NOT folder STREQUAL solvers)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endif()
+endforeach()
+
+# With a precompiled header, GCC 12 crashes on ARM's vector types.
+set_source_files_properties(solvers/detours.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
+foreach(target mazemill mazemill_plain)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # It may become part of a shared library, and must be inlined just as well there.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
+    UNITY_BUILD ${MAZEMILL_UNITY} UNITY_BUILD_MODE GROUP)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE . src ${PROJECT_BINARY_DIR}/generated)
+  target_include_directories(${target} SYSTEM PRIVATE ${library_includes})
+  target_link_libraries(${target} PRIVATE
+    Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
+    ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
+    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>
+    <memory> <mutex> <optional> <set> <span> <string> <vector> <fmt/format.h>)
+endforeach()
+target_precompile_headers(mazemill_plain PRIVATE <stop_token> <fmt/ranges.h> <nlohmann/json.hpp>)
