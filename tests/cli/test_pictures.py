@@ -216,3 +216,30 @@ def test_a_puzzle_that_show_draws_reads_back_with_its_ends(seed):
     assert "warning" not in done.stderr
     assert untimed(parse(done.stdout), "source", "generator", "seed") == untimed(
         rows(f"run {recipe} --count 1 --paths --out -"), "source", "generator", "seed")
+
+
+def test_marks_among_coloured_walls_on_a_dark_ground():
+    picture = lined("deepskyblue", "#101018")
+    for box, colour in ((54, 54, 66, 66), "lime"), ((114, 34, 126, 46), "red"):
+        ImageDraw.Draw(picture).ellipse(box, colour)
+    picture.save("m.png")
+    done = mazemill("solve m.png --solver bfs --out -")
+    assert [parse(done.stdout)[0][key] for key in ("start_x", "start_y", "goal_x", "goal_y")] == ["1", "1", "4", "0"]
+    assert "warning" not in done.stderr
+
+
+@pytest.mark.parametrize("furniture", [[(20, 30, 200, 31)], [(0, 0, 259, 19), (0, 240, 259, 259)]])
+@pytest.mark.parametrize("name", ["m.png", "m.jpg"])
+def test_a_maze_on_a_page_with_other_long_lines(furniture, name):
+    page = Image.new("RGB", (260, 260), "white")
+    page.paste(lined(pitch=(30, 30)), (20, 60))
+    for box in furniture:
+        ImageDraw.Draw(page).rectangle(box, "black")
+    page.save(name, quality=90)
+    size, said = solved(name)
+    assert size == [5, 3, STEPS["cells"]] and "warning" not in said
+
+
+def test_ends_that_could_be_cells_are_warned_of():
+    lined().save("m.png")
+    assert "warning: m.png: --start and --goal count pixels" in solved("m.png", "--start 1,0 --goal 3,2")[1]

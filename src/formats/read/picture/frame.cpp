@@ -13,22 +13,60 @@ constexpr int least_line_ink = Ink::full / 3;
 struct Box {
   Stretch x;
   Stretch y;
+
+  double area() const { return static_cast<double>(x.length()) * y.length(); }
 };
 
-// `longest` has the longest run of ink in each row or column, from `first` on.
-void include_long_lines(const std::vector<Stretch>& longest, int first, Stretch& across,
-                        Stretch& along) {
-  const int most = std::ranges::max(longest, {}, &Stretch::length).length();
-  for (const Stretch run : longest) {
-    if (run.length() > 0 && run.length() * 4 >= most) {
-      across = around(across, {first, first + 1});
-      along = around(along, run);
-    }
-    ++first;
-  }
-}
+// The longest run of ink in each row, or in each column, from `first` on.
+struct Runs {
+  int first;
+  std::vector<Stretch> longest;
 
-std::optional<Box> box_of_lines(const Shades& shades, const Ink& ink, Box within) {
+  void drop_short() {
+    const int most = std::ranges::max(longest, {}, &Stretch::length).length();
+    std::ranges::replace_if(
+        longest, [&](Stretch run) { return run.length() * 4 < most; }, Stretch());
+  }
+
+  // Within the blur of a smoothed corner.
+  bool has_run_near(int line, int place) const {
+    constexpr int blur = 2;
+    const int end = std::min(line - first + blur + 1, static_cast<int>(longest.size()));
+    for (int i = std::max(line - first - blur, 0); i < end; ++i) {
+      if (longest[i].length() > 0 && longest[i].first - blur <= place &&
+          place < longest[i].end + blur)
+        return true;
+    }
+    return false;
+  }
+
+  void include(const Runs* must_end_on, Stretch& across, Stretch& along) const {
+    for (int line = first; const Stretch run : longest) {
+      if (run.length() > 0 &&
+          (must_end_on == nullptr || must_end_on->has_run_near(run.first, line) ||
+           must_end_on->has_run_near(run.end - 1, line))) {
+        across = around(across, {line, line + 1});
+        along = around(along, run);
+      }
+      ++line;
+    }
+  }
+};
+
+struct LongLines {
+  Runs rows;
+  Runs columns;
+
+  // A rule or a toolbar beside the maze is a long line too, but makes no corner with another.
+  std::optional<Box> box(bool with_corners_only = false) const {
+    Box box;
+    rows.include(with_corners_only ? &columns : nullptr, box.y, box.x);
+    columns.include(with_corners_only ? &rows : nullptr, box.x, box.y);
+    return std::min(box.x.length(), box.y.length()) >= 5 ? std::optional(box) : std::nullopt;
+  }
+};
+
+LongLines long_lines_of(const Shades& shades, const Ink& ink, Box within) {
   std::vector<Stretch> in_rows(within.y.length());
   std::vector<Stretch> in_columns(within.x.length());
   std::vector<int> tops(within.x.length(), within.y.first);
@@ -46,10 +84,10 @@ std::optional<Box> box_of_lines(const Shades& shades, const Ink& ink, Box within
         in_columns[column] = {tops[column], y + 1};
     }
   }
-  Box box;
-  include_long_lines(in_rows, within.y.first, box.y, box.x);
-  include_long_lines(in_columns, within.x.first, box.x, box.y);
-  return std::min(box.x.length(), box.y.length()) >= 5 ? std::optional(box) : std::nullopt;
+  LongLines lines{{within.y.first, std::move(in_rows)}, {within.x.first, std::move(in_columns)}};
+  lines.rows.drop_short();
+  lines.columns.drop_short();
+  return lines;
 }
 
 // Sums over the other axis.
@@ -109,6 +147,31 @@ bool lies_within(Stretch inner, Stretch outer) {
   return inner.first > outer.first && inner.end < outer.end;
 }
 
+std::optional<Box> box_clear_inside(const Frame& frame, const Shades& shades, const Ink& ink) {
+  const Box inside{clear_of_edges(frame.x.inner), clear_of_edges(frame.y.inner)};
+  if (inside.x.length() <= 0 || inside.y.length() <= 0) return std::nullopt;
+  const std::optional<Box> inner = long_lines_of(shades, ink, inside).box();
+  if (!inner || !lies_within(inner->x, inside.x) || !lies_within(inner->y, inside.y) ||
+      inner->x.length() * 2 < inside.x.length() || inner->y.length() * 2 < inside.y.length())
+    return std::nullopt;
+  return inner;
+}
+
+// So that nothing of a maze is left out, no line may lead from the box to the outside.
+bool stands_clear(Box box, const Shades& shades, const Ink& ink) {
+  constexpr int clearance = 3;
+  const Point corner{box.x.first - clearance, box.y.first - clearance};
+  const Size ring{box.x.length() + 2 * clearance, box.y.length() + 2 * clearance};
+  bool is_clear = true;
+  for (const Move side : straight_moves) {
+    for_each_on_edge(ring, side, [&](Point at) {
+      is_clear &=
+          !shades.size().contains(corner + at) || ink.line[shades.at(corner + at)] < least_line_ink;
+    });
+  }
+  return is_clear;
+}
+
 }  // namespace
 
 int blank_edges(const Shades& shades) {
@@ -121,17 +184,18 @@ int blank_edges(const Shades& shades) {
 }
 
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
-  const std::optional<Box> outer =
-      box_of_lines(shades, ink, {{0, shades.size().width}, {0, shades.size().height}});
+  const LongLines lines =
+      long_lines_of(shades, ink, {{0, shades.size().width}, {0, shades.size().height}});
+  const std::optional<Box> outer = lines.box();
   if (!outer) return {};
-  const Frame frame = frame_of(shades, ink, *outer);
-  const Box inside{clear_of_edges(frame.x.inner), clear_of_edges(frame.y.inner)};
-  if (inside.x.length() <= 0 || inside.y.length() <= 0) return {frame};
-  const std::optional<Box> inner = box_of_lines(shades, ink, inside);
-  if (!inner || !lies_within(inner->x, inside.x) || !lies_within(inner->y, inside.y) ||
-      inner->x.length() * 2 < inside.x.length() || inner->y.length() * 2 < inside.y.length())
-    return {frame};
-  return {frame, frame_of(shades, ink, *inner)};
+  std::vector<Frame> frames{frame_of(shades, ink, *outer)};
+  if (const std::optional<Box> inner = box_clear_inside(frames.front(), shades, ink))
+    frames.push_back(frame_of(shades, ink, *inner));
+  if (const std::optional<Box> cornered = lines.box(true);
+      cornered && cornered->area() < outer->area() && cornered->area() * 8 > outer->area() &&
+      stands_clear(*cornered, shades, ink))
+    frames.push_back(frame_of(shades, ink, *cornered));
+  return frames;
 }
 
 }  // namespace mazemill

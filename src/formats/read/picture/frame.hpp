@@ -27,6 +27,7 @@ int blank_edges(const Shades& shades);
 
 /// The box that the picture's long straight lines span, which leaves out margins and captions. It
 /// may be only a border, such as a plot's axes, so a box that stands clear inside it comes next.
+/// Last is the box of the lines that make corners, for a page with rules or bars beside its maze.
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink);
 
 }  // namespace mazemill

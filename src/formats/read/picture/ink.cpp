@@ -137,8 +137,12 @@ std::vector<Ink> inks_of(const Shades& shades) {
   const std::optional<Levels> light = levels_of(shades, true);
   if (shades.count(hue) * 2 > shades.size().cells() - dark_pixels) {
     Ink bright{.is_light = true};
-    for (int shade = 0; shade < 256; ++shade)
-      bright.wall[shade] = bright.line[shade] = is_dark(shade) ? 0 : Ink::full;
+    for (int shade = 0; shade < 256; ++shade) {
+      bright.is_paint[shade] = marks_end(shade) && hue_of(shade) != hue &&
+                               shades.count(hue_of(shade)) * 4 < shades.count(hue);
+      bright.wall[shade] = bright.line[shade] =
+          is_dark(shade) || bright.is_paint[shade] ? 0 : Ink::full;
+    }
     inks.push_back(bright);
   } else if (light) {
     add(ink_between(shades, *light, usual, true));

@@ -96,10 +96,7 @@ class PictureReader {
       reading_.warn("pictures with no lattice", {},
                     "`picture`: it shows no lattice, so its cells are its pixels");
     if (tracing && are_ends_pixels) {
-      reading_.assume(
-          fmt::format("`start` and `goal` count pixels, so it is solved in pixels; `picture` cells "
-                      "reads it as {}",
-                      is_fine ? "it is without its margin" : description_of(tracing->lattice)));
+      tell_that_ends_are_pixels(tracing->lattice, is_fine);
     } else if (tracing) {
       is_traced_ = true;
       return is_fine ? inside_margin(tracing->lattice) : on_lattice(std::move(*tracing));
@@ -114,12 +111,26 @@ class PictureReader {
       }
     } else if (!shades_.is_plain() && !tracing &&
                (is_png_ || !(are_ends_pixels || (is_fine && is_black_and_white())))) {
-      refuse_as_photograph(reading_, ", and shows neither a lattice nor a dark frame round a maze");
+      refuse_as_photograph(reading_,
+                           ", and shows neither a lattice nor a dark frame round a maze; if there "
+                           "is one in it, crop the picture to that");
     } else if (!tracing && !is_fine && !are_ends_pixels && is_in_open_field()) {
       reading_.warn("pictures with no frame", {},
                     "it shows no one frame round a maze, so a path may run through its margin");
     }
     return in_whole_pixels();
+  }
+
+  void tell_that_ends_are_pixels(const Lattice& lattice, bool is_fine) const {
+    const std::string text = fmt::format(
+        "`start` and `goal` count pixels, so it is solved in pixels; `picture` cells "
+        "reads it as {}",
+        is_fine ? "it is without its margin" : description_of(lattice));
+    const auto may_be_cell = [&](Point end) { return lattice.size().contains(end); };
+    !is_fine&& may_be_cell(options_.start.value_or(Point{})) &&
+            std::ranges::all_of(options_.goals, may_be_cell)
+        ? reading_.warn("pictures whose ends may be meant as cells", {}, text)
+        : reading_.assume(text);
   }
 
   // But for the noise of a JPEG.
@@ -148,7 +159,8 @@ class PictureReader {
 
   void warn_of_no_lattice() const {
     reading_.warn("pictures with no lattice", {},
-                  "it shows no square lattice, so it is solved in pixels, inside its frame");
+                  "it shows no square lattice, so it is solved in pixels, inside its frame; if the "
+                  "maze is square and straight, crop the picture to it");
   }
 
   // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
