@@ -12,6 +12,7 @@
 #include "engine/machine.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "formats/export/table.hpp"
+#include "formats/read/array_companions.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/staged_output.hpp"
 
@@ -51,6 +52,11 @@ Json how_made(const Call& call, const std::optional<SolverChoice>& labeller) {
   if (files.size() == 1 && files.front().dataset)
     json["options"] = Json::parse(files.front().dataset->recipe);
   return json;
+}
+
+bool is_part(const Input& input) {
+  return input.is_shard() ||
+         (input.format->name == "npy" && record_beside(input.path)["complete"] == false);
 }
 
 std::string subset_for(std::optional<Split> given, const Json& made) {
@@ -99,8 +105,7 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
     written = job.run(*source, *exporter, call.schedule);
     if (written == 0) throw Error("no maze could be read, so nothing is written");
     const std::vector<std::string> losses = call.messages.losses();
-    made["complete"] =
-        losses.empty() && std::ranges::none_of(call.inputs.files(), &Input::is_shard);
+    made["complete"] = losses.empty() && std::ranges::none_of(call.inputs.files(), is_part);
     if (!losses.empty()) made["missing"] = losses;
     if (!losses.empty() && !output.existing().empty()) {
       throw Error(

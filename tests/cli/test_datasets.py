@@ -128,3 +128,10 @@ def test_hrm_has_maze_hards_layout():
 def test_formats_refuse_what_they_cannot_hold(arguments, cause):
     assert cause in mazemill(f"export {arguments} --count 3 --out x", 1).stderr
     assert not list(Path().iterdir())
+
+
+def test_an_export_of_a_shards_export_is_still_incomplete():
+    mazemill("generate --size 64 --count 40 --shard 1/2 --out part.mazes")
+    mazemill("export part.mazes --format npy --out first")
+    assert "only a part" in mazemill("export first --format npy --out second").stderr
+    assert json.loads(Path("second/meta.json").read_text())["complete"] is False

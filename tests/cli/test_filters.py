@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import numpy
 from support import column, mazemill, record, rows
 
 MAZES = "--generator wilson --size 4 --count 600 --endpoints random"
@@ -47,3 +48,10 @@ def test_filters_in_a_config_are_for_generating_alone():
     assert len(kept("a.mazes --config c.conf")) == 600
     mazemill("export a.mazes --config c.conf --format npy --out e")
     assert json.loads(Path("e/meta.json").read_text())["count"] == 600
+
+
+def test_a_padded_wall_maze_stays_in_its_split():
+    mazemill("export --generator wilson --size 8x6 --count 50 --split test --format npy --out t")
+    numpy.save("padded.npy", numpy.pad(numpy.load("t/grids.npy"), ((0, 0), (0, 8), (0, 3)), constant_values=1))
+    assert len(rows("solve padded.npy --split test --solver bfs --out -")) == 50
+    assert "keep none" in mazemill("solve padded.npy --split train --out -", 1).stderr

@@ -25,8 +25,11 @@ ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, st
       ids_(open("maze_ids.npy", 1)) {
   Json record = record_beside(reading.name);
   may_be_walls = record["kind"] == "walls";
-  if (record.contains("missing"))
+  if (record.contains("missing")) {
     reading.messages.loss(reading.at({}, "mazes are missing from this export"));
+  } else if (is_export && record["complete"] == false) {
+    reading.assume("this export is of a shard, and so has only a part of its dataset's mazes");
+  }
   if (is_export && !labels_ && (is_hrm || record["shapes"].contains("solutions")))
     reading.assume(
         "the labels that were exported with it are gone, so a solver makes any that are needed");
