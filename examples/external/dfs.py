@@ -10,12 +10,13 @@ Point = tuple[int, int]
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 
 
-def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str | None, int]:
-    """The moves to a goal, or None, and how many tiles were expanded. In the grid, 1 is a wall."""
+def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str | None, int, int]:
+    """The moves to a goal or None, the tiles expanded, and the most that waited. In the grid, 1 is a wall."""
     stack = [(start, "")]
     seen: dict[Point, str] = {}  # the move that led to each point
-    expanded = 0
+    expanded = frontier = 0
     while stack:
+        frontier = max(frontier, len(stack))
         (x, y), move = stack.pop()
         if (x, y) in seen:
             continue
@@ -27,12 +28,12 @@ def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str 
                 path.append(seen[x, y])
                 dx, dy = STEPS[seen[x, y]]
                 x, y = x - dx, y - dy
-            return "".join(reversed(path)), expanded
+            return "".join(reversed(path)), expanded, frontier
         for move, (dx, dy) in reversed(STEPS.items()):
             nx, ny = x + dx, y + dy
             if 0 <= ny < len(grid) and 0 <= nx < len(grid[0]) and grid[ny][nx] == 0 and (nx, ny) not in seen:
                 stack.append(((nx, ny), move))
-    return None, expanded
+    return None, expanded, frontier
 
 
 def main() -> None:
@@ -46,10 +47,10 @@ def main() -> None:
         else:
             start, *goals = zip(map(int, numbers[1::2]), map(int, numbers[2::2]))
             began = time.perf_counter_ns()
-            path, expanded = search(grid, start, set(goals))
+            path, expanded, frontier = search(grid, start, set(goals))
             ns = time.perf_counter_ns() - began
             answer = "unreachable" if path is None else f"solved path={path}"
-            print(f"{answer} expanded={expanded} ns={ns}", flush=True)
+            print(f"{answer} expanded={expanded} frontier={frontier} ns={ns}", flush=True)
 
 
 if __name__ == "__main__":

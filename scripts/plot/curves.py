@@ -32,7 +32,7 @@ class Measure:
 
 TIME = Measure("time", "Time", "time for one query", "time_ns")
 EXPANDED = Measure("expanded", "Work", "cells expanded", "expanded")
-FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier, with duplicates", "peak_frontier")
+FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier", "peak_frontier")
 LENGTH = Measure("length", "Path length", "moves", "path_length")
 SOLVED = Measure("solved", "Share solved", "queries solved")
 
@@ -189,7 +189,8 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
     chart.pens = {name: pen for name, pen in chart.pens.items() if name in shown}
     count = "queries" if measure is SOLVED else "solved"
     figure, panels = new_panels(f"{measure.title} against {chart.name}", list(drawn["panel"].unique()), chart.pens,
-                                (chart.label, measure.label), coincidences(drawn) + tables.caveats(rows, count))
+                                (chart.label, measure.label + ("" if measure is SOLVED else " (log scale)")),
+                                coincidences(drawn) + tables.caveats(rows, count))
     first = next(iter(panels.values()))
     first.set_xscale("log" if chart.is_log else "linear")
     first.set_yscale("linear" if measure is SOLVED else "log")

@@ -115,8 +115,10 @@ def counts(title: str, label: str, measure: str, tables: Tables) -> Optional[Fig
 
 
 def counts_without_curves(title: str, label: str, measure: str, tables: Tables) -> Optional[Figure]:
-    """For solvers on groups that lie along no axis."""
-    has_curves = tables.sweeps or len(largest_sizes(tables.groups)) < len(tables.groups)
+    """For solvers, if some of their groups lie along no axis."""
+    swept = {spec for sweep in tables.sweeps for spec in sweep.values}
+    sweeps_all = tables.groups["generator"].isin(swept).all() or tables.groups["solver"].isin(swept).any()
+    has_curves = sweeps_all or len(largest_sizes(tables.groups)) < len(tables.groups)
     return None if has_curves or len(tables.pens) == 1 else counts(title, label, measure, tables)
 
 

@@ -104,6 +104,25 @@ Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const So
   return verdict;
 }
 
+namespace {
+
+std::string likely_slip(const Maze& maze, const Query& query, Moves moves,
+                        const std::vector<Move>& path) {
+  std::vector<Move> swapped;
+  std::vector<Move> backwards(path.size());
+  for (const Move move : path)
+    swapped.push_back(*move_between({}, {step_of(move).y, step_of(move).x}));
+  std::ranges::transform(path, backwards.rbegin(),
+                         [](Move move) { return *move_between(step_of(move), {}); });
+  if (check_path(maze, query, moves, swapped).status == Status::solved)
+    return "; it would be valid with rows and columns swapped";
+  return check_path(maze, query, moves, backwards).status == Status::solved
+             ? "; it would be valid backwards"
+             : "";
+}
+
+}  // namespace
+
 Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
                         Answer& answer) {
   if (maze.kind() == Kind::tiles || answer.status != Status::solved)
@@ -115,7 +134,9 @@ Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const
     if (verdict.status == Status::solved) return verdict;
   }
   const Verdict refused = check_path(as_tiles(maze), as_tiles(query), moves, on_raster);
-  return failure(query, solver, Status::invalid, "on the raster, " + refused.fault);
+  return failure(query, solver, Status::invalid,
+                 "on the raster, " + refused.fault +
+                     likely_slip(as_tiles(maze), as_tiles(query), moves, on_raster));
 }
 
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost) {

@@ -13,7 +13,8 @@
 namespace mazemill {
 
 std::optional<Cause> cause_of(double speedup, const SolverStatistics& solver,
-                              const SolverStatistics& other, const std::string& other_name) {
+                              const SolverStatistics& other, const std::string& other_name,
+                              bool counts_tiles) {
   if (solver.expanded.max() == 0 || other.expanded.max() == 0) return std::nullopt;
   const double by_work = other.expanded.mean() / solver.expanded.mean();
   const double by_steps = speedup / by_work;
@@ -27,12 +28,13 @@ std::optional<Cause> cause_of(double speedup, const SolverStatistics& solver,
         fmt::format("{} its steps are {} as {}", (by_steps > 1) == (speedup > 1) ? "and" : "though",
                     times(std::max(by_steps, 1 / by_steps)), by_steps > 1 ? "fast" : "slow");
   }
-  return Cause{!is_work_clear || share_of_work < 0.25 ? Cause::steps
-               : share_of_work < 0.75                 ? Cause::both
-                                                      : Cause::work,
-               fmt::format("it expands {} cells against {} for {}, {}",
-                           readable_number(solver.expanded.mean()),
-                           readable_number(other.expanded.mean()), other_name, steps)};
+  return Cause{
+      !is_work_clear || share_of_work < 0.25 ? Cause::steps
+      : share_of_work < 0.75                 ? Cause::both
+                                             : Cause::work,
+      fmt::format("it expands {} {} against {} for {}, {}", readable_number(solver.expanded.mean()),
+                  counts_tiles ? "tiles" : "cells", readable_number(other.expanded.mean()),
+                  other_name, steps)};
 }
 
 }  // namespace mazemill

@@ -20,6 +20,7 @@ struct Cause {
 /// The solver is `speedup` times as fast as the other, which is called `other_name`. Both must
 /// count in the same units, on the same queries. Empty if either does not tell its work.
 std::optional<Cause> cause_of(double speedup, const SolverStatistics& solver,
-                              const SolverStatistics& other, const std::string& other_name);
+                              const SolverStatistics& other, const std::string& other_name,
+                              bool counts_tiles);
 
 }  // namespace mazemill

@@ -84,7 +84,8 @@ std::string cause_of_change(const SummaryLine& line, const RunReport& first) {
   if (before == nullptr || first.counts_raster_tiles(*group, *before) != line.counts_raster_tiles())
     return {};
   const std::optional<Cause> cause =
-      cause_of(line.speedup->value, line.solver, *before, before->label + " before");
+      cause_of(line.speedup->value, line.solver, *before, before->label + " before",
+               line.counts_raster_tiles());
   if (!cause) return {};
   constexpr std::array causes{"the amount of work", "both the work and the cost of a step",
                               "the cost of a step"};

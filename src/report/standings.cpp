@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "report/wording.hpp"
 
@@ -33,14 +34,17 @@ Standing standing_of(const GroupStatistics& group, std::vector<Rank> ranks) {
 
 std::optional<Standing> standing_in_counts(const RunReport& run, const GroupStatistics& group,
                                            Measure measure) {
+  const auto counts_tiles = [&](const SolverStatistics& solver) {
+    return measure != Measure::length && run.counts_raster_tiles(group, solver);
+  };
+  // Cells and a raster's tiles cannot be compared, so those that count cells come first.
+  const bool is_in_tiles = std::ranges::count_if(group.solvers, std::not_fn(counts_tiles)) < 2;
   std::vector<Rank> ranks;
   for (const SolverStatistics& solver : group.solvers) {
     const Distribution& counts = measure == Measure::expanded   ? solver.expanded
                                  : measure == Measure::frontier ? solver.peak_frontier
                                                                 : solver.path_length;
-    const bool has_other_units =
-        measure != Measure::length && run.counts_raster_tiles(group, solver);
-    if (counts.count() > 0 && !has_other_units && !is_partial(solver, group))
+    if (counts.count() > 0 && counts_tiles(solver) == is_in_tiles && !is_partial(solver, group))
       ranks.push_back(rank_by_count(solver, counts));
   }
   return ranks.size() < 2 ? std::nullopt : std::optional(standing_of(group, ranks));

@@ -120,10 +120,12 @@ std::string cause_of_lead(const RunReport& run, const Lead& lead) {
   for (const Standing& standing : lead.standings) {
     const SolverStatistics& winner = *standing.ranks.front().solver;
     const SolverStatistics& rival = *standing.runner_up().solver;
-    if (is_partial(rival, *standing.group) || run.counts_raster_tiles(*standing.group, winner) !=
-                                                  run.counts_raster_tiles(*standing.group, rival))
+    const bool counts_tiles = run.counts_raster_tiles(*standing.group, winner);
+    if (is_partial(rival, *standing.group) ||
+        counts_tiles != run.counts_raster_tiles(*standing.group, rival))
       continue;
-    const std::optional<Cause> cause = cause_of(standing.most_margin(), winner, rival, rival.label);
+    const std::optional<Cause> cause =
+        cause_of(standing.most_margin(), winner, rival, rival.label, counts_tiles);
     if (cause) by_kind[cause->kind].emplace_back(&standing, *cause);
     known += static_cast<std::size_t>(cause.has_value());
   }
@@ -163,6 +165,8 @@ std::string gap_of(const RunReport& run, const Lead& lead, std::string_view unit
   const Standing& widest = *std::ranges::max_element(lead.standings, {}, [](const Standing& one) {
     return one.ranks.back().value / one.last_leader().value;
   });
+  if (unit.empty() && run.counts_raster_tiles(*widest.group, *widest.last_leader().solver))
+    unit = "tiles";
   const bool is_one_of_many = lead.standings.size() > 1;
   return phrase({is_one_of_many ? "the biggest gap is" : "",
                  readable_number(widest.last_leader().value), unit, "against",

@@ -218,3 +218,11 @@ def test_show_draws_its_path():
     done = mazemill(f"show --size 5 --solver mine --visited {BFS}")
     assert [line for line in done.stdout.splitlines() if "#" in line] == [line for line in ours if "#" in line]
     assert re.search(r"expanded \d+ tiles", done.stdout) and "only its path" in done.stderr
+
+
+@pytest.mark.parametrize("path, slip", [("DDRR", "rows and columns swapped"), ("UULL", "backwards")])
+def test_a_beginners_slip_is_named(path, slip):
+    script = ("echo mazemill 1 tiles; while read word _; do case $word in maze) echo ready;; "
+              f"query) echo solved path={path};; esac; done")
+    said = mazemill(f"run --size 2 --count 1 {external('mine', 'sh', '-c', script)} --solver mine --out -", 1).stderr
+    assert slip in said

@@ -153,3 +153,17 @@ def test_all_groups_have_one_baseline_though_a_later_one_lacks_its_first_row():
     Path("filtered.csv").write_text("".join(lines[:25] + lines[26:]))
     groups = rows("compare filtered.csv --format csv")
     assert [line["solver"] for line in groups if line["speedup_low"] == line["speedup_high"] == "1"] == ["bfs", "bfs"]
+
+
+def test_two_programs_that_count_tiles_are_compared_in_tiles():
+    both = [external(name, sys.executable, EXAMPLE_BFS.with_stem(name[3:])) for name in ("my-bfs", "my-dfs")]
+    mazemill(f"run --generator sidewinder --size 16 --count 60 {' '.join(both)} --solver my-bfs,my-dfs --out r")
+    said = unwrapped(mazemill("compare r --brief").stdout)
+    assert re.search(r"my-dfs expands the fewest cells \([\d.]+ tiles against", said)
+    assert "frontier than the others" in said and "cells against" not in said
+
+
+def test_work_is_drawn_for_a_generator_that_no_sweep_covers():
+    mazemill("run --generator kruskal,kruskal:braid=0.5,obstacles --size 8 --count 20 --out r")
+    mazemill("plot r")
+    assert Path("r/report/expanded.png").exists() and Path("r/report/expanded-by-braid.png").exists()

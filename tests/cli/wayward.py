@@ -85,7 +85,7 @@ def main(how, width=None):
         else:
             start, *goals = zip(map(int, numbers[1::2]), map(int, numbers[2::2]))
             is_its_turn = width is None or len(grid[0]) == int(width)
-            say(answer(how if is_its_turn else None, *search(grid, start, set(goals))))
+            say(answer(how if is_its_turn else None, *search(grid, start, set(goals))[:2]))
 
 
 if __name__ == "__main__":
