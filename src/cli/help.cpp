@@ -58,6 +58,7 @@ std::string general_help() {
          "  mazemill run --generator kruskal:braid=0.5 --size 16..256 --count 200 --out first\n"
          "  mazemill plot first\n"
          "  mazemill show --size 12 --solver bfs,dfs --visited\n"
+         "  mazemill show puzzle.jpg --out solved.png\n"
          "\n'mazemill COMMAND --help' gives a command's options.\n" +
          wrapped(fmt::format("Exit status: {}", exit_statuses), 2);
 }

@@ -65,7 +65,8 @@ Context context_from(const Invocation& call, const std::string& advice) {
 }
 
 void report_dry_run(Console& console) {
-  if (!console.has_told_errors()) print("The options are in order. Nothing was written.\n");
+  if (!console.has_told_errors())
+    print("The options are in order. The output was not looked at, and nothing was written.\n");
 }
 
 void report_acceptance(Console& console, std::uint64_t mazes, std::uint64_t draws) {

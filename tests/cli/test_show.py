@@ -78,3 +78,7 @@ def test_a_replay_says_when_it_is_too_large():
     assert "may be slow" in mazemill("show --size 513 --solver greedy --out b.html").stderr
     assert "at most as many cells as 2048x2048" in mazemill("show --size 2049 --solver none --out c.html", 2).stderr
     assert sorted(path.name for path in Path().iterdir()) == ["a.html", "b.html"]
+
+
+def test_solving_into_the_name_of_a_picture_points_to_show():
+    assert "'show' that draws" in mazemill("run --size 4 --count 1 --out answer.png").stderr

@@ -55,7 +55,8 @@ Command show_command() {
           .most_operands = 1,
           .groups = {drawing_options(), program_options(), file_options(), maze_options(),
                      resource_options()},
-          .examples = {"mazemill show maze.txt --solver bfs,dfs --visited",
+          .examples = {"mazemill show puzzle.jpg --out solved.png",
+                       "mazemill show maze.txt --solver bfs,dfs --visited",
                        "mazemill show --generator wilson --size 24 --maze 7 --out maze.png",
                        "mazemill show --size 32 --solver bfs,dfs,astar --out replay.html"},
           .run = run_show};

@@ -43,6 +43,10 @@ void solve_and_report(const Invocation& call, const Mazes& mazes) {
   const Options& options = call.options;
   const std::string out =
       options.has("out") || options.has("resume") ? options.text("out") : new_result_folder();
+  if (out.ends_with(".png") || out.ends_with(".jpg") || out.ends_with(".svg")) {
+    call.console.tell(Severity::warning,
+                      "--out names a folder of tables; it is 'show' that draws a picture");
+  }
   SolveOptions given = solve_options_from(options);
   given.out = out;
   given.command_line = call.command_line;
