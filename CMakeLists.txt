@@ -27,6 +27,7 @@ if(MAZEMILL_WERROR)  # looking for warnings takes time that only a developer sho
 endif()
 # GCC takes every file of a unit for a header, where a class should not hold local types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+add_compile_options(-Wno-psabi)  # notes on ARM about compilers older than any that can build this
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)  # false, inside std::string
 endif()

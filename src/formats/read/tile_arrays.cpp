@@ -1,7 +1,7 @@
 // Tells an array's layout by its shape, and what its numbers mean by its first maze.
 #include "formats/read/tile_arrays.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 // Tries leaving a line out, each meaning of the unknown symbols, and the puzzle's own remedies.
 #include "formats/read/text/advice.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
