@@ -13,7 +13,8 @@ $mazemill show --generator kruskal:braid=0.5 --size 40x25 --solver bfs,dfs --vis
   --out docs/pictures/bfs-dfs.png
 
 out=$(mktemp -d)
-$mazemill run --generator obstacles:density=0.1..0.35+0.05 --size 32,128 --count 200 --solver bfs,dfs,astar --out "$out"
+$mazemill run --generator obstacles:density=0.1..0.35+0.05 --size 16,32 --count 100 --solvable --out "$out" \
+  --external 'mine=python3 examples/external/bfs.py' --solver bfs,dfs,astar,mine
 $mazemill plot "$out"
 cp "$out/report/time-by-density.png" docs/pictures/
 rm -r "$out"
