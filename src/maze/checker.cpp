@@ -108,10 +108,11 @@ namespace {
 
 std::string likely_slip(const Maze& maze, const Query& query, Moves moves,
                         const std::vector<Move>& path) {
-  std::vector<Move> swapped;
+  std::vector<Move> swapped(path.size());
   std::vector<Move> backwards(path.size());
-  for (const Move move : path)
-    swapped.push_back(*move_between({}, {step_of(move).y, step_of(move).x}));
+  std::ranges::transform(path, swapped.begin(), [](Move move) {
+    return *move_between({}, {step_of(move).y, step_of(move).x});
+  });
   std::ranges::transform(path, backwards.rbegin(),
                          [](Move move) { return *move_between(step_of(move), {}); });
   if (check_path(maze, query, moves, swapped).status == Status::solved)
