@@ -8,7 +8,7 @@ option(MAZEMILL_PYTHON_PACKAGE "Build the Python package (needs pybind11)" OFF)
 option(MAZEMILL_BENCHMARKS "Build the benchmarks (needs Google Benchmark and Boost.Graph)" OFF)
 option(MAZEMILL_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 option(MAZEMILL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(MAZEMILL_UNITY "Compile each folder as one unit, which takes half the time" ON)
+option(MAZEMILL_UNITY "Compile each folder as one unit, which is faster" ON)
 option(MAZEMILL_WERROR "Turn on the compiler's warnings, as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

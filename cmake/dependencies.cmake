@@ -44,6 +44,9 @@ need_library(turbojpeg turbojpeg.h libturbojpeg0-dev 2.0)
 need_library(stb stb/stb_image.h libstb-dev 0.0)
 need_library(netpbm netpbm/pam.h libnetpbm-dev 10.86)
 
+# It is part of the C library on Linux, but a prefix such as conda's may have a header for its own.
+find_library(ICONV_LIBRARY iconv)
+
 if(MAZEMILL_TESTS OR MAZEMILL_PYTHON_PACKAGE)
   include(${CMAKE_CURRENT_LIST_DIR}/choose_python.cmake)
 endif()

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <latch>
+#include <limits>
 #include <thread>
 
 #include "core/strings.hpp"
@@ -21,22 +22,22 @@
 namespace mazemill {
 namespace {
 
-double number_in_environment(const char* name) {
+// Infinite if it is not set, or 0, which to Slurm means the whole node.
+double limit_in_environment(const char* name) {
   const char* text = std::getenv(name);
-  return parse_number<std::uint32_t>(text != nullptr ? text : "").value_or(0);
+  const std::uint32_t limit = parse_number<std::uint32_t>(text != nullptr ? text : "").value_or(0);
+  return limit > 0 ? limit : std::numeric_limits<double>::infinity();
 }
 
-// Many clusters do not confine a job to what it was given. 0 megabytes means the whole node.
+// Many clusters do not confine a job to what it was given. A job may also inherit these from the
+// one that submitted it, so the least holds.
 Allowance slurm_allowance() {
-  const double on_node = number_in_environment("SLURM_CPUS_ON_NODE");
-  const double of_task = number_in_environment("SLURM_CPUS_PER_TASK");
-  const double cpus = of_task > 0 ? of_task : on_node;
-  const double of_cpus = number_in_environment("SLURM_MEM_PER_CPU") * std::max(cpus, 1.0);
-  const double megabytes = of_cpus > 0 ? of_cpus : number_in_environment("SLURM_MEM_PER_NODE");
-  Allowance allowed;
-  if (cpus > 0) allowed.cpus = cpus;
-  if (megabytes > 0) allowed.bytes = megabytes * (1 << 20);
-  return allowed;
+  const double cpus = std::min(limit_in_environment("SLURM_CPUS_PER_TASK"),
+                               limit_in_environment("SLURM_CPUS_ON_NODE"));
+  const double megabytes =
+      std::min(limit_in_environment("SLURM_MEM_PER_CPU") * (std::isinf(cpus) ? 1 : cpus),
+               limit_in_environment("SLURM_MEM_PER_NODE"));
+  return {cpus, megabytes * (1 << 20)};
 }
 
 // What a thread takes of the address space: the allocator's arena for it, and its stack.

@@ -112,6 +112,7 @@ def test_threads_that_cannot_start_are_done_without(megabytes):
 @pytest.mark.parametrize("given, allowed", [
     ({"SLURM_CPUS_PER_TASK": "1", "SLURM_CPUS_ON_NODE": "8", "SLURM_MEM_PER_NODE": "100"}, "83.9 MB"),
     ({"SLURM_CPUS_ON_NODE": "1", "SLURM_MEM_PER_CPU": "50"}, "41.9 MB"),
+    ({"SLURM_CPUS_PER_TASK": "2", "SLURM_CPUS_ON_NODE": "1", "SLURM_MEM_PER_CPU": "50"}, "41.9 MB"),
     ({"SLURM_CPUS_PER_TASK": "2", "SLURM_MEM_PER_CPU": "50"}, "83.9 MB"),
 ])
 def test_threads_and_memory_follow_slurms_allocation(given, allowed):
