@@ -78,7 +78,11 @@ Ratio Ratio::from_logs(double mean, std::optional<double> margin) {
 }
 
 double margin_of(double standard_error, double degrees_of_freedom) {
-  return standard_error * quantile(boost::math::students_t(degrees_of_freedom), 0.975);
+  // Long double differs between processors, and under Valgrind Boost's start-up overflows it.
+  namespace math = boost::math;
+  using InDoubles = math::policies::policy<math::policies::promote_double<false>>;
+  const math::students_t_distribution<double, InDoubles> students_t(degrees_of_freedom);
+  return standard_error * quantile(students_t, 0.975);
 }
 
 Interval interval_of_share(std::uint64_t count, std::uint64_t all) {
