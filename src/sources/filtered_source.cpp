@@ -16,27 +16,15 @@
 namespace mazemill {
 namespace {
 
-// Without the wall that lies more than one tile right of, or below, every open tile.
-Size unpadded_size(const Maze& maze) {
-  Point last;
-  maze.for_each_cell([&](Cell cell) {
-    if (!maze.is_open(cell)) return;
-    const Point at = maze.point(cell);
-    last = {std::max(last.x, at.x), at.y};
-  });
-  return {std::min(last.x + 2, maze.width()), std::min(last.y + 2, maze.height())};
-}
-
 // A wall maze stays in its split when it is exported as tiles, padded or not, and read again.
 std::uint64_t layout_of(const Problem& problem) {
   const Maze& maze = problem.maze();
   if (maze.kind() == Kind::walls || problem.origin->seed) return canonical_hash(maze);
-  const Size size = unpadded_size(maze);
   std::vector<std::uint8_t> codes;
-  codes.reserve(size.cells());
-  for (Point at; at.y < size.height; ++at.y) {
-    for (at.x = 0; at.x < size.width; ++at.x) codes.push_back(maze.is_open(at) ? 0 : 1);
-  }
+  codes.reserve(maze.size().cells());
+  maze.for_each_cell([&](Cell cell) { codes.push_back(maze.is_open(cell) ? 0 : 1); });
+  const Size size = unpadded_size(codes, maze.size());
+  if (size != maze.size()) codes = top_left(codes, maze.size(), size);
   return is_raster_of_walls(codes, size) ? canonical_hash(walls_from_raster(codes, size))
                                          : canonical_hash(maze);
 }

@@ -10,8 +10,6 @@
 namespace mazemill {
 namespace {
 
-bool is_wall(std::uint8_t code) { return code == 1; }
-
 // What is known of a grid's ends before it is read.
 struct EndsSeen {
   EndsSeen(TileCodes tiles, Size size, const ReadOptions& given) : has_goal(!given.goals.empty()) {
@@ -30,28 +28,6 @@ struct EndsSeen {
   bool has_goal;
   bool are_on_cells = true;
 };
-
-// Without the wall that pads it, right and below, but with one row and column for a frame.
-Size unpadded_size(TileCodes tiles, Size size) {
-  const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
-  const Point last = point_at(tiles.rend() - last_open - 1, size);
-  const Size inner{last.x + 2, last.y + 2};
-  if (!size.contains(inner.last())) return size;
-  for (std::size_t y = 0; inner.width < size.width && y < static_cast<std::size_t>(inner.height);
-       ++y) {
-    if (!std::ranges::all_of(tiles.subspan(y * size.width, size.width).subspan(inner.width),
-                             is_wall))
-      return size;
-  }
-  return inner;
-}
-
-std::vector<std::uint8_t> top_left(TileCodes tiles, Size size, Size part) {
-  std::vector<std::uint8_t> kept;
-  for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
-    std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
-  return kept;
-}
 
 }  // namespace
 

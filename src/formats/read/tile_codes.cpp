@@ -64,6 +64,28 @@ bool is_raster_of_walls(TileCodes codes, Size size) {
   return true;
 }
 
+Size unpadded_size(TileCodes tiles, Size size) {
+  const auto last_open = std::find_if_not(tiles.rbegin(), tiles.rend(), is_wall);
+  if (last_open == tiles.rend()) return size;
+  const Point last = point_at(tiles.rend() - last_open - 1, size);
+  const Size inner{last.x + 2, last.y + 2};
+  if (!size.contains(inner.last())) return size;
+  for (std::size_t y = 0; inner.width < size.width && y < static_cast<std::size_t>(inner.height);
+       ++y) {
+    if (!std::ranges::all_of(tiles.subspan(y * size.width, size.width).subspan(inner.width),
+                             is_wall))
+      return size;
+  }
+  return inner;
+}
+
+std::vector<std::uint8_t> top_left(TileCodes tiles, Size size, Size part) {
+  std::vector<std::uint8_t> kept;
+  for (std::size_t y = 0; !tiles.empty() && y < static_cast<std::size_t>(part.height); ++y)
+    std::ranges::copy(tiles.subspan(y * size.width, part.width), std::back_inserter(kept));
+  return kept;
+}
+
 Maze walls_from_raster(TileCodes codes, Size size) {
   Maze maze(Kind::walls, {size.width / 2, size.height / 2});
   const std::size_t width = size.width;
