@@ -3,6 +3,7 @@
 #include "core/system.hpp"
 
 #include <fcntl.h>
+#include <fmt/ranges.h>
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -35,6 +36,11 @@ std::vector<fs::path> cgroup_folders(const fs::path& root) {
   for (std::string number, controllers, path; std::getline(list, number, ':') &&
                                               std::getline(list, controllers, ':') &&
                                               std::getline(list, path);) {
+    const std::vector<std::string_view> names = words_of(controllers, ",");
+    const auto sets_limits = [](std::string_view name) {
+      return name == "cpu" || name == "memory";
+    };
+    if (!names.empty() && std::ranges::none_of(names, sets_limits)) continue;
     folders.push_back(root / "sys/fs/cgroup" / controllers);
     for (const fs::path& part : fs::path(path).relative_path())
       folders.push_back(folders.back() / part);
@@ -81,9 +87,7 @@ std::string cpu_name(const fs::path& root) {
     if (line.starts_with("CPU implementer")) implementer = "ARM implementer " + value + " part ";
     if (line.starts_with("CPU part")) arm_cores.insert(implementer + value);
   }
-  std::string cores;
-  for (const std::string& core : arm_cores) cores += (cores.empty() ? "" : " and ") + core;
-  return cores.empty() ? model : cores;
+  return arm_cores.empty() ? model : fmt::to_string(fmt::join(arm_cores, " and "));
 }
 
 std::vector<int> family_of(int process) {
