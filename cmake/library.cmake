@@ -1,7 +1,7 @@
 # The static library, arranged so that it compiles quickly.
 file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} generators/*.cpp solvers/*.cpp src/*/*.cpp)
 
-# -O3 pays only in loops over cells or pixels, which these folders do not have.
+# -O3 pays only in loops over cells or pixels, where these folders spend little time.
 set(plain_sources ${hot_sources})
 list(FILTER plain_sources INCLUDE REGEX "^src/(api|cli|engine|formats/drawing|jobs|options|programs|report|store)/")
 list(REMOVE_ITEM hot_sources ${plain_sources})

@@ -15,8 +15,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   clang_packages=(clang-16 libclang-rt-16-dev)
 }
 
-# Installs those of the named Debian packages that are missing.
 installed_some=0
+
+# Installs those of the named Debian packages that are missing.
 need_packages() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian or Ubuntu. If the build fails, install the equivalents of: $*" >&2

@@ -113,8 +113,7 @@ std::string likely_slip(const Maze& maze, const Query& query, Moves moves,
   std::ranges::transform(path, swapped.begin(), [](Move move) {
     return *move_between({}, {step_of(move).y, step_of(move).x});
   });
-  std::ranges::transform(path, backwards.rbegin(),
-                         [](Move move) { return *move_between(step_of(move), {}); });
+  std::ranges::transform(path, backwards.rbegin(), opposite);
   if (check_path(maze, query, moves, swapped).status == Status::solved)
     return "; it would be valid with rows and columns swapped";
   return check_path(maze, query, moves, backwards).status == Status::solved
@@ -134,10 +133,11 @@ Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const
     Verdict verdict = check_answer(maze, query, moves, solver, answer);
     if (verdict.status == Status::solved) return verdict;
   }
-  const Verdict refused = check_path(as_tiles(maze), as_tiles(query), moves, on_raster);
+  const Maze tiles = as_tiles(maze);
+  const Query ends = as_tiles(query);
+  const Verdict refused = check_path(tiles, ends, moves, on_raster);
   return failure(query, solver, Status::invalid,
-                 "on the raster, " + refused.fault +
-                     likely_slip(as_tiles(maze), as_tiles(query), moves, on_raster));
+                 "on the raster, " + refused.fault + likely_slip(tiles, ends, moves, on_raster));
 }
 
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost) {

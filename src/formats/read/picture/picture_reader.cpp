@@ -127,10 +127,12 @@ class PictureReader {
         "reads it as {}",
         is_fine ? "it is without its margin" : description_of(lattice));
     const auto may_be_cell = [&](Point end) { return lattice.size().contains(end); };
-    !is_fine&& may_be_cell(options_.start.value_or(Point{})) &&
-            std::ranges::all_of(options_.goals, may_be_cell)
-        ? reading_.warn("pictures whose ends may be meant as cells", {}, text)
-        : reading_.assume(text);
+    if (!is_fine && may_be_cell(options_.start.value_or(Point{})) &&
+        std::ranges::all_of(options_.goals, may_be_cell)) {
+      reading_.warn("pictures whose ends may be meant as cells", {}, text);
+    } else {
+      reading_.assume(text);
+    }
   }
 
   // But for the noise of a JPEG.
