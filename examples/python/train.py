@@ -41,8 +41,9 @@ def main() -> None:
 
     torch.manual_seed(0)
     network = PathFinder()
-    optimizer = torch.optim.AdamW(network.parameters())
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 1e-2, total_steps=steps, pct_start=0.1)
+    # A repeated block's gradient comes in spikes. A short memory and a tight clip keep one from spoiling the run.
+    optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.95))
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=steps, pct_start=0.1)
     train = mm.Dataset("wilson", SIDE, endpoints="random", split="train")
     test = mm.Dataset("wilson", SIDE, endpoints="random", split="test", count=2000)[:]
 
@@ -52,7 +53,7 @@ def main() -> None:
         loss = nn.functional.binary_cross_entropy_with_logits(logits, torch.from_numpy(batch["solution"]).float())
         optimizer.zero_grad()
         loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 1)
+        nn.utils.clip_grad_norm_(network.parameters(), 0.1)
         optimizer.step()
         schedule.step()
         if step % 400 == 0:
