@@ -17,13 +17,13 @@ std::string printable_message(std::string_view text) {
   return shown;
 }
 
-void Messages::tell(Severity severity, const std::string& kind, std::string_view text,
+void Messages::tell(Severity severity, const std::string& kind, const Diagnostic& text,
                     std::uint64_t most) {
   const std::scoped_lock lock(mutex_);
   Count& count = counts_.try_emplace(kind, Count{severity, 0, most}).first->second;
   if (++count.told > most) return;
-  if (severity == Severity::error || kind == losses_kind) losses_.emplace_back(text);
-  if (listener_) listener_(severity, text);
+  if (severity == Severity::error || kind == losses_kind) losses_.push_back(text.text());
+  if (listener_) listener_(severity, text.text());
 }
 
 void Messages::no_effect(std::string_view option, std::string_view where) {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mazemill/diagnostic.hpp"
 #include "mazemill/results.hpp"
 
 namespace mazemill {
@@ -34,17 +35,19 @@ class Messages {
   ~Messages();
 
   /// Passed on once for each kind.
-  void note(const std::string& kind, std::string_view text) { tell(Severity::note, kind, text, 1); }
-  void warning(const std::string& kind, std::string_view text) {
+  void note(const std::string& kind, const Diagnostic& text) {
+    tell(Severity::note, kind, text, 1);
+  }
+  void warning(const std::string& kind, const Diagnostic& text) {
     tell(Severity::warning, kind, text, 1);
   }
   /// A warning that an input lacks mazes, which an earlier job could not read.
-  void loss(const std::string& text) { tell(Severity::warning, losses_kind, text, 100); }
+  void loss(const Diagnostic& text) { tell(Severity::warning, losses_kind, text, 100); }
   /// A warning that an option changes nothing. It starts with the option's name.
   void no_effect(std::string_view option, std::string_view where);
   /// Each names something that the user may want to put right, so many are passed on.
-  void skipped(std::string_view text) { tell(Severity::note, "skipped files", text, 100); }
-  void error(std::string_view text) { tell(Severity::error, "errors", text, 100); }
+  void skipped(const Diagnostic& text) { tell(Severity::note, "skipped files", text, 100); }
+  void error(const Diagnostic& text) { tell(Severity::error, "errors", text, 100); }
 
   std::uint64_t errors() const;
   /// The errors and losses that were passed on.
@@ -59,7 +62,7 @@ class Messages {
     std::uint64_t most;
   };
 
-  void tell(Severity severity, const std::string& kind, std::string_view text, std::uint64_t most);
+  void tell(Severity severity, const std::string& kind, const Diagnostic& text, std::uint64_t most);
 
   Listener listener_;
   mutable std::mutex mutex_;

@@ -1,0 +1,34 @@
+// Putting a diagnostic together, as fmt::format does a string.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <initializer_list>
+#include <span>
+#include <type_traits>
+
+#include "mazemill/diagnostic.hpp"
+
+namespace mazemill {
+
+Diagnostic fill_in(std::string_view pattern, std::initializer_list<Diagnostic> values);
+
+template <class Value>
+Diagnostic as_diagnostic(const Value& value) {
+  if constexpr (std::is_convertible_v<const Value&, Diagnostic>) {
+    return value;
+  } else {
+    return fmt::to_string(value);
+  }
+}
+
+/// Each {} takes a value. Points, sizes, options and diagnostics keep their kind.
+///   say("a second start at {}; choose with {}", cell, NamedOption{"start", cell})
+template <class... Values>
+Diagnostic say(std::string_view pattern, const Values&... values) {
+  return fill_in(pattern, {as_diagnostic(values)...});
+}
+
+Diagnostic joined(std::span<const Diagnostic> items, std::string_view between);
+
+}  // namespace mazemill
