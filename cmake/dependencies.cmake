@@ -43,6 +43,9 @@ need_library(hwy hwy/per_target.h libhwy-dev 1.0)  # older ones lack that header
 need_library(turbojpeg turbojpeg.h libturbojpeg0-dev 2.0)
 need_library(stb stb/stb_image.h libstb-dev 0.0)
 need_library(netpbm netpbm/pam.h libnetpbm-dev 10.86)
+need_library(exif libexif/exif-data.h libexif-dev 0.6.22)
+need_library(yaml-cpp yaml-cpp/yaml.h libyaml-cpp-dev 0.7)
+need_library(zip zip.h libzip-dev 1.7)
 
 # It is part of the C library on Linux, but a prefix such as conda's may have a header for its own.
 find_library(ICONV_LIBRARY iconv)

@@ -76,6 +76,9 @@ struct Files {
   std::optional<std::uint64_t> max_length = {};
   std::optional<Split> split = {};
   bool distinct = false;
+  std::string start_mark = {};  ///< the symbol that marks the start
+  std::string goal_mark = {};
+  std::string array = {};  ///< which array of an .npz, or which key of a JSON file, holds the mazes
 };
 
 /// Mazes in the caller's memory, laid out as grids.npy is.
@@ -92,6 +95,7 @@ struct Grids {
   bool keeps_starts = false;  ///< the grids' own, so that `queries` give only the other end
   bool keeps_goals = false;
   std::span<const std::uint8_t> solutions = {};  ///< the labels for `score`, as solutions.npy is
+  bool checks_walls = false;  ///< refuse them if, as a whole, they look as if 0 were the wall
 };
 
 using Mazes = std::variant<Recipe, Files, Grids>;

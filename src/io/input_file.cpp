@@ -12,6 +12,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/say.hpp"
 #include "io/linger.hpp"
 #include "io/readable.hpp"
 
@@ -41,7 +42,18 @@ InputFile::InputFile(const std::string& path, std::uint64_t memory)
   }
 }
 
-InputFile::~InputFile() { close(descriptor_); }
+std::shared_ptr<InputFile> InputFile::holding(std::string name, std::string bytes) {
+  std::shared_ptr<InputFile> file(new InputFile());
+  file->name_ = std::move(name);
+  file->size_ = bytes.size();
+  file->ended_ = true;
+  file->put_back(std::move(bytes));
+  return file;
+}
+
+InputFile::~InputFile() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
 
 std::string_view InputFile::peek(std::size_t count) {
   if (buffer_.size() - consumed_ < count && !is_put_back_) {
@@ -127,11 +139,11 @@ std::string_view InputFile::line_at(std::size_t& offset, std::uint64_t number) {
 }
 
 void InputFile::require_room(std::uint64_t bytes, std::string_view what) const {
-  if (bytes <= most_held_) return;
+  if (has_room(bytes)) return;
   throw ReadFailure(
-      fmt::format("{}: {} is over {}, the most that `memory` lets be read at once; if it is meant "
-                  "to be so long, raise that to four times its length",
-                  name_, what, readable_bytes(static_cast<double>(most_held_))));
+      say("{}: {} is over {}, the most that `memory` lets be read at once; if it is meant "
+          "to be so long, raise that to four times its length",
+          name_, what, readable_bytes(static_cast<double>(most_held_))));
 }
 
 }  // namespace mazemill

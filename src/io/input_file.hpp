@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,7 @@ class ReadFailure : public Error {
 /// The system refused something, or a file is in the way.
 class FileError : public Error {
  public:
-  FileError(int its_code, const std::string& text) : Error(text), code(its_code) {}
+  FileError(int its_code, const Diagnostic& text) : Error(text), code(its_code) {}
 
   int code;  ///< as `errno` has them
 };
@@ -32,6 +33,8 @@ class InputFile {
  public:
   /// Given the `memory` of a job, it refuses a line or a rest that would take over a quarter of it.
   explicit InputFile(const std::string& path, std::uint64_t memory = ~std::uint64_t{0});
+  /// Bytes that are in memory already, such as those of an archive's member.
+  static std::shared_ptr<InputFile> holding(std::string name, std::string bytes);
   InputFile(const InputFile&) = delete;
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile();
@@ -57,13 +60,16 @@ class InputFile {
   /// Peeks at the line that starts so far ahead, and moves the offset past its end, which is any
   /// CRs and then perhaps an LF. `number` names it if it is too long.
   std::string_view line_at(std::size_t& offset, std::uint64_t number);
+  bool has_room(std::uint64_t bytes) const { return bytes <= most_held_; }
   /// Throws if so many bytes are more than may be held. `what` is "the line", say.
   void require_room(std::uint64_t bytes, std::string_view what) const;
 
  private:
+  InputFile() = default;
+
   std::string name_;
-  int descriptor_;
-  std::uint64_t most_held_;
+  int descriptor_ = -1;
+  std::uint64_t most_held_ = ~std::uint64_t{0};
   std::optional<std::uint64_t> size_;
   std::uint64_t position_ = 0;
   std::string buffer_;

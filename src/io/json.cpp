@@ -44,11 +44,14 @@ class Builder final : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
+    bytes_before_fault = position;
     const std::string_view cause = error.what();
     throw Error(fmt::format("{}: {}", place_, cause.substr(cause.find(' ') + 1, 200)));
   }
+
+  std::size_t bytes_before_fault = 0;
 
  private:
   struct Open {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
@@ -102,8 +105,22 @@ std::string json_page(const Json& value) {
   return value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
+bool begins_as_json(std::string_view text) {
+  Builder builder({}, [](const Json&) {});
+  try {
+    builder.parse(text);
+  } catch (const Error&) {
+    return builder.bytes_before_fault > text.size();
+  }
+  return true;
+}
+
+Json parse_json(std::string_view text, std::string_view place) {
+  return Builder(place, {}).parse(text);
+}
+
 Json parse_json_object(std::string_view text, std::string_view place) {
-  Json value = Builder(place, {}).parse(text);
+  Json value = parse_json(text, place);
   if (value.is_object()) return value;
   throw Error(fmt::format("{}: a JSON object was expected", place));
 }

@@ -16,7 +16,11 @@ using Json = nlohmann::ordered_json;
 /// On one line, or indented and ending in a line end. Bytes that are not UTF-8 are replaced.
 std::string json_line(const Json& value);
 std::string json_page(const Json& value);
-/// Throws an Error that starts with `place` unless the text is a JSON object.
+/// Whether the text is JSON, or the first part of some.
+bool begins_as_json(std::string_view text);
+/// Throws an Error that starts with `place` unless the text is JSON.
+Json parse_json(std::string_view text, std::string_view place);
+/// The same, and it must be an object.
 Json parse_json_object(std::string_view text, std::string_view place);
 /// The same for a list, whose items are handed over one by one and not kept.
 void parse_json_list(std::string_view text, std::string_view place,

@@ -110,7 +110,9 @@ NpyReader::NpyReader(std::shared_ptr<InputFile> file) : file_(std::move(file)) {
   std::uint32_t length = 0;
   std::memcpy(&length, &start[8], length_bytes);
   data_start_ = 8 + length_bytes + length;
-  read_header(file_->peek(data_start_));
+  const std::string_view header = file_->peek(data_start_);
+  const bool is_in_fortran_order = header.find("True") != header.npos;
+  read_header(header);
 
   auto bytes = static_cast<double>(element_bytes_);
   for (const std::uint64_t side : shape_)
@@ -123,26 +125,48 @@ NpyReader::NpyReader(std::shared_ptr<InputFile> file) : file_(std::move(file)) {
                                      : ": an array cannot be read from a pipe"));
   }
   for (std::size_t axis = 1; axis < shape_.size(); ++axis) row_size_ *= shape_[axis];
+  if (is_in_fortran_order && rows() > 0) put_in_c_order();
+}
+
+// The file has the first axis changing fastest.
+void NpyReader::put_in_c_order() {
+  file_->skip(data_start_);
+  const std::string stored = file_->read_rest();
+  std::string ordered(rows() * row_size_ * element_bytes_, 0);
+  for (std::uint64_t element = 0; element < rows() * row_size_; ++element) {
+    std::uint64_t position = 0;
+    for (std::uint64_t rest = element; const std::uint64_t side : shape_) {
+      position = position * side + rest % side;
+      rest /= side;
+    }
+    stored.copy(&ordered[position * element_bytes_], element_bytes_, element * element_bytes_);
+  }
+  file_->put_back(std::move(ordered));
+  data_start_ = 0;
+}
+
+std::vector<std::uint64_t> npy_shape(std::string_view header) {
+  std::vector<std::uint64_t> shape;
+  for (const std::string_view side : words_of(value_of(header, "shape", '(', ')'), " ,L"))
+    shape.push_back(parse_number<std::uint64_t>(side).value_or(~std::uint64_t{0}));
+  return shape;
 }
 
 void NpyReader::read_header(std::string_view text) {
   const std::string_view type = value_of(text, "descr", '\'', '\'');
   const auto* element =
       std::ranges::find(element_types, type.substr(type.empty() ? 0 : 1), &ElementType::code);
-  const bool is_known = element != element_types.end() && type.front() != '>';
   if (type.find_first_of("US") == 1)
     throw Error(file_->name() +
                 ": an array of text cannot be read; save a == '#', or whatever is its wall");
-  if (!is_known || text.find("True") != std::string_view::npos) {
-    throw Error(fmt::format(
-        "{}: an array {} cannot be read; save numpy.ascontiguousarray(a, dtype='float32')",
-        file_->name(), is_known ? "in Fortran order" : fmt::format("of '{}'", type.substr(0, 20))));
+  if (element == element_types.end()) {
+    throw Error(fmt::format("{}: an array of '{}' cannot be read; save a.astype('float32')",
+                            file_->name(), type.substr(0, 20)));
   }
+  is_big_endian_ = type.front() == '>';
   convert_ = element->convert;
   element_bytes_ = type.back() - '0';
-  for (const std::string_view side : words_of(value_of(text, "shape", '(', ')'), " ,L")) {
-    shape_.push_back(parse_number<std::uint64_t>(side).value_or(~std::uint64_t{0}));
-  }
+  shape_ = npy_shape(text);
   if (shape_.empty()) throw Error(file_->name() + ": the array has no rows");
   if (std::find(shape_.begin() + 1, shape_.end(), 0) != shape_.end())
     throw Error(file_->name() + ": the array's rows are empty");
@@ -154,7 +178,11 @@ std::vector<double> NpyReader::row(std::uint64_t index) {
   const std::string_view bytes = file_->peek(size);
   if (bytes.size() < size) throw Error(file_->name() + ": the array is cut off");
   std::vector<double> values(row_size_);
-  convert_(bytes.data(), values);
+  std::string swapped(is_big_endian_ ? bytes : std::string_view());
+  for (auto element = swapped.begin(); element != swapped.end();
+       element += static_cast<std::ptrdiff_t>(element_bytes_))
+    std::reverse(element, element + static_cast<std::ptrdiff_t>(element_bytes_));
+  convert_(is_big_endian_ ? swapped.data() : bytes.data(), values);
   file_->skip(size);
   return values;
 }

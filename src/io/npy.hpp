@@ -1,4 +1,4 @@
-// NumPy's .npy format: a short text header, then the elements in C order.
+// NumPy's .npy format: a short text header, then the elements.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +39,11 @@ class NpyWriter {
   std::unique_ptr<OutputFile> file_;
 };
 
-/// Reads an array of any plain number type, a row at a time and in any order.
+/// From the first bytes of a file.
+std::vector<std::uint64_t> npy_shape(std::string_view header);
+
+/// Reads an array of any plain number type, a row at a time and in any order. One in Fortran order
+/// is held in memory.
 class NpyReader {
  public:
   explicit NpyReader(std::shared_ptr<InputFile> file);
@@ -52,12 +56,14 @@ class NpyReader {
 
  private:
   void read_header(std::string_view text);
+  void put_in_c_order();
 
   std::shared_ptr<InputFile> file_;
   std::vector<std::uint64_t> shape_;
   std::uint64_t row_size_ = 1;
   std::size_t element_bytes_ = 0;
   void (*convert_)(const char*, std::vector<double>&) = nullptr;
+  bool is_big_endian_ = false;
   std::uint64_t data_start_ = 0;
 };
 

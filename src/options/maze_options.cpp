@@ -126,20 +126,25 @@ Recipe recipe_from(const Settings& options, const Messages::Listener& tell) {
 }
 
 OptionGroup file_options() {
-  return {"Reading files",
-          {{"start", "X,Y", "the start, in place of the file's own: column and row, from 0"},
-           {"goal", "X,Y", "the goal, in place of the file's own; repeat it for several"},
-           {"input-format", "FORMAT",
-            "the format, where content does not settle it; see 'mazemill list'"},
-           {"wall", "CHARS", "the characters or codes that are walls"},
-           {"floor", "CHARS", "further characters or codes that are floor"},
-           {"picture", "cells|pixels",
-            "whether a picture is reduced to the lattice that it shows; by default it is, unless "
-            "a start or a goal is given"},
-           {"grey", "wall|floor",
-            "what a picture's flat middle grey is, such as a robot map's unknown space"},
-           encoding_option,
-           {"sample", "N", "only N evenly spaced queries of each scenario file"}}};
+  return {
+      "Reading files",
+      {{"start", "X,Y", "the start, in place of the file's own: column and row, from 0"},
+       {"goal", "X,Y", "the goal, in place of the file's own; repeat it for several"},
+       {"input-format", "FORMAT",
+        "the format, where content does not settle it; see 'mazemill list'"},
+       {"wall", "CHARS",
+        "the characters, codes or one value that are walls; in a picture, light or dark"},
+       {"floor", "CHARS", "further characters or codes that are floor"},
+       {"start-mark", "X", "the symbol that marks the start"},
+       {"goal-mark", "X", "the symbol that marks a goal"},
+       {"array", "NAME", "which array of an .npz, or which key of a JSON file, holds the mazes"},
+       {"picture", "cells|pixels",
+        "whether a picture is reduced to the lattice that it shows; by default it is, unless "
+        "a start or a goal is given"},
+       {"grey", "wall|floor",
+        "what a picture's flat middle grey is, such as a robot map's unknown space"},
+       encoding_option,
+       {"sample", "N", "only N evenly spaced queries of each scenario file"}}};
 }
 
 OptionGroup filter_options() {
@@ -155,7 +160,10 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
               .input_format = options.text("input-format"),
               .wall = options.text("wall"),
               .floor = options.text("floor"),
-              .encoding = options.text("encoding")};
+              .encoding = options.text("encoding"),
+              .start_mark = options.text("start-mark"),
+              .goal_mark = options.text("goal-mark"),
+              .array = options.text("array")};
   if (options.has("sample")) files.sample = options.count("sample", 1, most_mazes);
   if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))

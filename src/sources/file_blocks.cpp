@@ -82,9 +82,9 @@ class ScenarioBlocks {
  private:
   ScenarioMap map_at(const std::string& path) {
     if (kept_.by_path.contains(path)) return kept_.by_path[path];
-    const Terrain terrain = read_movingai_map(
-        InputFile(path, reading_.room.memory).read_rest(),
-        {path, reading_.options, reading_.messages, reading_.room, reading_.admission});
+    const Terrain terrain =
+        read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
+                          {path, reading_.options, reading_.messages, reading_.room});
     const std::uint64_t cells = terrain.land.size().cells() + terrain.water.size().cells();
     ScenarioMap map{shared_map_of(terrain.land), shared_map_of(terrain.water)};
     if (cells > kept_.cells_left) return map;
@@ -101,8 +101,7 @@ class ScenarioBlocks {
     }
     ScenarioMap map = map_at(path);
     if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
-      reading_.fail(place, fmt::format("the row is for a {} map, but {} is {}",
-                                       name_of(scenario.size), path, name_of(size)));
+      reading_.fail(place, say("the row is for a {} map, but {} is {}", scenario.size, path, size));
     }
     map_ = std::move(map);
     row_ = 0;

@@ -1,8 +1,6 @@
 // Opens each input in turn, and gathers its mazes into blocks.
 #include "sources/file_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
@@ -40,15 +38,16 @@ class FileSource final : public Source {
           blocks_ = nullptr;
         }
       } catch (const NotAMaze& error) {
-        report(error.what(), current().is_from_folder);
+        report(error.diagnostic(), current().is_from_folder);
       } catch (const ReadFailure& error) {
         const bool had_begun = reader_ || blocks_;
         reader_.reset();
         blocks_ = nullptr;
-        report(error.what() + (had_begun ? "; the rest of " + current().path + " is left out" : ""),
+        report(error.diagnostic() +
+                   (had_begun ? "; the rest of " + current().path + " is left out" : ""),
                false);
       } catch (const Error& error) {
-        report(error.what(), false);
+        report(error.diagnostic(), false);
       }
     }
   }
@@ -77,19 +76,18 @@ class FileSource final : public Source {
            static_cast<double>(std::max<std::uint64_t>(total_bytes_, 1));
   }
 
-  void report(const std::string& text, bool is_skipped) {
-    if (!told_.insert(hash_of(text)).second && !is_first_pass_) return;
+  void report(const Diagnostic& text, bool is_skipped) {
+    if (!told_.insert(hash_of(text.text())).second && !is_first_pass_) return;
     is_skipped ? messages_.skipped("skipped " + text) : messages_.error(text);
   }
 
   void open(const Input& input) {
     bytes_opened_ += input.bytes;
-    const Reading reading{input.path, inputs_.options(), messages_, room_, input.admission};
+    const Reading reading{input.path, inputs_.options(), messages_, room_};
     if (input.is_left_for_scenarios) {
       reading.refuse({},
-                     "it is no scenario, and no scenario uses it; with `moves` 8 it is read too");
+                     "it is no scenario, and no scenario uses it; with `moves=8` it is read too");
     }
-    if (input.format->is_new) reading.admit_new_kind(input.format->name);
     if (input.is_dataset()) {
       blocks_ = dataset_blocks(input.open(), reading);
     } else if (input.is_scenario()) {

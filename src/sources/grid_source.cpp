@@ -9,7 +9,6 @@
 #include "core/strings.hpp"
 #include "formats/read/grid_reader.hpp"
 #include "maze/hash.hpp"
-#include "maze/names.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {
@@ -19,19 +18,19 @@ std::uint64_t checked_count(const Grids& grids) {
   const auto [width, height] = grids.size;
   if (width < 1 || height < 1 || std::max(width, height) > Maze::max_side ||
       grids.size.cells() > Maze::max_cells)
-    throw UsageError("`size`: no maze can be " + name_of(grids.size));
+    throw UsageError(say("`size`: no maze can be {}", grids.size));
   if (grids.kind == Kind::walls && (grids.size.cells() % 2 == 0 || std::min(width, height) < 3))
-    throw UsageError("`size`: a wall maze of n cells has 2n+1 tiles a side, so it cannot be " +
-                     name_of(grids.size));
+    throw UsageError(say("`size`: a wall maze of n cells has 2n+1 tiles a side, so it cannot be {}",
+                         grids.size));
   const std::uint64_t count = grids.tiles.size() / grids.size.cells();
   if (grids.tiles.size() % grids.size.cells() != 0) {
-    throw UsageError(fmt::format("`tiles`: {} are not a whole number of {} grids",
-                                 with_commas(grids.tiles.size()), name_of(grids.size)));
+    throw UsageError(say("`tiles`: {} are not a whole number of {} grids",
+                         with_commas(grids.tiles.size()), grids.size));
   }
   if (!grids.queries.empty() && count != 1 && grids.queries.size() != count) {
-    throw UsageError(fmt::format("`queries`: {} cannot go with {}; give one for each",
-                                 counted(grids.queries.size(), "query", "queries"),
-                                 counted(count, "grid")));
+    throw UsageError(say("`queries`: {} cannot go with {}; give one for each",
+                         counted(grids.queries.size(), "query", "queries"),
+                         counted(count, "grid")));
   }
   const auto lacks_goal = [](const Query& query) { return query.goals.empty(); };
   if (!grids.keeps_goals && std::ranges::any_of(grids.queries, lacks_goal))
@@ -48,6 +47,7 @@ class GridSource final : public Source {
         messages_(messages),
         first_(grids.range.first),
         end_(std::min(checked_count(grids), grids.range.end())) {
+    if (grids.checks_walls) require_1_is_wall(grids, origin_->source);
     if (first_ < end_ && grids.queries.size() > grids.tiles.size() / grids.size.cells()) {
       const auto is_on_cells = [&](const Query& query) {
         return (grids.keeps_starts || is_cell(query.start)) &&

@@ -11,6 +11,7 @@
 
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/movingai.hpp"
+#include "formats/read/picture/robot_map.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
 #include "sources/recipe.hpp"
@@ -43,22 +44,22 @@ std::vector<std::string> maps_used_by(InputFile& scenario, const Reading& readin
   return maps;
 }
 
-Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory,
-              bool is_release_1) {
+Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory) {
   const auto file = std::make_shared<InputFile>(path, memory);
   Input input{path, &format_of(*file, options), file->size().value_or(1), memory};
-  input.admission.is_release_1 = is_release_1;
   if (!file->size()) {
     input.pipe = file;
   } else if (input.is_dataset()) {
     DatasetReader reader(file);
     reader.require_finished();
     input.dataset = reader.header();
-  } else if (input.is_scenario()) {
-    Messages silence;  // faults are reported when the file is read for solving
-    Reading reading{path, options, silence};
-    reading.admission = input.admission;
-    input.maps = maps_used_by(*file, reading);
+  }
+  Messages silence;  // Faults are reported when the file is read for the job.
+  const Reading reading{path, options, silence};
+  if (!input.pipe && input.is_scenario()) input.maps = maps_used_by(*file, reading);
+  if (!input.pipe && input.format->name == "ros") {
+    if (std::string picture = picture_of_robot_map(*file, reading); holds_data(picture))
+      input.maps = {std::move(picture)};
   }
   return input;
 }
@@ -94,8 +95,9 @@ void list_folder(const fs::path& top, const fs::path& output, Messages& messages
       continue;
     }
     if (is_export_without_grids(folder)) {
-      messages.error(folder.string() +
-                     ": this export has no mazes to read; make it with grid among its `fields`");
+      messages.error(
+          say("{}: this export has no mazes to read; make it with grid among its `fields`",
+              folder.string()));
       continue;
     }
     std::error_code error;
@@ -119,50 +121,13 @@ void list_folder(const fs::path& top, const fs::path& output, Messages& messages
   std::ranges::sort(files);
 }
 
-void drop_scenario_maps(std::vector<Input>& files) {
+void drop_maps_in_use(std::vector<Input>& files) {
   std::set<FileIdentity> maps;
   for (const Input& input : files) {
     for (const std::string& map : input.maps) maps.insert(identity_of(map));
   }
   if (maps.empty()) return;
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
-}
-
-// Whether it yields a maze while every new kind is refused.
-bool is_of_released_kind(const Input& input, const ReadOptions& options) {
-  if (input.format->is_new || input.format->open == nullptr) return !input.format->is_new;
-  Messages silence;  // faults are reported when the file is read for the job
-  Reading reading{input.path, options, silence};
-  reading.room.memory = input.memory;
-  reading.admission.is_beside_released = [] { return true; };
-  std::unique_ptr<MazeReader> reader;
-  for (int tries = 0; tries < 100; ++tries) {
-    try {
-      if (!reader) reader = input.format->open(input.open(), reading);
-      return reader->next().has_value();
-    } catch (const Error&) {
-      if (!reader) break;
-    }
-  }
-  return false;
-}
-
-// A file's kind shows only as it is read, so the others are not looked at until one is new.
-void pass_over_new_kinds(std::vector<Input>& files, const ReadOptions& options) {
-  struct Folder {
-    std::vector<Input> files;
-    ReadOptions options;
-    std::optional<bool> has_released = {};
-  };
-  const auto is_beside_released = [folder = std::make_shared<Folder>(Folder{files, options})] {
-    if (!folder->has_released) {
-      folder->has_released = std::ranges::any_of(folder->files, [&](const Input& input) {
-        return is_of_released_kind(input, folder->options);
-      });
-    }
-    return *folder->has_released;
-  };
-  for (Input& input : files) input.admission.is_beside_released = is_beside_released;
 }
 
 // A dataset's header fixes its contents and its checksums guard them, so its start will do.
@@ -177,8 +142,7 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
-Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory,
-               bool reads_as_release_1)
+Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory, bool)
     : options_(std::move(files)) {
   std::set<std::string> seen;
   for (const std::string& argument : options_.paths) {
@@ -202,14 +166,13 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
         continue;
       }
       try {
-        found.push_back(look_at(name, options_, memory, reads_as_release_1));
+        found.push_back(look_at(name, options_, memory));
         found.back().is_from_folder = is_folder;
       } catch (const Error& error) {
-        messages.error(error.what());
+        messages.error(error.diagnostic());
       }
     }
-    if (is_folder) drop_scenario_maps(found);
-    if (is_folder && options_.input_format.empty()) pass_over_new_kinds(found, options_);
+    if (is_folder) drop_maps_in_use(found);
     std::ranges::move(found, std::back_inserter(files_));
     arguments_.push_back({argument, files_.size()});
   }
@@ -246,12 +209,15 @@ void Inputs::warn_of_unheeded_options(Messages& messages, bool reads_other_text)
     };
     if (!by_all && std::ranges::any_of(files_, heeds)) return;
     for (const Input& input : files_) {
-      if (!heeds(input) && !(input.format->is_new && input.admission.is_beside_released()))
+      if (!heeds(input))
         messages.no_effect(option, fmt::format("on a file of the format {}", input.format->name));
     }
   };
   if (!options_.wall.empty()) warn_unless_heeded("wall", true);
   if (!options_.floor.empty()) warn_unless_heeded("floor", true);
+  if (!options_.start_mark.empty()) warn_unless_heeded("start-mark", false);
+  if (!options_.goal_mark.empty()) warn_unless_heeded("goal-mark", false);
+  if (!options_.array.empty()) warn_unless_heeded("array", false);
   if (options_.picture) warn_unless_heeded("picture", false);
   if (options_.grey) warn_unless_heeded("grey", false);
   if (options_.sample) warn_unless_heeded("sample", false);
@@ -285,6 +251,9 @@ Json Inputs::options_json() const {
   if (!options_.input_format.empty()) json["input-format"] = options_.input_format;
   if (!options_.wall.empty()) json["wall"] = options_.wall;
   if (!options_.floor.empty()) json["floor"] = options_.floor;
+  if (!options_.start_mark.empty()) json["start-mark"] = options_.start_mark;
+  if (!options_.goal_mark.empty()) json["goal-mark"] = options_.goal_mark;
+  if (!options_.array.empty()) json["array"] = options_.array;
   if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
   if (options_.sample) json["sample"] = *options_.sample;
   if (options_.picture)
@@ -307,7 +276,7 @@ void Inputs::protect_from(const std::vector<fs::path>& outputs) const {
     const auto found = existing.find(identity_of(path == "-" ? "/dev/stdin" : path));
     if (found == existing.end()) return;
     throw UsageError(
-        fmt::format("`out`: {} is an input, and is never overwritten", found->second->string()));
+        say("`out`: {} is an input, and is never overwritten", found->second->string()));
   };
   for (const Input& input : files_) {
     check(input.path);

@@ -18,11 +18,11 @@ struct Input {
   std::uint64_t bytes = 0;
   std::uint64_t memory = 0;  ///< of the job
   bool is_from_folder = false;
-  bool is_left_for_scenarios = false;  ///< see `Inputs::keep_only_scenarios`
-  Admission admission = {};
+  bool is_left_for_scenarios = false;    ///< see `Inputs::keep_only_scenarios`
   std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
   std::shared_ptr<const DatasetHeader> dataset = {};
-  std::vector<std::string> maps = {};  ///< those that a scenario file uses
+  std::vector<std::string> maps =
+      {};  ///< those that a scenario file uses, or a robot map's picture
 
   bool is_dataset() const { return format->name == "mazes"; }
   bool is_shard() const { return dataset && dataset->shard.count > 1; }

@@ -9,8 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/read/reading.hpp"
-#include "formats/read/text/typed_mazes.hpp"
+#include "formats/read/input_formats.hpp"
 #include "io/input_file.hpp"
 #include "maze/raster.hpp"
 #include "mazemill/jobs.hpp"
@@ -47,10 +46,8 @@ struct Transcript {
 
 inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& messages,
                                           const ReadOptions& options = {}) {
-  const auto file = std::make_shared<InputFile>("/dev/null");
-  file->read_rest();
-  file->put_back(bytes);
-  const auto reader = open_typed_mazes(file, {"m", options, messages});
+  const auto file = InputFile::holding("m", bytes);
+  const auto reader = format_of(*file, options).open(file, {"m", options, messages});
   std::vector<MarkedMaze> mazes;
   while (auto maze = reader->next()) mazes.push_back(std::move(*maze));
   return mazes;

@@ -24,6 +24,7 @@ ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, st
       labels_(open(is_hrm ? "all__labels.npy" : "solutions.npy", tiles)),
       ids_(open("maze_ids.npy", 1)) {
   Json record = record_beside(reading.name);
+  has_record = is_export && record.contains("shapes");
   may_be_walls = record["kind"] == "walls";
   if (record.contains("missing")) {
     reading.messages.loss(reading.at({}, "mazes are missing from this export"));

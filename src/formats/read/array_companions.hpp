@@ -31,6 +31,7 @@ class ArrayCompanions {
 
   bool is_hrm;
   bool is_export;
+  bool has_record = false;  ///< which shows that the array is ours, and no namesake
   bool may_be_walls = false;
 
  private:

@@ -1,10 +1,7 @@
 // Reads the two planes of each maze, and looks for its ends.
 #include "formats/read/connections_reader.hpp"
 
-#include <fmt/format.h>
-
 #include "formats/read/array_companions.hpp"
-#include "formats/read/foreign_files.hpp"
 #include "formats/read/tile_codes.hpp"
 
 namespace mazemill {
@@ -27,7 +24,7 @@ class Connections final : public MazeReader {
   std::optional<MarkedMaze> next() override {
     if (row_ == passages_.rows()) return std::nullopt;
     const std::uint64_t row = row_++;
-    MarkedMaze marked = ends_at(row).settle(maze_at(row), {});
+    MarkedMaze marked = settle(maze_at(row), {}, ends_at(row), reading_);
     beside_.complete(marked, row, repeated_ids.empty());
     return marked;
   }
@@ -41,11 +38,9 @@ class Connections final : public MazeReader {
       const Point cell = point_at(i % size_.cells(), size_);
       const Move side = i < size_.cells() ? Move::down : Move::right;
       if (values[i] != 1 || !size_.contains(cell + step_of(side))) {
-        reading_.fail(
-            {}, fmt::format("maze {} has {} in plane {} at {},{}, so its two planes are not the "
-                            "passages down and right; save the grids alone{}",
-                            row, values[i], i / size_.cells(), cell.x, cell.y,
-                            python_for_array(reading_.name)));
+        reading_.fail({}, say("maze {} has {} in plane {} at {}, so its two planes are not the "
+                              "passages down and right; save the grids alone",
+                              row, values[i], i / size_.cells(), cell));
       }
       maze.carve(maze.cell(cell), side);
     }
@@ -61,19 +56,17 @@ class Connections final : public MazeReader {
   }
 
   Ends ends_at(std::uint64_t row) {
-    Ends ends(reading_);
-    ends.may_be_micromouse = false;
-    std::optional<Point> start;
+    Ends ends{.may_be_micromouse = false};
+    auto& [start, goals] = ends.marked;
     const std::vector<double> codes = grids_ ? grids_->row(row) : std::vector<double>();
     for (std::size_t tile = 0; tile < codes.size(); ++tile) {
       const Point cell = cell_at(Kind::walls, point_at(tile, raster_));
       if (codes[tile] == static_cast<int>(Tile::start)) start = cell;
-      if (codes[tile] == static_cast<int>(Tile::goal)) ends.mark_goal(cell, {});
+      if (codes[tile] == static_cast<int>(Tile::goal)) goals.push_back(cell);
     }
     if (starts_) start = cell_in(*starts_, row);
-    if (start) ends.mark_start(*start, {});
-    if (goals_ && !ends.has_goal()) ends.mark_goal(cell_in(*goals_, row), {});
-    if (grids_ && start && !ends.has_goal()) ends.mark_goal(*start, {});  // which the start covers
+    if (goals_ && goals.empty()) goals.push_back(cell_in(*goals_, row));
+    if (grids_ && start && goals.empty()) goals.push_back(*start);  // The start covers it.
     return ends;
   }
 

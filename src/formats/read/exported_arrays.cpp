@@ -42,13 +42,11 @@ bool is_export_without_grids(const fs::path& folder) {
          !opens_with(meta, "\"grids\"");
 }
 
-std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,
-                                                 const Reading& reading) {
-  NpyReader array(file);
+std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
+                                       std::vector<KnownEnds> stated) {
   const std::vector<std::uint64_t>& shape = array.shape();
-  if (shape.size() != 4 || shape[1] != 2) return open_tile_array(std::move(array), reading);
-  reading.admit_new_kind("npy");
-  return open_connections(std::move(array), reading);
+  if (shape.size() == 4 && shape[1] == 2) return open_connections(std::move(array), reading);
+  return open_tile_array(std::move(array), reading, std::move(stated));
 }
 
 }  // namespace mazemill

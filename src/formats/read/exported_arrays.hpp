@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "formats/read/reading.hpp"
-#include "io/input_file.hpp"
+#include "formats/read/judge/ends.hpp"
+#include "io/npy.hpp"
 
 namespace mazemill {
 
@@ -18,7 +18,8 @@ std::vector<std::string> companions_of(const std::filesystem::path& array);
 /// The moves that the labels beside an array were made with.
 Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& reading);
 
-std::unique_ptr<MazeReader> open_exported_arrays(const std::shared_ptr<InputFile>& file,
-                                                 const Reading& reading);
+/// As passages or as tiles, by its shape.
+std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
+                                       std::vector<KnownEnds> stated = {});
 
 }  // namespace mazemill

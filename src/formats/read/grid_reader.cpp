@@ -1,10 +1,9 @@
 // Checks a grid's marks, and sees whether it is a wall maze, with or without padding.
 #include "formats/read/grid_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "formats/read/judge/walls.hpp"
 #include "formats/read/tile_codes.hpp"
 
 namespace mazemill {
@@ -29,26 +28,49 @@ struct EndsSeen {
   bool are_on_cells = true;
 };
 
-}  // namespace
-
-MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
-                     Messages& messages) {
+ReadOptions given_ends(const Grids& grids, std::uint64_t index) {
   ReadOptions ends;
   if (!grids.queries.empty() && !grids.keeps_starts) ends.start = grids.queries[index].start;
   if (!grids.queries.empty() && !grids.keeps_goals) ends.goals = grids.queries[index].goals;
+  return ends;
+}
+
+}  // namespace
+
+void require_1_is_wall(const Grids& grids, const std::string& name) {
+  constexpr std::uint64_t most_weighed = 64;
+  const std::size_t area = grids.size.cells();
+  Messages silence;
+  ReadOptions ends;
+  const Reading reading{name, ends, silence};
+  WallJudge judge(reading);
+  for (std::uint64_t index = 0;
+       index < std::min(grids.tiles.size() / area, most_weighed) && !judge.has_heard_enough();
+       ++index) {
+    const TileCodes tiles = grids.tiles.subspan(index * area, area);
+    ends = given_ends(grids, index);
+    judge.weigh(
+        {{Proposal{tiles_but(1, tiles, grids.size), "1"}, {tiles_but(0, tiles, grids.size), "0"}},
+         Standing::unturnable,
+         ends_in_codes(tiles, Kind::tiles, grids.size, index, reading)});
+  }
+  judge.verdict();
+}
+
+MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
+                     Messages& messages) {
+  ReadOptions ends = given_ends(grids, index);
   const Reading reading{name, ends, messages};
   const std::size_t area = grids.size.cells();
   const auto tiles = grids.tiles.subspan(index * area, area);
-  if (std::ranges::all_of(tiles, is_wall))
-    reading.fail({}, fmt::format("maze {} is all wall", index));
+  if (std::ranges::all_of(tiles, is_wall)) reading.fail({}, say("maze {} is all wall", index));
   const EndsSeen seen(tiles, grids.size, ends);
   if (seen.starts > 1)
-    reading.fail({},
-                 fmt::format("maze {} has several starts; leave one, or give `queries`", index));
+    reading.fail({}, say("maze {} has several starts; leave one, or give `queries`", index));
   if (grids.kind == Kind::walls && !is_raster_of_walls(tiles, grids.size)) {
-    reading.fail({}, fmt::format("maze {} is not a wall maze, with open cells inside a closed "
-                                 "frame and a post at each corner; give `kind` tiles",
-                                 index));
+    reading.fail({}, say("maze {} is not a wall maze, with open cells inside a closed "
+                         "frame and a post at each corner; give `kind=tiles`",
+                         index));
   }
   const auto read_part = [&](TileCodes codes, Kind kind, Size size) {
     MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);

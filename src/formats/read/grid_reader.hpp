@@ -9,4 +9,7 @@ namespace mazemill {
 MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
                      Messages& messages);
 
+/// Fails if the grids as a whole speak against 1 for wall. They are never turned round.
+void require_1_is_wall(const Grids& grids, const std::string& name);
+
 }  // namespace mazemill

@@ -5,13 +5,15 @@
 #include <array>
 
 #include "core/strings.hpp"
-#include "formats/read/ends.hpp"
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/jsonl_reader.hpp"
+#include "formats/read/judge/ends.hpp"
+#include "formats/read/keyed_files.hpp"
 #include "formats/read/maze_hard_reader.hpp"
 #include "formats/read/movingai.hpp"
 #include "formats/read/picture/decoders.hpp"
 #include "formats/read/picture/picture_reader.hpp"
+#include "formats/read/picture/robot_map.hpp"
 #include "formats/read/side_files.hpp"
 #include "formats/read/text/typed_mazes.hpp"
 #include "io/npy.hpp"
@@ -50,7 +52,7 @@ std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
   const auto is_on_water = [&](Point end) { return terrain.is_on_water(end); };
   const bool is_afloat = given.start && is_on_water(*given.start) && !given.goals.empty() &&
                          std::ranges::all_of(given.goals, is_on_water);
-  return reader_of_one(Ends(reading).settle_tiles(is_afloat ? terrain.water : terrain.land));
+  return reader_of_one(settle_tiles(is_afloat ? terrain.water : terrain.land, {}, reading));
 }
 
 std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
@@ -63,31 +65,51 @@ std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
 
 bool matches_anything(Bytes /*bytes*/, Bytes /*text*/) { return true; }
 
+// An object's first key is in double quotes, which those of C and Python's braces are not.
+bool looks_like_json(Bytes /*bytes*/, Bytes text) {
+  const std::string_view start = trim(text, " \t\n");
+  return start.starts_with('[') ||
+         (start.starts_with('{') && trim(start.substr(1), " \t\n").starts_with('"'));
+}
+
 template <bool (*looks_like)(Bytes)>
-constexpr InputFormat picture_format(std::string_view name, std::string_view summary, bool is_new) {
-  return {name,         summary,        [](Bytes bytes, Bytes) { return looks_like(bytes); },
-          open_picture, "picture grey", nullptr,
-          is_new};
+constexpr InputFormat picture_format(std::string_view name, std::string_view summary) {
+  return {name, summary, [](Bytes bytes, Bytes) { return looks_like(bytes); }, open_picture,
+          "wall picture grey"};
 }
 
 // The last four share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 16> input_table{{
+constexpr std::array<InputFormat, 19> input_table{{
     {"mazes", "a dataset that 'generate' wrote",
      [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
     picture_format<looks_like_png>(
-        "png", "a drawn maze, or a pixel a tile: dark wall, green start, red goal", false),
-    picture_format<looks_like_jpeg>("jpeg", "the same", true),
-    picture_format<looks_like_bmp>("bmp", "the same", true),
-    picture_format<looks_like_gif>("gif", "the same", true),
-    picture_format<looks_like_pgm>("pgm", "the same, or a robot's map", true),
+        "png", "a drawn maze, or a pixel a tile: dark wall, green start, red goal"),
+    picture_format<looks_like_jpeg>("jpeg", "the same"),
+    picture_format<looks_like_bmp>("bmp", "the same"),
+    picture_format<looks_like_gif>("gif", "the same"),
+    picture_format<looks_like_pgm>("pgm", "the same"),
+    {"ros", "the YAML of a robot's map",
+     [](Bytes, Bytes text) { return looks_like_robot_map(text); },
+     [](File file, const Reading& reading) {
+       return reader_of_one(read_robot_map(*file, reading));
+     },
+     "grey encoding"},
     {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
-     [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); }, open_exported_arrays,
-     "wall floor", moves_of_array_labels},
+     [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); },
+     [](File file, const Reading& reading) { return open_array(NpyReader(file), reading); },
+     "wall floor start-mark goal-mark", moves_of_array_labels},
+    {"npz", "an archive of such arrays",
+     [](Bytes bytes, Bytes) {
+       return bytes.starts_with("PK\3\4") && bytes.find(".npy") != bytes.npos;
+     },
+     open_npz, "wall floor start-mark goal-mark array"},
     {"jsonl", "the lines of a jsonl export",
      [](Bytes, Bytes text) { return looks_like_jsonl(text); }, open_jsonl, "encoding",
-     moves_of_jsonl_labels, true},
+     moves_of_jsonl_labels},
+    {"json", "lists of rows, bare or under a key, and ends under others", looks_like_json,
+     open_json, "wall floor start-mark goal-mark array encoding"},
     {"movingai", "a MovingAI .map", [](Bytes, Bytes text) { return looks_like_movingai_map(text); },
-     open_map},
+     open_map, "wall floor encoding"},
     {"scenario", "a MovingAI .scen: many queries on a map",
      [](Bytes, Bytes text) { return looks_like_scenario(text); }, nullptr,
      "wall floor encoding sample"},
@@ -96,7 +118,7 @@ constexpr std::array<InputFormat, 16> input_table{{
      "encoding"},
     {"sides", "a number for each cell's walls: hex digits, .maz, .num or pyamaze's CSV",
      [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },
-     open_sides, "encoding", nullptr, true},
+     open_sides, "encoding"},
     {"text", "a character a tile, with walls of # % █ X or *", matches_anything, open_typed},
     {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", matches_anything, open_typed},
     {"symbols", "any two symbols, where the frame shows which is wall", matches_anything,

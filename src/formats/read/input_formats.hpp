@@ -17,12 +17,10 @@ struct InputFormat {
   /// Null for datasets and scenarios, which are more than a run of mazes.
   std::unique_ptr<MazeReader> (*open)(const std::shared_ptr<InputFile>& file,
                                       const Reading& reading);
-  /// Which of the options `wall`, `floor`, `encoding` and `sample` it heeds.
-  std::string_view heeds = "wall floor encoding";
+  /// Which of the options for reading it heeds.
+  std::string_view heeds = "wall floor start-mark goal-mark encoding";
   /// For a format whose labels may have diagonals.
   Moves (*label_moves)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;
-  /// Release 1 passed such files over, and a folder that it could read must keep its meaning.
-  bool is_new = false;
 };
 
 std::span<const InputFormat> input_formats();

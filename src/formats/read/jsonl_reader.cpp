@@ -1,8 +1,6 @@
 // Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
 #include "formats/read/jsonl_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
@@ -82,31 +80,30 @@ class JsonLinesReader final : public MazeReader {
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
     const Kind kind = kind_in(member(object, "kind"));
-    BitGrid open(size);
-    Ends ends(reading_);
+    std::vector<std::uint8_t> codes;
     for (int y = 0; y < size.height; ++y) {
       if (rows[y].size() != rows[0].size())
-        reading_.fail(place(), fmt::format("row {} of \"text\" is not as long as the first", y));
-      for (int x = 0; x < size.width; ++x) {
-        const char tile = rows[y][x];
-        if (tile != '#') open.set({x, y});
-        if (tile == '#' || tile == ' ' || tile == '.') continue;
-        if (ends.mark(tile, cell_at(kind, {x, y}), place())) continue;
-        reading_.fail(place(), fmt::format("'{}' at {},{} is not one of '#', ' ', 'S' and 'E'",
-                                           printable({&tile, 1}), x, y));
+        reading_.fail(place(), say("row {} of \"text\" is not as long as the first", y));
+      for (const char tile : rows[y]) {
+        const std::size_t code = std::string_view(" #SE").find(tile == '.'   ? ' '
+                                                               : tile == 'G' ? 'E'
+                                                                             : tile);
+        if (code == std::string_view::npos) {
+          reading_.fail(place(), say("'{}' at {} is not one of '#', ' ', 'S' and 'E'",
+                                     printable({&tile, 1}), point_at(codes.size(), size)));
+        }
+        codes.push_back(code);
       }
     }
+    if (kind == Kind::walls && !is_raster_of_walls(codes, size))
+      reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
+    Ends ends = ends_in_codes(codes, kind, size, 0, reading_);
     // The start is drawn over a goal in its place.
     if (const auto start = point_in_json(member(object, "start"));
         start && member(object, "start") == member(object, "goal"))
-      ends.mark_goal(*start, place());
-    if (kind == Kind::tiles) return ends.settle_tiles(open);
-    std::vector<std::uint8_t> codes;
-    for (const auto& row : rows)
-      std::ranges::transform(row, std::back_inserter(codes), [](char tile) { return tile == '#'; });
-    if (!is_raster_of_walls(codes, size))
-      reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
-    return ends.settle(walls_from_raster(codes, size), {});
+      ends.marked.goals.push_back(*start);
+    if (kind == Kind::tiles) return settle_tiles(tiles_but(1, codes, size), ends, reading_);
+    return settle(walls_from_raster(codes, size), {}, ends, reading_);
   }
 
   Reading reading_;

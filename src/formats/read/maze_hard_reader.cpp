@@ -5,10 +5,9 @@
 
 #include <cmath>
 
-#include "formats/read/ends.hpp"
-#include "formats/read/text/legend.hpp"
+#include "formats/read/grid/marks.hpp"
+#include "formats/read/grid/symbol_grid.hpp"
 #include "io/csv_reader.hpp"
-#include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
@@ -19,10 +18,7 @@ class MazeHardReader final : public MazeReader {
       : reading_(std::move(reading)),
         table_(std::move(file), {"question"}, reading_.options.encoding, CsvReader::Spaces::keep),
         question_(table_.column("question")),
-        answer_(table_.find("answer")) {
-    legend_.set(" .o", Legend::Role::floor);
-    legend_.set("#", Legend::Role::wall);
-  }
+        answer_(table_.find("answer")) {}
 
   std::optional<MarkedMaze> next() override {
     if (!table_.next_row()) return std::nullopt;
@@ -36,21 +32,17 @@ class MazeHardReader final : public MazeReader {
                               "ends trimmed?",
                               tiles.size()));
     }
-    BitGrid open(reading_.checked_size({table_.line()}, side, side));
-    Ends ends(reading_);
-    for (int y = 0; y < open.size().height; ++y) {
-      const std::string_view row = tiles.substr(y * side, side);
-      legend_.read_row(row, open.row(y), [&](std::size_t x) {
-        if (ends.mark(row[x], {static_cast<int>(x), y}, {table_.line()})) return;
-        table_.fail(question_, fmt::format("'{}' at {},{} is not one of '#', ' ', 'S', 'G' and 'o'",
-                                           printable(row.substr(x, 1)), x, y));
-      });
-    }
-    MarkedMaze marked = ends.settle_tiles(open);
+    const Size size = reading_.checked_size({table_.line()}, side, side);
+    std::vector<Sign> signs;
+    for (std::size_t at = 0; (at = tiles.find_first_not_of(" #.o", at)) != tiles.npos; ++at)
+      signs.push_back({{tiles[at]}, point_at(at, size), {table_.line()}});
+    Ends ends;
+    read_signs(signs, ends, reading_);
+    MarkedMaze marked = settle_tiles(tiles_without("#", tiles, size), ends, reading_);
     if (answer_ && table_.raw(*answer_).size() == tiles.size()) {
-      for (const char tile : table_.raw(*answer_)) {
-        marked.label.mask.push_back(static_cast<std::uint8_t>(tile == 'o' || Ends::is_mark(tile)));
-      }
+      for (const char tile : table_.raw(*answer_))
+        marked.label.mask.push_back(
+            static_cast<std::uint8_t>(tile != '#' && tile != ' ' && tile != '.'));
     }
     return marked;
   }
@@ -60,7 +52,6 @@ class MazeHardReader final : public MazeReader {
   CsvReader table_;
   CsvReader::Column question_;
   std::optional<CsvReader::Column> answer_;
-  Legend legend_;
 };
 
 }  // namespace

@@ -10,7 +10,8 @@
 #include <tuple>
 
 #include "core/strings.hpp"
-#include "formats/read/text/legend.hpp"
+#include "formats/read/grid/legend.hpp"
+#include "formats/read/grid/marks.hpp"
 #include "formats/read/text/sheet.hpp"
 #include "io/input_file.hpp"
 #include "io/unicode.hpp"
@@ -54,21 +55,6 @@ MapHeader read_map_header(const Lines& lines, const Reading& reading) {
     (keyword == "width" ? header.width : header.height) = *value;
   }
   reading.fail({}, "a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
-}
-
-BitGrid water_of(std::span<const Line> rows, Size size, const Reading& reading) {
-  BitGrid water;
-  for (const char symbol : {'W', 'w'}) {
-    if ((reading.options.wall + reading.options.floor).find(symbol) != std::string::npos) continue;
-    for (int y = 0; y < size.height; ++y) {
-      const std::string_view row = rows[y].text;
-      for (std::size_t x = row.find(symbol); x != row.npos; x = row.find(symbol, x + 1)) {
-        if (water.size() != size) water.reset(size);
-        water.set({static_cast<int>(x), y});
-      }
-    }
-  }
-  return water;
 }
 
 // Names may hold spaces, so the fields are counted from both ends.
@@ -164,7 +150,8 @@ bool looks_like_scenario(std::string_view start) {
 }
 
 Terrain read_movingai_map(std::string bytes, const Reading& reading) {
-  Sheet sheet(std::move(bytes), reading);
+  Alphabet alphabet;
+  Sheet sheet(std::move(bytes), alphabet, reading);
   Lines lines;
   for (Lines more; !(more = sheet.next_paragraph()).empty();) {
     for (Line& line : more) line.text = trim(line.text, blanks);
@@ -184,23 +171,31 @@ Terrain read_movingai_map(std::string bytes, const Reading& reading) {
                                             width, counted(row->text.size(), "tile")));
   }
 
-  Legend legend;
-  legend.set(".GSgs", Legend::Role::floor);
-  legend.set("@OTWotw", Legend::Role::wall);
-  legend.set(sheet.symbols_for(reading.options.floor), Legend::Role::floor);
-  legend.set(sheet.symbols_for(reading.options.wall), Legend::Role::wall);
   const Size size = reading.checked_size({}, width, height);
-  Terrain terrain{BitGrid(size), {}};
-  for (int y = 0; y < size.height; ++y) {
-    legend.read_row(rows[y].text, terrain.land.row(y), [&, row = rows[y]](std::size_t x) {
-      reading.fail(row.place(x), fmt::format("{} is not a MovingAI terrain; say what it is with "
-                                             "`wall` CHARS or `floor` CHARS",
-                                             sheet.quote(row.text[x])));
-    });
+  std::string cells;
+  cells.reserve(size.cells());
+  for (auto row = rows; row != lines.end(); ++row) cells += row->text;
+  const std::string given_floor = alphabet.symbols_in(reading.options.floor);
+  const std::string given_wall = given_walls(alphabet, reading.options);
+  const auto is_in = [](std::string_view symbols, char symbol) {
+    return symbols.find(symbol) != none;
+  };
+  std::string not_land;
+  std::string not_water;
+  const Census census(cells);
+  for (const char symbol : census.symbols) {
+    const bool is_given = is_in(given_floor + given_wall, symbol);
+    if (!is_given && !is_in(".GSgs@OTWotw", symbol)) {
+      const Point tile = point_at(cells.find(symbol), size);
+      reading.fail(rows[tile.y].place(tile.x),
+                   say("{} is not a MovingAI terrain; say what it is with `wall` or `floor`",
+                       in_message(alphabet.token_of(symbol))));
+    }
+    if (is_in(is_given ? given_wall : "@OTWotw", symbol)) not_land += symbol;
+    if (is_given || !is_in("Ww", symbol)) not_water += symbol;
   }
-  if (!reading.admission.is_release_1)
-    terrain.water = water_of({rows, lines.cend()}, size, reading);
-  return terrain;
+  return {tiles_without(not_land, cells, size),
+          not_water == census.symbols ? BitGrid() : tiles_without(not_water, cells, size)};
 }
 
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {
@@ -224,7 +219,7 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
         row.query = scenarios[position->second].queries++;
         scenarios[position->second].rows.push_back(row);
       } catch (const Error& error) {
-        reading.messages.error(error.what());
+        reading.messages.error(error.diagnostic());
       }
     }
   }
@@ -243,8 +238,7 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
     for (const fs::path& place : places) {
       std::error_code error;
       if (!fs::is_regular_file(place, error)) continue;
-      if (reading.admission.is_release_1 || may_fit(place, scenario, reading))
-        return place.string();
+      if (may_fit(place, scenario, reading)) return place.string();
       if (misfit.empty()) misfit = place;
     }
     return std::string();
@@ -252,16 +246,15 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
   std::string found =
       first_fit({beside / named.filename(), beside / named, beside / ".." / named,
                  beside / "../.." / named, beside / ".." / named.filename(), named});
-  if (reading.admission.is_release_1 || (!found.empty() && misfit.empty())) return found;
+  if (!found.empty() && misfit.empty()) return found;
   if (found.empty()) {
     std::vector<fs::path> places = places_in_siblings(beside, named.filename());
     found = first_fit(places);
     std::erase(places, found);
-    if (const std::string rival = first_fit(places); !rival.empty()) {
-      reading.warn("scenarios with two maps", {},
-                   fmt::format("both {} and {} could be its map; put the right one beside it",
-                               found, rival));
-    }
+    const std::string rival = first_fit(places);
+    if (!rival.empty() && InputFile(rival).read_rest() != InputFile(found).read_rest())
+      reading.fail(
+          {}, say("both {} and {} could be its map; put the right one beside it", found, rival));
   }
   if (found.empty()) return misfit;
   reading.assume("its map is taken from " + fs::path(found).parent_path().string());

@@ -1,8 +1,6 @@
 // Messages that name a place in a file, the limits on a maze's size, and ids that repeat.
 #include "formats/read/reading.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -23,62 +21,38 @@ class OneMaze final : public MazeReader {
 
 }  // namespace
 
-std::string Reading::at(Place place, std::string_view text) const {
-  if (place.line == 0) return fmt::format("{}: {}", name, text);
-  if (place.column == 0) return fmt::format("{}: line {}: {}", name, place.line, text);
-  return fmt::format("{}: line {}, column {}: {}", name, place.line, place.column, text);
+Diagnostic Reading::at(Place place, const Diagnostic& text) const {
+  if (place.line == 0) return say("{}: {}", name, text);
+  if (place.column == 0) return say("{}: line {}: {}", name, place.line, text);
+  return say("{}: line {}, column {}: {}", name, place.line, place.column, text);
 }
 
-void Reading::fail(Place place, std::string_view cause) const { throw Error(at(place, cause)); }
+void Reading::fail(Place place, const Diagnostic& cause) const { throw Error(at(place, cause)); }
 
-void Reading::refuse(Place place, std::string_view cause) const {
+void Reading::refuse(Place place, const Diagnostic& cause) const {
   throw NotAMaze(at(place, cause));
 }
 
-void Reading::puzzle(Place place, std::string_view cause, const std::string& remedy,
-                     const std::function<void(ReadOptions&)>& change) const {
-  std::vector<Remedy> remedies;
-  if (change) change(remedies.emplace_back(Remedy{remedy, options}).options);
-  throw Puzzle(at(place, cause), std::move(remedies));
-}
-
-void Reading::assume(const std::string& text) const { messages.note(text, at({}, text)); }
-
-void Reading::assume_1_is_wall() const {
-  assume("1 is taken for wall and 0 for open (or give `wall` 0)");
-  if (options.floor.find('1') != std::string::npos)
-    messages.no_effect("floor", "on 1, which stays the wall until `wall` 0 is given");
-}
-
-void Reading::warn(const std::string& kind, Place place, std::string_view text) const {
-  messages.warning(kind, at(place, text));
-}
-
-void Reading::admit_new_kind(std::string_view format) const {
-  if (admission.is_release_1) refuse({}, "this run began before such files could be read");
-  if (!admission.is_beside_released()) return;
-  refuse({},
-         fmt::format("beside other maze files, it is read only with `input_format` {}", format));
-}
+void Reading::assume(const Diagnostic& text) const { messages.note(text.text(), at({}, text)); }
 
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell = cell_at(kind, given);
   if (is_cell(given) && size.contains(cell)) return cell;
-  fail({}, fmt::format("the tile {},{} cannot be an end: this wall maze's cells are in the odd "
-                       "rows up to {} and the odd columns up to {}",
-                       given.x, given.y, 2 * size.height - 1, 2 * size.width - 1));
+  fail({}, say("the tile {} cannot be an end: this wall maze's cells are in the odd rows up to {} "
+               "and the odd columns up to {}",
+               given, 2 * size.height - 1, 2 * size.width - 1));
 }
 
 Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
                            double reading_bytes_per_cell) const {
   if (width == 0 || height == 0) fail(place, "the maze has no cells");
   if (width > Maze::max_side || height > Maze::max_side || width * height > Maze::max_cells) {
-    fail(place, fmt::format("{}x{} is past the limit of {} cells and {} a side", width, height,
-                            with_commas(Maze::max_cells), with_commas(Maze::max_side)));
+    fail(place, say("{} rows of {} are past the limit of {} cells and {} a side", height, width,
+                    with_commas(Maze::max_cells), with_commas(Maze::max_side)));
   }
   const Size size{static_cast<int>(width), static_cast<int>(height)};
-  if (const std::string lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
+  if (const Diagnostic lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
     fail(place, lack);
   return size;
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/say.hpp"
 #include "io/messages.hpp"
 #include "mazemill/options.hpp"
 
@@ -28,36 +29,11 @@ struct Place {
   std::size_t column = 0;
 };
 
-/// Options that may settle a puzzle, and how to tell the user of them.
-struct Remedy {
-  std::string words;
-  ReadOptions options;
-};
-
-/// A fault that an option may settle. With no remedies, it is about what some symbols mean.
-class Puzzle : public Error {
- public:
-  explicit Puzzle(const std::string& its_cause, std::vector<Remedy> its_remedies = {})
-      : Error(its_cause + (its_remedies.empty() ? "" : "; " + its_remedies.front().words)),
-        cause(its_cause),
-        remedies(std::move(its_remedies)) {}
-
-  std::string cause;
-  std::vector<Remedy> remedies;
-};
-
 /// The memory that a job may use.
 struct Room {
   std::uint64_t memory = ~std::uint64_t{0};
   /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
-  std::function<std::string(Size, double)> lack = [](Size, double) { return std::string(); };
-};
-
-/// What keeps an input's meaning as it was in release 1, which read fewer kinds of file.
-struct Admission {
-  bool is_release_1 = false;  ///< for a run that began there
-  /// Whether the file lies in a folder beside one of a kind that release 1 read.
-  std::function<bool()> is_beside_released = [] { return false; };
+  std::function<Diagnostic(Size, double)> lack = [](Size, double) { return Diagnostic(); };
 };
 
 /// One file being read.
@@ -66,22 +42,13 @@ struct Reading {
   const ReadOptions& options;
   Messages& messages;
   Room room = {};
-  Admission admission = {};
 
   /// "maze.txt: line 3, column 7: <text>"
-  std::string at(Place place, std::string_view text) const;
-  [[noreturn]] void fail(Place place, std::string_view cause) const;
-  [[noreturn]] void refuse(Place place, std::string_view cause) const;
-  /// Throws a Puzzle. `change` makes the options that `remedy` speaks of.
-  [[noreturn]] void puzzle(Place place, std::string_view cause, const std::string& remedy = {},
-                           const std::function<void(ReadOptions&)>& change = {}) const;
+  Diagnostic at(Place place, const Diagnostic& text) const;
+  [[noreturn]] void fail(Place place, const Diagnostic& cause) const;
+  [[noreturn]] void refuse(Place place, const Diagnostic& cause) const;
   /// Tells the user, once in a batch for each different text.
-  void assume(const std::string& text) const;
-  /// The same for a doubt. `kind` is a plural, such as "mazes of one row".
-  void warn(const std::string& kind, Place place, std::string_view text) const;
-  void assume_1_is_wall() const;
-  /// To be called before reading a kind that release 1 did not. Refuses if it must be passed over.
-  void admit_new_kind(std::string_view format) const;
+  void assume(const Diagnostic& text) const;
   /// The cell that `start` or a `goal` names, in a maze of this kind and size.
   Point given_cell(Point given, Kind kind, Size size) const;
   /// Fails if a maze of this size would be past the limits, or would not fit in the memory.

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
-#include "formats/read/sides.hpp"
+#include "formats/read/grid/sides.hpp"
 #include "io/csv_reader.hpp"
 
 namespace mazemill {
@@ -53,10 +53,8 @@ bool looks_like_maz(std::string_view start) {
 }
 
 MarkedMaze read_maz(std::string_view bytes, const Reading& reading) {
-  const std::optional<SidesFit> fit = fit_sides(numbers_of_maz(bytes));
-  if (!fit)
-    reading.refuse({}, "not a maze: it is as long as a .maz file, but its walls do not meet");
-  return read_sides(numbers_of_maz(bytes), *fit, Ends(reading), reading);
+  if (auto marked = read_if_sides(numbers_of_maz(bytes), {}, reading)) return std::move(*marked);
+  reading.refuse({}, "not a maze: it is as long as a .maz file, but its walls do not meet");
 }
 
 bool looks_like_pyamaze(std::string_view start) {
@@ -85,14 +83,11 @@ MarkedMaze read_pyamaze(const std::shared_ptr<InputFile>& file, const Reading& r
     if (number != absent) reading.fail({line}, "this cell is listed twice");
     number = open_sides;
   }
-  Ends ends(reading);
-  if (!ends.knows_start() || !ends.knows_goal())
+  if (!reading.options.start || reading.options.goals.empty())
     reading.assume(
         "as in pyamaze, the start is the bottom right cell and the goal the top left, unless "
         "`start` or `goal` is given");
-  ends.mark_start(size.last(), {});
-  ends.mark_goal({}, {});
-  return read_named_sides({numbers, size}, true, ends, reading);
+  return read_named_sides({numbers, size}, true, {{size.last(), {Point{}}}}, reading);
 }
 
 }  // namespace mazemill

@@ -1,8 +1,6 @@
 // Reads tile codes many at a time, and looks closer only where there is a mark.
 #include "formats/read/tile_codes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 
@@ -10,38 +8,12 @@ namespace mazemill {
 namespace {
 
 constexpr std::uint8_t wall = 1;
-constexpr std::uint64_t every_byte = 0x0101010101010101;
-
-std::uint64_t eight_at(TileCodes codes, std::size_t first) {
-  std::uint64_t eight = 0;
-  if (first + sizeof eight <= codes.size()) {
-    std::memcpy(&eight, &codes[first], sizeof eight);
-  } else {
-    std::memcpy(&eight, &codes[first], codes.size() - first);
-  }
-  return eight;
-}
 
 // Whether each of two tiles is a wall. Loads that leave no gaps can be a vector's.
 std::pair<bool, bool> walls_at(const std::uint8_t* codes) {
   std::uint16_t two = 0;
   std::memcpy(&two, codes, sizeof two);
   return {(two & 0xFF) == wall, two >> 8 == wall};
-}
-
-BitGrid open_tiles(TileCodes codes, Size size) {
-  BitGrid open(size);
-  for (int y = 0; y < size.height; ++y) {
-    auto* bits = reinterpret_cast<std::uint8_t*>(open.row(y).data());
-    for (int x = 0; x < size.width; x += 8) {
-      const std::uint64_t differs =
-          eight_at(codes, static_cast<std::size_t>(y) * size.width + x) ^ every_byte;
-      // The product gathers the low bit of each byte in its top byte.
-      *bits++ = (((differs | differs >> 1) & every_byte) * 0x0102040810204080) >> 56;
-    }
-  }
-  open.trim();
-  return open;
 }
 
 }  // namespace
@@ -120,28 +92,39 @@ void for_each_mark(TileCodes codes, Size size,
   }
 }
 
+BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size) {
+  return tiles_without({reinterpret_cast<const char*>(&code), 1},
+                       {reinterpret_cast<const char*>(codes.data()), codes.size()}, size);
+}
+
 void refuse_code(double value, Point tile, std::uint64_t index, const Reading& reading) {
-  reading.fail({}, fmt::format("maze {} has {} at {},{}, which is no tile code", index, value,
-                               tile.x, tile.y));
+  reading.fail(
+      {},
+      say("maze {} has {} at {}, which is neither wall nor a code: 0 open, 2 start, 3 goal, 4 path",
+          index, value, tile));
+}
+
+Ends ends_in_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
+                   const Reading& reading) {
+  Ends ends;
+  for_each_mark(codes, size, [&](Point tile, std::uint8_t code) {
+    if (Tile{code} > Tile::path) refuse_code(code, tile, index, reading);
+    if (Tile{code} == Tile::start) ends.mark_start(cell_at(kind, tile), {}, reading);
+    if (Tile{code} == Tile::goal) ends.marked.goals.push_back(cell_at(kind, tile));
+  });
+  return ends;
 }
 
 MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
                            const Reading& reading) {
-  Ends ends(reading);
-  std::optional<Point> start;
-  for_each_mark(codes, size, [&](Point tile, std::uint8_t code) {
-    const Point cell = cell_at(kind, tile);
-    if (Tile{code} > Tile::path) refuse_code(code, tile, index, reading);
-    if (Tile{code} == Tile::start) ends.mark_start(*(start = cell), {});
-    if (Tile{code} == Tile::goal) ends.mark_goal(cell, {});
-  });
-  if (start && !ends.has_goal() && reading.options.goals.empty()) {
+  Ends ends = ends_in_codes(codes, kind, size, index, reading);
+  if (auto& [start, goals] = ends.marked; start && goals.empty() && reading.options.goals.empty()) {
     if (size.cells() > 1 && size != Size{3, 3})
       reading.assume("a maze marks a start and no goal, so the start is taken to cover the goal");
-    ends.mark_goal(*start, {});
+    goals.push_back(*start);
   }
-  return kind == Kind::walls ? ends.settle(walls_from_raster(codes, size), {})
-                             : ends.settle_tiles(open_tiles(codes, size));
+  return kind == Kind::walls ? settle(walls_from_raster(codes, size), {}, ends, reading)
+                             : settle_tiles(tiles_but(wall, codes, size), ends, reading);
 }
 
 }  // namespace mazemill

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "formats/read/ends.hpp"
+#include "formats/read/grid/symbol_grid.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {
@@ -24,14 +24,15 @@ std::vector<std::uint8_t> top_left(TileCodes tiles, Size size, Size part);
 /// The wall maze that such codes show.
 Maze walls_from_raster(TileCodes codes, Size size);
 
-/// From a position in reading order.
-inline Point point_at(std::size_t tile, Size size) {
-  return {static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
-}
-
 /// Visits each tile whose code is past that of a wall, in reading order.
 void for_each_mark(TileCodes codes, Size size,
                    const std::function<void(Point, std::uint8_t)>& visit);
+
+/// The tiles that are not this code.
+BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size);
+/// Fails at a code that means nothing, and at a second start.
+Ends ends_in_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
+                   const Reading& reading);
 
 [[noreturn]] void refuse_code(double value, Point tile, std::uint64_t index,
                               const Reading& reading);

@@ -1,7 +1,8 @@
-// The limits on every picture, and the calls to TurboJPEG, stb_image and Netpbm.
+// The limits on every picture, and the calls to TurboJPEG, libexif, stb_image and Netpbm.
 #include "formats/read/picture/decoders.hpp"
 
 #include <fmt/format.h>
+#include <libexif/exif-data.h>
 #include <stb/stb_image.h>
 #include <turbojpeg.h>
 
@@ -22,10 +23,36 @@ namespace {
 
 constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
 
-Shades shades_of(const Rgba* colours, Size size) {
-  Shades shades(size);
-  for (int y = 0; y < size.height; ++y, colours += size.width) shades.paint({0, y}, 1, colours);
+// Exif's orientations 2 to 8 say how the stored pixels are to be mirrored and turned.
+Shades shades_of(const Rgba* colours, Size stored, const Recolour& recolour, int orientation = 1) {
+  const bool is_transposed = orientation >= 5;
+  const bool flips_x = orientation == 2 || orientation == 3 || orientation >= 7;
+  const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Shades shades(is_transposed ? Size{stored.height, stored.width} : stored, recolour);
+  std::vector<Rgba> row(shades.size().width);
+  for (int y = 0; y < shades.size().height; ++y) {
+    for (int x = 0; orientation > 1 && x < shades.size().width; ++x) {
+      const Point at = is_transposed ? Point{y, x} : Point{x, y};
+      row[x] =
+          colours[static_cast<std::size_t>(flips_y ? stored.last().y - at.y : at.y) * stored.width +
+                  (flips_x ? stored.last().x - at.x : at.x)];
+    }
+    shades.paint(
+        {0, y}, 1,
+        orientation > 1 ? row.data() : colours + static_cast<std::size_t>(y) * stored.width);
+  }
   return shades;
+}
+
+int orientation_of(const unsigned char* jpeg, std::size_t size) {
+  const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
+      exif_data_new_from_data(jpeg, std::min<std::size_t>(size, 1 << 20)), exif_data_unref);
+  const ExifEntry* tag =
+      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  const int orientation = tag != nullptr && tag->size >= 2
+                              ? exif_get_short(tag->data, exif_data_get_byte_order(exif.get()))
+                              : 1;
+  return orientation <= 8 ? orientation : 1;
 }
 
 Claim claim_of(std::int64_t width, std::int64_t height, int most_pixels_per_byte, int decoding) {
@@ -73,6 +100,86 @@ void call_netpbm(const Reading& reading, Call call) {
   if (has_failed) reading.fail({}, "the PGM is damaged: " + error);
 }
 
+Shades decode_jpeg(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+  const std::unique_ptr<void, int (*)(tjhandle)> jpeg(tjInitDecompress(), tjDestroy);
+  const auto check = [&](int status) {
+    if (status == 0) return;
+    // The decoder also only warns where it has made pixels up, and tells just its first warning.
+    const std::string_view cause = tjGetErrorStr2(jpeg.get());
+    const bool is_harmless =
+        tjGetErrorCode(jpeg.get()) == TJERR_WARNING &&
+        (!cause.starts_with("Corrupt") || cause.find("extraneous") != cause.npos) &&
+        bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA")) != bytes.npos &&
+        !cause.starts_with("Premature");
+    if (!is_harmless)
+      reading.fail({}, say("the JPEG cannot be read: {}; save it again as PNG", cause));
+  };
+  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
+  int width = 0;
+  int height = 0;
+  int unused = 0;
+  check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &width, &height, &unused, &unused));
+  const Size size = checked_claim(claim_of(width, height, 1024, 4), bytes.size(), reading);
+  std::vector<Rgba> colours(size.cells());
+  check(tjDecompress2(jpeg.get(), data, bytes.size(),
+                      reinterpret_cast<unsigned char*>(colours.data()), width, 0, height, TJPF_RGBA,
+                      TJFLAG_LIMITSCANS));
+  return shades_of(colours.data(), size, recolour, orientation_of(data, bytes.size()));
+}
+
+Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+  const bool is_gif = looks_like_gif(bytes);
+  const auto fail = [&](std::string_view cause) {
+    reading.fail({}, fmt::format("the {} cannot be read: {}; save it again as PNG",
+                                 is_gif ? "GIF" : "BMP", cause));
+  };
+  // stb_image would leave the last four colours of its palette unset.
+  if (!is_gif && bytes[14] == 12) fail("it is in the format of OS/2");
+  const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip,
+                                    WatchedBytes::is_at_end};
+  WatchedBytes file{bytes};
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_callbacks(&callbacks, &file, &width, &height, nullptr) == 0)
+    fail("it is damaged, or compressed in an unusual way");
+  const Size size =
+      checked_claim(is_gif ? claim_of(width, height, 4096, 9) : claim_of(width, height, 8, 4),
+                    bytes.size(), reading);
+  file = {bytes};
+  int channels = 0;
+  const std::unique_ptr<void, void (*)(void*)> colours(
+      stbi_load_from_callbacks(&callbacks, &file, &width, &height, &channels, 4), stbi_image_free);
+  if (file.has_run_out) fail("it is cut off");
+  if (!colours) fail(stbi_failure_reason());
+  if (size != Size{width, height}) fail("it is damaged");
+  return shades_of(static_cast<const Rgba*>(colours.get()), size, recolour);
+}
+
+Shades decode_pgm(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+  // Netpbm wants a blank after the last number of a plain file.
+  std::string ended = std::string(bytes) + (bytes.starts_with("P2") ? "\n" : "");
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(fmemopen(ended.data(), ended.size(), "rb"),
+                                                   std::fclose);
+  pam header{};
+  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
+  const Size size =
+      checked_claim(claim_of(header.width, header.height, 1, 1), bytes.size(), reading);
+  std::vector<sample> greys(size.width);
+  std::vector<tuple> tuples;
+  tuples.reserve(greys.size());
+  for (sample& grey : greys) tuples.push_back(&grey);
+  std::vector<Rgba> colours(size.width);
+  Shades shades(size, recolour);
+  for (int y = 0; y < size.height; ++y) {
+    call_netpbm(reading, [&] { pnm_readpamrow(&header, tuples.data()); });
+    std::ranges::transform(greys, colours.begin(), [&](sample grey) {
+      return 0xFF000000 | 0x010101 * (static_cast<Rgba>(grey * 255) / Rgba(header.maxval));
+    });
+    shades.paint({0, y}, 1, colours.data());
+  }
+  return shades;
+}
+
 }  // namespace
 
 bool looks_like_png(std::string_view start) { return start.starts_with("\x89PNG"); }
@@ -113,75 +220,13 @@ Size checked_claim(Claim claim, std::size_t file_bytes, const Reading& reading) 
       .checked_size({}, width, height, decoding);
 }
 
-Shades decode_jpeg(std::string_view bytes, const Reading& reading) {
-  const std::unique_ptr<void, int (*)(tjhandle)> jpeg(tjInitDecompress(), tjDestroy);
-  const auto check = [&](int status) {
-    if (status != 0)
-      reading.fail({}, fmt::format("the JPEG cannot be read: {}; save it again as PNG",
-                                   tjGetErrorStr2(jpeg.get())));
-  };
-  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-  int width = 0;
-  int height = 0;
-  int unused = 0;
-  check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &width, &height, &unused, &unused));
-  const Size size = checked_claim(claim_of(width, height, 1024, 4), bytes.size(), reading);
-  std::vector<Rgba> colours(size.cells());
-  check(tjDecompress2(jpeg.get(), data, bytes.size(),
-                      reinterpret_cast<unsigned char*>(colours.data()), width, 0, height, TJPF_RGBA,
-                      TJFLAG_STOPONWARNING | TJFLAG_LIMITSCANS));
-  return shades_of(colours.data(), size);
-}
-
-Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading) {
-  const bool is_gif = looks_like_gif(bytes);
-  const auto fail = [&](std::string_view cause) {
-    reading.fail({}, fmt::format("the {} cannot be read: {}; save it again as PNG",
-                                 is_gif ? "GIF" : "BMP", cause));
-  };
-  const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip,
-                                    WatchedBytes::is_at_end};
-  WatchedBytes file{bytes};
-  int width = 0;
-  int height = 0;
-  if (stbi_info_from_callbacks(&callbacks, &file, &width, &height, nullptr) == 0)
-    fail("it is damaged, or compressed in an unusual way");
-  const Size size =
-      checked_claim(is_gif ? claim_of(width, height, 4096, 9) : claim_of(width, height, 8, 4),
-                    bytes.size(), reading);
-  file = {bytes};
-  int channels = 0;
-  const std::unique_ptr<void, void (*)(void*)> colours(
-      stbi_load_from_callbacks(&callbacks, &file, &width, &height, &channels, 4), stbi_image_free);
-  if (file.has_run_out) fail("it is cut off");
-  if (!colours) fail(stbi_failure_reason());
-  if (size != Size{width, height}) fail("it is damaged");
-  return shades_of(static_cast<const Rgba*>(colours.get()), size);
-}
-
-Shades decode_pgm(std::string_view bytes, const Reading& reading) {
-  // Netpbm wants a blank after the last number of a plain file.
-  std::string ended = std::string(bytes) + (bytes.starts_with("P2") ? "\n" : "");
-  const std::unique_ptr<FILE, int (*)(FILE*)> file(fmemopen(ended.data(), ended.size(), "rb"),
-                                                   std::fclose);
-  pam header{};
-  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
-  const Size size =
-      checked_claim(claim_of(header.width, header.height, 1, 1), bytes.size(), reading);
-  std::vector<sample> greys(size.width);
-  std::vector<tuple> tuples;
-  tuples.reserve(greys.size());
-  for (sample& grey : greys) tuples.push_back(&grey);
-  std::vector<Rgba> colours(size.width);
-  Shades shades(size);
-  for (int y = 0; y < size.height; ++y) {
-    call_netpbm(reading, [&] { pnm_readpamrow(&header, tuples.data()); });
-    std::ranges::transform(greys, colours.begin(), [&](sample grey) {
-      return 0xFF000000 | 0x010101 * (static_cast<Rgba>(grey * 255) / Rgba(header.maxval));
-    });
-    shades.paint({0, y}, 1, colours.data());
-  }
-  return shades;
+Shades decode_picture(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+  if (looks_like_jpeg(bytes)) return decode_jpeg(bytes, reading, recolour);
+  if (looks_like_bmp(bytes) || looks_like_gif(bytes))
+    return decode_bmp_or_gif(bytes, reading, recolour);
+  if (looks_like_pgm(bytes)) return decode_pgm(bytes, reading, recolour);
+  if (!looks_like_png(bytes)) reading.refuse({}, "it is no PNG, JPEG, BMP, GIF or PGM");
+  return decode_png(bytes, reading, recolour);
 }
 
 }  // namespace mazemill

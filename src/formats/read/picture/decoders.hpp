@@ -1,7 +1,6 @@
 // From a picture file's bytes to its shades, by a library for each format.
 #pragma once
 
-#include <functional>
 #include <string_view>
 
 #include "formats/read/picture/shades.hpp"
@@ -15,13 +14,10 @@ bool looks_like_bmp(std::string_view start);
 bool looks_like_gif(std::string_view start);
 bool looks_like_pgm(std::string_view start);
 
-/// `on_many_colours` is called as soon as the picture is seen not to be plain, and may throw.
-Shades decode_png(std::string_view bytes, const Reading& reading,
-                  const std::function<void()>& on_many_colours);
-Shades decode_jpeg(std::string_view bytes, const Reading& reading);
-/// Of an animation, the first frame.
-Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading);
-Shades decode_pgm(std::string_view bytes, const Reading& reading);
+/// As a viewer shows it. Of an animation, it is the first frame.
+Shades decode_picture(std::string_view bytes, const Reading& reading,
+                      const Recolour& recolour = {});
+Shades decode_png(std::string_view bytes, const Reading& reading, const Recolour& recolour);
 
 /// What a picture's header says.
 struct Claim {

@@ -10,7 +10,7 @@ namespace {
 // A smoothed line of one pixel may be two pixels of half the ink.
 constexpr int least_line_ink = Ink::full / 3;
 
-struct Box {
+struct PixelBox {
   Stretch x;
   Stretch y;
 
@@ -58,15 +58,15 @@ struct LongLines {
   Runs columns;
 
   // A rule or a toolbar beside the maze is a long line too, but makes no corner with another.
-  std::optional<Box> box(bool with_corners_only = false) const {
-    Box box;
+  std::optional<PixelBox> box(bool with_corners_only = false) const {
+    PixelBox box;
     rows.include(with_corners_only ? &columns : nullptr, box.y, box.x);
     columns.include(with_corners_only ? &rows : nullptr, box.x, box.y);
     return std::min(box.x.length(), box.y.length()) >= 5 ? std::optional(box) : std::nullopt;
   }
 };
 
-LongLines long_lines_of(const Shades& shades, const Ink& ink, Box within) {
+LongLines long_lines_of(const Shades& shades, const Ink& ink, PixelBox within) {
   std::vector<Stretch> in_rows(within.y.length());
   std::vector<Stretch> in_columns(within.x.length());
   std::vector<int> tops(within.x.length(), within.y.first);
@@ -118,7 +118,7 @@ struct Sums {
   }
 };
 
-Frame frame_of(const Shades& shades, const Ink& ink, Box box) {
+Frame frame_of(const Shades& shades, const Ink& ink, PixelBox box) {
   Sums columns(box.x);
   Sums rows(box.y);
   const auto width = static_cast<std::size_t>(box.x.length());
@@ -147,10 +147,10 @@ bool lies_within(Stretch inner, Stretch outer) {
   return inner.first > outer.first && inner.end < outer.end;
 }
 
-std::optional<Box> box_clear_inside(const Frame& frame, const Shades& shades, const Ink& ink) {
-  const Box inside{clear_of_edges(frame.x.inner), clear_of_edges(frame.y.inner)};
+std::optional<PixelBox> box_clear_inside(const Frame& frame, const Shades& shades, const Ink& ink) {
+  const PixelBox inside{clear_of_edges(frame.x.inner), clear_of_edges(frame.y.inner)};
   if (inside.x.length() <= 0 || inside.y.length() <= 0) return std::nullopt;
-  const std::optional<Box> inner = long_lines_of(shades, ink, inside).box();
+  const std::optional<PixelBox> inner = long_lines_of(shades, ink, inside).box();
   if (!inner || !lies_within(inner->x, inside.x) || !lies_within(inner->y, inside.y) ||
       inner->x.length() * 2 < inside.x.length() || inner->y.length() * 2 < inside.y.length())
     return std::nullopt;
@@ -158,7 +158,7 @@ std::optional<Box> box_clear_inside(const Frame& frame, const Shades& shades, co
 }
 
 // So that nothing of a maze is left out, no line may lead from the box to the outside.
-bool stands_clear(Box box, const Shades& shades, const Ink& ink) {
+bool stands_clear(PixelBox box, const Shades& shades, const Ink& ink) {
   constexpr int clearance = 3;
   const Point corner{box.x.first - clearance, box.y.first - clearance};
   const Size ring{box.x.length() + 2 * clearance, box.y.length() + 2 * clearance};
@@ -186,12 +186,12 @@ int blank_edges(const Shades& shades) {
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
   const LongLines lines =
       long_lines_of(shades, ink, {{0, shades.size().width}, {0, shades.size().height}});
-  const std::optional<Box> outer = lines.box();
+  const std::optional<PixelBox> outer = lines.box();
   if (!outer) return {};
   std::vector<Frame> frames{frame_of(shades, ink, *outer)};
-  if (const std::optional<Box> inner = box_clear_inside(frames.front(), shades, ink))
+  if (const std::optional<PixelBox> inner = box_clear_inside(frames.front(), shades, ink); inner && stands_clear(*inner, shades, ink))
     frames.push_back(frame_of(shades, ink, *inner));
-  if (const std::optional<Box> cornered = lines.box(true);
+  if (const std::optional<PixelBox> cornered = lines.box(true);
       cornered && cornered->area() < outer->area() && cornered->area() * 8 > outer->area() &&
       stands_clear(*cornered, shades, ink))
     frames.push_back(frame_of(shades, ink, *cornered));

@@ -27,12 +27,10 @@ constexpr Ramp usual{0.2, 0.8};
 constexpr Ramp bold{0.6, 0.9};  // for a grey floor or grid
 constexpr Ramp faint{0.03, 0.1};
 
-// Lightness is mirrored where walls are light.
-std::optional<Levels> levels_of(const Shades& shades, bool is_light) {
+std::optional<Levels> levels_of(const Shades& shades) {
   std::array<std::uint64_t, 256> counts{};
   for (int shade = 0; shade < 256; ++shade) {
-    const int lightness = lightness_of(shade);
-    if (!is_strong(shade)) counts[is_light ? 255 - lightness : lightness] += shades.count(shade);
+    if (!is_strong(shade)) counts[lightness_of(shade)] += shades.count(shade);
   }
   const auto level_after = [&](std::uint64_t strays, int level, int step) {
     for (std::uint64_t seen = 0; level + step >= 0 && level + step < 256; level += step) {
@@ -83,17 +81,17 @@ ShadeSet stains_of(const Shades& shades, int ink_level) {
   return stains;
 }
 
-Ink ink_between(const Shades& shades, Levels levels, Ramp ramp, bool is_light = false) {
-  Ink ink{.is_stain = stains_of(shades, is_light ? 255 : levels.ink), .is_light = is_light};
+Ink ink_between(const Shades& shades, Levels levels, Ramp ramp) {
+  Ink ink{.is_stain = stains_of(shades, levels.ink)};
   for (int shade = 0; shade < 256; ++shade) {
     const int lightness = lightness_of(shade);
     if (is_strong(shade)) {
-      ink.is_paint[shade] = is_light || !is_wall_below_mark(shades, shade);
+      ink.is_paint[shade] = !is_wall_below_mark(shades, shade);
       ink.wall[shade] = ink.is_paint[shade] ? 0 : Ink::full;
     } else if (strength_of(shade) == Strength::dull && ink.is_stain[shade]) {
       ink.is_paint[shade] = true;
     } else {
-      ink.wall[shade] = amount_of(is_light ? 255 - lightness : lightness, levels, ramp);
+      ink.wall[shade] = amount_of(lightness, levels, ramp);
     }
   }
   ink.line = ink.wall;
@@ -123,7 +121,7 @@ std::vector<Ink> inks_of(const Shades& shades) {
     };
     if (std::ranges::none_of(inks, sees_the_same)) inks.push_back(ink);
   };
-  const std::optional<Levels> dark = levels_of(shades, false);
+  const std::optional<Levels> dark = levels_of(shades);
   if (dark) {
     add(ink_between(shades, *dark, usual));
     add(ink_between(shades, *dark, bold));
@@ -134,19 +132,6 @@ std::vector<Ink> inks_of(const Shades& shades) {
   const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return shades.count(of); });
   const std::uint64_t dark_pixels = shades.count(shades_that(is_dark));
   if (shades.count(hue) > dark_pixels) add(ink_of_hue(shades, hue, dark ? dark->paper : 255));
-  const std::optional<Levels> light = levels_of(shades, true);
-  if (shades.count(hue) * 2 > shades.size().cells() - dark_pixels) {
-    Ink bright{.is_light = true};
-    for (int shade = 0; shade < 256; ++shade) {
-      bright.is_paint[shade] = marks_end(shade) && hue_of(shade) != hue &&
-                               shades.count(hue_of(shade)) * 4 < shades.count(hue);
-      bright.wall[shade] = bright.line[shade] =
-          is_dark(shade) || bright.is_paint[shade] ? 0 : Ink::full;
-    }
-    inks.push_back(bright);
-  } else if (light) {
-    add(ink_between(shades, *light, usual, true));
-  }
   return inks;
 }
 

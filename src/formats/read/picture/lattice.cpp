@@ -124,7 +124,7 @@ class Search {
   bool try_tiles(const Ink& ink, const Frame& frame, const Period& x, const Period& y) {
     const std::optional<Axis> columns = axis_of_tiles(x, frame.x);
     const std::optional<Axis> rows = axis_of_tiles(y, frame.y);
-    if (ink.is_light || !columns || !rows) return false;
+    if (!columns || !rows) return false;
     Tracing tracing{{Kind::tiles, *columns, *rows}, ink};
     return trace_tiles(shades_, is_proven(x, y), tracing) && keep(std::move(tracing));
   }
@@ -134,11 +134,7 @@ class Search {
     const std::optional<Axis> rows = axis_of_walls(y, frame.y);
     if (ink.line != ink.wall || !columns || !rows) return false;
     Tracing tracing{{Kind::walls, *columns, *rows}, ink};
-    if (!trace_walls(shades_, frame, is_proven(x, y), tracing)) return false;
-    // Light is floor unless it can only be thin walls.
-    if (ink.is_light && (x.wall * 1.5 > columns->corridor() || tracing.gaps.size() > 2))
-      return false;
-    return keep(std::move(tracing));
+    return trace_walls(shades_, frame, is_proven(x, y), tracing) && keep(std::move(tracing));
   }
 
   bool keep(Tracing tracing) {
@@ -159,19 +155,11 @@ class Search {
 }  // namespace
 
 std::optional<Tracing> trace_lattice(const Shades& shades) {
-  const std::vector<Ink> inks = inks_of(shades);
   Search search(shades);
-  for (const Ink& ink : inks) {
+  for (const Ink& ink : inks_of(shades)) {
     if (search.try_ink(ink)) break;
   }
-  // Thin light walls on a dark ground also pass for narrow corridors between thick walls.
-  const std::optional<Tracing>& found = search.best;
-  if (found && inks.back().is_light && blank_edges(shades) == 0 &&
-      found->lattice.x.wall > 1.5 * found->lattice.x.corridor()) {
-    Search of_light(shades);
-    of_light.try_ink(inks.back());
-    if (of_light.best) return std::move(of_light.best);
-  }
+  if (search.best && search.best->lattice.kind == Kind::tiles) trim_thick_frame(*search.best);
   return std::move(search.best);
 }
 

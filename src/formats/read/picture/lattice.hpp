@@ -4,10 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "formats/read/ends.hpp"
+#include "formats/read/judge/ends.hpp"
 #include "formats/read/picture/frame.hpp"
 
 namespace mazemill {
+
+/// Anything smaller that has no lattice is a grid of tiles, and no drawing.
+inline constexpr int least_side_of_drawing = 48;
 
 /// Line i begins at `origin + i * pitch`, and cell i lies after it. All are in pixels.
 struct Axis {
@@ -37,6 +40,10 @@ struct Tracing {
   Maze maze = {};
   std::vector<Gap> gaps = {};
   std::vector<Point> doubts = {};  ///< the cells at which the pixels do not bear it out
+  std::vector<Gap> unclear_sides = {};
+
+  /// With each unclear side, or each unclear tile, read the other way.
+  Maze with_doubts_turned() const;
 };
 
 /// Empty unless the picture shows a framed maze or a grid, which nearly all its pixels agree with.

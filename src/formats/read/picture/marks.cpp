@@ -1,8 +1,6 @@
 // Counts each cell's coloured pixels, and joins neighbouring cells into blobs.
 #include "formats/read/picture/marks.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -25,6 +23,12 @@ std::optional<Point> cell_marked_from(Point cell, const Tracing& tracing) {
   const auto nearest = std::ranges::min_element(tracing.gaps, {}, distance);
   const double reach = std::max(3.0, 40 / tracing.lattice.x.pitch);
   if (nearest == tracing.gaps.end() || distance(*nearest) > reach) return std::nullopt;
+  const Point last = tracing.maze.size().last();
+  const auto is_beyond = [](int at, int gap, int end) {
+    return (at < 0 && gap == 0) || (at > end && gap == end);
+  };
+  if (!is_beyond(cell.x, nearest->cell.x, last.x) && !is_beyond(cell.y, nearest->cell.y, last.y))
+    return std::nullopt;
   return nearest->cell;
 }
 
@@ -44,12 +48,18 @@ Coverage coverage_of(const ShadeSet& counts, double least, const Shades& shades,
         pixels += counts[row[++x]] ? 1 : 0;
     }
   }
+  // What lies outside, such as a window's button, yields to a mark of its colour in the maze.
+  const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
+  const auto is_inside = [&](const auto& cell) { return tracing.maze.size().contains(cell.first); };
+  if (std::ranges::any_of(seen, [&](const auto& cell) {
+        return is_inside(cell) && static_cast<double>(cell.second) > area / 4;
+      }))
+    std::erase_if(seen, std::not_fn(is_inside));
   Coverage coverage;
   for (const auto& [cell, pixels] : seen) {
     if (const std::optional<Point> marked = cell_marked_from(cell, tracing))
       coverage[*marked] += pixels;
   }
-  const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
   for (const auto& [cell, pixels] : coverage)
     least = std::max(least, std::min(static_cast<double>(pixels) / area, 1.0) / 8);
   std::erase_if(coverage,
@@ -135,28 +145,29 @@ Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
   if (is_blue_lone && (starts.empty() || goals.empty()))
     (starts.empty() ? starts : goals) = marks_in(Hue::blue);
 
-  Ends ends(reading);
-  for (const Blob& start : starts) ends.mark_start(start.cells.front(), {});
-  for (const Blob& goal : goals) {
-    for (const Point cell : goal.cells) ends.mark_goal(cell, {});
-  }
-  if (goals.size() > most_cells_of_mark && reading.options.goals.empty()) {
-    reading.warn("pictures with many goals", {},
-                 fmt::format("each of its {} red blobs is taken for a goal", goals.size()));
-  }
-  if (std::ranges::any_of(blobs, &Blob::is_path))
+  Ends ends;
+  for (const Blob& start : starts) ends.mark_start(start.cells.front(), {}, reading);
+  for (const Blob& goal : goals)
+    std::ranges::copy(goal.cells, std::back_inserter(ends.marked.goals));
+  if (goals.size() > most_cells_of_mark && reading.options.goals.empty())
+    reading.fail({}, say("its {} red blobs are too many to be goals; give `goal`", goals.size()));
+  if (ends.marked.start && std::ranges::count(ends.marked.goals, *ends.marked.start) > 0 &&
+      !reading.options.start)
+    reading.fail(
+        {}, say("both its marks seem to stand at {}; give `start` and `goal`", *ends.marked.start));
+  if (std::ranges::any_of(blobs, &Blob::is_path)) {
     reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
-  const bool lacks_end = !ends.knows_start() || !ends.knows_goal();
-  const auto is_unused = [&](const Blob& blob) {
-    return !blob.is_path && (blob.hue == Hue::other || (blob.hue == Hue::blue && !is_blue_lone));
-  };
-  if (const auto unused = std::ranges::find_if(blobs, is_unused);
-      unused != blobs.end() && (lacks_end || unused->hue == Hue::other)) {
-    reading.warn("pictures with other marks", {},
-                 fmt::format("the colour at {},{} is taken for floor: only green, red and a lone "
-                             "blue mark ends",
-                             unused->cells.front().x, unused->cells.front().y));
+    ends.doubt = "its colours mark no two ends, and nor do gaps; give `start` and `goal`";
   }
+  const auto unused = std::ranges::find_if(blobs, [&](const Blob& blob) {
+    return !blob.is_path && (blob.hue == Hue::other || (blob.hue == Hue::blue && !is_blue_lone));
+  });
+  ends.doubts_every_rule = unused != blobs.end();
+  if (unused == blobs.end()) return ends;
+  ends.doubt =
+      say("the colour at {} may mark an end, but only green, red and a lone blue say which; give "
+          "`start` and `goal`, with `picture=cells` if they count cells",
+          unused->cells.front());
   return ends;
 }
 

@@ -11,10 +11,11 @@ struct Blob {
   bool is_path = false;      ///< too long to be a mark
 };
 
-/// A blob just outside the frame belongs to the gap that it is near.
+/// A blob just outside the frame belongs to the gap that it stands before.
 std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing);
 
 /// Green is the start and red a goal. A lone blue stands in for whichever of them is missing.
+/// Where an end is lacking, any other mark is a doubt about it.
 Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading);
 
 }  // namespace mazemill

@@ -1,46 +1,17 @@
-// Chooses how a picture is read, and says so.
+// Reads a picture on its lattice, inside its outline, or a pixel for each tile.
 #include "formats/read/picture/picture_reader.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
 
 #include "core/strings.hpp"
 #include "formats/read/picture/decoders.hpp"
-#include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/outline.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
-#include "formats/read/polarity.hpp"
+#include "formats/read/picture/polarity.hpp"
 #include "maze/names.hpp"
+#include "maze/structure.hpp"
+#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
-
-// Anything smaller that has no lattice is a grid of tiles, and no drawing.
-constexpr int least_side_of_drawing = 48;
-
-bool wants_pixels(const Reading& reading) {
-  return reading.admission.is_release_1 || reading.options.picture == PictureUnits::pixels;
-}
-
-[[noreturn]] void refuse_as_photograph(const Reading& reading, std::string_view lack) {
-  reading.refuse({}, fmt::format("not a maze: it has more than {} colours, like a photograph or a "
-                                 "smoothed drawing{}",
-                                 Shades::most_plain_colours, lack));
-}
-
-Shades decoded(std::string_view bytes, const Reading& reading) {
-  if (looks_like_jpeg(bytes)) return decode_jpeg(bytes, reading);
-  if (looks_like_bmp(bytes) || looks_like_gif(bytes)) return decode_bmp_or_gif(bytes, reading);
-  if (looks_like_pgm(bytes)) return decode_pgm(bytes, reading);
-  if (!looks_like_png(bytes) && reading.options.input_format != "png")
-    reading.refuse({}, "it is no PNG, JPEG, BMP, GIF or PGM");
-  return decode_png(bytes, reading, [&] {
-    if (wants_pixels(reading))
-      refuse_as_photograph(reading, "; a maze has one plain pixel for each tile");
-    reading.admit_new_kind("png");
-  });
-}
 
 // "16" or "7.25"
 std::string pixels_in(double length) { return fmt::format("{:g}", std::round(length * 100) / 100); }
@@ -54,85 +25,76 @@ std::string description_of(const Lattice& lattice) {
                                : pixels_in(x.pitch) + " × " + pixels_in(y.pitch));
 }
 
+bool is_perfect(const Maze& maze) {
+  const Structure structure = structure_of(maze);
+  return structure.components == 1 && structure.loops == 0;
+}
+
 class PictureReader {
  public:
-  PictureReader(std::string_view bytes, const Reading& reading)
+  PictureReader(View view, bool may_have_many_shades, const Reading& reading)
       : reading_(reading),
         options_(reading.options),
-        shades_(decoded(bytes, reading)),
-        is_png_(looks_like_png(bytes)),
-        greys_(shades_.flat_greys()) {
-    if (options_.grey || looks_like_pgm(bytes)) settle_greys();
-  }
+        view_(std::move(view)),
+        may_have_many_shades_(may_have_many_shades),
+        are_ends_pixels_(options_.picture != PictureUnits::cells &&
+                         (options_.start || !options_.goals.empty())) {}
 
   MarkedMaze read() {
-    const bool has_own_ends = options_.start || shades_.count(Hue::green) > 0;
-    const bool has_light_corner = !is_dark(shades_.at({}));
-    MarkedMaze marked = read_in_first_way();
-    // A frame of light walls may have been cropped as a margin.
-    if (has_light_corner && !has_own_ends &&
-        (is_traced_ ? lacks_path(marked) : looks_inside_out(marked, false))) {
-      reading_.warn("pictures whose walls may be light", {},
-                    fmt::format("dark is taken for wall, but {}; if its walls are the light "
-                                "tiles, invert the picture",
-                                is_traced_ ? "then it has no path" : "light makes its frame"));
+    const auto& [shades, tracing, is_fine, scale] = view_;
+    if (tracing && !are_ends_pixels_) return on_lattice();
+    if (tracing) require_ends_beyond_cells(tracing->lattice);
+    if (scale > 1) reading_.assume(say("its tiles are {} pixels apart", scale));
+    if (options_.picture == PictureUnits::pixels) return in_pixels();
+    if (is_fine && !are_ends_pixels_) {
+      if (std::optional<Shades> inside = inside_margin(shades)) {
+        reading_.assume("its blank margin is left out");
+        view_.shades = std::move(*inside);
+      }
+    } else if (const std::optional<Outline> outline =
+                   may_need_outline() ? outline_of(shades) : std::nullopt) {
+      const BitGrid floor = outline->floor(shades);
+      const auto holds = [&](Point end) { return floor.size().contains(end) && floor.test(end); };
+      if (KnownEnds{options_.start, options_.goals}.all_of(holds))
+        return inside_outline(*outline, floor);
+    } else if (!are_ends_pixels_ && is_in_open_field()) {
+      reading_.fail(
+          {},
+          "it shows no one frame round a maze, so a path could run through its margin; crop "
+          "it, mark its ends, or give `picture=pixels`");
     }
-    return marked;
+    return in_pixels();
   }
 
  private:
-  MarkedMaze read_in_first_way() {
-    const bool is_ours = shades_.has_layout_of_export && shades_.count(Hue::green) == 1;
-    if (is_ours) greys_.clear();
-    if (is_ours || wants_pixels(reading_)) return in_whole_pixels();
-    const bool are_ends_pixels = !options_.picture && (options_.start || !options_.goals.empty());
-    bool is_fine = is_fine_grained(shades_);
-    // Noise can make thin lines look fine-grained.
-    std::optional<Tracing> tracing =
-        is_fine && shades_.is_plain() ? std::nullopt : trace_lattice(shades_);
-    is_fine &= !tracing;
-    if (is_fine) tracing = trace_inside_margin(shades_);
-    if (!tracing && !is_fine && options_.picture)
-      reading_.warn("pictures with no lattice", {},
-                    "`picture`: it shows no lattice, so its cells are its pixels");
-    if (tracing && are_ends_pixels) {
-      tell_that_ends_are_pixels(tracing->lattice, is_fine);
-    } else if (tracing) {
-      is_traced_ = true;
-      return is_fine ? inside_margin(tracing->lattice) : on_lattice(std::move(*tracing));
+  void require_ends_beyond_cells(const Lattice& lattice) const {
+    if (KnownEnds{options_.start, options_.goals}.all_of(
+            [&](Point end) { return lattice.size().contains(end); })) {
+      reading_.fail({}, say("it shows {}, and the ends that are given could count either; give "
+                            "`picture=cells` or `picture=pixels`",
+                            description_of(lattice)));
     }
-    const std::optional<Outline> outline =
-        may_need_outline(tracing.has_value(), is_fine) ? outline_of(shades_) : std::nullopt;
-    if (outline) {
-      const BitGrid floor = outline->floor(shades_);
-      if (holds_given_ends(floor)) {
-        if (!tracing) warn_of_no_lattice();
-        return inside_outline(*outline, floor);
-      }
-    } else if (!shades_.is_plain() && !tracing &&
-               (is_png_ || !(are_ends_pixels || (is_fine && is_black_and_white())))) {
-      refuse_as_photograph(reading_,
-                           ", and shows neither a lattice nor a dark frame round a maze; if there "
-                           "is one in it, crop the picture to that");
-    } else if (!tracing && !is_fine && !are_ends_pixels && is_in_open_field()) {
-      reading_.warn("pictures with no frame", {},
-                    "it shows no one frame round a maze, so a path may run through its margin");
-    }
-    return in_whole_pixels();
+    reading_.assume(
+        say("`start` and `goal` count pixels, so it is solved in pixels; `picture=cells` reads it "
+            "as {}",
+            description_of(lattice)));
   }
 
-  void tell_that_ends_are_pixels(const Lattice& lattice, bool is_fine) const {
-    const std::string text = fmt::format(
-        "`start` and `goal` count pixels, so it is solved in pixels; `picture` cells "
-        "reads it as {}",
-        is_fine ? "it is without its margin" : description_of(lattice));
-    const auto may_be_cell = [&](Point end) { return lattice.size().contains(end); };
-    if (!is_fine && may_be_cell(options_.start.value_or(Point{})) &&
-        std::ranges::all_of(options_.goals, may_be_cell)) {
-      reading_.warn("pictures whose ends may be meant as cells", {}, text);
-    } else {
-      reading_.assume(text);
-    }
+  // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
+  bool may_need_outline() const {
+    const auto& [shades, tracing, is_fine, scale] = view_;
+    const bool is_small = std::min(shades.size().width, shades.size().height) < least_side_of_drawing;
+    if (is_fine || (is_small && !tracing)) return false;
+    if (!shades.is_plain()) return true;
+    return (blank_edges(shades) > 0 && !shades.has_grey_areas()) ||
+           (shades.count(Hue::green) > 1 && !options_.start);
+  }
+
+  bool is_in_open_field() const {
+    const Shades& shades = view_.shades;
+    return std::min(shades.size().width, shades.size().height) >= least_side_of_drawing &&
+           blank_edges(shades) == 4 && shades.count(Hue::green) == 0 &&
+           shades.count(shades_that(is_dark)) > 0;
   }
 
   // But for the noise of a JPEG.
@@ -140,148 +102,160 @@ class PictureReader {
     const ShadeSet extremes = shades_that([](Shade shade) {
       return strength_of(shade) == Strength::grey && std::abs(lightness_of(shade) - 128) > 64;
     });
-    return shades_.count(extremes) * 10 > shades_.size().cells() * 9;
+    return view_.shades.count(extremes) * 10 > view_.shades.size().cells() * 9;
   }
 
-  void settle_greys() {
-    for (const Shade grey : greys_)
-      shades_.repaint(grey, options_.grey == Grey::floor ? white_shade : black_shade);
-    if (!greys_.empty() && !options_.grey)
-      reading_.assume("its middle grey is taken for wall (or give `grey` floor)");
-    greys_.clear();
-  }
-
-  void warn_of_grey(Shade grey) const {
-    reading_.warn("pictures with a middle grey", {},
-                  is_dark(grey)
-                      ? "its middle grey is taken for wall; if it is floor, give `grey` floor"
-                      : "its middle grey is taken for floor; if it is wall, or unknown "
-                        "space in a robot's map, give `grey` wall");
-  }
-
-  void warn_of_no_lattice() const {
-    reading_.warn("pictures with no lattice", {},
-                  "it shows no square lattice, so it is solved in pixels, inside its frame; if the "
-                  "maze is square and straight, crop the picture to it");
-  }
-
-  // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
-  bool may_need_outline(bool has_lattice, bool is_fine) const {
-    if (!shades_.is_plain()) return has_lattice || !is_fine;
-    const auto [width, height] = shades_.size();
-    if (!has_lattice && (is_fine || std::min(width, height) < least_side_of_drawing)) return false;
-    return (blank_edges(shades_) > 0 && greys_.empty()) ||
-           (shades_.count(Hue::green) > 1 && !options_.start);
-  }
-
-  bool is_in_open_field() const {
-    const auto [width, height] = shades_.size();
-    return std::min(width, height) >= least_side_of_drawing && blank_edges(shades_) == 4 &&
-           shades_.count(Hue::green) == 0 && shades_.count(shades_that(is_dark)) > 0;
-  }
-
-  bool holds_given_ends(const BitGrid& floor) const {
-    const auto holds = [&](Point end) { return floor.size().contains(end) && floor.test(end); };
-    return (!options_.start || holds(*options_.start)) &&
-           std::ranges::all_of(options_.goals, holds);
-  }
-
-  MarkedMaze in_whole_pixels() {
-    if (!greys_.empty()) warn_of_grey(greys_.back());
-    if (!shades_.is_plain()) {
-      reading_.warn(
-          "pictures with many shades", {},
-          "it has many shades, and each that is darker than middle grey is taken for wall");
+  // The shades are given up before the maze is built, since both may be large.
+  MarkedMaze in_pixels() {
+    Shades& shades = view_.shades;
+    if (!shades.is_plain() && !options_.grey && !view_.tracing &&
+        !(may_have_many_shades_ && (are_ends_pixels_ || (view_.is_fine && is_black_and_white())))) {
+      reading_.refuse(
+          {}, say("not a maze: it has more than {} colours, like a photograph, and shows "
+                  "neither a lattice nor a dark frame round a maze; if there is one in it, crop "
+                  "the picture to that",
+                  Shades::most_plain_colours));
     }
-    const Size size = shades_.size();
-    return read_pixels(std::move(shades_), {0, size.width}, {0, size.height}, reading_);
-  }
-
-  MarkedMaze inside_margin(const Lattice& lattice) {
-    const auto pixels_of = [](const Axis& axis) {
-      return Stretch{axis.middle_of(0), axis.middle_of(axis.cells)};
-    };
-    const Stretch columns = pixels_of(lattice.x);
-    const Stretch rows = pixels_of(lattice.y);
-    std::uint64_t marks_inside = 0;
-    for (int y = rows.first; y < rows.end; ++y) {
-      marks_inside +=
-          std::ranges::count_if(shades_.row(y).subspan(columns.first, columns.length()), marks_end);
+    reading_.checked_size({}, shades.size().width, shades.size().height);
+    const Ends ends = ends_in_pixels(shades, reading_);
+    if (view_.scale == 1) reading_.assume("it is solved in pixels, each of which is taken for a tile");
+    if (!view_.tracing && shades.has_grey_areas()) {
+      return with_either_grey(
+          [&](const Shades& painted) { return settle_tiles(floor_of(painted), ends, reading_); });
     }
-    // An end in the margin makes the margin part of the maze.
-    if (marks_inside < shades_.count(shades_that(marks_end))) return in_whole_pixels();
-    reading_.assume(fmt::format("{} × {} tiles, 1 pixel apart, inside a margin", columns.length(),
-                                rows.length()));
-    if (!greys_.empty()) warn_of_grey(greys_.back());
-    return read_pixels(std::move(shades_), columns, rows, reading_);
+    const BitGrid open = floor_of(std::exchange(shades, Shades({})));
+    return settle_tiles(open, ends, reading_);
   }
 
-  MarkedMaze on_lattice(Tracing tracing) const {
+  MarkedMaze with_either_grey(const std::function<MarkedMaze(const Shades&)>& read_painted) const {
+    if (options_.grey)
+      return read_painted(
+          view_.shades.with_greys_as(options_.grey == Grey::wall ? black_shade : white_shade));
+    if (give_same_answer(read_painted(view_.shades.with_greys_as(black_shade)),
+                         read_painted(view_.shades.with_greys_as(white_shade))))
+      return read_painted(view_.shades);
+    reading_.fail({},
+                  "it matters what its middle grey is; give `grey=wall`, as for unknown space in a "
+                  "robot's map, or `grey=floor`");
+  }
+
+  MarkedMaze on_lattice() const {
+    const Tracing& tracing = *view_.tracing;
     const Lattice& lattice = tracing.lattice;
     reading_.checked_size({}, lattice.x.cells, lattice.y.cells);
     // In a batch it is said once for each size, however the pitch varies.
     reading_.messages.note("lattices of " + name_of(lattice.size()),
                            reading_.at({}, description_of(lattice)));
-    if (!tracing.doubts.empty()) {
-      const Point cell = tracing.doubts.front();
-      const Point pixel = lattice.middle_of(cell);
-      reading_.warn(
-          "pictures with unclear cells", {},
-          fmt::format("the pixels are unclear at {}, first at {},{} (pixel {},{}); check "
-                      "the maze with 'show'",
-                      counted(tracing.doubts.size(), "cell"), cell.x, cell.y, pixel.x, pixel.y));
-    }
-    if (!shades_.is_plain() && std::min(lattice.x.pitch, lattice.y.pitch) < 4) {
-      reading_.warn("pictures with blurred cells", {},
-                    "its cells are smoothed and under 4 pixels apart; check the maze with 'show'");
-    }
-    if (lattice.kind == Kind::tiles) warn_of_grey_tiles(tracing);
-    Ends ends = ends_of(blobs_on_lattice(shades_, tracing), reading_);
-    if (!options_.picture) ends.with_flags = ", with `picture` cells";
-    const std::uint64_t black_or_white = shades_.count(black_shade) + shades_.count(white_shade);
-    if (!tracing.gaps.empty() || black_or_white < shades_.size().cells()) {
+    Ends ends = ends_of(blobs_on_lattice(view_.shades, tracing), reading_);
+    const bool has_stray_gap = tracing.gaps.size() == 1 || (!tracing.gaps.empty() && lattice.kind == Kind::walls);
+    const bool may_have_lost_mark = !ends.marked.is_empty() && !view_.shades.is_plain();
+    if (ends.doubt.empty() && (has_stray_gap || may_have_lost_mark || !tracing.doubts.empty()) &&
+        !options_.picture) {
       ends.doubt =
-          "an end has neither a clear gap nor a clear colour, so it is only a guess; see with "
-          "'show' whether dark is rightly taken for wall";
+          "an end has neither a clear gap nor a clear colour; give `picture=cells`, with `start` "
+          "and `goal` unless they are the first and last cells";
     }
-    return ends.settle(std::move(tracing.maze), tracing.gaps);
+    if (lattice.kind == Kind::tiles && has_grey_tiles()) {
+      return with_either_grey([&](const Shades& painted) {
+        return settle_tiles(middles_of_tiles(painted), ends, reading_);
+      });
+    }
+    MarkedMaze marked = settle(tracing.maze, tracing.gaps, ends, reading_);
+    if (!tracing.doubts.empty() && !options_.picture) require_harmless_doubts(marked);
+    return marked;
   }
 
-  void warn_of_grey_tiles(const Tracing& tracing) const {
-    if (greys_.empty()) return;
-    for (Point at; at.y < tracing.maze.height(); ++at.y) {
-      for (at.x = 0; at.x < tracing.maze.width(); ++at.x) {
-        const Point pixel = tracing.lattice.middle_of(at);
-        if (shades_.size().contains(pixel) && std::ranges::count(greys_, shades_.at(pixel)) > 0)
-          return warn_of_grey(tracing.maze.is_open(at) ? white_shade : black_shade);
-      }
-    }
+  // Any wall more or less would spoil a perfect maze, so one of those has been read rightly.
+  void require_harmless_doubts(const MarkedMaze& marked) const {
+    const Tracing& tracing = *view_.tracing;
+    const MarkedMaze other{tracing.with_doubts_turned(), marked.query};
+    const auto is_open = [&](Point end) { return other.maze.is_open(end); };
+    if (is_perfect(marked.maze) || give_same_answer(marked, other) ||
+        !KnownEnds{other.query.start, other.query.goals}.all_of(is_open) ||
+        !Sweep().over(other.maze).distance(other.query))
+      return;
+    reading_.fail(
+        {}, say("the pixels are unclear at {}, first at {} (pixel {}), and the path depends on "
+                "them; mend the picture, or give `picture=cells` and check the maze that is read",
+                counted(tracing.doubts.size(), "cell"), tracing.doubts.front(),
+                tracing.lattice.middle_of(tracing.doubts.front())));
+  }
+
+  template <class Visit>
+  void for_each_middle(const Shades& shades, Visit visit) const {
+    const Maze& maze = view_.tracing->maze;
+    maze.for_each_cell([&](Cell cell) {
+      const Point pixel = view_.tracing->lattice.middle_of(maze.point(cell));
+      if (shades.size().contains(pixel)) visit(maze.point(cell), shades.at(pixel));
+    });
+  }
+
+  // Grey that is the only wall, or the only floor, is no third kind of tile.
+  bool has_grey_tiles() const {
+    std::array<bool, 3> has{};
+    for_each_middle(view_.shades, [&](Point, Shade shade) {
+      if (!is_strong(shade)) has[is_middle_grey(shade) ? 1 : is_dark(shade) ? 0 : 2] = true;
+    });
+    return has == std::array{true, true, true} && view_.shades.has_grey_areas();
+  }
+
+  BitGrid middles_of_tiles(const Shades& painted) const {
+    BitGrid open;
+    view_.tracing->maze.extract(Maze::open_bit, open);
+    for_each_middle(painted, [&](Point tile, Shade shade) {
+      if (shade == black_shade || shade == white_shade)
+        shade == white_shade ? open.set(tile) : open.clear(tile);
+    });
+    return open;
   }
 
   MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
-    reading_.checked_size({}, shades_.size().width, shades_.size().height);
-    Ends ends = ends_of(outline.blobs(shades_), reading_);
-    if (outline.gaps.size() == 1 && !ends.knows_start() && !ends.knows_goal()) {
+    reading_.checked_size({}, floor.size().width, floor.size().height);
+    if (!view_.tracing)
+      reading_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");
+    Ends ends = ends_of(outline.blobs(view_.shades), reading_);
+    if (outline.gaps.size() == 1 && ends.marked.is_empty() && !are_ends_pixels_) {
       reading_.assume("no goal is marked, so it is the centre (or give `goal`)");
-      ends.mark_goal(outline.corridors.centre(), {});
+      ends.marked.goals = {outline.corridors.centre()};
     }
+    if (ends.doubt.empty())
+      ends.doubt =
+          "it shows no lattice, and no two gaps or marks for its ends; give `start` and `goal`";
     Maze maze;
     maze.assign_tiles(floor);
-    return ends.settle(std::move(maze), outline.gaps);
+    return settle(std::move(maze), outline.gaps, ends, reading_);
   }
 
   const Reading& reading_;
   const ReadOptions& options_;
-  Shades shades_;
-  bool is_png_;
-  bool is_traced_ = false;    // off a lattice, which leaves out any margin
-  std::vector<Shade> greys_;  // flat ones, whose meaning nobody has given
+  View view_;
+  bool may_have_many_shades_;
+  bool are_ends_pixels_;
 };
 
 }  // namespace
 
 MarkedMaze read_picture(std::string_view bytes, const Reading& reading) {
-  return PictureReader(bytes, reading).read();
+  Shades shades = decode_picture(bytes, reading);
+  ReadOptions options = reading.options;
+  if (!options.wall.empty() && options.wall != "light" && options.wall != "dark")
+    reading.messages.no_effect("wall", "on a picture, unless it is light or dark");
+  if (shades.has_layout_of_export && shades.count(Hue::green) == 1 && shades.is_plain() &&
+      options.wall != "light") {
+    options.picture = PictureUnits::pixels;
+    options.wall = "dark";
+  }
+  if (looks_like_pgm(bytes) && !options.grey && shades.has_grey_areas()) {
+    reading.assume("its middle grey is taken for wall (or give `grey=floor`)");
+    options.grey = Grey::wall;
+    if (options.wall != "light") options.wall = "dark";
+  }
+  if (options.grey && shades.has_grey_areas() && options.wall != "light")
+    shades = shades.with_greys_as(options.grey == Grey::wall ? black_shade : white_shade);
+  const Reading settled{reading.name, options, reading.messages, reading.room};
+  return PictureReader(view_with_dark_walls(std::move(shades), settled), !looks_like_png(bytes),
+                       settled)
+      .read();
 }
 
 }  // namespace mazemill

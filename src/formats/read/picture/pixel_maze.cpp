@@ -1,36 +1,16 @@
 // Finds a maze of single pixels inside its margin, and sorts them into walls, floor and ends.
 #include "formats/read/picture/pixel_maze.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
-#include "formats/read/ends.hpp"
 #include "formats/read/picture/tracing.hpp"
 
 namespace mazemill {
 namespace {
 
 constexpr std::uint64_t most_marks = 65536;
-
-BitGrid floor_of(const Shades& shades, Stretch columns, Stretch rows) {
-  std::array<std::uint8_t, 256> is_open{};
-  for (int shade = 0; shade < 256; ++shade) is_open[shade] = is_dark(shade) ? 0 : 1;
-  BitGrid open({columns.length(), rows.length()});
-  for (int y = 0; y < rows.length(); ++y) {
-    const Shade* pixels = &shades.row(rows.first + y)[columns.first];
-    int left = columns.length();
-    for (std::uint64_t& word : open.row(y)) {
-      std::uint64_t bits = 0;
-      for (int bit = 0; bit < std::min(left, 64); ++bit)
-        bits |= std::uint64_t{is_open[*pixels++]} << bit;
-      word = bits;
-      left -= 64;
-    }
-  }
-  return open;
-}
+constexpr int least_side_of_scaled = 5;  // A few blocks of pixels may line up by chance.
 
 // Visits the green and the red pixels, in reading order.
 template <class Visit>
@@ -43,22 +23,6 @@ void for_each_mark(const Shades& shades, Visit visit) {
       if (marks_end(row[x])) visit(Point{x, y}, hue_of(row[x]));
     }
   }
-}
-
-Ends marked_ends(const Shades& shades, Point corner, const Reading& reading) {
-  Ends ends(reading);
-  for_each_mark(shades, [&](Point pixel, Hue hue) {
-    const Point cell{pixel.x - corner.x, pixel.y - corner.y};
-    if (hue == Hue::red) return ends.mark_goal(cell, {});
-    if (pixel.x > 0 && is_strong(shades.at(pixel + Point{-1, 0}), hue) && !reading.options.start) {
-      reading.fail(
-          {}, fmt::format("the green start at {},{} is several pixels wide; scale the picture down "
-                          "to one pixel a tile, or choose with `start` X,Y",
-                          cell.x, cell.y));
-    }
-    ends.mark_start(cell, {});
-  });
-  return ends;
 }
 
 }  // namespace
@@ -81,7 +45,7 @@ bool is_fine_grained(const Shades& shades) {
   return single[0] * 4 > runs[0] && single[1] * 4 > runs[1];
 }
 
-std::optional<Tracing> trace_inside_margin(const Shades& shades) {
+std::optional<Shades> inside_margin(const Shades& shades) {
   if (blank_edges(shades) == 0) return std::nullopt;
   Ink ink;
   for (int shade = 0; shade < 256; ++shade) {
@@ -94,25 +58,62 @@ std::optional<Tracing> trace_inside_margin(const Shades& shades) {
     return Axis{.origin = static_cast<double>(pixels.first), .cells = pixels.length()};
   };
   Tracing tracing{{Kind::tiles, axis_of(frames[0].x.outer), axis_of(frames[0].y.outer)}, ink};
-  return trace_tiles(shades, true, tracing) ? std::optional(std::move(tracing)) : std::nullopt;
+  if (!trace_tiles(shades, true, tracing)) return std::nullopt;
+  Shades inside = shades.part(tracing.lattice.middle_of({}), tracing.lattice.size());
+  const ShadeSet marks = shades_that(marks_end);
+  return inside.count(marks) == shades.count(marks) ? std::optional(std::move(inside))
+                                                    : std::nullopt;
 }
 
-MarkedMaze read_pixels(Shades shades, Stretch columns, Stretch rows, const Reading& reading) {
-  reading.checked_size({}, columns.length(), rows.length());
+std::optional<Shades> scaled_down(const Shades& shades) {
+  const auto [width, height] = shades.size();
+  int scale = std::gcd(width, height);
+  for (int y = 0; y < height && scale > 1; ++y) {
+    const std::span<const Shade> row = shades.row(y);
+    if (y > 0 && std::ranges::equal(row, shades.row(y - 1))) continue;
+    scale = std::gcd(scale, y);
+    for (int x = 1; x < width; ++x) scale = row[x] == row[x - 1] ? scale : std::gcd(scale, x);
+  }
+  const Size size{width / scale, height / scale};
+  if (scale == 1 || std::min(size.width, size.height) < least_side_of_scaled) return std::nullopt;
+  return shades.part({}, size, scale);
+}
+
+BitGrid floor_of(const Shades& shades) {
+  const ShadeSet is_open = shades_that(std::not_fn(is_dark));
+  BitGrid open(shades.size());
+  for (int y = 0; y < shades.size().height; ++y) {
+    const Shade* pixels = shades.row(y).data();
+    int left = shades.size().width;
+    for (std::uint64_t& word : open.row(y)) {
+      std::uint64_t bits = 0;
+      for (int bit = 0; bit < std::min(left, 64); ++bit)
+        bits |= std::uint64_t{is_open[*pixels++]} << bit;
+      word = bits;
+      left -= 64;
+    }
+  }
+  return open;
+}
+
+Ends ends_in_pixels(const Shades& shades, const Reading& reading) {
   if (shades.count(shades_that(marks_end)) > most_marks)
     reading.refuse({}, "not a maze: much of it is red or green");
-  if (const std::optional<Point> pixel = shades.first_strange()) {
-    reading.fail({}, fmt::format("the pixel at {},{} is not dark, light, green, red or blue; paint "
-                                 "it one of them",
-                                 pixel->x, pixel->y));
-  }
-  reading.assume("each pixel is taken for a tile, and dark ones for wall");
-  if (shades.count(shades_that(is_dark)) == 0)
-    reading.warn("pictures with no wall", {}, "no pixel is dark, so there are no walls");
-  const Ends ends = marked_ends(shades, {columns.first, rows.first}, reading);
-  const BitGrid open = floor_of(shades, columns, rows);
-  shades = Shades({});
-  return ends.settle_tiles(open);
+  if (const std::optional<Point> pixel = shades.first_strange())
+    reading.fail({},
+                 say("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
+                     *pixel));
+  Ends ends;
+  for_each_mark(shades, [&](Point pixel, Hue hue) {
+    if (hue == Hue::red) return ends.marked.goals.push_back(pixel);
+    if (ends.marked.start == pixel + Point{-1, 0} && !reading.options.start) {
+      reading.fail({}, say("the green start at {} is several pixels wide; scale the picture down "
+                           "to one pixel a tile, or choose with `start`",
+                           pixel));
+    }
+    ends.mark_start(pixel, {}, reading);
+  });
+  return ends;
 }
 
 }  // namespace mazemill

@@ -100,19 +100,16 @@ std::vector<Pass> passes_of(const Decoder& decoder) {
 
 }  // namespace
 
-Shades decode_png(std::string_view bytes, const Reading& reading,
-                  const std::function<void()>& on_many_colours) {
+Shades decode_png(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
   Decoder decoder(bytes, reading);
   const Size size = decoder.read_header();
-  Shades shades(size);
+  Shades shades(size, recolour);
   shades.has_layout_of_export = has_layout_of_export(bytes);
   std::vector<Rgba> colours(size.width);
   for (const auto [first, step] : passes_of(decoder)) {
     for (int y = first.y; y < size.height && first.x < size.width; y += step.y) {
-      const bool was_plain = shades.is_plain();
       decoder.read_row(colours);
       shades.paint({first.x, y}, step.x, colours.data());
-      if (was_plain && !shades.is_plain()) on_many_colours();
     }
   }
   return shades;

@@ -65,6 +65,11 @@ Shade Shades::sort(Rgba colour, Point at) {
 
 void Shades::paint(Point first, int step, const Rgba* colours) {
   Shade* row = &pixels_[static_cast<std::size_t>(first.y) * size_.width];
+  if (recolour_) {
+    for (int x = first.x; x < size_.width; x += step)
+      row[x] = sort(recolour_(*colours++), {x, first.y});
+    return;
+  }
   std::uint64_t whites = 0;
   std::uint64_t blacks = 0;
   // Black and white come by chance in a fine maze, so no branch tells them apart.
@@ -79,10 +84,42 @@ void Shades::paint(Point first, int step, const Rgba* colours) {
   counts_[black_shade] += blacks;
 }
 
-void Shades::repaint(Shade from, Shade to) {
-  std::ranges::replace(pixels_, from, to);
-  counts_[to] += counts_[from];
-  counts_[from] = 0;
+Shades Shades::repainted(const std::function<Shade(Shade)>& change) const {
+  std::array<Shade, 256> table{};
+  Shades changed = *this;
+  changed.counts_ = {};
+  for (int shade = 0; shade < 256; ++shade)
+    changed.counts_[table[shade] = change(shade)] += counts_[shade];
+  for (Shade& pixel : changed.pixels_) pixel = table[pixel];
+  return changed;
+}
+
+Shades Shades::negative() const {
+  const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return count(of); });
+  const bool is_ink = count(hue) * 4 > size_.cells() - count(shades_that(is_dark));
+  Shades turned = repainted([&](Shade shade) -> Shade {
+    if (strength_of(shade) == Strength::grey) return white_shade - shade;
+    if (is_ink && (hue_of(shade) == hue || is_washed_out(shade)))
+      return (255 - lightness_of(shade)) / 4;
+    return is_strong(shade) ? shade : shade ^ 15;
+  });
+  if (is_ink) turned.first_strange_.reset();
+  return turned;
+}
+
+Shades Shades::with_greys_as(Shade shade) const {
+  return repainted([&](Shade old) { return is_middle_grey(old) ? shade : old; });
+}
+
+Shades Shades::part(Point first, Size size, int step) const {
+  Shades part(size);
+  part.colours_ = colours_;
+  part.first_strange_ = first_strange_;
+  for (Shade* out = part.pixels_.data(); Shade & pixel : part.pixels_) {
+    const auto index = static_cast<int>(&pixel - out);
+    ++part.counts_[pixel = at(first + Point{index % size.width * step, index / size.width * step})];
+  }
+  return part;
 }
 
 std::uint64_t Shades::count(const ShadeSet& set) const {
@@ -93,23 +130,20 @@ std::uint64_t Shades::count(Hue hue) const {
   return count(shades_that([&](Shade shade) { return is_strong(shade, hue); }));
 }
 
-std::vector<Shade> Shades::flat_greys() const {
-  constexpr Shade first_middle = 12;
-  constexpr Shade first_light = 56;
+bool Shades::has_grey_areas() const {
   constexpr int contrast = 8;
   const auto pixels_in = [&](int first, int end) {
     return std::reduce(counts_.begin() + first, counts_.begin() + end);
   };
-  if (pixels_in(first_light + 2, white_shade + 1) == 0) return {};
+  if (pixels_in(white_shade - 5, white_shade + 1) == 0) return false;
+  // The edges of a smoothed drawing have every grey about as often.
   const std::uint64_t least =
-      is_plain() ? 0 : std::max(pixels_in(first_middle, first_light) / 2, size_.cells() / 100);
-  std::vector<Shade> greys;
-  for (Shade grey = first_middle; grey < first_light; ++grey) {
+      is_plain() ? 0 : std::max(count(shades_that(is_middle_grey)) / 2, size_.cells() / 100);
+  for (Shade grey = 12; is_middle_grey(grey); ++grey) {
     const bool is_walls_own = is_dark(grey) && pixels_in(0, grey - contrast) * 20 < counts_[grey];
-    if (counts_[grey] > least && !is_walls_own) greys.push_back(grey);
+    if (counts_[grey] > 0 && pixels_in(grey - 1, grey + 2) > least && !is_walls_own) return true;
   }
-  // Many of them are the edges of a smoothed drawing.
-  return greys.size() <= 3 ? greys : std::vector<Shade>();
+  return false;
 }
 
 }  // namespace mazemill

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,7 +35,10 @@ constexpr bool is_washed_out(Shade shade) { return strength_of(shade) > Strength
 /// From 0 to 255. For a strong colour it is that of the brightest channel.
 constexpr int lightness_of(Shade shade) { return shade < 64 ? shade * 4 + 2 : shade % 16 * 16 + 8; }
 constexpr bool is_dark(Shade shade) { return !is_strong(shade) && lightness_of(shade) < 128; }
+constexpr bool is_middle_grey(Shade shade) { return shade >= 12 && shade < 56; }
 
+/// Changes each colour before it is sorted.
+using Recolour = std::function<Rgba(Rgba)>;
 using ShadeSet = std::array<bool, 256>;
 
 template <class Test>
@@ -48,11 +52,17 @@ class Shades {
  public:
   static constexpr std::size_t most_plain_colours = 16;  ///< besides black and white
 
-  explicit Shades(Size size) : size_(size), pixels_(size.cells()) {}
+  explicit Shades(Size size, Recolour recolour = {})
+      : size_(size), pixels_(size.cells()), recolour_(std::move(recolour)) {}
 
   /// Paints a row from `first` to its end, at every `step`th pixel. Paper shows through alpha.
   void paint(Point first, int step, const Rgba* colours);
-  void repaint(Shade from, Shade to);
+
+  /// Light and dark change places. Marks stay, and a colour too common to be one turns dark.
+  Shades negative() const;
+  Shades with_greys_as(Shade shade) const;
+  /// Every `step`th pixel from `first` on, as many as make this size.
+  Shades part(Point first, Size size, int step = 1) const;
 
   Size size() const { return size_; }
   std::span<const Shade> row(int y) const {
@@ -68,16 +78,18 @@ class Shades {
   bool is_plain() const { return colours_.size() <= most_plain_colours; }
   /// The first bright colour that is not plainly green, red or blue.
   std::optional<Point> first_strange() const { return first_strange_; }
-  /// The greys between black and white that fill areas, rather than smooth edges.
-  std::vector<Shade> flat_greys() const;
+  /// Whether a middle grey that is not its only wall fills areas, rather than smooths edges.
+  bool has_grey_areas() const;
 
   bool has_layout_of_export = false;  ///< the file is laid out as we write ours
 
  private:
   Shade sort(Rgba colour, Point at);
+  Shades repainted(const std::function<Shade(Shade)>& change) const;
 
   Size size_;
   std::vector<Shade> pixels_;
+  Recolour recolour_;
   std::array<std::uint64_t, 256> counts_{};
   std::vector<Rgba> colours_;
   std::optional<Point> first_strange_;

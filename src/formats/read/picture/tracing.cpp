@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "formats/read/judge/survey.hpp"
 #include "formats/read/picture/sampler.hpp"
 
 namespace mazemill {
@@ -13,10 +14,6 @@ namespace {
 bool has_too_many_doubts(const Tracing& tracing) {
   const std::uint64_t cells = tracing.lattice.size().cells();
   return tracing.doubts.size() > std::min(2 + cells / 25, cells / 4);
-}
-
-bool is_framed(std::size_t gaps, Size size) {
-  return gaps <= std::max<std::size_t>(3, (size.width + size.height) / 5);
 }
 
 // The share of the inner posts that a wall touches. It is small on a lattice that is too fine.
@@ -45,7 +42,10 @@ bool trace_sides(const Sampler& sampler, Point at, Tracing& tracing) {
     if (is_far && !is_border) continue;
     const Seen seen = is_far ? sampler.side(at + step_of(side), opposite(side), tracing.ink.wall)
                              : sampler.side(at, side, tracing.ink.wall);
-    is_clear &= seen == Seen::blank || seen == Seen::inked;
+    if (seen == Seen::unclear || seen == Seen::hidden) {
+      is_clear = false;
+      if (!is_border) tracing.unclear_sides.push_back({at, side});
+    }
     if (seen == Seen::inked || seen == Seen::unclear) continue;
     is_border ? tracing.gaps.push_back({at, side})
               : tracing.maze.carve(tracing.maze.cell(at), side);
@@ -114,7 +114,7 @@ bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Traci
       if (!trace_sides(sampler, at, tracing) || !sampler.is_empty_or_solid(at))
         tracing.doubts.push_back(at);
     }
-    if (has_too_many_doubts(tracing) || !is_framed(tracing.gaps.size(), size)) return false;
+    if (has_too_many_doubts(tracing) || !is_frame(tracing.gaps.size(), size)) return false;
   }
   return passages_per_cell(tracing.maze) >= 0.5 && (is_proven || posts_in_use(tracing.maze) >= 0.7);
 }
@@ -134,8 +134,8 @@ bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
   }
   tracing.maze.assign_tiles(open);
   tracing.gaps = open_border_tiles(open);
-  const bool has_frame = is_framed(tracing.gaps.size(), size);
-  if (has_frame && tracing.gaps.size() > 2) tracing.gaps = openings_of(tracing.maze);
+  const bool has_frame = is_frame(tracing.gaps.size(), size);
+  if (are_two_wide_gaps(tracing.gaps, open)) tracing.gaps = openings_of(tracing.maze);
   if (passages_per_cell(tracing.maze) < 0.1) return false;
   // A line can be told from the tiles beside it only if they are wider.
   const bool shows_lines =
@@ -144,6 +144,49 @@ bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
   if (drawn >= 0.9 || tracing.ink.line != tracing.ink.wall) return drawn >= 0.9;
   return (drawn <= 0.05 || tracing.lattice.x.wall == 0) && std::min(size.width, size.height) >= 5 &&
          has_frame && (is_proven || has_narrow_corridors(tracing.maze));
+}
+
+void trim_thick_frame(Tracing& tracing) {
+  if (!tracing.gaps.empty()) return;
+  BitGrid open;
+  tracing.maze.extract(Maze::open_bit, open);
+  const Box floor = box_round(open, true);
+  // A side of the floor that has just one tile is a gap in the frame, and any other lies inside it.
+  const auto frame_beyond = [&](Move side) {
+    int tiles = 0;
+    for_each_on_edge(floor.size, side,
+                     [&](Point at) { tiles += open.test(floor.first + at) ? 1 : 0; });
+    return tiles == 1 ? 0 : 1;
+  };
+  const Point before{frame_beyond(Move::left), frame_beyond(Move::up)};
+  const Point after{frame_beyond(Move::right), frame_beyond(Move::down)};
+  const Box box{{floor.first.x - before.x, floor.first.y - before.y},
+                {floor.size.width + before.x + after.x, floor.size.height + before.y + after.y}};
+  const BitGrid trimmed = part_of(open, box);
+  if (box.size.cells() % 2 == 0 || FloorCounts(trimmed).squares > 0 ||
+      before.x + before.y + after.x + after.y != 2)
+    return;
+  tracing.maze.assign_tiles(trimmed);
+  tracing.gaps = open_border_tiles(trimmed);
+  Lattice& lattice = tracing.lattice;
+  lattice.x = {lattice.x.line_start(box.first.x), lattice.x.pitch, lattice.x.wall, box.size.width};
+  lattice.y = {lattice.y.line_start(box.first.y), lattice.y.pitch, lattice.y.wall, box.size.height};
+  for (Point& cell : tracing.doubts) cell = {cell.x - box.first.x, cell.y - box.first.y};
+  std::erase_if(tracing.doubts, [&](Point cell) { return !box.size.contains(cell); });
+}
+
+Maze Tracing::with_doubts_turned() const {
+  Maze turned = maze;
+  for (const auto [at, side] : unclear_sides) {
+    turned.bytes()[maze.cell(at)] ^= bit_of(side);
+    turned.bytes()[maze.cell(at + step_of(side))] ^= bit_of(opposite(side));
+  }
+  if (maze.kind() == Kind::walls) return turned;
+  BitGrid open;
+  maze.extract(Maze::open_bit, open);
+  for (const Point tile : doubts) open.clear(tile);
+  turned.assign_tiles(open);
+  return turned;
 }
 
 }  // namespace mazemill

@@ -10,4 +10,7 @@ namespace mazemill {
 bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing);
 bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing);
 
+/// A margin in the walls' own colour reads as more wall, and closes the gaps in their frame.
+void trim_thick_frame(Tracing& tracing);
+
 }  // namespace mazemill

@@ -1,16 +1,18 @@
 // The rules for which lines of a paragraph are not its maze.
 #include "formats/read/text/captions.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <bitset>
+#include <set>
 
 #include "core/strings.hpp"
-#include "formats/read/text/families.hpp"
+#include "formats/read/grid/marks.hpp"
+#include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
+
+constexpr std::size_t glance = 400;  // Titles are short, so this much of a line tells.
+constexpr int last_code = 4;
 
 // A matrix pasted from a program keeps its rows, and loses `grid = np.array(`, `dtype` and
 // comments.
@@ -18,44 +20,63 @@ void strip_code(Line& line) {
   std::string_view& text = line.text;
   for (const std::string_view opening : {"[[", "{{", "(("}) {
     const std::size_t at = text.substr(0, 80).find(opening);
-    if (at != none && trim(text.substr(at), filler).find_first_of("01234#") == 0)
+    if (at != none && trim(text.substr(at), filler).find_first_of("0123456789#-TFtf") == 0)
       text.remove_prefix(at);
   }
   if (!has_any_of(text, "/#d")) return;
   const std::size_t end =
       std::min(text.find_first_not_of("0123456789.SEFG \t,;[](){}"), text.size());
   const std::string_view rest = text.substr(end);
-  const bool is_remark =
-      rest.starts_with("//") || rest.starts_with("# ") || rest.starts_with("dtype");
-  if (!is_remark || text.substr(0, end).find_first_of("01") == none) return;
-  line.remark = rest;
-  text = text.substr(0, end);
+  const bool is_remark = rest.starts_with("//") || rest.starts_with("dtype") ||
+                         (rest.starts_with("# ") && (text[0] != '#') &&
+                          rest.find_first_not_of("#0123456789SE ") != none);
+  if (is_remark && has_any_of(text.substr(0, end), "01")) text = text.substr(0, end);
 }
 
-class CaptionJudge {
+class TitleTest {
  public:
-  CaptionJudge(const Sheet& sheet, const Reading& reading)
-      : sheet_(sheet), tiles_(sheet.symbols_for(reading.options.wall + reading.options.floor)) {}
+  TitleTest(const Lines& lines, const Alphabet& alphabet, const ReadOptions& given)
+      : alphabet_(alphabet),
+        tiles_(
+            alphabet.symbols_in(given.wall == "light" || given.wall == "dark" ? "" : given.wall) +
+            alphabet.symbols_in(given.floor) + alphabet.symbols_in(given.start_mark) +
+            alphabet.symbols_in(given.goal_mark)) {
+    // A maze may be typed in a few letters, or in hexadecimal digits, and then its rows are alike.
+    const std::size_t middle = lines.size() / 2;
+    if (middle == 0) return;
+    const auto length = [&](std::size_t y) {
+      return y < lines.size() ? trim(lines[y].text).size() : 0;
+    };
+    if (length(middle) != length(middle - 1) && length(middle) != length(middle + 1)) return;
+    std::set<char> letters;
+    for (const char symbol : lines[middle].text.substr(0, glance)) {
+      if (is_letter(symbol)) letters.insert(symbol);
+    }
+    const bool is_hex = trim(lines[middle].text, "0123456789ABCDEFabcdef \t,;").empty();
+    if (is_hex) tiles_ += "ABCDEFabcdef";
+    if (letters.size() <= 3) tiles_.append(letters.begin(), letters.end());
+  }
 
-  bool is_caption(const Line& line) const {
+  bool is_title(const Line& line) const {
     const std::string_view text = trim(line.text, " \t,;\"");
     const bool is_rule = !text.empty() && text.find_first_not_of("=-_~`") == none &&
                          text.find_first_of(tiles_) == none;
+    const std::string first = lower_case(trim(text.substr(0, 16), filler));
+    if (first.starts_with("true") || first.starts_with("false")) return false;
     return is_rule || text.starts_with("//") || has_word(text);
   }
 
   // A row with a slip or a remark in it must not pass for a title, and be dropped.
-  bool resembles(const Line& caption, const Line& row) const {
-    const std::string_view text = trim(caption.text);
+  bool resembles(const Line& title, const Line& row) const {
+    const std::string_view text = trim(title.text);
     const std::string_view model = trim(row.text);
-    const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
-    if (text.size() == model.size() && std::ranges::all_of(text, is_capital) &&
-        std::ranges::all_of(model, is_capital)) {
-      return true;
-    }
+    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+    if (text.find_first_not_of("=-_~`") == none)
+      return model.find(text.front()) != none || (text.front() == '_' && model.find('|') != none);
+    if (text.size() == model.size() && std::ranges::count_if(text, is_small) < 2) return true;
     const std::size_t hashes = text.find_first_not_of('#');
     const bool is_heading = hashes > 0 && hashes < model.size() && hashes + 1 < text.size() &&
-                            text[hashes] == ' ' && sheet_.is_letter(text[hashes + 1]);
+                            text[hashes] == ' ' && is_letter(text[hashes + 1]);
     const auto is_solid = [](char c) { return filler.find(c) == none; };
     const auto is_known = [&](char c) {
       return model.find(c) != none || std::string_view("01234. S").find(c) != none;
@@ -67,22 +88,31 @@ class CaptionJudge {
     return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
       const auto is_tile = [](std::string_view field) { return trim(field, filler).size() == 1; };
       const auto fields = std::ranges::count(model, separator) + 1;
-      return fields > 2 && std::ranges::count_if(split(text, separator), is_tile) == fields - 1;
+      return fields > 2 && 2 * std::ranges::count_if(split(text, separator), is_tile) > fields;
     });
   }
 
  private:
+  bool is_letter(char symbol) const {
+    if (static_cast<unsigned char>(symbol) < 0x80)
+      return (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z';
+    const std::string token = alphabet_.token_of(symbol);
+    std::string_view text = token;
+    const char32_t c = take_character(text);
+    return symbol == Alphabet::overflow || (c >= 0xC0 && c < 0x2000) ||
+           (c >= 0x3040 && c < 0x1F000);
+  }
+
   // Letters side by side that no row of a maze would hold: three different ones that are not X or
-  // O, or two, one of them no maze letter at all, and no X.
+  // O, or two, one of them no mark, and no X.
   bool has_word(std::string_view text) const {
     std::bitset<256> different;
     std::size_t letters = 0;
     bool has_stranger = false;
     bool has_x = false;
-    for (const char symbol : text.substr(0, 400)) {
-      if (!sheet_.is_letter(symbol) || tiles_.find(symbol) != none) {
-        different.reset();
-        letters = 0;
+    for (const char symbol : text.substr(0, glance)) {
+      if (!is_letter(symbol) || tiles_.find(symbol) != none) {
+        if (std::exchange(letters, 0) > 0) different.reset();
         has_stranger = has_x = false;
         continue;
       }
@@ -91,124 +121,192 @@ class CaptionJudge {
       const bool is_tile = lower == 'x' || lower == 'o';
       if (!is_tile) different.set(lower);
       has_x |= lower == 'x';
-      has_stranger |= !is_tile && !Ends::is_mark(symbol);
+      has_stranger |= !is_tile && usual_end_of({&symbol, 1}) == End::none;
       if (different.count() >= 3 || (++letters >= 2 && has_stranger && !has_x)) return true;
     }
     return false;
   }
 
-  const Sheet& sheet_;
+  const Alphabet& alphabet_;
   std::string tiles_;
 };
 
-void refuse_strange_symbols(const Lines& lines, const Sheet& sheet, const Reading& reading) {
-  const std::string known = sheet.symbols_for("#%█Xx* .oO+-|01234\t,;\"'[](){}" +
-                                              reading.options.wall + reading.options.floor);
-  std::size_t symbols = 0;
-  std::size_t strangers = 0;
-  std::optional<std::pair<Place, char>> first;
-  for (std::size_t y = 0; y < lines.size() && symbols < 1024; ++y) {
-    const std::string_view text = lines[y].text.substr(0, 256);
-    for (std::size_t x = 0; x < text.size(); ++x, ++symbols) {
-      if (known.find(text[x]) != none || Ends::is_mark(text[x])) continue;
-      ++strangers;
-      if (!first) first = {lines[y].place(x), text[x]};
+// As in "start: 3, 1", "Goal = (5, 3)" or "exit at x=4 y=0".
+void read_title(const Line& title, Captions& captions) {
+  if (captions.titles++ == 0) captions.first_title = {title.number};
+  const std::string lower = lower_case(title.text.substr(0, glance));
+  End end = End::none;
+  std::vector<int> numbers;
+  for (const std::string_view word : words_of(lower, " \t,;:=#/_()[]{}\"'")) {
+    if (const End named = end_named(word); named != End::none) {
+      end = named;
+      numbers.clear();
     }
+    if (const auto number = parse_number<int>(word)) numbers.push_back(*number);
+    if (numbers.size() != 2) continue;
+    if (end == End::start) captions.ends.stated.start = {numbers[0], numbers[1]};
+    if (end == End::goal) captions.ends.stated.goals.push_back({numbers[0], numbers[1]});
+    end = End::none;
   }
-  if (first && strangers > 8 && 6 * strangers > symbols) {
-    reading.refuse(first->first, fmt::format("not a maze: it is full of symbols such as {}",
-                                             sheet.quote(first->second)));
+}
+
+void take_titles(Lines& lines, Captions& captions, const TitleTest& test) {
+  const auto is_row = [&](const Line& line) {
+    // A bare # below a comment is one more line of it.
+    const bool goes_on = trim(line.text) == "#" && &line != lines.data() &&
+                         (&line)[-1].text.starts_with("# ") && test.is_title((&line)[-1]);
+    return !line.is_filler() && !goes_on && !test.is_title(line);
+  };
+  auto first = std::ranges::find_if(lines, is_row);
+  auto end = std::find_if(lines.rbegin(), std::reverse_iterator(first), is_row).base();
+  // Blank rows next to the maze stay with it, since they may be floor.
+  const auto belongs = [&, model = first + (end - first) / 2](const Line& line) {
+    return line.is_filler() || test.resembles(line, *model);
+  };
+  while (first != end && first != lines.begin() && belongs(first[-1])) --first;
+  while (first != end && end != lines.end() && belongs(*end)) ++end;
+  for (auto line = lines.begin(); line != lines.end(); ++line) {
+    if ((line < first || line >= end) && !line->is_filler()) read_title(*line, captions);
   }
+  lines.erase(end, lines.end());
+  lines.erase(lines.begin(), first);
+}
+
+// Empty unless the line is one or two whole numbers.
+std::vector<int> numbers_on(const Line& line) {
+  const std::string_view text = trim(line.text, " \t,;\"");
+  std::vector<int> numbers;
+  if (text.size() > 40 || text.find_first_of("0123456789") != 0) return {};
+  for (const std::string_view word : words_of(text, " \t,;xX\"")) {
+    const auto number = parse_number<int>(word);
+    if (!number || numbers.size() == 2 || (word.size() > 1 && word[0] == '0')) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+bool is_pair(const Line& line) { return numbers_on(line).size() == 2; }
+
+void mark_ends(std::span<const Line> two, Captions& captions) {
+  const auto point_on = [](const Line& line) {
+    return Point{numbers_on(line)[0], numbers_on(line)[1]};
+  };
+  captions.ends.marked = {point_on(two[0]), {point_on(two[1])}};
+}
+
+// A start `x,y`, a goal `x,y`, and perhaps a path in the letters NESW, below all else.
+void take_bare_ends(Lines& lines, Captions& captions) {
+  const bool has_path = !lines.empty() && trim(lines.back().text, "NESW \t,;").empty();
+  const std::size_t count = has_path ? 3 : 2;
+  const auto is_end = [](const Line& line) { return line.text.find(',') != none && is_pair(line); };
+  if (lines.size() < count || !std::ranges::all_of(std::span(lines).last(count).first(2), is_end) ||
+      (lines.size() > count && is_pair(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)])))
+    return;
+  mark_ends(std::span(lines).last(count), captions);
+  lines.resize(lines.size() - count);
+}
+
+// Where every line is two numbers, only the first one's values can tell that it is no row.
+std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) {
+  const std::vector<int> size = numbers_on(lines.front());
+  const auto fits = [&](int width, int height) {
+    return width == 2 && height + 1 == std::ssize(lines);
+  };
+  if (lines.size() == 3 && size[0] != 2 && size[1] != 2 && std::ranges::max(size) > last_code)
+    return 3;
+  if (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)) return 1;
+  const auto count_below = [&](char code) {
+    return std::ranges::count_if(std::span(lines).subspan(1),
+                                 [&](const Line& line) { return line.text.find(code) != none; });
+  };
+  const bool has_ends_of_maze =
+      count_below('2') == 0 && (count_below('3') == 0) == (std::ranges::count(size, 3) == 1);
+  if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
+      reading.options.input_format == "matrix")
+    return 0;
+  reading.fail(lines.front().place(),
+               "this line could be the matrix's size or its first row; delete it if it is the "
+               "size, or give `input_format=matrix`");
+}
+
+// `rows cols`, `side`, `rows` above `cols`, or `width height` above a start and a goal.
+void take_size(Lines& lines, Captions& captions, const Reading& reading) {
+  Lines solid;
+  std::ranges::remove_copy_if(lines, std::back_inserter(solid), &Line::is_filler);
+  std::vector<int> size = solid.empty() ? std::vector<int>() : numbers_on(solid.front());
+  if (size.empty()) return;
+  const auto is_short = [&](std::size_t y) {
+    return y + 1 < solid.size() && numbers_on(solid[y]).size() == 1 &&
+           trim(solid[y].text, filler).size() < trim(solid.back().text, filler).size();
+  };
+  std::size_t count = 0;
+  if (size.size() == 1) {
+    count = !is_short(0) ? 0 : is_short(1) && solid.size() > 3 ? 2 : 1;
+    if (count == 2) size.push_back(numbers_on(solid[1])[0]);
+  } else if (is_pair(solid.back())) {
+    count = header_of_narrow_matrix(solid, reading);
+  } else {
+    count = solid.size() > 3 && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
+  }
+  if (count == 0) return;
+  if (count == 3) mark_ends(std::span(solid).subspan(1), captions);
+  captions.size = size;
+  captions.size_place = {solid.front().number};
+  captions.has_width_first = count == 3;
+  std::erase_if(lines,
+                [last = solid[count - 1].number](const Line& line) { return line.number <= last; });
 }
 
 }  // namespace
 
-Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading) {
-  const CaptionJudge judge(sheet, reading);
+void Captions::check_size(Size found, const Reading& reading) const {
+  if (size.empty() || found == Size{size.front(), size.back()} ||
+      (!has_width_first && found == Size{size.back(), size.front()}))
+    return;
+  reading.fail(
+      size_place,
+      say("the header gives {} as {} and {}, but the maze has {} of {}; delete this line "
+          "if it is no size",
+          std::string(has_width_first ? "width and height" : "rows and columns"), size.front(),
+          size.back(), counted(found.height, "row"), counted(found.width, "column")));
+}
+
+void take_captions(Lines& paragraph, Captions& captions, const Alphabet& alphabet,
+                   const Reading& reading) {
   std::ranges::for_each(paragraph, strip_code);
-  const auto is_row = [&](const Line& line) {
-    // A bare # below a comment is one more line of it.
-    const bool goes_on =
-        trim(line.text) == "#" && &line != paragraph.data() && (&line)[-1].text.starts_with("# ");
-    return !is_filler(line) && !judge.is_caption(line) &&
-           !(goes_on && judge.is_caption((&line)[-1]));
-  };
-  auto first = std::ranges::find_if(paragraph, is_row);
-  auto end = std::find_if(paragraph.rbegin(), std::reverse_iterator(first), is_row).base();
-  // Blank rows next to the maze stay with it: they may be floor.
-  const auto belongs = [&, model = first](const Line& line) {
-    return is_filler(line) || judge.resembles(line, *model);
-  };
-  while (first != end && first != paragraph.begin() && belongs(first[-1])) --first;
-  while (first != end && end != paragraph.end() && belongs(*end)) ++end;
-
-  Lines captions;
-  std::remove_copy_if(paragraph.begin(), first, std::back_inserter(captions), is_filler);
-  std::remove_copy_if(end, paragraph.end(), std::back_inserter(captions), is_filler);
-  paragraph.erase(end, paragraph.end());
-  paragraph.erase(paragraph.begin(), first);
-  return captions;
-}
-
-bool names_an_end(const Line& title) {
-  const std::string lower = lower_case(title.text.substr(0, 80));
-  const std::vector<std::string_view> words = words_of(lower, " \t,;:=#/()[]\"");
-  constexpr std::array ends{"start", "entry", "entrance", "goal", "end", "exit", "finish"};
-  return words.size() >= 3 && std::ranges::count(ends, words[0]) > 0 &&
-         parse_number<int>(words[1]) && parse_number<int>(words[2]);
-}
-
-bool is_title_over(const Line& line, const Line& row, const Sheet& sheet) {
-  const auto is_new_letter = [&](char symbol) {
-    return sheet.is_letter(symbol) && row.text.find(symbol) == none && !Ends::is_mark(symbol);
-  };
-  const std::string_view text = trim(line.text, " \t,;\"");
-  const bool is_like_row =
-      text.size() == trim(row.text, " \t,;\"").size() && text.find(' ') == none;
-  return text.starts_with("//") ||
-         (std::ranges::count_if(text, is_new_letter) >= 2 && !is_like_row);
-}
-
-void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading) {
-  const CaptionJudge judge(sheet, reading);
-  for (std::size_t y = 1; y + 1 < lines.size(); ++y) {
-    const Line& line = lines[y];
-    if (!judge.is_caption(line) || judge.resembles(line, lines[y - 1]) ||
-        judge.resembles(line, lines[y + 1]))
-      continue;
-    reading.puzzle(line.place(),
+  const TitleTest test(paragraph, alphabet, reading.options);
+  take_titles(paragraph, captions, test);
+  if (paragraph.size() > 3) take_bare_ends(paragraph, captions);
+  if (captions.size.empty()) take_size(paragraph, captions, reading);
+  // Titles may stand on either side of a size.
+  if (!captions.size.empty()) take_titles(paragraph, captions, test);
+  for (std::size_t y = 1; y + 1 < paragraph.size(); ++y) {
+    const Line& line = paragraph[y];
+    if (test.is_title(line) && !test.resembles(line, paragraph[y - 1]) &&
+        !test.resembles(line, paragraph[y + 1]))
+      reading.fail(line.place(),
                    "this line reads as a title, but only an empty line separates mazes");
   }
 }
 
-void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut) {
-  const CaptionJudge judge(sheet, reading);
-  std::size_t captions = 0;
-  std::size_t rows = 0;
-  bool has_grid = false;
-  std::ptrdiff_t bytes_more_in_rows = 0;
-  while (rows + captions < 200) {
-    Lines paragraph = sheet.next_paragraph();
-    if (paragraph.empty()) break;
-    for (const Line& line : is_cut ? paragraph : Lines())
-      bytes_more_in_rows += judge.is_caption(line) ? -std::ssize(line.text) : std::ssize(line.text);
-    captions += take_captions(paragraph, sheet, reading).size();
-    if (paragraph.empty()) continue;
-    const auto inside = static_cast<std::size_t>(
-        std::ranges::count_if(paragraph, [&](const Line& line) { return judge.is_caption(line); }));
-    if (rows == 0) refuse_strange_symbols(paragraph, sheet, reading);
-    captions += inside;
-    rows += paragraph.size() - inside;
-    has_grid |= paragraph.size() - inside >= 2 ||
-                (inside == 0 && paragraph.front().text.find_first_of("[Ss2") != none);
-  }
-  if (rows + captions == 0 && !is_cut)
-    reading.refuse({},
-                   "not a maze: the file is empty, or has only blanks, brackets and separators");
-  if ((captions > 2 * rows + 10 || (captions > 0 && !has_grid)) && bytes_more_in_rows <= 0) {
-    reading.refuse({}, "not a maze: it reads as prose or a table");
-  }
-  sheet.rewind();
+std::size_t count_titles(const Lines& lines, const Alphabet& alphabet, const Reading& reading) {
+  Lines stripped = lines;
+  std::ranges::for_each(stripped, strip_code);
+  const TitleTest test(stripped, alphabet, reading.options);
+  return std::ranges::count_if(stripped, [&](const Line& line) { return test.is_title(line); });
+}
+
+bool take_ends_below(Lines paragraph, Captions& captions, const Alphabet& alphabet,
+                     const Reading& reading) {
+  if (paragraph.size() > 4 || !captions.ends.marked.is_empty() || !captions.ends.stated.is_empty())
+    return false;
+  Captions below;
+  take_bare_ends(paragraph, below);
+  take_titles(paragraph, below, TitleTest(paragraph, alphabet, reading.options));
+  if (!paragraph.empty() || (below.ends.marked.is_empty() && below.ends.stated.is_empty()))
+    return false;
+  captions.ends = below.ends;
+  return true;
 }
 
 }  // namespace mazemill

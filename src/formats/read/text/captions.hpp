@@ -1,25 +1,32 @@
-// Telling a maze's lines from the words around it.
+// The lines above and below a typed maze: titles, sizes and ends.
 #pragma once
 
 #include "formats/read/text/sheet.hpp"
 
 namespace mazemill {
 
-/// Removes titles, comments and rules from above and below a paragraph's maze, and returns them.
-/// If there is no maze, the paragraph is left empty.
-Lines take_captions(Lines& paragraph, const Sheet& sheet, const Reading& reading);
+/// What such lines say of their maze.
+struct Captions {
+  std::size_t titles = 0;
+  Place first_title = {};
+  std::vector<int> size = {};  ///< one number or two
+  Place size_place = {};
+  bool has_width_first = false;  ///< and otherwise the two are in either order
+  Ends ends = {};
 
-/// Whether a title is such as "start: 3, 1".
-bool names_an_end(const Line& title);
+  /// Fails unless the maze is as large as they say.
+  void check_size(Size found, const Reading& reading) const;
+};
 
-/// For a grid whose own symbols may be letters: whether a line is a title, rather than such a row.
-bool is_title_over(const Line& line, const Line& row, const Sheet& sheet);
+/// Takes them off a paragraph, which is left empty if it has no maze.
+void take_captions(Lines& paragraph, Captions& captions, const Alphabet& alphabet,
+                   const Reading& reading);
 
-/// Fails at a title that stands between rows.
-void reject_inner_captions(const Lines& lines, const Sheet& sheet, const Reading& reading);
+/// How many of the lines are titles or prose, wherever they stand.
+std::size_t count_titles(const Lines& lines, const Alphabet& alphabet, const Reading& reading);
 
-/// Refuses a sheet that is mostly words, or whose first would-be maze is mostly symbols that no
-/// family has. Leaves the sheet rewound. One that `is_cut` may end within a maze's first row.
-void refuse_unless_maze_like(Sheet& sheet, const Reading& reading, bool is_cut = false);
+/// If the paragraph gives nothing but ends, adds those to the captions of the maze above it.
+bool take_ends_below(Lines paragraph, Captions& captions, const Alphabet& alphabet,
+                     const Reading& reading);
 
 }  // namespace mazemill

@@ -1,11 +1,11 @@
-// Wall mazes drawn in lines: box drawing, underscores and bars, or dashes between any posts.
-#include <fmt/format.h>
+// Finds the columns and rows in which a drawing's walls stand, and reads each side there.
+#include "formats/read/text/line_art.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "core/strings.hpp"
-#include "formats/read/text/other_families.hpp"
+#include "formats/read/grid/legend.hpp"
+#include "formats/read/grid/marks.hpp"
 
 namespace mazemill {
 namespace {
@@ -34,61 +34,75 @@ struct Ruling {
 
 class LineArt {
  public:
-  LineArt(Lines lines, const Sheet& sheet, const Reading& reading)
+  LineArt(Lines lines, const Alphabet& alphabet, const Reading& reading)
       : lines_(std::move(lines)),
-        sheet_(&sheet),
-        floor_(sheet.symbols_for(" \t.*oOxX+·•" + reading.options.floor)) {
+        alphabet_(alphabet),
+        reading_(reading),
+        floor_(alphabet.symbols_in(" \t.*oOxX+·•") + alphabet.symbols_in(reading.options.floor)) {
     for (const Move arm : straight_moves) {
-      for (const char symbol : sheet.symbols_for(characters_with_arm[index_of(arm)]))
+      for (const char symbol : alphabet.symbols_in(characters_with_arm[index_of(arm)]))
         arms_[static_cast<unsigned char>(symbol)] |= bit_of(arm);
     }
+    has_underscores_ = lines_.back().text.find('_') != none;
     const char corner = trim(lines_.front().text).front();
-    if (arms_of(corner) == 0 && !sheet.is_letter(corner) && corner != '.') post_ = corner;
+    const bool is_sign =
+        std::isalnum(static_cast<unsigned char>(corner)) == 0 || (corner | 0x20) == 'o';
+    const auto has_bar = [](const Line& line) { return line.text.find('|') != none; };
+    if (arms_of(corner) == 0 && is_sign && !has_underscores_ &&
+        std::ranges::any_of(lines_, has_bar))
+      post_ = corner;
   }
 
-  // False unless it is a framed drawing with few strange symbols.
+  // False unless it is a drawing. One with posts need have no frame, and fails where it is uneven.
   bool measure() {
     std::size_t strangers = 0;
     std::size_t typed = 0;
-    for (std::size_t y = 0; y < lines_.size(); ++y) {
+    for (std::size_t y = 0; y < lines_.size() && (strangers <= 2 || post_ != 0); ++y) {
       const std::string_view text = lines_[y].text;
       typed += text.size();
       for (std::size_t x = 0; x < text.size(); ++x) {
-        rule(text[x], x, y);
-        has_underscores_ |= text[x] == '_';
+        rule(x, y);
         has_junctions_ |= arms_of(text[x]) != 0 && static_cast<unsigned char>(text[x]) > 127;
-        strangers += static_cast<std::size_t>(is_strange(text[x]) && !Ends::is_mark(text[x]));
+        if (is_sign(text[x]) && usual_end_of(alphabet_.token_of(text[x])) == End::none) ++strangers;
       }
-      if (strangers > 2) return false;
     }
     const std::size_t cells = columns_.cells() * rows_.cells();
-    if (cells == 0 || cells > typed || rows_.first != 0 || rows_.last + 1 != lines_.size())
-      return false;
+    const bool is_whole =
+        cells > 0 && cells <= typed && rows_.first == 0 && rows_.last + 1 == lines_.size();
+    if (strangers > 2 && post_ == 0) return false;
     // A small maze may have no wall on a whole line, but then its other walls end part of the way.
     const std::size_t widest = columns_.pitch;
     const std::size_t tallest = rows_.pitch;
-    for (std::size_t parts = 0; parts < 16; ++parts) {
+    for (std::size_t parts = 0; is_whole && parts < 16; ++parts) {
       if (takes_pitches(widest, 1 + parts % 4, tallest, 1 + parts / 4) && !first_broken_wall())
         return true;
     }
-    return takes_pitches(widest, 1, tallest, 1);
+    if (is_whole && takes_pitches(widest, 1, tallest, 1)) return true;
+    if (post_ == 0) return false;
+    reading_.fail({lines_.back().number},
+                  "wall art must have a line of posts above, below and between its rows of cells; "
+                  "if this is no wall art, give `input_format=text`");
   }
 
-  MarkedMaze read(const Reading& reading, Ends ends) const {
+  MarkedMaze read(Ends ends) const {
+    if (const std::optional<Point> cell = first_broken_wall()) {
+      reading_.fail(lines_[rows_.at(cell->y)].place(columns_.at(cell->x)),
+                    say("a wall of the cell {} is drawn only in part", *cell));
+    }
     Maze maze(Kind::walls,
-              reading.checked_size({lines_.front().number}, size_.width, size_.height));
+              reading_.checked_size({lines_.front().number}, size_.width, size_.height));
     for (Point cell; cell.y < size_.height; ++cell.y) {
       for (cell.x = 0; cell.x < size_.width; ++cell.x) {
         if (cell.x > 0 && !has_left_wall(cell)) maze.carve(maze.cell(cell), Move::left);
         if (cell.y > 0 && !has_top_wall(cell)) maze.carve(maze.cell(cell), Move::up);
       }
     }
-    if (const std::optional<Point> cell = first_broken_wall()) {
-      reading.warn("drawings with broken walls", {lines_[rows_.at(cell->y)].number},
-                   fmt::format("a wall of the cell {},{} is drawn only in part", cell->x, cell->y));
-    }
-    for (std::size_t y = 0; y < lines_.size(); ++y) read_marks(y, ends, reading);
-    return ends.settle(std::move(maze), gaps());
+    const std::vector<Sign> found = signs();
+    read_signs(found, ends, reading_);
+    MarkedMaze marked = settle(std::move(maze), gaps(), ends, reading_);
+    if (has_underscores_ && columns_.pitch == 2 && rows_.pitch == 1)
+      require_no_hidden_wall(marked, found);
+    return marked;
   }
 
  private:
@@ -96,18 +110,32 @@ class LineArt {
   bool reaches(std::size_t x, std::size_t y, unsigned arms) const {
     return x < lines_[y].text.size() && (arms_of(lines_[y].text[x]) & arms) != 0;
   }
-  // A post in the middle could be a drawn path, so only those in the frame count.
-  void rule(char symbol, std::size_t x, std::size_t y) {
-    const unsigned arms = arms_of(symbol);
-    const bool is_post = symbol == post_ && (y == 0 || x == columns_.first);
-    if (is_post || (arms != 0 && arms != level)) columns_.add(x);
-    if (is_post || (arms != 0 && arms != upright)) rows_.add(y);
-  }
-  bool is_strange(char symbol) const {
+  bool is_sign(char symbol) const {
     return arms_of(symbol) == 0 && symbol != post_ && floor_.find(symbol) == none;
   }
 
-  // False unless each cell can be cut into so many parts, and the frame is then nearly closed.
+  // A post in the middle could be a drawn path, so only those in the frame count.
+  void rule(std::size_t x, std::size_t y) {
+    const std::string_view text = lines_[y].text;
+    const unsigned arms = arms_of(text[x]);
+    const bool is_post = text[x] == post_ && post_ != 0;
+    const auto ends_line = [&] {
+      return x == text.find_first_not_of(" \t") || x == text.find_last_not_of(" \t");
+    };
+    if (is_post && y == 0 && (reaches(x - 1, y, level) || reaches(x + 1, y, level) || ends_line()))
+      columns_.add(x);
+    if ((arms & upright) != 0 || (arms != 0 && arms != level)) {
+      const std::size_t last = columns_.last;
+      columns_.add(x);
+      if (post_ != 0 && y > 0 && (columns_.pitch == 1 || columns_.last != last))
+        reading_.fail(lines_[y].place(x), "this bar is not below one of the first line's posts");
+    }
+    const bool begins_posts =
+        is_post && x == columns_.first && (y == 0 || trim(text).ends_with(post_));
+    if (begins_posts || (arms != 0 && arms != upright)) rows_.add(y);
+  }
+
+  // False unless each cell can be cut into so many parts, and there is then a frame.
   bool takes_pitches(std::size_t width, std::size_t columns, std::size_t height, std::size_t rows) {
     if (width % columns != 0 || height % rows != 0) return false;
     columns_.pitch = width / columns;
@@ -116,8 +144,7 @@ class LineArt {
         has_junctions_ || (columns_.pitch > 1 && (rows_.pitch > 1 || has_underscores_));
     if (!has_room || std::max(columns_.cells(), rows_.cells()) > Maze::max_side) return false;
     size_ = {static_cast<int>(columns_.cells()), static_cast<int>(rows_.cells())};
-    return size_.cells() > 1 &&
-           gaps().size() <= std::min<std::size_t>(4, (size_.width + size_.height + 1) / 2);
+    return post_ != 0 || (size_.cells() > 1 && is_frame(gaps().size(), size_));
   }
 
   // How far the end of a line may reach past its post.
@@ -182,33 +209,43 @@ class LineArt {
     return all;
   }
 
-  void read_marks(std::size_t y, Ends& ends, const Reading& reading) const {
-    const Line& line = lines_[y];
-    for (std::size_t x = 0; x < line.text.size(); ++x) {
-      const char symbol = line.text[x];
-      if (symbol == ' ' || symbol == '\t' || arms_of(symbol) != 0) continue;
-      const bool is_between_bars = x > columns_.first && (x - columns_.first) % columns_.pitch != 0;
-      if (has_underscores_ && columns_.pitch == 2 && y > 0 && y % rows_.pitch == 0 &&
-          y < rows_.last && is_between_bars) {
-        reading.warn(
-            "drawings with hidden walls", line.place(x),
-            sheet_->quote(symbol) +
-                " stands where an underscore may be, so its cell is taken to be open below");
+  std::vector<Sign> signs() const {
+    const std::string given = alphabet_.symbols_in(reading_.options.start_mark) +
+                              alphabet_.symbols_in(reading_.options.goal_mark);
+    std::vector<Sign> all;
+    for (std::size_t y = 0; y < lines_.size(); ++y) {
+      for (std::size_t x = 0; x < lines_[y].text.size(); ++x) {
+        const char symbol = lines_[y].text[x];
+        if (!is_sign(symbol) && given.find(symbol) == none) continue;
+        const std::size_t across =
+            std::clamp(x, columns_.first, columns_.last - 1) - columns_.first;
+        const Point cell{static_cast<int>(across / columns_.pitch),
+                         static_cast<int>((std::max<std::size_t>(y, 1) - 1) / rows_.pitch)};
+        all.push_back({alphabet_.token_of(symbol), cell, lines_[y].place(x)});
       }
-      if (!is_strange(symbol)) continue;
-      const std::size_t column =
-          (std::clamp(x, columns_.first, columns_.last - 1) - columns_.first) / columns_.pitch;
-      const Point cell{static_cast<int>(column),
-                       static_cast<int>((std::max<std::size_t>(y, 1) - 1) / rows_.pitch)};
-      if (!ends.mark(symbol, cell, line.place(x)))
-        reading.fail(line.place(x),
-                     fmt::format("{} is not a line, floor or mark that is known here",
-                                 sheet_->quote(symbol)));
+    }
+    return all;
+  }
+
+  // In a cell one character wide, a mark stands where the underscore would be.
+  void require_no_hidden_wall(const MarkedMaze& marked, const std::vector<Sign>& signs) const {
+    for (const Sign& sign : signs) {
+      if (sign.cell.y + 1 == size_.height) continue;
+      MarkedMaze walled = marked;
+      const Cell cell = walled.maze.cell(sign.cell);
+      walled.maze.bytes()[cell] &= ~bit_of(Move::down);
+      walled.maze.bytes()[walled.maze.neighbour(cell, Move::down)] &= ~bit_of(Move::up);
+      if (give_same_answer(marked, walled)) continue;
+      reading_.fail(sign.place,
+                    say("{} stands where an underscore may be, and it matters whether it "
+                        "is; draw the maze without marks, and give `start` and `goal`",
+                        in_message(sign.token)));
     }
   }
 
   Lines lines_;
-  const Sheet* sheet_;
+  const Alphabet& alphabet_;
+  const Reading& reading_;
   std::string floor_;
   std::array<std::uint8_t, 256> arms_{};
   char post_ = 0;
@@ -221,16 +258,19 @@ class LineArt {
 
 }  // namespace
 
-std::optional<Recognised> as_line_art(const Lines& lines, const Sheet& sheet,
-                                      const Reading& reading) {
-  const bool has_underscores = lines.back().text.find('_') != none;
-  if (!reading.options.wall.empty() || (looks_like_wall_art(lines) && !has_underscores))
+std::optional<MarkedMaze> read_if_line_art(Lines lines, const Ends& ends, const Alphabet& alphabet,
+                                           const Reading& reading) {
+  trim_filler(lines);
+  // A glance at the first and last lines spares other mazes any more work.
+  const auto has_line = [&](const Line& line) {
+    const std::string text = alphabet.text_of(line.text.substr(0, 64));
+    return has_any_of(text, "-_") || text.find("\xE2\x94") != none || text.find("\xE2\x95") != none;
+  };
+  if (lines.size() < 2 || !(has_line(lines.front()) || has_line(lines.back())) ||
+      has_any_of(lines.front().text, given_walls(alphabet, reading.options)))
     return std::nullopt;
-  LineArt art(lines, sheet, reading);
-  if (!art.measure()) return std::nullopt;
-  return Recognised{"wall-art", [art = std::move(art)](const Reading& of, Ends ends) {
-                      return art.read(of, std::move(ends));
-                    }};
+  LineArt art(std::move(lines), alphabet, reading);
+  return art.measure() ? std::optional(art.read(ends)) : std::nullopt;
 }
 
 }  // namespace mazemill

@@ -1,14 +1,10 @@
-// Cuts text into lines of one byte a character.
+// Cuts a file into sheets, and those into lines of one byte a character.
 #include "formats/read/text/sheet.hpp"
-
-#include <algorithm>
 
 #include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
-
-constexpr std::size_t most_characters = 127;  // one more number stands for all the others
 
 bool is_ascii(std::string_view text) {
   unsigned char all = 0;
@@ -16,33 +12,72 @@ bool is_ascii(std::string_view text) {
   return all < 0x80;
 }
 
+std::size_t end_of_empty_line(std::string_view text) {
+  for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) {
+    const std::size_t next = text.find_first_not_of('\r', at + 1);
+    if (next != text.npos && text[next] == '\n') return next + 1;
+  }
+  return text.npos;
+}
+
+// A file that can be read twice is measured without being held.
+std::size_t sheet_length(InputFile& file, std::size_t lines_before) {
+  constexpr std::size_t overlap = 4;
+  if (const std::size_t left = file.peek(sheet_step + 1).size(); left <= sheet_step) return left;
+  const std::string what =
+      fmt::format("from line {}, the text with no empty line", lines_before + 1);
+  const std::uint64_t start = file.position();
+  for (std::size_t length = sheet_step;; length += sheet_step) {
+    if (file.size()) file.seek(start + length);
+    const std::size_t held = file.size() ? 0 : length;
+    const std::string_view ahead = file.peek(held + sheet_step + overlap).substr(held);
+    const std::size_t end = std::min(end_of_empty_line(ahead), ahead.size());
+    file.require_room(length + end, what);
+    if (end == sheet_step + overlap) continue;
+    if (file.size()) file.seek(start);
+    return length + end;
+  }
+}
+
 }  // namespace
 
-Sheet::Sheet(std::string bytes, const Reading& reading, std::size_t lines_before)
+void trim_filler(Lines& lines) {
+  while (!lines.empty() && lines.back().is_filler()) lines.pop_back();
+  lines.erase(lines.begin(), std::ranges::find_if_not(lines, &Line::is_filler));
+}
+
+Sheet::Sheet(std::string bytes, Alphabet& alphabet, const Reading& reading,
+             std::size_t lines_before)
     : line_(lines_before) {
-  constexpr std::string_view not_text =
-      "not a maze: it is neither text, nor a picture, array or dataset of a kind that is read";
+  const Diagnostic not_text =
+      "not a maze: it is no picture, array or dataset of a kind that is read, and no text unless "
+      "its `encoding` is given";
   try {
     text_ = clean_text(std::move(bytes), reading.name, reading.options.encoding);
   } catch (const Error&) {
     if (!reading.options.encoding.empty()) throw;
-    reading.refuse({}, not_text);  // it only began like UTF-16
+    reading.refuse({}, not_text);  // It only began like UTF-16.
   }
   if (text_.find('\0') != std::string::npos) reading.refuse({}, not_text);
   if (is_ascii(text_)) return;
   char* out = text_.data();
+  std::u32string characters;
+  std::string symbols;
   for (std::string_view rest = text_; !rest.empty();) {
-    const bool is_block = rest.starts_with("█");
-    if (is_block) rest.remove_prefix(std::string_view("█").size());
-    char32_t character = is_block ? U'█' : take_character(rest);
-    if (character == U'\uFEFF') continue;  // where files with a byte order mark were joined
-    if (character == U'\u00A0') character = ' ';
-    if (character >= 0x80) {
-      const std::size_t known = std::min(characters_.find(character), characters_.size());
-      if (known == characters_.size() && known < most_characters) characters_ += character;
-      character = 0x80 + known;
+    const char32_t character = take_character(rest);
+    // A byte order mark stands where files were joined, and a selector after some emoji.
+    if (character == U'\uFEFF' || character == U'\uFE0F') continue;
+    if (character < 0x80 || character == U'\u00A0') {
+      *out++ = character < 0x80 ? static_cast<char>(character) : ' ';
+    } else if (const std::size_t known = characters.find(character); known != none) {
+      *out++ = symbols[known];
+    } else {
+      std::string token;
+      append_utf8(character, token);
+      if ((*out++ = alphabet.symbol_of(token)) == Alphabet::overflow) continue;
+      characters += character;
+      symbols += out[-1];
     }
-    *out++ = static_cast<char>(character);
   }
   text_.resize(out - text_.data());
   text_.shrink_to_fit();
@@ -61,39 +96,9 @@ Lines Sheet::next_paragraph() {
   return lines;
 }
 
-void Sheet::rewind() { offset_ = line_ = 0; }
-
-std::string Sheet::symbols_for(std::string_view utf8) const {
-  std::string symbols;
-  while (!utf8.empty()) {
-    const char32_t character = take_character(utf8);
-    if (character < 0x80) {
-      symbols += static_cast<char>(character);
-    } else if (const std::size_t known = characters_.find(character); known != characters_.npos) {
-      symbols += static_cast<char>(0x80 + known);
-    }
-  }
-  return symbols;
+std::string take_sheet(InputFile& file, const Reading& reading, std::size_t lines_before) {
+  const bool needs_decoding = !encoding_of(file.peek(4), reading.options.encoding).empty();
+  return needs_decoding ? file.read_rest() : file.take(sheet_length(file, lines_before));
 }
-
-char32_t Sheet::character_of(char symbol) const {
-  const auto byte = static_cast<unsigned char>(symbol);
-  if (byte < 0x80) return byte;
-  return byte - 0x80U < characters_.size() ? characters_[byte - 0x80U] : U'\uFFFD';
-}
-
-bool Sheet::is_letter(char symbol) const {
-  const char32_t c = character_of(symbol);
-  const bool is_sign = (c >= 0x2000 && c < 0x3040) || c >= 0x1F000;
-  return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && !is_sign);
-}
-
-std::string Sheet::text_of(std::string_view symbols) const {
-  std::string text;
-  for (const char symbol : symbols) append_utf8(character_of(symbol), text);
-  return text;
-}
-
-std::string Sheet::quote(char symbol) const { return "'" + printable(text_of({&symbol, 1})) + "'"; }
 
 }  // namespace mazemill

@@ -1,0 +1,69 @@
+// Weighs a sample of a file's grids, and then reads them all the same way round.
+#include "formats/read/grid/judged_reader.hpp"
+
+#include "formats/read/grid/marks.hpp"
+#include "formats/read/grid/sides.hpp"
+#include "io/input_file.hpp"
+
+namespace mazemill {
+namespace {
+
+// These bound what is held back. Most files are settled by their first eight mazes.
+constexpr std::size_t most_held_mazes = 256;
+constexpr std::uint64_t most_held_cells = 1 << 20;
+
+}  // namespace
+
+JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) const {
+  const Census census(grid.cells);
+  if (given_walls(alphabet_, reading_.options).empty() && reading_.options.floor.empty()) {
+    if (auto sides = read_if_sides(grid, census, alphabet_, reading_)) return {std::move(*sides)};
+  }
+  return {{}, propose_tiles(grid, census, alphabet_, reading_)};
+}
+
+void JudgedReader::judge_first_mazes() {
+  WallJudge judge(reading_);
+  for (std::uint64_t cells = 0;
+       !judge.has_heard_enough() && held_.size() < most_held_mazes && cells < most_held_cells;) {
+    try {
+      std::optional<Candidate> candidate = propose();
+      if (!candidate) break;
+      const auto& [marked, tiles, error] = held_.emplace_back(std::move(*candidate));
+      cells += (tiles ? tiles->ways[0].open.size() : marked.maze.size()).cells();
+      if (tiles) judge.weigh(*tiles);
+    } catch (const ReadFailure&) {
+      held_.push_back({.error = std::current_exception()});
+      break;
+    } catch (const Error&) {
+      held_.push_back({.error = std::current_exception()});
+    }
+  }
+  is_refused_ = true;
+  way_ = judge.verdict();
+  is_refused_ = false;
+}
+
+std::optional<MarkedMaze> JudgedReader::next() {
+  if (is_refused_) return std::nullopt;
+  if (!way_) judge_first_mazes();
+  std::optional<Candidate> candidate = held_.empty() ? propose() : std::move(held_.front());
+  if (!held_.empty()) held_.pop_front();
+  if (!candidate) return std::nullopt;
+  auto& [marked, tiles, error] = *candidate;
+  if (error) std::rethrow_exception(error);
+  if (!tiles) return std::move(marked);
+  const bool has_rival = tiles->standing != Standing::given;
+  const auto& [open, wall] = tiles->ways[has_rival ? *way_ : 0];
+  if (has_rival && std::exchange(told_wall_, wall) != wall) {
+    const bool is_shown = *way_ == 1 || tiles->standing == Standing::undocumented;
+    reading_.assume(say("{} is taken for wall{} (or give `wall`)", in_message(wall),
+                        std::string(is_shown ? ", since it makes the frame" : "")));
+  }
+  MarkedMaze settled = settle_tiles(open, tiles->ends, reading_);
+  marked.maze = std::move(settled.maze);
+  marked.query = std::move(settled.query);
+  return std::move(marked);
+}
+
+}  // namespace mazemill

@@ -1,0 +1,44 @@
+// What the readers of text, arrays and JSON are built on: they propose, and the judge decides.
+#pragma once
+
+#include <deque>
+#include <exception>
+#include <utility>
+
+#include "formats/read/grid/legend.hpp"
+
+namespace mazemill {
+
+/// Holds a file's first mazes back until it can tell which way round they all are.
+class JudgedReader : public MazeReader {
+ public:
+  explicit JudgedReader(Reading reading) : reading_(std::move(reading)) {}
+
+  std::optional<MarkedMaze> next() final;
+
+ protected:
+  /// If it has `tiles`, its maze and query are still to come from those.
+  struct Candidate {
+    MarkedMaze marked = {};
+    std::optional<Proposals> tiles = {};
+    std::exception_ptr error = {};
+  };
+
+  /// Empty at the end. After an Error, the next call goes on with the maze that follows.
+  virtual std::optional<Candidate> propose() = 0;
+  /// The grid as cells' sides if its numbers fit together so, and otherwise as tiles.
+  Candidate candidate_of(const SymbolGrid& grid) const;
+
+  Reading reading_;
+  Alphabet alphabet_;
+
+ private:
+  void judge_first_mazes();
+
+  std::deque<Candidate> held_;
+  std::optional<std::size_t> way_;
+  std::string told_wall_ = "#";
+  bool is_refused_ = false;
+};
+
+}  // namespace mazemill

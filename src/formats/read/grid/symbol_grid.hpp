@@ -1,0 +1,75 @@
+// A grid whose symbols have no meaning yet, as text, arrays and JSON all give it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/read/judge/ends.hpp"
+
+namespace mazemill {
+
+/// Gives each of a file's tokens a byte, its symbol. An ASCII character is its own, and others,
+/// such as █, 255 or "in", are numbered from 128 as they appear.
+class Alphabet {
+ public:
+  static constexpr char overflow = '\xFF';  ///< for every token that finds no number left
+
+  /// The spellings of a number share a symbol, and true and false are 1 and 0.
+  char symbol_of(std::string_view token);
+  std::string token_of(char symbol) const;
+  std::string text_of(std::string_view symbols) const;
+  /// The symbol of an option's value if that is a token here, and else those of its characters.
+  std::string symbols_in(std::string_view value) const;
+
+ private:
+  std::optional<char> find(std::string_view token) const;
+
+  std::vector<std::string> tokens_;
+  std::vector<std::pair<std::string, char>> spellings_;
+};
+
+/// Stands where a row is shorter than the others.
+inline constexpr char missing_tile = '\0';
+
+struct SymbolGrid {
+  /// Tile x of a row stands in the column `first.column + x * step`.
+  struct RowPlace {
+    Place first;
+    std::size_t step = 1;
+  };
+
+  Size size;
+  std::string cells;
+  std::vector<RowPlace> places = {};  ///< none, unless it is text
+  Ends ends = {};                     ///< those that the file gives beside it
+
+  std::string_view row(int y) const {
+    return std::string_view(cells).substr(static_cast<std::size_t>(y) * size.width, size.width);
+  }
+  Place place_of(Point tile) const;
+};
+
+/// How often each symbol occurs.
+class Census {
+ public:
+  explicit Census(std::string_view cells);
+
+  std::size_t count(char symbol) const;
+  bool has_any(std::string_view some) const { return symbols.find_first_of(some) != symbols.npos; }
+
+  std::string symbols;  ///< the commonest first
+
+ private:
+  std::vector<std::size_t> counts_;
+};
+
+/// From a position in reading order.
+inline Point point_at(std::size_t tile, Size size) {
+  return {static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
+}
+
+/// The tiles that hold none of these symbols.
+BitGrid tiles_without(std::string_view symbols, std::string_view cells, Size size);
+
+}  // namespace mazemill

@@ -1,0 +1,220 @@
+// The rules for ends that a file does not mark.
+#include "formats/read/judge/ends.hpp"
+
+#include <utility>
+
+#include "maze/checker.hpp"
+#include "maze/sweep.hpp"
+
+namespace mazemill {
+namespace {
+
+struct Rule {
+  Query query;
+  std::string_view start;
+  std::string_view goal;
+  bool is_last_resort = false;
+};
+
+std::optional<Point> only_gap(const std::vector<Gap>& gaps, Move side) {
+  if (std::ranges::count(gaps, side, &Gap::side) != 1) return std::nullopt;
+  return std::ranges::find(gaps, side, &Gap::side)->cell;
+}
+
+std::optional<Rule> first_rule(const Maze& maze, const std::vector<Gap>& gaps,
+                               const KnownEnds& known, bool may_be_micromouse) {
+  const auto top = only_gap(gaps, Move::up);
+  const auto bottom = only_gap(gaps, Move::down);
+  if (top && bottom)
+    return Rule{{*top, {*bottom}}, "the gap in the top border", "the gap in the bottom border"};
+  if (gaps.size() == 2) {
+    return Rule{{gaps[0].cell, {gaps[1].cell}},
+                "the first of the two gaps in the border",
+                "the second of the two gaps in the border"};
+  }
+  if (may_be_micromouse && gaps.empty() && maze.kind() == Kind::walls &&
+      maze.size() == Size{16, 16}) {
+    return Rule{{{0, 15}, {{7, 7}, {8, 7}, {7, 8}, {8, 8}}},
+                "the bottom left cell, as in micromouse",
+                "the four centre cells, as in micromouse"};
+  }
+  if (gaps.size() == 1 && !known.is_empty() &&
+      known.all_of([&](Point end) { return end != gaps[0].cell; }))
+    return Rule{{gaps[0].cell, {gaps[0].cell}}, "the gap in the border", "the gap in the border"};
+  Cell first = maze.cell({0, 0});
+  Cell last = maze.cell(maze.size().last());
+  while (first <= last && !maze.is_open(first)) ++first;
+  if (first > last) return std::nullopt;
+  while (!maze.is_open(last)) --last;
+  return Rule{
+      {maze.point(first), {maze.point(last)}}, "the first open cell", "the last open cell", true};
+}
+
+// The rule's ends change places if it would put one on the end that is known.
+std::optional<Rule> rule_for(const Maze& maze, const std::vector<Gap>& gaps, const KnownEnds& known,
+                             bool may_be_micromouse) {
+  std::optional<Rule> rule = first_rule(maze, gaps, known, may_be_micromouse);
+  if (!rule) return rule;
+  Query& query = rule->query;
+  if (known.start == query.goals.front() || std::ranges::count(known.goals, query.start) > 0) {
+    query = {query.goals.front(), {query.start}};
+    std::swap(rule->start, rule->goal);
+  }
+  query = {known.start.value_or(query.start), known.goals.empty() ? query.goals : known.goals};
+  return rule;
+}
+
+KnownEnds given_or_marked(const Ends& ends, const Maze& maze, const Reading& reading) {
+  KnownEnds given{reading.options.start, reading.options.goals};
+  if (given.start) given.start = reading.given_cell(*given.start, maze.kind(), maze.size());
+  for (Point& goal : given.goals) goal = reading.given_cell(goal, maze.kind(), maze.size());
+  return given.or_else(ends.marked);
+}
+
+// The known ends under each order of the stated ones that puts those on floor.
+std::vector<KnownEnds> fitting_orders(const Ends& ends, const KnownEnds& sure, const Maze& maze) {
+  const KnownEnds needed{sure.start ? std::nullopt : ends.stated.start,
+                         sure.goals.empty() ? ends.stated.goals : std::vector<Point>()};
+  const KnownEnds path{{}, ends.stated_path};
+  const auto fits = [&](const KnownEnds& order) {
+    return order.all_of([&](Point at) { return maze.is_open(at); });
+  };
+  const bool as_stated = fits(needed);
+  const bool transposed =
+      fits(needed.transposed()) && !needed.all_of([](Point end) { return end.x == end.y; });
+  // Where the ends fit either way, a path that fits only one way tells.
+  const bool path_tells = as_stated && transposed && fits(path) != fits(path.transposed());
+  std::vector<KnownEnds> orders;
+  if (path_tells ? fits(path) : as_stated) orders.push_back(sure.or_else(needed));
+  if (path_tells ? !fits(path) : transposed) orders.push_back(sure.or_else(needed.transposed()));
+  return orders;
+}
+
+Diagnostic options_for(const KnownEnds& ends) {
+  std::vector<Diagnostic> options;
+  if (ends.start) options.emplace_back(NamedOption{"start", *ends.start});
+  for (const Point goal : ends.goals) options.emplace_back(NamedOption{"goal", goal});
+  return joined(options, " ");
+}
+
+KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const Reading& reading) {
+  KnownEnds sure = given_or_marked(ends, maze, reading);
+  if (sure.is_whole() || ends.stated.is_empty()) return sure;
+  const std::vector<KnownEnds> orders = fitting_orders(ends, sure, maze);
+  if (orders.empty()) {
+    reading.fail({},
+                 "the ends that it states are not on floor, whether they are x,y or row, column "
+                 "from 0; give `start` and `goal`");
+  }
+  if (orders.size() > 1) {
+    reading.fail({}, say("the ends that it states fit in either order; if they are x,y, give {}, "
+                         "and if they are row, column, give {}",
+                         options_for(orders[0]), options_for(orders[1])));
+  }
+  return orders.front();
+}
+
+}  // namespace
+
+KnownEnds KnownEnds::transposed() const {
+  KnownEnds ends = *this;
+  if (ends.start) std::swap(ends.start->x, ends.start->y);
+  for (Point& goal : ends.goals) std::swap(goal.x, goal.y);
+  return ends;
+}
+
+KnownEnds KnownEnds::or_else(const KnownEnds& others) const {
+  return {start ? start : others.start, goals.empty() ? others.goals : goals};
+}
+
+bool KnownEnds::all_of(const std::function<bool(Point)>& test) const {
+  return (!start || test(*start)) && std::ranges::all_of(goals, test);
+}
+
+void Ends::mark_start(Point cell, Place place, const Reading& reading) {
+  if (marked.start && *marked.start != cell && !reading.options.start) {
+    reading.fail(place, say("a second start at {}, after the one at {}; remove one, or choose with "
+                            "`start`",
+                            cell, *marked.start));
+  }
+  marked.start = cell;
+}
+
+std::vector<Gap> open_border_tiles(const BitGrid& open) {
+  std::vector<Gap> gaps;
+  const int bottom = open.size().last().y;
+  for_each_in_border(open.size(), [&](Point tile) {
+    if (!open.test(tile)) return;
+    gaps.push_back({tile, tile.y == 0 ? Move::up : tile.y == bottom ? Move::down : Move::left});
+  });
+  return gaps;
+}
+
+bool are_two_wide_gaps(const std::vector<Gap>& gaps, const BitGrid& open) {
+  const Size size = open.size();
+  if (gaps.size() <= 2 || gaps.size() * 3 > 2U * std::min(size.width, size.height) ||
+      any_corner(size, [&](Point at) { return open.test(at); }))
+    return false;
+  std::vector<std::size_t> widths;
+  for (const auto [first, side] : gaps) {
+    const Point step = side == Move::left ? Point{0, 1} : Point{1, 0};
+    if (open.test(first + Point{-step.x, -step.y})) continue;
+    widths.push_back(0);
+    for (Point at = first; open.test(at); at = at + step) ++widths.back();
+  }
+  return widths.size() == 2 && widths[0] == widths[1];
+}
+
+std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& gaps,
+                                    const KnownEnds& known) {
+  const std::optional<Rule> rule = rule_for(maze, gaps, known, false);
+  return rule ? std::optional(rule->query) : std::nullopt;
+}
+
+MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
+                  const Reading& reading) {
+  KnownEnds known = ends_beyond_doubt(ends, maze, reading);
+  if (known.is_whole()) return {std::move(maze), {*known.start, std::move(known.goals)}};
+  std::optional<Rule> rule = rule_for(maze, gaps, known, ends.may_be_micromouse);
+  if (!rule) reading.fail({}, "a maze here is all wall; `wall` says which symbols are");
+  if ((rule->is_last_resort || ends.doubts_every_rule) && !ends.doubt.empty())
+    reading.fail({}, ends.doubt);
+  const Point start = rule->query.start;
+  const bool has_one_cell =
+      maze.size().cells() == 1 || (maze.size() == Size{3, 3} && start == Point{1, 1});
+  if (std::ranges::count(rule->query.goals, start) > 0 && !has_one_cell) {
+    reading.fail({}, say("a maze here would have both its ends at {}, so it has been misread; give "
+                         "`wall`, or `start` and `goal`",
+                         start));
+  }
+  if (known.start) {
+    reading.assume(say("no goal is marked, so it is {} (or give `goal`)", rule->goal));
+  } else if (!known.goals.empty()) {
+    reading.assume(say("no start is marked, so it is {} (or give `start`)", rule->start));
+  } else {
+    reading.assume(
+        say("no ends are marked, so the path runs from {} to {} (or give `start` and `goal`)",
+            rule->start, rule->goal));
+  }
+  return {std::move(maze), std::move(rule->query)};
+}
+
+MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading) {
+  Maze maze;
+  maze.assign_tiles(open);
+  if (ends.marked.is_whole()) return settle(std::move(maze), {}, ends, reading);
+  std::vector<Gap> gaps = open_border_tiles(open);
+  if (are_two_wide_gaps(gaps, open)) gaps = {gaps.front(), gaps.back()};
+  return settle(std::move(maze), gaps, ends, reading);
+}
+
+bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other) {
+  const auto length = [](const MarkedMaze& marked) -> std::optional<std::uint64_t> {
+    if (!query_fault(marked.maze, marked.query).empty()) return std::nullopt;
+    return Sweep().over(marked.maze).distance(marked.query);
+  };
+  return one.maze.size() == other.maze.size() && one.query == other.query &&
+         length(one) == length(other);
+}
+
+}  // namespace mazemill

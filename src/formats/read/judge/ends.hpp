@@ -1,0 +1,54 @@
+// Which cells are the start and the goals: by option, else by mark, else by statement, else by
+// rule.
+#pragma once
+
+#include "formats/read/judge/frame.hpp"
+#include "formats/read/reading.hpp"
+
+namespace mazemill {
+
+/// A query of which either end may be missing.
+struct KnownEnds {
+  std::optional<Point> start = {};
+  std::vector<Point> goals = {};
+
+  bool is_empty() const { return !start && goals.empty(); }
+  bool is_whole() const { return start && !goals.empty(); }
+  KnownEnds transposed() const;
+  /// With those of `others` where it has none.
+  KnownEnds or_else(const KnownEnds& others) const;
+  bool all_of(const std::function<bool(Point)>& test) const;
+};
+
+/// What a file shows of one maze's ends.
+struct Ends {
+  KnownEnds marked = {};
+  KnownEnds stated = {};                ///< as pairs of numbers, which may be x,y or row, column
+  std::vector<Point> stated_path = {};  ///< in the same order, which it may show
+  bool may_be_micromouse = true;
+  Diagnostic doubt = {};  ///< why the last rule for unmarked ends must not be used, if it must not
+  bool doubts_every_rule = false;
+
+  /// Fails at a second start, unless `start` makes that harmless.
+  void mark_start(Point cell, Place place, const Reading& reading);
+};
+
+/// In reading order. `Move::left` stands for either side.
+std::vector<Gap> open_border_tiles(const BitGrid& open);
+
+/// Whether those tiles make two gaps of one width, as in a maze that was scaled up.
+bool are_two_wide_gaps(const std::vector<Gap>& gaps, const BitGrid& open);
+
+/// By the rules for unmarked ends, and in silence. Empty if no cell is open.
+std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& gaps,
+                                    const KnownEnds& known);
+
+/// Says what it infers, and fails where the ends are in doubt. The gaps are in reading order.
+MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
+                  const Reading& reading);
+MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading);
+
+/// Whether two readings of one maze have the same ends, and equally long shortest paths.
+bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other);
+
+}  // namespace mazemill

@@ -1,0 +1,197 @@
+// What speaks for and against reading a grid one way round.
+#include "formats/read/judge/walls.hpp"
+
+#include "formats/read/judge/survey.hpp"
+
+namespace mazemill {
+namespace {
+
+// The cells alone of a wall maze take a quarter of it, and with its passages about half.
+constexpr double share_of_cells = 0.25;
+constexpr double share_of_corridors = 0.45;
+// Walls of one tile's width that take less than this are obstacles, however they wind.
+constexpr double least_share_of_thin_floor = 0.4;
+constexpr double least_share_of_wide_floor = 0.15;
+// A floor hangs together if its largest piece has this much of it, and is crumbs below the second.
+constexpr double least_cohesion = 0.8;
+constexpr double cohesion_of_crumbs = 0.45;
+// Scattered obstacles often make a frame round a grid up to 6 x 6, or a corridor of a dozen tiles.
+constexpr std::uint64_t most_tiles_framed_by_chance = 36;
+constexpr std::uint64_t most_corridor_by_chance = 15;
+// Round 8 x 8 cells, under one perfect maze in a thousand has a corridor that is blocked only once.
+constexpr int least_side_of_sure_ring = 15;
+constexpr std::uint64_t least_floor_of_maze = 7;  // as in 2 x 2 cells
+constexpr std::int64_t decisive_lead = 8;
+
+struct Vote {
+  enum Kind : std::uint8_t { first, second, doubt } kind;
+  std::string_view cause = {};
+};
+
+bool is_narrow(const FloorCounts& floor) { return floor.squares * 8 < floor.tiles; }
+
+bool fills_with_corridors(const FloorCounts& floor) {
+  return is_narrow(floor) && floor.inner_share() >= share_of_corridors;
+}
+
+// A rectangle, or something nearly as solid that stands free.
+bool is_pillar(const BitGrid& open, const FloorCounts& floor) {
+  const Box box = box_round(open, true);
+  return floor.tiles == box.size.cells() ||
+         (!is_narrow(floor) && box.is_clear_of_border(floor.size) && floor.tiles * 4 >= box.size.cells() * 3);
+}
+
+bool is_surely_framed(const FloorCounts& floor) {
+  if (!floor.is_framed()) return false;
+  if (floor.gaps == 0) return floor.inner_share() >= share_of_cells;
+  return floor.inner_share() >= least_share_of_thin_floor &&
+         floor.size.cells() > most_tiles_framed_by_chance;
+}
+
+enum class Inset : std::uint8_t { none, perhaps, frame, maze };
+
+// What the walls make inside a margin of floor. The walls of any framed maze look much like one
+// that is inset, since its outer corridor is nearly a ring. But they do not join that ring's gaps.
+Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
+  const Box box = box_round(open, false);
+  if (!box.is_clear_of_border(open.size())) return Inset::none;
+  const auto is_open = [&](Point at) { return open.test(box.first + at); };
+  if (!is_frame(count_in_border(box.size, is_open), box.size) || any_corner(box.size, is_open))
+    return Inset::none;
+  const BitGrid inside = part_of(open, box);
+  const FloorCounts floor(inside);
+  if (!floor.is_framed() || floor.inner_share() < share_of_cells || floor.tiles < least_floor_of_maze) return Inset::none;
+  KnownEnds within = ends;
+  const Point shift{-box.first.x, -box.first.y};
+  if (within.start) within.start = *within.start + shift;
+  for (Point& goal : within.goals) goal = goal + shift;
+  const std::size_t unmarked_gaps = count_in_border(box.size, [&](Point at) {
+    return inside.test(at) && within.all_of([&](Point end) { return end != at; });
+  });
+  const bool is_on_posts =
+      !within.is_empty() && within.all_of([](Point end) { return end.x % 2 + end.y % 2 == 0; });
+  const FloorWalk walk(inside, within);
+  if (walk.cohesion == 1 && unmarked_gaps != 1 && !is_on_posts)
+    return walk.joins_ends && fills_with_corridors(floor) ? Inset::maze : Inset::frame;
+  const bool is_sure_ring =
+      floor.gaps == 0 || (unmarked_gaps <= 1 && box.size.width >= least_side_of_sure_ring &&
+                          box.size.height >= least_side_of_sure_ring);
+  return is_sure_ring && walk.cohesion > cohesion_of_crumbs ? Inset::frame : Inset::perhaps;
+}
+
+// For a grid whose floor makes no frame round corridors of wall.
+Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCounts& floor,
+                    const FloorCounts& rival, const KnownEnds& ends) {
+  const FloorWalk other_way(turned, ends);
+  if (other_way.cohesion < least_cohesion) return {Vote::first};
+  const FloorWalk this_way(open, ends);
+  if (!other_way.joins_ends) {
+    if (this_way.joins_ends || this_way.cohesion > cohesion_of_crumbs || floor.share() > 0.5)
+      return {Vote::first};
+    return {Vote::doubt, "its floor hangs together only the other way round"};
+  }
+  const bool is_walled_in = !ends.is_empty() && (rival.gaps == 0 ? this_way.cohesion < 1 : !this_way.joins_ends && !is_narrow(rival));
+  const double walls = 1 - floor.share();
+  const bool is_slight =
+      walls < (is_narrow(rival) ? least_share_of_thin_floor : least_share_of_wide_floor);
+  if (!is_walled_in && (is_slight || is_pillar(turned, rival))) return {Vote::first};
+  if (!this_way.joins_ends) return {Vote::doubt, "it has a path only the other way round"};
+  if (is_walled_in) return {Vote::doubt, "its ends are inside a block of wall"};
+  if (this_way.cohesion < least_cohesion)
+    return {Vote::doubt, "its floor hangs together only the other way round"};
+  if (!is_narrow(rival) && floor.gaps > rival.gaps &&
+      floor.size.cells() > most_tiles_framed_by_chance)
+    return {Vote::doubt, "its walls look like a cave or rooms inside its floor"};
+  if (ends.is_empty() && floor.gaps > 0 && floor.size.cells() <= most_tiles_framed_by_chance &&
+      !open.test({}) && !open.test(floor.size.last()) && walls > 2.0 / 3)
+    return {Vote::doubt, "it is mostly wall, and so are its corners"};
+  return {Vote::first};
+}
+
+Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, bool is_picture) {
+  const FloorCounts floor(open);
+  if (is_surely_framed(floor)) {
+    if (!is_picture || inset_of(turned, ends) != Inset::maze) return {Vote::first};
+    return {Vote::second};
+  }
+  const auto is_on = [&](const BitGrid& tiles) {
+    return ends.all_of([&](Point end) { return tiles.size().contains(end) && tiles.test(end); });
+  };
+  // A floor that hangs together has about a link for each tile, and scattered obstacles have fewer.
+  const FloorCounts rival(turned);
+  if (!is_on(turned) || rival.tiles < 2 || rival.links * 10 < (rival.tiles - 1) * 7)
+    return {Vote::first};
+  const Inset inset = inset_of(open, ends);
+  if (inset >= Inset::frame) return {Vote::first};
+  if (rival.is_framed() && fills_with_corridors(rival) && !is_pillar(turned, rival)) {
+    const FloorWalk walk(turned, ends);
+    const bool is_maze = walk.joins_ends && walk.cohesion >= least_cohesion &&
+                         rival.tiles > most_corridor_by_chance && inset == Inset::none;
+    constexpr std::string_view cause = "its floor makes a frame round corridors of wall";
+    if (is_maze) return {Vote::second, cause};
+    if (rival.gaps <= 2 && walk.cohesion > share_of_cells) return {Vote::doubt, cause};
+  }
+  return vote_by_floors(open, turned, floor, rival, ends);
+}
+
+bool frame_shows_wall(const BitGrid& open, const KnownEnds& ends) {
+  const FloorCounts floor(open);
+  const double least = is_narrow(floor) ? share_of_cells : share_of_corridors;
+  return floor.is_framed() && floor.inner_share() >= least &&
+         FloorWalk(open, ends).cohesion > cohesion_of_crumbs;
+}
+
+// Stated ends are held against whichever way has them on floor.
+KnownEnds ends_to_weigh(const Proposals& grid, const Reading& reading) {
+  const KnownEnds sure =
+      KnownEnds{reading.options.start, reading.options.goals}.or_else(grid.ends.marked);
+  for (const Proposal& way : grid.ways) {
+    for (const KnownEnds& order : {grid.ends.stated, grid.ends.stated.transposed()}) {
+      if (!order.all_of(
+              [&](Point at) { return way.open.size().contains(at) && way.open.test(at); }))
+        continue;
+      // In a framed maze, one order often falls on walls, which are floor the other way round.
+      if (order.is_empty() || !FloorCounts(grid.ways[1].open).is_framed())
+        return sure.or_else(order);
+    }
+  }
+  return sure;
+}
+
+Vote vote_on(const Proposals& grid, const Reading& reading) {
+  const BitGrid& open = grid.ways[0].open;
+  const BitGrid& turned = grid.ways[1].open;
+  const KnownEnds ends = ends_to_weigh(grid, reading);
+  if (grid.standing == Standing::undocumented) {
+    if (inset_of(turned, ends) == Inset::maze) return {Vote::second};
+    if (frame_shows_wall(open, ends)) return {Vote::first};
+    return {Vote::doubt, "no frame shows which of its two symbols is wall, and costs are not read"};
+  }
+  const Vote vote = vote_on(open, turned, ends, grid.standing == Standing::in_picture);
+  const bool is_barred = vote.kind == Vote::second && grid.standing == Standing::unturnable;
+  return is_barred ? Vote{Vote::doubt, vote.cause} : vote;
+}
+
+}  // namespace
+
+void WallJudge::weigh(const Proposals& grid) {
+  if (grid.standing == Standing::given) return;
+  const auto [kind, cause] = vote_on(grid, reading_);
+  ++(kind == Vote::first ? for_first_ : kind == Vote::second ? for_second_ : in_doubt_);
+  if (kind == Vote::first || !refusal_.empty()) return;
+  refusal_ = say("it can be read either way round{}{}; say which is wall with {} or {}",
+                 std::string(cause.empty() ? "" : ", and "), cause,
+                 NamedOption{"wall", grid.ways[0].wall}, NamedOption{"wall", grid.ways[1].wall});
+}
+
+bool WallJudge::has_heard_enough() const {
+  return for_first_ >= for_second_ + in_doubt_ + decisive_lead;
+}
+
+std::size_t WallJudge::verdict() const {
+  if (for_first_ >= for_second_ + in_doubt_ && for_first_ >= 4 * for_second_) return 0;
+  if (for_second_ * 2 >= in_doubt_ && for_second_ > 9 * for_first_) return 1;
+  reading_.fail({}, refusal_);
+}
+
+}  // namespace mazemill

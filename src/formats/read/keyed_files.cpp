@@ -1,0 +1,290 @@
+// Finds the key that holds the mazes, and those beside it that hold their ends.
+#include "formats/read/keyed_files.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "core/strings.hpp"
+#include "formats/read/exported_arrays.hpp"
+#include "formats/read/grid/judged_reader.hpp"
+#include "formats/read/grid/marks.hpp"
+#include "formats/read/text/typed_mazes.hpp"
+#include "io/json.hpp"
+#include "io/unicode.hpp"
+#include "io/zip.hpp"
+
+namespace mazemill {
+namespace {
+
+// A parsed list of digits takes eight times the bytes of its text.
+constexpr std::uint64_t bytes_per_json_byte = 8;
+
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(words_of(words), word) > 0;
+}
+
+// "start_pos" and "startPos" are both "start" and "pos".
+std::pair<End, std::string> end_of_key(std::string_view key) {
+  std::string letters = lower_case(key);
+  std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
+  for (std::size_t length = 3; length <= std::min<std::size_t>(letters.size(), 11); ++length) {
+    const std::string rest = letters.substr(length);
+    if (const End end = end_named(letters.substr(0, length));
+        end != End::none &&
+        (rest.empty() ||
+         is_among(rest,
+                  "s pos position point points cell node state coord coords x y row col column")))
+      return {end, rest};
+  }
+  return {};
+}
+
+// `array` settles which of the keys it is, and else a name that only mazes bear.
+std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
+  const std::string& given = reading.options.array;
+  if (keys.empty()) reading.refuse({}, "not a maze: nothing in it is a grid");
+  if (std::ranges::count(keys, given) > 0 && !given.empty()) return given;
+  if (!given.empty())
+    reading.fail({}, say("`array`: it has no grid '{}'; {}", given, suggest(given, keys)));
+  const auto is_for_mazes = [](const std::string& key) {
+    return is_among(lower_case(key),
+                    "maze mazes grid grids map maps matrix board layout tiles cells");
+  };
+  if (std::ranges::any_of(keys, is_for_mazes)) std::erase_if(keys, std::not_fn(is_for_mazes));
+  if (keys.size() == 1) return keys.front();
+  std::vector<Diagnostic> options;
+  for (const std::string& key : std::span(keys).first(std::min<std::size_t>(keys.size(), 8)))
+    options.emplace_back(NamedOption{"array", key});
+  reading.fail(
+      {}, say("it holds several grids; say which has the mazes with {}", joined(options, " or ")));
+}
+
+// Of an object, whatever the letter case of its keys. Null if it has none of these.
+const Json* member_among(const Json& object, std::string_view names) {
+  if (!object.is_object()) return nullptr;
+  for (auto item = object.begin(); item != object.end(); ++item) {
+    if (is_among(lower_case(item.key()), names)) return &*item;
+  }
+  return nullptr;
+}
+
+std::optional<Point> point_of(const Json* x, const Json* y) {
+  const auto is_whole = [](const Json* number) {
+    return number != nullptr && number->is_number() && std::abs(number->get<double>()) < 0x1p30 &&
+           number->get<double>() == number->get<int>();
+  };
+  return is_whole(x) && is_whole(y) ? std::optional(Point{x->get<int>(), y->get<int>()})
+                                    : std::nullopt;
+}
+
+std::optional<Point> pair_in(const Json& value) {
+  return value.is_array() && value.size() == 2 ? point_of(&value[0], &value[1]) : std::nullopt;
+}
+
+// A cell's object as the digit that has a bit for each side, or 0 if it does not name them.
+char sides_of(const Json& cell) {
+  const Json* walls = member_among(cell, "walls");
+  const Json& sides = walls != nullptr ? *walls : cell;
+  unsigned number = 0;
+  for (unsigned bit = 0; const char* names :
+                         {"n north top up", "e east right", "s south bottom down", "w west left"}) {
+    const Json* side =
+        sides.is_array() && sides.size() == 4 ? &sides[bit] : member_among(sides, names);
+    if (side == nullptr || !(side->is_boolean() || side->is_number())) return 0;
+    number |= static_cast<unsigned>(*side != false && *side != 0) << bit++;
+  }
+  return "0123456789ABCDEF"[number];
+}
+
+// Rows of values, of cells' objects or of text. A list of pairs is positions, and one of words is
+// no maze.
+bool is_grid(const Json& rows, std::string_view key) {
+  if (!rows.is_array() || rows.empty()) return false;
+  const Json& row = rows.front();
+  if (row.is_string()) {
+    const auto& text = row.get_ref<const std::string&>();
+    return rows.size() > 1 && text.size() > 2 && rows.back().is_string() &&
+           display_width(text) == display_width(rows.back().get_ref<const std::string&>()) &&
+           std::ranges::count_if(text, [](char c) { return c >= 'a' && c <= 'w'; }) < 2;
+  }
+  const bool may_be_narrow = key.empty() || is_among(lower_case(key), "maze grid map matrix");
+  return row.is_array() && row.size() >= (may_be_narrow ? 1 : 3) &&
+         (row.front().is_object() ? sides_of(row.front()) != 0
+                                  : !row.front().is_array() && !is_grid(row, key));
+}
+
+class JsonMazes final : public JudgedReader {
+ public:
+  JsonMazes(Json document, Reading reading)
+      : JudgedReader(std::move(reading)), document_(std::move(document)) {
+    std::vector<std::string> keys;
+    std::map<std::string, std::vector<Found>> by_key;
+    for (std::vector<std::pair<Found, std::string>> waiting{{{&document_, {}}, {}}};
+         !waiting.empty();) {
+      auto [found, key] = std::move(waiting.back());
+      waiting.pop_back();
+      const Json& value = *found.rows;
+      if (is_grid(value, key)) {
+        if (!by_key.contains(key)) keys.push_back(key);
+        by_key[key].push_back(std::move(found));
+      } else if (value.is_structured()) {
+        if (value.is_object()) found.owners.insert(found.owners.begin(), &value);
+        for (auto item = value.end(); item != value.begin();) {
+          if ((--item)->is_structured())
+            waiting.push_back({{&*item, found.owners}, value.is_object() ? item.key() : key});
+        }
+      }
+    }
+    found_ = std::move(by_key[chosen_key(keys, reading_)]);
+  }
+
+ private:
+  struct Found {
+    const Json* rows;
+    std::vector<const Json*> owners;  // the objects that it lies in, the nearest first
+  };
+
+  std::optional<Candidate> propose() override {
+    if (next_ == found_.size()) return std::nullopt;
+    const Found& found = found_[next_++];
+    SymbolGrid grid = grid_in(*found.rows);
+    for (const Json* owner : found.owners) {
+      if (grid.ends.marked.is_empty() && grid.ends.stated.is_empty() && grid.ends.doubt.empty())
+        grid.ends = ends_in(*owner);
+    }
+    return candidate_of(grid);
+  }
+
+  void append_symbols(const Json& row, std::string& cells) {
+    for (std::string_view text = row.is_string() ? row.get_ref<const std::string&>()
+                                                 : std::string_view();
+         !text.empty();) {
+      std::string character;
+      append_utf8(take_character(text), character);
+      if (character != "\uFE0F") cells += alphabet_.symbol_of(character);
+    }
+    if (!row.is_array()) return;
+    for (const Json& cell : row) {
+      if (cell.is_number_unsigned() && cell <= 9) {
+        cells += static_cast<char>('0' + cell.get<int>());
+      } else if (const char sides = cell.is_object() ? sides_of(cell) : '\0'; sides != 0) {
+        cells += sides;
+      } else {
+        const std::string token = cell.is_string() ? cell.get<std::string>() : json_line(cell);
+        cells += alphabet_.symbol_of(token.empty() ? " " : token);
+      }
+    }
+  }
+
+  SymbolGrid grid_in(const Json& rows) {
+    SymbolGrid grid;
+    append_symbols(rows.front(), grid.cells);
+    grid.size = reading_.checked_size({}, grid.cells.size(), rows.size());
+    for (std::size_t y = 1; y < rows.size(); ++y) {
+      append_symbols(rows[y], grid.cells);
+      if (grid.cells.size() != (y + 1) * grid.size.width)
+        reading_.fail({}, say("row {} of maze {} is not as long as the first", y, next_ - 1));
+    }
+    return grid;
+  }
+
+  Ends ends_in(const Json& owner) const {
+    Ends ends{.doubts_every_rule = true};
+    std::map<End, Json> by_axis;
+    const auto add = [&](End end, const Json& value, const std::string& key) {
+      const auto named =
+          point_of(member_among(value, "x col column c"), member_among(value, "y row r"));
+      const std::optional<Point> point = named ? named : pair_in(value);
+      KnownEnds& known = named ? ends.marked : ends.stated;
+      if (!point)
+        ends.doubt =
+            say("its key '{}' holds no position that is understood; give `start` and `goal`", key);
+      if (point) end == End::start ? void(known.start = point) : known.goals.push_back(*point);
+    };
+    for (const auto& [key, value] : owner.items()) {
+      const auto [end, rest] = end_of_key(key);
+      if (end == End::none || value.is_null()) continue;
+      if (is_among(rest, "x y row col column")) {
+        by_axis[end][rest] = value;
+      } else if (end == End::goal && value.is_array() && !value.empty() &&
+                 value[0].is_structured()) {
+        for (const Json& goal : value) add(end, goal, key);
+      } else {
+        add(end, value, key);
+      }
+    }
+    for (const auto& [end, axes] : by_axis) add(end, axes, end == End::start ? "start" : "goal");
+    if (const Json* path = member_among(owner, "path solution route");
+        path != nullptr && path->is_array()) {
+      for (const Json& step : *path) {
+        if (const auto point = pair_in(step)) ends.stated_path.push_back(*point);
+      }
+    }
+    return ends;
+  }
+
+  Json document_;
+  std::vector<Found> found_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<MazeReader> open_json(const std::shared_ptr<InputFile>& file,
+                                      const Reading& reading) {
+  const std::string start = clean_start(file->peek(1 << 20), reading.options.encoding);
+  const bool is_list = trim(start, " \t\n").starts_with('[');
+  const bool is_too_long = !file->has_room(file->size().value_or(0) * bytes_per_json_byte);
+  if (!begins_as_json(start) && !is_list)
+    reading.refuse({}, "not a maze: it is not one JSON document");
+  if (is_list && (is_too_long || !begins_as_json(start))) return open_typed_mazes(file, reading);
+  std::string bytes = file->read_rest();
+  try {
+    file->require_room(bytes.size() * bytes_per_json_byte, "parsed, it");
+    return std::make_unique<JsonMazes>(
+        parse_json(clean_text(bytes, reading.name, reading.options.encoding), reading.name),
+        reading);
+  } catch (const NotAMaze&) {
+    throw;
+  } catch (const Error&) {
+    if (!is_list || !reading.options.array.empty()) throw;
+  }
+  file->put_back(std::move(bytes));
+  return open_typed_mazes(file, reading);
+}
+
+std::unique_ptr<MazeReader> open_npz(const std::shared_ptr<InputFile>& file,
+                                     const Reading& reading) {
+  const ZipArchive archive(*file);
+  std::vector<std::string> keys;
+  std::vector<KnownEnds> stated;
+  const auto array_at = [&](const std::string& key) {
+    return NpyReader(archive.open(key + ".npy"));
+  };
+  for (const std::string& name : archive.names()) {
+    if (!name.ends_with(".npy")) continue;
+    const std::string key = name.substr(0, name.size() - 4);
+    const std::vector<std::uint64_t> shape = npy_shape(archive.start_of(name));
+    const End end = end_of_key(key).first;
+    if (end == End::none || shape.empty() || shape.size() > 2 || shape.back() != 2) {
+      if (shape.size() >= 2 && (shape.end()[-2] > 2 || key == reading.options.array))
+        keys.push_back(key);
+      continue;
+    }
+    NpyReader pairs = array_at(key);
+    std::vector<int> numbers;
+    for (std::uint64_t row = 0; row < pairs.rows(); ++row) {
+      for (const double value : pairs.row(row))
+        numbers.push_back(value >= 0 && value < 0x1p30 ? static_cast<int>(value) : -1);
+    }
+    stated.resize(std::max(stated.size(), numbers.size() / 2),
+                  stated.empty() ? KnownEnds() : stated.front());
+    for (std::size_t i = 0; i < stated.size() && !numbers.empty(); ++i) {
+      const Point point{numbers[2 * i % numbers.size()], numbers[(2 * i + 1) % numbers.size()]};
+      end == End::start ? void(stated[i].start = point) : stated[i].goals.push_back(point);
+    }
+  }
+  return open_array(array_at(chosen_key(keys, reading)), reading, std::move(stated));
+}
+
+}  // namespace mazemill

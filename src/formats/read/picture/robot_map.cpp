@@ -1,0 +1,76 @@
+// Sorts a map's pixels by their occupancy, as the map server of ROS does.
+#include "formats/read/picture/robot_map.hpp"
+
+#include <yaml-cpp/yaml.h>
+
+#include <filesystem>
+
+#include "formats/read/picture/decoders.hpp"
+#include "formats/read/picture/pixel_maze.hpp"
+#include "io/unicode.hpp"
+
+namespace mazemill {
+namespace {
+
+struct RobotMap {
+  std::string picture;
+  bool is_negated = false;
+  double occupied_over = 0.65;
+  double free_under = 0.196;
+};
+
+RobotMap robot_map_in(InputFile& file, const Reading& reading) {
+  try {
+    const YAML::Node yaml =
+        YAML::Load(clean_text(file.read_rest(), reading.name, reading.options.encoding));
+    RobotMap map{std::filesystem::path(reading.name).parent_path() /
+                 yaml["image"].as<std::string>()};
+    if (const YAML::Node negate = yaml["negate"])
+      map.is_negated = negate.Scalar() == "1" || (negate.Scalar() != "0" && negate.as<bool>());
+    if (yaml["occupied_thresh"]) map.occupied_over = yaml["occupied_thresh"].as<double>();
+    if (yaml["free_thresh"]) map.free_under = yaml["free_thresh"].as<double>();
+    if (yaml["mode"] && yaml["mode"].Scalar() == "raw")
+      reading.fail({}, "a map in the mode raw has costs, which are not read");
+    return map;
+  } catch (const YAML::Exception& error) {
+    reading.fail({static_cast<std::size_t>(error.mark.line + 1)},
+                 "this robot map cannot be read: " + error.msg);
+  }
+}
+
+}  // namespace
+
+bool looks_like_robot_map(std::string_view start) {
+  return start.find("image:") != start.npos && start.find("resolution:") != start.npos;
+}
+
+std::string picture_of_robot_map(InputFile& file, const Reading& reading) {
+  try {
+    return robot_map_in(file, reading).picture;
+  } catch (const Error&) {
+    return {};  // The fault is reported when the map is read.
+  }
+}
+
+MarkedMaze read_robot_map(InputFile& file, const Reading& reading) {
+  const RobotMap map = robot_map_in(file, reading);
+  const bool is_unknown_floor = reading.options.grey == Grey::floor;
+  const auto black_or_white = [&](Rgba colour) -> Rgba {
+    const double lightness =
+        ((colour & 255) + (colour >> 8 & 255) + (colour >> 16 & 255)) / (3 * 255.0);
+    const double occupancy = map.is_negated ? lightness : 1 - lightness;
+    const bool is_opaque = colour >> 24 == 255;
+    const bool is_floor = is_unknown_floor ? !is_opaque || occupancy <= map.occupied_over
+                                           : is_opaque && occupancy < map.free_under;
+    return is_floor ? 0xFFFFFFFF : 0xFF000000;
+  };
+  const Reading of_picture{map.picture, reading.options, reading.messages, reading.room};
+  const BitGrid open = floor_of(decode_picture(
+      InputFile(map.picture, reading.room.memory).read_rest(), of_picture, black_or_white));
+  reading.checked_size({}, open.size().width, open.size().height);
+  if (!reading.options.grey)
+    reading.assume("unknown space is taken for wall (or give `grey=floor`)");
+  return settle_tiles(open, {}, reading);
+}
+
+}  // namespace mazemill

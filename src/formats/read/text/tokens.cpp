@@ -1,0 +1,266 @@
+// Finds what separates a maze's tiles, if anything does, and cuts its rows there.
+#include "formats/read/text/tokens.hpp"
+
+#include "core/strings.hpp"
+
+namespace mazemill {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view wrapping = " \t\"'[](){}";
+
+// A row is a line, or each innermost list where a line holds several. In MATLAB's brackets,
+// semicolons end rows.
+Lines rows_of(const Lines& lines) {
+  Lines rows;
+  for (Line line : lines) {
+    if (!has_any_of(line.text, "]})[{(")) {
+      rows.push_back(line);
+      continue;
+    }
+    const std::string_view inner = trim(line.text, filler);
+    const bool is_matlab = trim(line.text).starts_with('[') && inner.find(';') != none &&
+                           has_any_of(trim(inner.substr(0, inner.find(';'))), " ,");
+    while (!line.text.empty()) {
+      Line row = line;
+      row.text = line.text.substr(0, line.text.find_first_of(is_matlab ? "];" : "]})"));
+      line.text.remove_prefix(std::min(row.text.size() + 1, line.text.size()));
+      row.text.remove_prefix(row.text.find_last_of("[{(") + 1);
+      if (!trim(row.text, " \t,;").empty()) rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+// A row may be one cell of a spreadsheet, or one string in a program's list.
+std::string_view unwrapped(std::string_view row) {
+  const std::string_view inner = trim(row, " \t,;");
+  if (inner.size() >= 2 && inner.find_first_of("\"'") == 0 && inner.back() == inner.front())
+    return inner.substr(1, inner.size() - 2);
+  return trim(row, "\t,;");
+}
+
+// 000 is three tiles, and no number.
+bool is_value(std::string_view word) {
+  if (word.size() == 1 || lower_case(word) == "true" || lower_case(word) == "false") return true;
+  return parse_number<double>(word) &&
+         (word[0] != '0' || word[1] == '.' || (word[1] | 0x20) == 'e');
+}
+
+// Blanks also stand for floor between walls that are typed as one digit.
+bool has_words(const Lines& rows) {
+  std::string sample;
+  std::vector<std::size_t> counts;
+  for (const Line& row : {rows.front(), rows[rows.size() / 2], rows.back()}) {
+    const bool is_cut = row.text.size() > 1000;
+    std::vector<std::string_view> words = words_of(row.text.substr(0, 1000), filler);
+    if (is_cut && !words.empty()) words.pop_back();
+    for (const std::string_view word : words) sample += word;
+    const auto is_odd = [](std::string_view word) { return !is_value(word); };
+    if (2 * std::ranges::count_if(words, is_odd) > std::ssize(words)) return false;
+    if (words.size() == 1 && words[0].size() > 2 && words[0].find_first_not_of(digits) == none)
+      return false;
+    counts.push_back(words.size());
+  }
+  const auto is_in_sample = [&](char digit) { return sample.find(digit) != none; };
+  const bool is_even = counts[0] == counts[1] && counts[1] == counts[2];
+  const auto numerals =
+      std::ranges::count_if(sample, [](char c) { return digits.find(c) != none; });
+  return has_any_of(lower_case(sample), "ul")
+             ? is_even && sample.size() > 9 * counts[0]
+             : 3 * numerals >= std::ssize(sample) &&
+                   (is_even
+                        ? sample.size() > 3 * counts[0] || counts[0] > 1 || numerals > 0
+                        : std::ranges::count_if(std::string_view("01456789"), is_in_sample) > 1 ||
+                              is_in_sample('2'));
+}
+
+class Tokeniser {
+ public:
+  Tokeniser(Lines rows, Alphabet& alphabet, const Reading& reading)
+      : rows_(std::move(rows)), alphabet_(alphabet), reading_(reading) {
+    Lines solid = rows_;
+    trim_filler(solid);
+    if (solid.empty()) reading.refuse({}, "there is no maze in this file");
+    const std::string tiles = reading.options.wall + reading.options.floor;
+    const bool has_digits = has_any_of(solid.back().text.substr(0, 80), digits);
+    for (const char separator : std::string_view(has_digits ? ";\t,|" : ";\t,")) {
+      const auto separates = [&](const Line& row) {
+        return trim(row.text, filler).find(separator) != none;
+      };
+      if (separator_ == 0 && tiles.find(separator) == none && std::ranges::any_of(solid, separates))
+        separator_ = separator;
+    }
+    if (separator_ != 0 || reading.options.input_format == "text") return;
+    if (has_words(solid)) {
+      separator_ = ' ';
+    } else if (is_spaced_out(solid)) {
+      step_ = 2;
+      reading.assume(
+          "every second column is blank, so spaces are taken to separate the tiles "
+          "(`input_format=text` makes them floor)");
+    }
+  }
+
+  SymbolGrid grid() {
+    if (separator_ != 0) drop_frame_labels();
+    std::size_t bytes = 0;
+    for (const Line& row : rows_) bytes += row.text.size() + 1;
+    if (separator_ != 0 || step_ == 2) cut_.reserve(bytes);  // The rows point into it.
+    std::vector<TypedRow> rows;
+    for (const Line& row : rows_)
+      rows.push_back(separator_ != 0 ? fields_of(row) : characters_of(row));
+    trim_margins(rows, alphabet_, reading_);
+    return padded(rows);
+  }
+
+ private:
+  bool is_spaced_out(const Lines& rows) {
+    for (const Line& row : rows) indent_ = std::min(indent_, row.text.find_first_not_of(' '));
+    bool has_dots = false;
+    for (const Line& row : rows) {
+      for (std::size_t x = indent_ + 1; x < row.text.size(); x += 2) {
+        if (row.text[x] != ' ') return false;
+      }
+      has_dots |= row.text.find('.') != none;
+    }
+    return has_dots || (rows.size() >= 3 && trim(rows.front().text).size() >= 5);
+  }
+
+  TypedRow characters_of(const Line& row) {
+    if (step_ == 1) {
+      const std::string_view tiles = unwrapped(row.text);
+      return {tiles, {row.place(tiles.empty() ? 0 : tiles.data() - row.text.data())}};
+    }
+    const std::size_t first = cut_.size();
+    for (std::size_t x = indent_; x < row.text.size(); x += 2) cut_ += row.text[x];
+    return {std::string_view(cut_).substr(first), {row.place(indent_), 2}};
+  }
+
+  // The usual row, a digit and a separator by turns, is worth a loop that has no branches.
+  bool take_alternate_digits(std::string_view text) {
+    if (text.size() % 2 == 0 || text.back() < '0' || text.back() > '9') return false;
+    const std::size_t first = cut_.size();
+    cut_.resize(first + text.size() / 2);
+    char* tiles = &cut_[first];
+    unsigned char strays = 0;
+    for (std::size_t x = 0, width = text.size() / 2; x < width; ++x) {
+      tiles[x] = text[2 * x];
+      strays |= (text[2 * x + 1] ^ separator_) | ((text[2 * x] ^ '0') & ~7);
+    }
+    strays == 0 ? cut_.push_back(text.back()) : cut_.resize(first);
+    return strays == 0;
+  }
+
+  // An empty field is a blank. Where fields are unevenly spaced, a column is the number of one.
+  TypedRow fields_of(const Line& row) {
+    const std::size_t first = cut_.size();
+    const auto cut = [&] { return std::string_view(cut_).substr(first); };
+    if (take_alternate_digits(row.text)) return {cut(), {row.place(), 2}};
+    std::vector<std::size_t> offsets;
+    for (const std::string_view field : fields_in(row)) {
+      const std::string_view token = trim(field, wrapping);
+      offsets.push_back((token.empty() ? field : token).data() - row.text.data());
+      const bool is_plain = std::ranges::all_of(token, [](unsigned char c) { return c < 0x80; });
+      cut_ += token.empty()       ? ' '
+              : token.size() == 1 ? token[0]
+              : is_plain          ? alphabet_.symbol_of(token)
+                                  : alphabet_.symbol_of(alphabet_.text_of(token));
+    }
+    const std::size_t step = offsets.size() < 2 ? 1 : offsets[1] - offsets[0];
+    const auto is_uneven = [&](std::size_t one, std::size_t next) { return next - one != step; };
+    if (offsets.empty() || std::ranges::adjacent_find(offsets, is_uneven) != offsets.end())
+      return {cut(), {{row.number, 1}}};
+    return {cut(), {row.place(offsets[0]), step}};
+  }
+
+  std::vector<std::string_view> fields_in(const Line& row) const {
+    if (separator_ == ' ') return words_of(row.text, filler);
+    return split(separator_ == '\t' ? row.text : trim(row.text), separator_);
+  }
+
+  // Data frames are saved with the columns numbered above, and often the rows numbered beside.
+  void drop_frame_labels() {
+    const auto words_in = [](const Line& row) { return words_of(row.text, filler); };
+    if (rows_.size() < 2 || !trim(rows_[0].text.substr(0, 80), filler).starts_with('0')) return;
+    std::size_t columns = 0;
+    for (const std::string_view word : words_in(rows_[0])) {
+      if (parse_number<std::size_t>(word) != columns++) return;
+    }
+    const bool has_index = words_in(rows_[1]).size() == columns + 1;
+    if (!has_index && columns <= 5) {
+      // Up to 4 the labels are codes too, and from 3 they would pass for both ends.
+      const auto has_start = [](const Line& row) { return row.text.find('2') != none; };
+      if (columns < 4 || separator_ == ' ' || reading_.options.input_format == "matrix") return;
+      if (std::ranges::count_if(rows_, has_start) == 1) {
+        reading_.fail(rows_[0].place(),
+                      "this line could number the columns or be the first row; delete it if it "
+                      "numbers them, or give `input_format=matrix`");
+      }
+    }
+    reading_.assume("the labels of its rows or columns are left out, since they count from 0");
+    rows_.erase(rows_.begin());
+    for (std::size_t y = 0; has_index && y < rows_.size() && !rows_[y].is_filler(); ++y) {
+      const std::string_view label = words_in(rows_[y]).front();
+      if (parse_number<std::size_t>(label) != y)
+        reading_.fail(rows_[y].place(), say("the row's label should be {}", y));
+      std::string_view& text = rows_[y].text;
+      text.remove_prefix(
+          std::min(text.find(separator_, label.end() - text.begin()), text.size() - 1) + 1);
+    }
+  }
+
+  // Editors trim the blanks off the ends of rows, but never a wall.
+  char filling_for(const std::vector<TypedRow>& rows, std::size_t width) const {
+    const auto has_blank = [](const TypedRow& row) { return row.tiles.find(' ') != none; };
+    const auto ends_in_blank = [](const TypedRow& row) { return row.tiles.ends_with(' '); };
+    if (reading_.options.floor.find(' ') != none) return ' ';
+    const bool is_trimmed = rows.front().tiles.size() == width &&
+                            rows.back().tiles.size() == width &&
+                            std::ranges::none_of(rows, ends_in_blank);
+    return (is_trimmed || separator_ != 0) && std::ranges::any_of(rows, has_blank) ? ' '
+                                                                                   : missing_tile;
+  }
+
+  SymbolGrid padded(const std::vector<TypedRow>& rows) const {
+    const auto length = [](const TypedRow& row) { return row.tiles.size(); };
+    const TypedRow& longest = *std::ranges::max_element(rows, {}, length);
+    const std::size_t width = length(longest);
+    std::size_t typed = 0;
+    for (const TypedRow& row : rows) typed += length(row);
+    const Place top{rows.front().place.first.line};
+    if (width * rows.size() > 16 * typed + 4096)
+      reading_.refuse(top, "not a maze: its rows are of quite different lengths");
+    const bool is_ragged = typed < width * rows.size();
+    const char filling = is_ragged ? filling_for(rows, width) : ' ';
+    if (filling != ' ' && has_any_of(longest.tiles, "01")) {
+      const TypedRow& odd = *std::ranges::find_if(
+          rows, [&](const TypedRow& row) { return length(row) != length(rows[0]); });
+      reading_.fail({odd.place.first.line}, say("this row has {}, but the first has {}",
+                                                counted(length(odd), "value"), length(rows[0])));
+    }
+    SymbolGrid grid{reading_.checked_size(top, width, rows.size()), {}};
+    grid.cells.reserve(grid.size.cells());
+    for (const auto& [tiles, place] : rows) {
+      grid.cells.append(tiles).append(width - tiles.size(), filling);
+      grid.places.push_back(place);
+    }
+    return grid;
+  }
+
+  Lines rows_;
+  Alphabet& alphabet_;
+  const Reading& reading_;
+  char separator_ = 0;
+  std::size_t step_ = 1;  // between the tiles of a row that has no separator
+  std::size_t indent_ = none;
+  std::string cut_;  // the symbols of rows that are not the file's own characters
+};
+
+}  // namespace
+
+SymbolGrid grid_of(const Lines& lines, Alphabet& alphabet, const Reading& reading) {
+  return Tokeniser(rows_of(lines), alphabet, reading).grid();
+}
+
+}  // namespace mazemill
