@@ -12,7 +12,7 @@
 #include "engine/machine.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "formats/export/table.hpp"
-#include "formats/read/array_companions.hpp"
+#include "formats/read/exported_arrays.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/staged_output.hpp"
 

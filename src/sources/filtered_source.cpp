@@ -7,9 +7,9 @@
 #include <unordered_map>
 
 #include "core/strings.hpp"
-#include "formats/read/tile_codes.hpp"
 #include "maze/checker.hpp"
 #include "maze/hash.hpp"
+#include "maze/raster_walls.hpp"
 #include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
 

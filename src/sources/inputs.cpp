@@ -11,7 +11,7 @@
 
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/movingai.hpp"
-#include "formats/read/picture/robot_map.hpp"
+#include "formats/read/readers.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
 #include "sources/recipe.hpp"

@@ -1,14 +1,64 @@
-// Finds the arrays of mazes in an export's folder, and opens an array by its shape.
+// Finds the arrays of mazes in an export's folder, and opens its record, labels and maze numbers.
 #include "formats/read/exported_arrays.hpp"
 
-#include "formats/read/array_companions.hpp"
-#include "formats/read/connections_reader.hpp"
-#include "formats/read/tile_arrays.hpp"
 #include "io/own_files.hpp"
 
 namespace mazemill {
 
 namespace fs = std::filesystem;
+
+Json record_beside(const fs::path& array) {
+  const char* name = array.filename() == hrm_inputs_name ? "dataset.json" : "meta.json";
+  const fs::path path = array.parent_path() / name;
+  return holds_data(path) ? read_json_file(path) : Json::object();
+}
+
+ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, std::uint64_t tiles)
+    : is_hrm(fs::path(reading.name).filename() == hrm_inputs_name),
+      is_export(is_hrm || fs::path(reading.name).filename() == grids_name ||
+                fs::path(reading.name).filename() == connections_name),
+      reading_(reading),
+      mazes_(mazes),
+      labels_(open(is_hrm ? "all__labels.npy" : "solutions.npy", tiles)),
+      ids_(open("maze_ids.npy", 1)) {
+  Json record = record_beside(reading.name);
+  has_record = is_export && record.contains("shapes");
+  may_be_walls = record["kind"] == "walls";
+  if (record.contains("missing")) {
+    reading.messages.loss(reading.at({}, "mazes are missing from this export"));
+  } else if (is_export && record["complete"] == false) {
+    reading.assume("this export is of a shard, and so has only a part of its dataset's mazes");
+  }
+  if (is_export && !labels_ && (is_hrm || record["shapes"].contains("solutions")))
+    reading.assume(
+        "the labels that were exported with it are gone, so a solver makes any that are needed");
+}
+
+std::optional<NpyReader> ArrayCompanions::open(std::string_view name,
+                                               std::uint64_t row_size) const {
+  const std::string path = fs::path(reading_.name).parent_path() / name;
+  if (!is_export || !holds_data(path)) return std::nullopt;
+  NpyReader array(std::make_shared<InputFile>(path));
+  if (array.rows() != mazes_ || array.row_size() != row_size)
+    reading_.fail({}, say("{} does not match it in shape", path));
+  return array;
+}
+
+std::uint64_t ArrayCompanions::id_at(std::uint64_t row) {
+  const double id = ids_->row(row).front();
+  return id > 0 ? static_cast<std::uint64_t>(std::min(id, 0x1p62)) : 0;
+}
+
+void ArrayCompanions::for_each_id(const std::function<void(std::uint64_t, std::uint64_t)>& visit) {
+  for (std::uint64_t row = 0; ids_ && row < mazes_; ++row) visit(id_at(row), 0);
+}
+
+void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_id) {
+  if (ids_ && with_id) marked.id = id_at(row);
+  if (!labels_) return;
+  for (const double value : labels_->row(row))
+    marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm ? 3 : 1)));
+}
 
 Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
   return record_beside(file->name())["moves"] == 8 ? Moves::eight : Moves::four;
@@ -40,13 +90,6 @@ bool is_export_without_grids(const fs::path& folder) {
   const fs::path meta = folder / "meta.json";
   return opens_with(meta, "\"shapes\"") && opens_with(meta, "\"maze_ids\"") &&
          !opens_with(meta, "\"grids\"");
-}
-
-std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
-                                       std::vector<KnownEnds> stated) {
-  const std::vector<std::uint64_t>& shape = array.shape();
-  if (shape.size() == 4 && shape[1] == 2) return open_connections(std::move(array), reading);
-  return open_tile_array(std::move(array), reading, std::move(stated));
 }
 
 }  // namespace mazemill

@@ -1,12 +1,21 @@
-// Mazes in a .npy array, alone or in an npy or hrm export with its labels.
+// The arrays of an npy or hrm export, and the files that it writes beside them.
 #pragma once
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 
-#include "formats/read/judge/ends.hpp"
+#include "formats/read/reading.hpp"
+#include "io/json.hpp"
 #include "io/npy.hpp"
 
 namespace mazemill {
+
+inline constexpr std::string_view grids_name = "grids.npy";
+inline constexpr std::string_view connections_name = "connections.npy";
+inline constexpr std::string_view hrm_inputs_name = "all__inputs.npy";
+
+/// What an export says of itself, if the array lies in one.
+Json record_beside(const std::filesystem::path& array);
 
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
@@ -18,8 +27,30 @@ std::vector<std::string> companions_of(const std::filesystem::path& array);
 /// The moves that the labels beside an array were made with.
 Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& reading);
 
-/// As passages or as tiles, by its shape.
-std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
-                                       std::vector<KnownEnds> stated = {});
+/// An array has none unless it bears one of the three names.
+class ArrayCompanions {
+ public:
+  /// Tells the user if the export lacks mazes or labels. The reading must outlive it.
+  ArrayCompanions(const Reading& reading, std::uint64_t mazes, std::uint64_t tiles);
+
+  /// Empty if it is not there. Fails if it has another shape.
+  std::optional<NpyReader> open(std::string_view name, std::uint64_t row_size) const;
+  void for_each_id(const std::function<void(std::uint64_t maze, std::uint64_t query)>& visit);
+  /// Gives a maze its label, and perhaps its number.
+  void complete(MarkedMaze& marked, std::uint64_t row, bool with_id);
+
+  bool is_hrm;
+  bool is_export;
+  bool has_record = false;  ///< which shows that the array is ours, and no namesake
+  bool may_be_walls = false;
+
+ private:
+  std::uint64_t id_at(std::uint64_t row);
+
+  const Reading& reading_;
+  std::uint64_t mazes_;
+  std::optional<NpyReader> labels_;
+  std::optional<NpyReader> ids_;
+};
 
 }  // namespace mazemill

@@ -6,23 +6,16 @@
 
 #include "core/strings.hpp"
 #include "formats/read/exported_arrays.hpp"
-#include "formats/read/jsonl_reader.hpp"
 #include "formats/read/judge/ends.hpp"
-#include "formats/read/keyed_files.hpp"
-#include "formats/read/maze_hard_reader.hpp"
 #include "formats/read/movingai.hpp"
-#include "formats/read/picture/decoders.hpp"
-#include "formats/read/picture/picture_reader.hpp"
-#include "formats/read/picture/robot_map.hpp"
-#include "formats/read/side_files.hpp"
-#include "formats/read/text/typed_mazes.hpp"
+#include "formats/read/readers.hpp"
 #include "io/npy.hpp"
+#include "io/pictures.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
 
-using File = const std::shared_ptr<InputFile>&;
 using Bytes = std::string_view;
 
 bool has_columns(std::string_view text, std::string_view one, std::string_view other) {
@@ -35,18 +28,41 @@ bool has_columns(std::string_view text, std::string_view one, std::string_view o
   });
 }
 
-std::unique_ptr<MazeReader> open_typed(File file, const Reading& reading) {
+// What a file is that cannot be read, if its first bytes tell.
+std::string about_foreign_file(std::string_view start) {
+  const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
+  const auto picture = [](const char* kind) {
+    return std::string("it is ") + kind + ", which is not read; save it as PNG";
+  };
+  if (start.starts_with("PK\3\4") && (holds("xl/") || holds("opendocument.spreadsheet")))
+    return "it is a spreadsheet; save it as CSV";
+  if (start.starts_with("PK\3\4") || start.starts_with("\x1F\x8B"))
+    return "it is an archive; unpack it first";
+  if (start.starts_with("%PDF-")) return picture("a PDF");
+  if (start.starts_with({"II*\0", 4}) || start.starts_with({"MM\0*", 4}))
+    return picture("a TIFF picture");
+  if (start.starts_with("RIFF") && holds("WEBP")) return picture("a WebP picture");
+  if (start.starts_with("P4\n") || start.starts_with("P3\n") || start.starts_with("P6\n"))
+    return picture("a PBM or PPM picture");
+  if (trim(start.substr(0, 64), " \t\r\n\xEF\xBB\xBF").starts_with('<') && holds("<svg"))
+    return picture("an SVG drawing");
+  return {};
+}
+
+std::unique_ptr<MazeReader> open_typed(SharedFile file, const Reading& reading) {
+  if (const std::string about = about_foreign_file(file->peek(4096)); !about.empty())
+    reading.refuse({}, about);
   if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves")) {
     reading.refuse({}, "not a maze: it is a table of results; give it to 'compare' or 'plot'");
   }
   return open_typed_mazes(file, reading);
 }
 
-std::unique_ptr<MazeReader> open_picture(File file, const Reading& reading) {
+std::unique_ptr<MazeReader> open_picture(SharedFile file, const Reading& reading) {
   return reader_of_one(read_picture(file->read_rest(), reading));
 }
 
-std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
+std::unique_ptr<MazeReader> open_map(SharedFile file, const Reading& reading) {
   const Terrain terrain = read_movingai_map(file->read_rest(), reading);
   const ReadOptions& given = reading.options;
   const auto is_on_water = [&](Point end) { return terrain.is_on_water(end); };
@@ -55,7 +71,7 @@ std::unique_ptr<MazeReader> open_map(File file, const Reading& reading) {
   return reader_of_one(settle_tiles(is_afloat ? terrain.water : terrain.land, {}, reading));
 }
 
-std::unique_ptr<MazeReader> open_sides(File file, const Reading& reading) {
+std::unique_ptr<MazeReader> open_sides(SharedFile file, const Reading& reading) {
   const std::string_view start = file->peek(2048);
   if (looks_like_maz(start)) return reader_of_one(read_maz(start, reading));
   if (looks_like_pyamaze(clean_start(start, reading.options.encoding)))
@@ -90,13 +106,13 @@ constexpr std::array<InputFormat, 19> input_table{{
     picture_format<looks_like_pgm>("pgm", "the same"),
     {"ros", "the YAML of a robot's map",
      [](Bytes, Bytes text) { return looks_like_robot_map(text); },
-     [](File file, const Reading& reading) {
+     [](SharedFile file, const Reading& reading) {
        return reader_of_one(read_robot_map(*file, reading));
      },
      "grey encoding"},
     {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); },
-     [](File file, const Reading& reading) { return open_array(NpyReader(file), reading); },
+     [](SharedFile file, const Reading& reading) { return open_array(NpyReader(file), reading); },
      "wall floor start-mark goal-mark", moves_of_array_labels},
     {"npz", "an archive of such arrays",
      [](Bytes bytes, Bytes) {

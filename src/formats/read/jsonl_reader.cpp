@@ -1,11 +1,10 @@
 // Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
-#include "formats/read/jsonl_reader.hpp"
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
 #include "formats/read/answer_text.hpp"
+#include "formats/read/readers.hpp"
 #include "formats/read/tile_codes.hpp"
 #include "io/json.hpp"
 #include "io/line_reader.hpp"
@@ -35,7 +34,7 @@ Json ids_in(std::string_view line) {
 
 class JsonLinesReader final : public MazeReader {
  public:
-  JsonLinesReader(const std::shared_ptr<InputFile>& file, Reading reading)
+  JsonLinesReader(SharedFile file, Reading reading)
       : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {
     look_for_repeats(reading_, [&](const IdVisitor& visit) {
       for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
@@ -111,7 +110,7 @@ class JsonLinesReader final : public MazeReader {
 };
 
 // Its lines are gone through twice, so a pipe is held in memory.
-std::shared_ptr<InputFile> rereadable(const std::shared_ptr<InputFile>& file) {
+std::shared_ptr<InputFile> rereadable(SharedFile file) {
   if (!file->size()) file->put_back(file->read_rest());
   return file;
 }
@@ -127,7 +126,7 @@ bool looks_like_jsonl(std::string_view start) {
   return line.starts_with('{') && (has_raster || (has("\"goal\"") && has("\"kind\"")));
 }
 
-Moves moves_of_jsonl_labels(const std::shared_ptr<InputFile>& file, const Reading& reading) {
+Moves moves_of_jsonl_labels(SharedFile file, const Reading& reading) {
   std::size_t length = 0;
   std::string line;  // with any blank ones before it
   for (int number = 1; number < 100 && line.find('{') == line.npos; ++number) {
@@ -139,8 +138,7 @@ Moves moves_of_jsonl_labels(const std::shared_ptr<InputFile>& file, const Readin
   return has_eight ? Moves::eight : Moves::four;
 }
 
-std::unique_ptr<MazeReader> open_jsonl(const std::shared_ptr<InputFile>& file,
-                                       const Reading& reading) {
+std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading) {
   if (!looks_like_jsonl(clean_start(file->peek(2048), reading.options.encoding)))
     reading.refuse({}, "not mazes: its first line is no JSON object with a \"text\"");
   return std::make_unique<JsonLinesReader>(rereadable(file), reading);

@@ -1,14 +1,11 @@
 // Finds the key that holds the mazes, and those beside it that hold their ends.
-#include "formats/read/keyed_files.hpp"
-
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
-#include "formats/read/exported_arrays.hpp"
 #include "formats/read/grid/judged_reader.hpp"
 #include "formats/read/grid/marks.hpp"
-#include "formats/read/text/typed_mazes.hpp"
+#include "formats/read/readers.hpp"
 #include "io/json.hpp"
 #include "io/unicode.hpp"
 #include "io/zip.hpp"
@@ -230,8 +227,7 @@ class JsonMazes final : public JudgedReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_json(const std::shared_ptr<InputFile>& file,
-                                      const Reading& reading) {
+std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading) {
   const std::string start = clean_start(file->peek(1 << 20), reading.options.encoding);
   const bool is_list = trim(start, " \t\n").starts_with('[');
   const bool is_too_long = !file->has_room(file->size().value_or(0) * bytes_per_json_byte);
@@ -253,8 +249,7 @@ std::unique_ptr<MazeReader> open_json(const std::shared_ptr<InputFile>& file,
   return open_typed_mazes(file, reading);
 }
 
-std::unique_ptr<MazeReader> open_npz(const std::shared_ptr<InputFile>& file,
-                                     const Reading& reading) {
+std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {
   const ZipArchive archive(*file);
   std::vector<std::string> keys;
   std::vector<KnownEnds> stated;

@@ -1,12 +1,11 @@
 // Folds each of Maze-Hard's strings into a square maze.
-#include "formats/read/maze_hard_reader.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "formats/read/grid/marks.hpp"
 #include "formats/read/grid/symbol_grid.hpp"
+#include "formats/read/readers.hpp"
 #include "io/csv_reader.hpp"
 
 namespace mazemill {
@@ -56,8 +55,7 @@ class MazeHardReader final : public MazeReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_maze_hard(const std::shared_ptr<InputFile>& file,
-                                           const Reading& reading) {
+std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading) {
   return std::make_unique<MazeHardReader>(file, reading);
 }
 

@@ -1,12 +1,11 @@
 // Turns each file into a number for each cell.
-#include "formats/read/side_files.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/strings.hpp"
 #include "formats/read/grid/sides.hpp"
+#include "formats/read/readers.hpp"
 #include "io/csv_reader.hpp"
 
 namespace mazemill {
@@ -67,7 +66,7 @@ bool looks_like_pyamaze(std::string_view start) {
   });
 }
 
-MarkedMaze read_pyamaze(const std::shared_ptr<InputFile>& file, const Reading& reading) {
+MarkedMaze read_pyamaze(SharedFile file, const Reading& reading) {
   CsvReader csv(file, {"cell", "e", "w", "n", "s"}, reading.options.encoding);
   const std::vector<ListedCell> cells = cells_in(csv);
   Size size;

@@ -1,28 +1,9 @@
 // One maze from an array of codes: 0 open, 1 wall, 2 start, 3 end, 4 path.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "formats/read/grid/symbol_grid.hpp"
-#include "maze/raster.hpp"
 
 namespace mazemill {
-
-using TileCodes = std::span<const std::uint8_t>;
-
-inline bool is_wall(std::uint8_t code) { return code == 1; }
-
-/// Whether the codes have open cells inside a closed frame, and a post at each corner.
-bool is_raster_of_walls(TileCodes codes, Size size);
-
-/// Without the wall that pads it, right and below, but with one row and column for a frame.
-Size unpadded_size(TileCodes tiles, Size size);
-/// Empty if the tiles are.
-std::vector<std::uint8_t> top_left(TileCodes tiles, Size size, Size part);
-
-/// The wall maze that such codes show.
-Maze walls_from_raster(TileCodes codes, Size size);
 
 /// Visits each tile whose code is past that of a wall, in reading order.
 void for_each_mark(TileCodes codes, Size size,

@@ -52,10 +52,11 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
     const End end = begins_at_b && lower_case(sign.token) == "b" ? End::start : end_of(sign, given);
     if (end == End::none && usual_end_of(sign.token) == End::none) {
       reading.fail(sign.place,
-                   say("{} at {} has no meaning here; give {} or {} if it marks an "
-                       "end, and otherwise add it to `floor` or `wall`",
+                   say("{} at {} has no meaning here; give {} or {} if it marks an end, or {}, or "
+                       "add it to `wall`",
                        in_message(sign.token), sign.cell, NamedOption{"start-mark", sign.token},
-                       NamedOption{"goal-mark", sign.token}));
+                       NamedOption{"goal-mark", sign.token},
+                       NamedOption{"floor", given.floor + sign.token}));
     }
     if (end == End::start) ends.mark_start(sign.cell, sign.place, reading);
     if (end != End::goal) continue;

@@ -1,11 +1,8 @@
 // A grid whose symbols have no meaning yet, as text, arrays and JSON all give it.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "formats/read/judge/ends.hpp"
+#include "maze/raster_walls.hpp"
 
 namespace mazemill {
 
@@ -63,11 +60,6 @@ class Census {
  private:
   std::vector<std::size_t> counts_;
 };
-
-/// From a position in reading order.
-inline Point point_at(std::size_t tile, Size size) {
-  return {static_cast<int>(tile % size.width), static_cast<int>(tile / size.width)};
-}
 
 /// The tiles that hold none of these symbols.
 BitGrid tiles_without(std::string_view symbols, std::string_view cells, Size size);

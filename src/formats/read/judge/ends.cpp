@@ -114,6 +114,16 @@ KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const Reading& r
   return orders.front();
 }
 
+std::vector<Gap> open_border_tiles(const BitGrid& open) {
+  std::vector<Gap> gaps;
+  const int bottom = open.size().last().y;
+  for_each_in_border(open.size(), [&](Point tile) {
+    if (!open.test(tile)) return;
+    gaps.push_back({tile, tile.y == 0 ? Move::up : tile.y == bottom ? Move::down : Move::left});
+  });
+  return gaps;
+}
+
 }  // namespace
 
 KnownEnds KnownEnds::transposed() const {
@@ -140,21 +150,10 @@ void Ends::mark_start(Point cell, Place place, const Reading& reading) {
   marked.start = cell;
 }
 
-std::vector<Gap> open_border_tiles(const BitGrid& open) {
-  std::vector<Gap> gaps;
-  const int bottom = open.size().last().y;
-  for_each_in_border(open.size(), [&](Point tile) {
-    if (!open.test(tile)) return;
-    gaps.push_back({tile, tile.y == 0 ? Move::up : tile.y == bottom ? Move::down : Move::left});
-  });
-  return gaps;
-}
-
-bool are_two_wide_gaps(const std::vector<Gap>& gaps, const BitGrid& open) {
+std::vector<Gap> gaps_in_border(const BitGrid& open) {
+  std::vector<Gap> gaps = open_border_tiles(open);
   const Size size = open.size();
-  if (gaps.size() <= 2 || gaps.size() * 3 > 2U * std::min(size.width, size.height) ||
-      any_corner(size, [&](Point at) { return open.test(at); }))
-    return false;
+  if (gaps.size() <= 2 || any_corner(size, [&](Point at) { return open.test(at); })) return gaps;
   std::vector<std::size_t> widths;
   for (const auto [first, side] : gaps) {
     const Point step = side == Move::left ? Point{0, 1} : Point{1, 0};
@@ -162,7 +161,11 @@ bool are_two_wide_gaps(const std::vector<Gap>& gaps, const BitGrid& open) {
     widths.push_back(0);
     for (Point at = first; open.test(at); at = at + step) ++widths.back();
   }
-  return widths.size() == 2 && widths[0] == widths[1];
+  const bool is_scaled = widths.size() == 2 && widths[0] == widths[1] &&
+                         gaps.size() * 3 <= 2U * std::min(size.width, size.height);
+  if (is_scaled || (widths.size() == 2 && is_frame(gaps.size(), size)))
+    return {gaps.front(), gaps.back()};
+  return gaps;
 }
 
 std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& gaps,
@@ -203,9 +206,7 @@ MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& re
   Maze maze;
   maze.assign_tiles(open);
   if (ends.marked.is_whole()) return settle(std::move(maze), {}, ends, reading);
-  std::vector<Gap> gaps = open_border_tiles(open);
-  if (are_two_wide_gaps(gaps, open)) gaps = {gaps.front(), gaps.back()};
-  return settle(std::move(maze), gaps, ends, reading);
+  return settle(std::move(maze), gaps_in_border(open), ends, reading);
 }
 
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other) {

@@ -33,11 +33,9 @@ struct Ends {
   void mark_start(Point cell, Place place, const Reading& reading);
 };
 
-/// In reading order. `Move::left` stands for either side.
-std::vector<Gap> open_border_tiles(const BitGrid& open);
-
-/// Whether those tiles make two gaps of one width, as in a maze that was scaled up.
-bool are_two_wide_gaps(const std::vector<Gap>& gaps, const BitGrid& open);
+/// The open tiles at the edge, in reading order, but only the outermost two if they make two wide
+/// gaps in a frame. `Move::left` stands for either side.
+std::vector<Gap> gaps_in_border(const BitGrid& open);
 
 /// By the rules for unmarked ends, and in silence. Empty if no cell is open.
 std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& gaps,

@@ -59,7 +59,7 @@ double FloorCounts::inner_share() const {
 FloorWalk::FloorWalk(const BitGrid& open, const KnownEnds& known) {
   Maze maze;
   maze.assign_tiles(open);
-  const std::optional<Query> query = inferred_query(maze, open_border_tiles(open), known);
+  const std::optional<Query> query = inferred_query(maze, gaps_in_border(open), known);
   if (!query) return;
   joins_ends = known.all_of([&](Point end) { return maze.is_open(end); }) &&
                Sweep().over(maze).distance(*query) > 0;

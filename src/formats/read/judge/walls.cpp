@@ -34,11 +34,13 @@ bool fills_with_corridors(const FloorCounts& floor) {
   return is_narrow(floor) && floor.inner_share() >= share_of_corridors;
 }
 
-// A rectangle, or something nearly as solid that stands free.
+// A rectangle, or something nearly as solid that stands free, but not one that fills the room.
 bool is_pillar(const BitGrid& open, const FloorCounts& floor) {
   const Box box = box_round(open, true);
+  if (floor.tiles > 9 && floor.share() > least_share_of_thin_floor) return false;
   return floor.tiles == box.size.cells() ||
-         (!is_narrow(floor) && box.is_clear_of_border(floor.size) && floor.tiles * 4 >= box.size.cells() * 3);
+         (!is_narrow(floor) && box.is_clear_of_border(floor.size) &&
+          floor.tiles * 4 >= box.size.cells() * 3);
 }
 
 bool is_surely_framed(const FloorCounts& floor) {
@@ -60,7 +62,9 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
     return Inset::none;
   const BitGrid inside = part_of(open, box);
   const FloorCounts floor(inside);
-  if (!floor.is_framed() || floor.inner_share() < share_of_cells || floor.tiles < least_floor_of_maze) return Inset::none;
+  if (!floor.is_framed() || floor.inner_share() < share_of_cells ||
+      floor.tiles < least_floor_of_maze)
+    return Inset::none;
   KnownEnds within = ends;
   const Point shift{-box.first.x, -box.first.y};
   if (within.start) within.start = *within.start + shift;
@@ -76,21 +80,24 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
   const bool is_sure_ring =
       floor.gaps == 0 || (unmarked_gaps <= 1 && box.size.width >= least_side_of_sure_ring &&
                           box.size.height >= least_side_of_sure_ring);
-  return is_sure_ring && walk.cohesion > cohesion_of_crumbs ? Inset::frame : Inset::perhaps;
+  if (is_sure_ring && walk.cohesion > cohesion_of_crumbs) return Inset::frame;
+  return unmarked_gaps <= 2 ? Inset::perhaps : Inset::none;
 }
 
 // For a grid whose floor makes no frame round corridors of wall.
 Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCounts& floor,
                     const FloorCounts& rival, const KnownEnds& ends) {
   const FloorWalk other_way(turned, ends);
-  if (other_way.cohesion < least_cohesion) return {Vote::first};
+  if (other_way.cohesion <= cohesion_of_crumbs) return {Vote::first};
   const FloorWalk this_way(open, ends);
-  if (!other_way.joins_ends) {
-    if (this_way.joins_ends || this_way.cohesion > cohesion_of_crumbs || floor.share() > 0.5)
-      return {Vote::first};
+  if (this_way.cohesion < cohesion_of_crumbs && floor.share() < least_share_of_thin_floor)
     return {Vote::doubt, "its floor hangs together only the other way round"};
-  }
-  const bool is_walled_in = !ends.is_empty() && (rival.gaps == 0 ? this_way.cohesion < 1 : !this_way.joins_ends && !is_narrow(rival));
+  if (other_way.cohesion < least_cohesion || !other_way.joins_ends) return {Vote::first};
+  const Box block = box_round(open, false);
+  const bool is_walled_in =
+      !ends.is_empty() && !is_narrow(rival) &&
+      (!this_way.joins_ends ||
+       (rival.gaps == 0 && ends.all_of([&](Point end) { return block.holds(end); })));
   const double walls = 1 - floor.share();
   const bool is_slight =
       walls < (is_narrow(rival) ? least_share_of_thin_floor : least_share_of_wide_floor);
@@ -123,13 +130,18 @@ Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, 
     return {Vote::first};
   const Inset inset = inset_of(open, ends);
   if (inset >= Inset::frame) return {Vote::first};
-  if (rival.is_framed() && fills_with_corridors(rival) && !is_pillar(turned, rival)) {
+  if (rival.is_framed() && fills_with_corridors(rival) && !is_pillar(turned, rival) &&
+      !any_corner(rival.size, [&](Point at) { return turned.test(at); })) {
+    // The walls of a maze that has lost its frame look like this too, but do not join their gaps.
     const FloorWalk walk(turned, ends);
-    const bool is_maze = walk.joins_ends && walk.cohesion >= least_cohesion &&
-                         rival.tiles > most_corridor_by_chance && inset == Inset::none;
+    const bool is_maze =
+        walk.joins_ends && inset == Inset::none && rival.tiles > most_corridor_by_chance &&
+        (rival.gaps == 0 ? walk.cohesion >= least_cohesion
+                         : walk.cohesion == 1 && (rival.gaps > 1 || !ends.is_empty()));
     constexpr std::string_view cause = "its floor makes a frame round corridors of wall";
     if (is_maze) return {Vote::second, cause};
-    if (rival.gaps <= 2 && walk.cohesion > share_of_cells) return {Vote::doubt, cause};
+    if (rival.gaps == 0 ? walk.cohesion > share_of_cells : walk.joins_ends && rival.gaps <= 2)
+      return {Vote::doubt, cause};
   }
   return vote_by_floors(open, turned, floor, rival, ends);
 }

@@ -189,7 +189,8 @@ std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
   const std::optional<PixelBox> outer = lines.box();
   if (!outer) return {};
   std::vector<Frame> frames{frame_of(shades, ink, *outer)};
-  if (const std::optional<PixelBox> inner = box_clear_inside(frames.front(), shades, ink); inner && stands_clear(*inner, shades, ink))
+  if (const std::optional<PixelBox> inner = box_clear_inside(frames.front(), shades, ink);
+      inner && stands_clear(*inner, shades, ink))
     frames.push_back(frame_of(shades, ink, *inner));
   if (const std::optional<PixelBox> cornered = lines.box(true);
       cornered && cornered->area() < outer->area() && cornered->area() * 8 > outer->area() &&

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/read/picture/chance_fits.hpp"
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/periods.hpp"
 #include "formats/read/picture/tracing.hpp"

@@ -98,6 +98,14 @@ std::vector<Gap> gaps_among(std::vector<Point> rim, Point centre, double apart) 
 
 }  // namespace
 
+bool Outline::is_rectangle() const {
+  const int widest = std::ranges::max(rows, {}, &Stretch::length).length();
+  const auto rows_of = [&](int least) {
+    return std::ranges::count_if(rows, [&](Stretch row) { return row.length() >= least; });
+  };
+  return rows_of(widest - 2) * 10 > rows_of(1) * 9;
+}
+
 bool Outline::contains(Point p) const {
   return p.y >= 0 && p.y < std::ssize(rows) && p.x >= rows[p.y].first && p.x < rows[p.y].end;
 }

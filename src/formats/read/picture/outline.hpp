@@ -13,6 +13,7 @@ struct Outline {
   Region corridors;           ///< the largest piece of floor
   std::vector<Gap> gaps;      ///< the middle of each opening, in reading order
 
+  bool is_rectangle() const;
   bool contains(Point p) const;
   /// The floor inside it, without the bays that a wavy frame leaves outside itself.
   BitGrid floor(const Shades& shades) const;

@@ -1,11 +1,9 @@
 // Reads a picture on its lattice, inside its outline, or a pixel for each tile.
-#include "formats/read/picture/picture_reader.hpp"
-
 #include "core/strings.hpp"
-#include "formats/read/picture/decoders.hpp"
 #include "formats/read/picture/outline.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
 #include "formats/read/picture/polarity.hpp"
+#include "formats/read/readers.hpp"
 #include "maze/names.hpp"
 #include "maze/structure.hpp"
 #include "maze/sweep.hpp"
@@ -23,6 +21,13 @@ std::string description_of(const Lattice& lattice) {
                      kind == Kind::walls ? "cells" : "tiles",
                      is_square ? pixels_in((x.pitch + y.pitch) / 2)
                                : pixels_in(x.pitch) + " × " + pixels_in(y.pitch));
+}
+
+// Our exports are 8-bit RGB, not interlaced, with the one chunk sRGB between the header and the
+// pixels.
+bool has_layout_of_export(std::string_view bytes) {
+  return bytes.size() > 54 && bytes.substr(24, 5) == std::string_view("\x08\x02\0\0\0", 5) &&
+         bytes.substr(37, 4) == "sRGB" && bytes.substr(50, 4) == "IDAT";
 }
 
 bool is_perfect(const Maze& maze) {
@@ -83,7 +88,8 @@ class PictureReader {
   // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
   bool may_need_outline() const {
     const auto& [shades, tracing, is_fine, scale] = view_;
-    const bool is_small = std::min(shades.size().width, shades.size().height) < least_side_of_drawing;
+    const bool is_small =
+        std::min(shades.size().width, shades.size().height) < least_side_of_drawing;
     if (is_fine || (is_small && !tracing)) return false;
     if (!shades.is_plain()) return true;
     return (blank_edges(shades) > 0 && !shades.has_grey_areas()) ||
@@ -118,7 +124,8 @@ class PictureReader {
     }
     reading_.checked_size({}, shades.size().width, shades.size().height);
     const Ends ends = ends_in_pixels(shades, reading_);
-    if (view_.scale == 1) reading_.assume("it is solved in pixels, each of which is taken for a tile");
+    if (view_.scale == 1)
+      reading_.assume("it is solved in pixels, each of which is taken for a tile");
     if (!view_.tracing && shades.has_grey_areas()) {
       return with_either_grey(
           [&](const Shades& painted) { return settle_tiles(floor_of(painted), ends, reading_); });
@@ -147,9 +154,10 @@ class PictureReader {
     reading_.messages.note("lattices of " + name_of(lattice.size()),
                            reading_.at({}, description_of(lattice)));
     Ends ends = ends_of(blobs_on_lattice(view_.shades, tracing), reading_);
-    const bool has_stray_gap = tracing.gaps.size() == 1 || (!tracing.gaps.empty() && lattice.kind == Kind::walls);
-    const bool may_have_lost_mark = !ends.marked.is_empty() && !view_.shades.is_plain();
-    if (ends.doubt.empty() && (has_stray_gap || may_have_lost_mark || !tracing.doubts.empty()) &&
+    const bool has_stray_gap =
+        tracing.gaps.size() == 1 || (!tracing.gaps.empty() && lattice.kind == Kind::walls);
+    if (ends.doubt.empty() &&
+        (has_stray_gap || !ends.marked.is_empty() || !tracing.doubts.empty()) &&
         !options_.picture) {
       ends.doubt =
           "an end has neither a clear gap nor a clear colour; give `picture=cells`, with `start` "
@@ -211,6 +219,12 @@ class PictureReader {
 
   MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
     reading_.checked_size({}, floor.size().width, floor.size().height);
+    if (!view_.tracing && outline.is_rectangle() && !options_.picture && !are_ends_pixels_) {
+      reading_.fail({},
+                    "it shows a square maze, but no lattice that its walls keep to; give "
+                    "`picture=cells` to have "
+                    "its pixels taken for its cells");
+    }
     if (!view_.tracing)
       reading_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");
     Ends ends = ends_of(outline.blobs(view_.shades), reading_);
@@ -236,11 +250,20 @@ class PictureReader {
 }  // namespace
 
 MarkedMaze read_picture(std::string_view bytes, const Reading& reading) {
-  Shades shades = decode_picture(bytes, reading);
+  Shades shades({});
+  decode_picture({bytes, reading.name,
+                  [&](Size size, int held) {
+                    // The maze in it may be far smaller, so only the pixels themselves must fit as
+                    // yet.
+                    if (size.cells() * (1 + held) > reading.room.memory / 2)
+                      reading.checked_size({}, size.width, size.height, held);
+                    shades = Shades(size);
+                  },
+                  std::bind_front(&Shades::paint, &shades)});
   ReadOptions options = reading.options;
   if (!options.wall.empty() && options.wall != "light" && options.wall != "dark")
     reading.messages.no_effect("wall", "on a picture, unless it is light or dark");
-  if (shades.has_layout_of_export && shades.count(Hue::green) == 1 && shades.is_plain() &&
+  if (has_layout_of_export(bytes) && shades.count(Hue::green) == 1 && shades.is_plain() &&
       options.wall != "light") {
     options.picture = PictureUnits::pixels;
     options.wall = "dark";

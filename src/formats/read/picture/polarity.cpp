@@ -20,6 +20,11 @@ View view_of(Shades shades, const Reading& reading) {
   if (reading.options.picture != PictureUnits::pixels && !(view.is_fine && view.shades.is_plain()))
     view.tracing = trace_lattice(view.shades);
   view.is_fine &= !view.tracing;
+  // Where few edges show, tiles of a slightly wrong height may fit as well as the true ones.
+  if (view.tracing && view.tracing->lattice.kind == Kind::tiles && view.shades.is_plain() &&
+      std::abs(view.tracing->lattice.x.pitch - view.tracing->lattice.y.pitch) > 0.05 &&
+      scaled_down(view.shades))
+    view.tracing.reset();
   return view;
 }
 

@@ -1,12 +1,10 @@
 // Sorts a map's pixels by their occupancy, as the map server of ROS does.
-#include "formats/read/picture/robot_map.hpp"
-
 #include <yaml-cpp/yaml.h>
 
 #include <filesystem>
 
-#include "formats/read/picture/decoders.hpp"
-#include "formats/read/picture/pixel_maze.hpp"
+#include "formats/read/readers.hpp"
+#include "io/pictures.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
@@ -55,19 +53,23 @@ std::string picture_of_robot_map(InputFile& file, const Reading& reading) {
 MarkedMaze read_robot_map(InputFile& file, const Reading& reading) {
   const RobotMap map = robot_map_in(file, reading);
   const bool is_unknown_floor = reading.options.grey == Grey::floor;
-  const auto black_or_white = [&](Rgba colour) -> Rgba {
+  const auto is_floor = [&](Rgba colour) {
     const double lightness =
         ((colour & 255) + (colour >> 8 & 255) + (colour >> 16 & 255)) / (3 * 255.0);
     const double occupancy = map.is_negated ? lightness : 1 - lightness;
-    const bool is_opaque = colour >> 24 == 255;
-    const bool is_floor = is_unknown_floor ? !is_opaque || occupancy <= map.occupied_over
-                                           : is_opaque && occupancy < map.free_under;
-    return is_floor ? 0xFFFFFFFF : 0xFF000000;
+    if (colour >> 24 != 255) return is_unknown_floor;
+    return is_unknown_floor ? occupancy <= map.occupied_over : occupancy < map.free_under;
   };
-  const Reading of_picture{map.picture, reading.options, reading.messages, reading.room};
-  const BitGrid open = floor_of(decode_picture(
-      InputFile(map.picture, reading.room.memory).read_rest(), of_picture, black_or_white));
-  reading.checked_size({}, open.size().width, open.size().height);
+  BitGrid open;
+  decode_picture({InputFile(map.picture, reading.room.memory).read_rest(), map.picture,
+                  [&](Size size, int held) {
+                    open.reset(reading.checked_size({}, size.width, size.height, held));
+                  },
+                  [&](Point at, int step, const Rgba* colours) {
+                    for (; at.x < open.size().width; at.x += step) {
+                      if (is_floor(*colours++)) open.set(at);
+                    }
+                  }});
   if (!reading.options.grey)
     reading.assume("unknown space is taken for wall (or give `grey=floor`)");
   return settle_tiles(open, {}, reading);

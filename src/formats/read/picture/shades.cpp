@@ -65,11 +65,6 @@ Shade Shades::sort(Rgba colour, Point at) {
 
 void Shades::paint(Point first, int step, const Rgba* colours) {
   Shade* row = &pixels_[static_cast<std::size_t>(first.y) * size_.width];
-  if (recolour_) {
-    for (int x = first.x; x < size_.width; x += step)
-      row[x] = sort(recolour_(*colours++), {x, first.y});
-    return;
-  }
   std::uint64_t whites = 0;
   std::uint64_t blacks = 0;
   // Black and white come by chance in a fine maze, so no branch tells them apart.
@@ -136,10 +131,11 @@ bool Shades::has_grey_areas() const {
     return std::reduce(counts_.begin() + first, counts_.begin() + end);
   };
   if (pixels_in(white_shade - 5, white_shade + 1) == 0) return false;
-  // The edges of a smoothed drawing have every grey about as often.
+  // The edges of a smoothed drawing have every grey about as often, and a JPEG has
+  // noise just below white.
   const std::uint64_t least =
       is_plain() ? 0 : std::max(count(shades_that(is_middle_grey)) / 2, size_.cells() / 100);
-  for (Shade grey = 12; is_middle_grey(grey); ++grey) {
+  for (Shade grey = 12; is_middle_grey(is_plain() ? grey : grey + 3); ++grey) {
     const bool is_walls_own = is_dark(grey) && pixels_in(0, grey - contrast) * 20 < counts_[grey];
     if (counts_[grey] > 0 && pixels_in(grey - 1, grey + 2) > least && !is_walls_own) return true;
   }

@@ -8,11 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "mazemill/grid.hpp"
+#include "io/pictures.hpp"
 
 namespace mazemill {
-
-using Rgba = std::uint32_t;  ///< red in the lowest byte, then green, blue and alpha
 
 /// All that matters about a colour: how colourful it is, its hue, and how light it is.
 using Shade = std::uint8_t;
@@ -37,8 +35,6 @@ constexpr int lightness_of(Shade shade) { return shade < 64 ? shade * 4 + 2 : sh
 constexpr bool is_dark(Shade shade) { return !is_strong(shade) && lightness_of(shade) < 128; }
 constexpr bool is_middle_grey(Shade shade) { return shade >= 12 && shade < 56; }
 
-/// Changes each colour before it is sorted.
-using Recolour = std::function<Rgba(Rgba)>;
 using ShadeSet = std::array<bool, 256>;
 
 template <class Test>
@@ -52,8 +48,7 @@ class Shades {
  public:
   static constexpr std::size_t most_plain_colours = 16;  ///< besides black and white
 
-  explicit Shades(Size size, Recolour recolour = {})
-      : size_(size), pixels_(size.cells()), recolour_(std::move(recolour)) {}
+  explicit Shades(Size size) : size_(size), pixels_(size.cells()) {}
 
   /// Paints a row from `first` to its end, at every `step`th pixel. Paper shows through alpha.
   void paint(Point first, int step, const Rgba* colours);
@@ -81,15 +76,12 @@ class Shades {
   /// Whether a middle grey that is not its only wall fills areas, rather than smooths edges.
   bool has_grey_areas() const;
 
-  bool has_layout_of_export = false;  ///< the file is laid out as we write ours
-
  private:
   Shade sort(Rgba colour, Point at);
   Shades repainted(const std::function<Shade(Shade)>& change) const;
 
   Size size_;
   std::vector<Shade> pixels_;
-  Recolour recolour_;
   std::array<std::uint64_t, 256> counts_{};
   std::vector<Rgba> colours_;
   std::optional<Point> first_strange_;

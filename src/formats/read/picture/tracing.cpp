@@ -81,25 +81,6 @@ bool has_narrow_corridors(const Maze& maze) {
   return narrow * 10 > open;
 }
 
-// The middle of each opening in a frame of tiles, however wide, that leads inside.
-std::vector<Gap> openings_of(const Maze& maze) {
-  std::vector<Gap> gaps;
-  for (const Move side : straight_moves) {
-    std::vector<Point> opening;
-    const auto end_opening = [&] {
-      if (!opening.empty()) gaps.push_back({opening[opening.size() / 2], side});
-      opening.clear();
-    };
-    for_each_on_edge(maze.size(), side, [&](Point at) {
-      const bool leads_inside = maze.is_open(at) && maze.is_open(at + step_of(opposite(side)));
-      leads_inside ? opening.push_back(at) : end_opening();
-    });
-    end_opening();
-  }
-  std::ranges::sort(gaps, InReadingOrder(), &Gap::cell);
-  return gaps;
-}
-
 }  // namespace
 
 bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing) {
@@ -133,9 +114,8 @@ bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
     if (has_too_many_doubts(tracing)) return false;
   }
   tracing.maze.assign_tiles(open);
-  tracing.gaps = open_border_tiles(open);
-  const bool has_frame = is_frame(tracing.gaps.size(), size);
-  if (are_two_wide_gaps(tracing.gaps, open)) tracing.gaps = openings_of(tracing.maze);
+  tracing.gaps = gaps_in_border(open);
+  const bool has_frame = FloorCounts(open).is_framed();
   if (passages_per_cell(tracing.maze) < 0.1) return false;
   // A line can be told from the tiles beside it only if they are wider.
   const bool shows_lines =
@@ -167,7 +147,7 @@ void trim_thick_frame(Tracing& tracing) {
       before.x + before.y + after.x + after.y != 2)
     return;
   tracing.maze.assign_tiles(trimmed);
-  tracing.gaps = open_border_tiles(trimmed);
+  tracing.gaps = gaps_in_border(trimmed);
   Lattice& lattice = tracing.lattice;
   lattice.x = {lattice.x.line_start(box.first.x), lattice.x.pitch, lattice.x.wall, box.size.width};
   lattice.y = {lattice.y.line_start(box.first.y), lattice.y.pitch, lattice.y.wall, box.size.height};

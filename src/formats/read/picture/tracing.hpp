@@ -10,6 +10,9 @@ namespace mazemill {
 bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing);
 bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing);
 
+/// A few cells of a few pixels prove little, so in black and white they must fit pixel for pixel.
+bool may_fit_by_chance(const Shades& shades, const Tracing& tracing);
+
 /// A margin in the walls' own colour reads as more wall, and closes the gaps in their frame.
 void trim_thick_frame(Tracing& tracing);
 

@@ -52,8 +52,7 @@ class TitleTest {
     for (const char symbol : lines[middle].text.substr(0, glance)) {
       if (is_letter(symbol)) letters.insert(symbol);
     }
-    const bool is_hex = trim(lines[middle].text, "0123456789ABCDEFabcdef \t,;").empty();
-    if (is_hex) tiles_ += "ABCDEFabcdef";
+    is_hex_ = is_in_hex(lines[middle]);
     if (letters.size() <= 3) tiles_.append(letters.begin(), letters.end());
   }
 
@@ -62,7 +61,8 @@ class TitleTest {
     const bool is_rule = !text.empty() && text.find_first_not_of("=-_~`") == none &&
                          text.find_first_of(tiles_) == none;
     const std::string first = lower_case(trim(text.substr(0, 16), filler));
-    if (first.starts_with("true") || first.starts_with("false")) return false;
+    if (first.starts_with("true") || first.starts_with("false") || (is_hex_ && is_in_hex(line)))
+      return false;
     return is_rule || text.starts_with("//") || has_word(text);
   }
 
@@ -93,6 +93,10 @@ class TitleTest {
   }
 
  private:
+  static bool is_in_hex(const Line& line) {
+    return trim(line.text, "0123456789ABCDEFabcdef \t,;").empty();
+  }
+
   bool is_letter(char symbol) const {
     if (static_cast<unsigned char>(symbol) < 0x80)
       return (symbol | 0x20) >= 'a' && (symbol | 0x20) <= 'z';
@@ -129,6 +133,7 @@ class TitleTest {
 
   const Alphabet& alphabet_;
   std::string tiles_;
+  bool is_hex_ = false;
 };
 
 // As in "start: 3, 1", "Goal = (5, 3)" or "exit at x=4 y=0".
@@ -219,8 +224,7 @@ std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) 
     return std::ranges::count_if(std::span(lines).subspan(1),
                                  [&](const Line& line) { return line.text.find(code) != none; });
   };
-  const bool has_ends_of_maze =
-      count_below('2') == 0 && (count_below('3') == 0) == (std::ranges::count(size, 3) == 1);
+  const bool has_ends_of_maze = count_below('2') + count_below('3') == 1;
   if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
       reading.options.input_format == "matrix")
     return 0;
@@ -234,7 +238,7 @@ void take_size(Lines& lines, Captions& captions, const Reading& reading) {
   Lines solid;
   std::ranges::remove_copy_if(lines, std::back_inserter(solid), &Line::is_filler);
   std::vector<int> size = solid.empty() ? std::vector<int>() : numbers_on(solid.front());
-  if (size.empty()) return;
+  if (size.empty() || (size.size() == 2 && std::ranges::min(size) == 0)) return;
   const auto is_short = [&](std::size_t y) {
     return y + 1 < solid.size() && numbers_on(solid[y]).size() == 1 &&
            trim(solid[y].text, filler).size() < trim(solid.back().text, filler).size();

@@ -1,11 +1,10 @@
 // Finds the columns and rows in which a drawing's walls stand, and reads each side there.
-#include "formats/read/text/line_art.hpp"
-
 #include <numeric>
 
 #include "core/strings.hpp"
 #include "formats/read/grid/legend.hpp"
 #include "formats/read/grid/marks.hpp"
+#include "formats/read/text/rows.hpp"
 
 namespace mazemill {
 namespace {

@@ -1,6 +1,6 @@
 // Tells the blanks that are a maze's floor from those that only stand round it.
 #include "formats/read/grid/marks.hpp"
-#include "formats/read/text/tokens.hpp"
+#include "formats/read/text/rows.hpp"
 
 namespace mazemill {
 namespace {

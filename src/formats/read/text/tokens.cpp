@@ -1,7 +1,6 @@
 // Finds what separates a maze's tiles, if anything does, and cuts its rows there.
-#include "formats/read/text/tokens.hpp"
-
 #include "core/strings.hpp"
+#include "formats/read/text/rows.hpp"
 
 namespace mazemill {
 namespace {

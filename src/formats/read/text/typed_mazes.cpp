@@ -1,12 +1,11 @@
 // Cuts a text into paragraphs, takes the captions off each, and reads what is left.
-#include "formats/read/text/typed_mazes.hpp"
+#include <set>
 
 #include "core/strings.hpp"
-#include "formats/read/foreign_files.hpp"
 #include "formats/read/grid/judged_reader.hpp"
+#include "formats/read/readers.hpp"
 #include "formats/read/text/captions.hpp"
-#include "formats/read/text/line_art.hpp"
-#include "formats/read/text/tokens.hpp"
+#include "formats/read/text/rows.hpp"
 
 namespace mazemill {
 namespace {
@@ -40,8 +39,6 @@ void refuse_if_table(Lines lines, const Alphabet& alphabet, const Reading& readi
 
 // A file that holds no maze is told by its first bytes, which may end within a maze's first row.
 void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
-  if (const std::string about = about_foreign_file(start); !about.empty())
-    reading.refuse({}, about);
   Alphabet alphabet;
   Sheet sheet(std::string(start), alphabet, reading);
   std::size_t titles = 0;
@@ -51,14 +48,14 @@ void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
     Lines lines = sheet.next_paragraph();
     if (lines.empty()) break;
     lines.resize(std::min(lines.size(), lines_that_tell));
-    std::erase_if(lines, std::mem_fn(&Line::is_filler));
+    const bool has_filler = std::erase_if(lines, std::mem_fn(&Line::is_filler)) > 0;
     const std::size_t more_titles = count_titles(lines, alphabet, reading);
     const std::size_t more_rows = lines.size() - more_titles;
     if (more_titles == 0 && more_rows > 1 && !has_grid) refuse_if_table(lines, alphabet, reading);
     if (more_titles > 0 && more_rows > 8 && !has_grid)
       refuse_if_table({lines.end() - std::ssize(lines) / 2, lines.end() - 2}, alphabet, reading);
-    has_grid |=
-        more_rows >= 2 || (more_rows == 1 && more_titles == 0 && has_any_of(lines[0].text, "[Ss2"));
+    has_grid |= more_rows >= 2 || (more_rows == 1 && (more_titles == 0 || has_filler) &&
+                                   has_any_of(lines.back().text, "[Ss2"));
     titles += more_titles;
     rows += more_rows;
   }
@@ -160,8 +157,7 @@ class TypedMazes final : public JudgedReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_typed_mazes(const std::shared_ptr<InputFile>& file,
-                                             const Reading& reading) {
+std::unique_ptr<MazeReader> open_typed_mazes(SharedFile file, const Reading& reading) {
   return std::make_unique<TypedMazes>(file, reading);
 }
 

@@ -1,11 +1,14 @@
-// From the rows of a typed maze to a grid of symbols, however they were separated or wrapped.
+// What the rows of a typed maze are read as, once its captions are off.
 #pragma once
 
 #include "formats/read/text/sheet.hpp"
 
 namespace mazemill {
 
-/// The lines must not all be filler.
+/// Empty unless they draw walls in lines: dashes between posts, box drawing, or _ and |.
+std::optional<MarkedMaze> read_if_line_art(Lines lines, const Ends& ends, const Alphabet& alphabet,
+                                           const Reading& reading);
+/// A symbol for each tile, however the tiles were separated or wrapped.
 SymbolGrid grid_of(const Lines& lines, Alphabet& alphabet, const Reading& reading);
 
 /// A row of symbols, with where it stands in the file.

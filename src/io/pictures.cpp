@@ -1,7 +1,6 @@
 // The limits on every picture, and the calls to TurboJPEG, libexif, stb_image and Netpbm.
-#include "formats/read/picture/decoders.hpp"
+#include "io/pictures.hpp"
 
-#include <fmt/format.h>
 #include <libexif/exif-data.h>
 #include <stb/stb_image.h>
 #include <turbojpeg.h>
@@ -11,7 +10,9 @@
 #include <cstdio>
 #include <memory>
 #include <mutex>
+#include <vector>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 
 extern "C" {
@@ -24,24 +25,23 @@ namespace {
 constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
 
 // Exif's orientations 2 to 8 say how the stored pixels are to be mirrored and turned.
-Shades shades_of(const Rgba* colours, Size stored, const Recolour& recolour, int orientation = 1) {
+void paint_all(const Rgba* colours, Size stored, const Decoding& picture, int orientation = 1) {
   const bool is_transposed = orientation >= 5;
   const bool flips_x = orientation == 2 || orientation == 3 || orientation >= 7;
   const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
-  Shades shades(is_transposed ? Size{stored.height, stored.width} : stored, recolour);
-  std::vector<Rgba> row(shades.size().width);
-  for (int y = 0; y < shades.size().height; ++y) {
-    for (int x = 0; orientation > 1 && x < shades.size().width; ++x) {
+  const Size shown = is_transposed ? Size{stored.height, stored.width} : stored;
+  std::vector<Rgba> row(shown.width);
+  for (int y = 0; y < shown.height; ++y) {
+    for (int x = 0; orientation > 1 && x < shown.width; ++x) {
       const Point at = is_transposed ? Point{y, x} : Point{x, y};
       row[x] =
           colours[static_cast<std::size_t>(flips_y ? stored.last().y - at.y : at.y) * stored.width +
                   (flips_x ? stored.last().x - at.x : at.x)];
     }
-    shades.paint(
+    picture.paint(
         {0, y}, 1,
         orientation > 1 ? row.data() : colours + static_cast<std::size_t>(y) * stored.width);
   }
-  return shades;
 }
 
 int orientation_of(const unsigned char* jpeg, std::size_t size) {
@@ -53,12 +53,6 @@ int orientation_of(const unsigned char* jpeg, std::size_t size) {
                               ? exif_get_short(tag->data, exif_data_get_byte_order(exif.get()))
                               : 1;
   return orientation <= 8 ? orientation : 1;
-}
-
-Claim claim_of(std::int64_t width, std::int64_t height, int most_pixels_per_byte, int decoding) {
-  const auto columns = static_cast<std::uint64_t>(std::abs(width));
-  const auto rows = static_cast<std::uint64_t>(std::abs(height));  // a BMP's sign is its direction
-  return {columns, rows, columns * rows / most_pixels_per_byte, decoding};
 }
 
 // stb_image fills a cut-off file up with zeros, so its reads are watched.
@@ -82,7 +76,7 @@ struct WatchedBytes {
 // Netpbm reports an error through globals, and by a long jump. Nothing in `call` may need
 // destroying.
 template <class Call>
-void call_netpbm(const Reading& reading, Call call) {
+void call_netpbm(const Decoding& picture, Call call) {
   static std::mutex mutex;
   static std::string error;
   const std::lock_guard lock(mutex);
@@ -97,10 +91,11 @@ void call_netpbm(const Reading& reading, Call call) {
   }();
   pm_setjmpbuf(earlier);
   pm_setusererrormsgfn(nullptr);
-  if (has_failed) reading.fail({}, "the PGM is damaged: " + error);
+  if (has_failed) picture.fail("the PGM is damaged: " + error);
 }
 
-Shades decode_jpeg(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+void decode_jpeg(const Decoding& picture) {
+  const std::string_view bytes = picture.bytes;
   const std::unique_ptr<void, int (*)(tjhandle)> jpeg(tjInitDecompress(), tjDestroy);
   const auto check = [&](int status) {
     if (status == 0) return;
@@ -111,27 +106,30 @@ Shades decode_jpeg(std::string_view bytes, const Reading& reading, const Recolou
         (!cause.starts_with("Corrupt") || cause.find("extraneous") != cause.npos) &&
         bytes.find("\xFF\xD9", bytes.rfind("\xFF\xDA")) != bytes.npos &&
         !cause.starts_with("Premature");
-    if (!is_harmless)
-      reading.fail({}, say("the JPEG cannot be read: {}; save it again as PNG", cause));
+    if (!is_harmless) picture.fail(say("the JPEG cannot be read: {}; save it again as PNG", cause));
   };
   const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
   int width = 0;
   int height = 0;
   int unused = 0;
   check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &width, &height, &unused, &unused));
-  const Size size = checked_claim(claim_of(width, height, 1024, 4), bytes.size(), reading);
+  const int orientation = orientation_of(data, bytes.size());
+  const Size size{width, height};
+  picture.begin_claimed(orientation < 5 ? width : height, orientation < 5 ? height : width,
+                        1.0 / 1024, 4);
   std::vector<Rgba> colours(size.cells());
   check(tjDecompress2(jpeg.get(), data, bytes.size(),
                       reinterpret_cast<unsigned char*>(colours.data()), width, 0, height, TJPF_RGBA,
                       TJFLAG_LIMITSCANS));
-  return shades_of(colours.data(), size, recolour, orientation_of(data, bytes.size()));
+  paint_all(colours.data(), size, picture, orientation);
 }
 
-Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+void decode_bmp_or_gif(const Decoding& picture) {
+  const std::string_view bytes = picture.bytes;
   const bool is_gif = looks_like_gif(bytes);
   const auto fail = [&](std::string_view cause) {
-    reading.fail({}, fmt::format("the {} cannot be read: {}; save it again as PNG",
-                                 is_gif ? "GIF" : "BMP", cause));
+    picture.fail(say("the {} cannot be read: {}; save it again as PNG",
+                     std::string(is_gif ? "GIF" : "BMP"), cause));
   };
   // stb_image would leave the last four colours of its palette unset.
   if (!is_gif && bytes[14] == 12) fail("it is in the format of OS/2");
@@ -143,8 +141,7 @@ Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading, const R
   if (stbi_info_from_callbacks(&callbacks, &file, &width, &height, nullptr) == 0)
     fail("it is damaged, or compressed in an unusual way");
   const Size size =
-      checked_claim(is_gif ? claim_of(width, height, 4096, 9) : claim_of(width, height, 8, 4),
-                    bytes.size(), reading);
+      picture.begin_claimed(width, height, is_gif ? 1.0 / 4096 : 1.0 / 8, is_gif ? 9 : 4);
   file = {bytes};
   int channels = 0;
   const std::unique_ptr<void, void (*)(void*)> colours(
@@ -152,32 +149,30 @@ Shades decode_bmp_or_gif(std::string_view bytes, const Reading& reading, const R
   if (file.has_run_out) fail("it is cut off");
   if (!colours) fail(stbi_failure_reason());
   if (size != Size{width, height}) fail("it is damaged");
-  return shades_of(static_cast<const Rgba*>(colours.get()), size, recolour);
+  paint_all(static_cast<const Rgba*>(colours.get()), size, picture);
 }
 
-Shades decode_pgm(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
+void decode_pgm(const Decoding& picture) {
+  const std::string_view bytes = picture.bytes;
   // Netpbm wants a blank after the last number of a plain file.
   std::string ended = std::string(bytes) + (bytes.starts_with("P2") ? "\n" : "");
   const std::unique_ptr<FILE, int (*)(FILE*)> file(fmemopen(ended.data(), ended.size(), "rb"),
                                                    std::fclose);
   pam header{};
-  call_netpbm(reading, [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
-  const Size size =
-      checked_claim(claim_of(header.width, header.height, 1, 1), bytes.size(), reading);
+  call_netpbm(picture, [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
+  const Size size = picture.begin_claimed(header.width, header.height, 1, 1);
   std::vector<sample> greys(size.width);
   std::vector<tuple> tuples;
   tuples.reserve(greys.size());
   for (sample& grey : greys) tuples.push_back(&grey);
   std::vector<Rgba> colours(size.width);
-  Shades shades(size, recolour);
   for (int y = 0; y < size.height; ++y) {
-    call_netpbm(reading, [&] { pnm_readpamrow(&header, tuples.data()); });
+    call_netpbm(picture, [&] { pnm_readpamrow(&header, tuples.data()); });
     std::ranges::transform(greys, colours.begin(), [&](sample grey) {
       return 0xFF000000 | 0x010101 * (static_cast<Rgba>(grey * 255) / Rgba(header.maxval));
     });
-    shades.paint({0, y}, 1, colours.data());
+    picture.paint({0, y}, 1, colours.data());
   }
-  return shades;
 }
 
 }  // namespace
@@ -204,29 +199,29 @@ bool looks_like_pgm(std::string_view start) {
   return words.size() > 3 && words[0].size() == 2 && std::all_of(&words[1], &words[3] + 1, is_size);
 }
 
-Size checked_claim(Claim claim, std::size_t file_bytes, const Reading& reading) {
-  const auto [width, height, least_bytes, decoding] = claim;
-  if (width * height > most_pixels) {
-    reading.fail({}, fmt::format("the picture is {}x{}, past the limit of {} pixels", width, height,
-                                 with_commas(most_pixels)));
-  }
-  if (least_bytes > file_bytes) {
-    reading.fail({}, fmt::format("the header claims {}x{} pixels, more than {} can hold", width,
-                                 height, counted(file_bytes, "byte")));
-  }
-  // The maze in it may be far smaller, so only the pixels themselves must fit as yet.
-  const bool fits = width * height * (1 + decoding) <= reading.room.memory / 2;
-  return (fits ? Reading{reading.name, reading.options, reading.messages} : reading)
-      .checked_size({}, width, height, decoding);
+void Decoding::fail(const Diagnostic& cause) const { throw Error(say("{}: {}", name, cause)); }
+
+Size Decoding::begin_claimed(std::int64_t width, std::int64_t height, double least_bytes_per_pixel,
+                             int held_bytes_per_pixel) const {
+  const Size size{static_cast<int>(std::abs(width)),
+                  static_cast<int>(std::abs(height))};  // A BMP's sign is its direction.
+  if (size.width <= 0 || size.height <= 0) fail("the picture has no pixels");
+  if (size.cells() > most_pixels)
+    fail(say("the picture is {}, past the limit of {} pixels", size, with_commas(most_pixels)));
+  if (static_cast<double>(size.cells()) * least_bytes_per_pixel > static_cast<double>(bytes.size()))
+    fail(say("the header claims {} pixels, more than {} can hold", size,
+             counted(bytes.size(), "byte")));
+  begin(size, held_bytes_per_pixel);
+  return size;
 }
 
-Shades decode_picture(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
-  if (looks_like_jpeg(bytes)) return decode_jpeg(bytes, reading, recolour);
-  if (looks_like_bmp(bytes) || looks_like_gif(bytes))
-    return decode_bmp_or_gif(bytes, reading, recolour);
-  if (looks_like_pgm(bytes)) return decode_pgm(bytes, reading, recolour);
-  if (!looks_like_png(bytes)) reading.refuse({}, "it is no PNG, JPEG, BMP, GIF or PGM");
-  return decode_png(bytes, reading, recolour);
+void decode_picture(const Decoding& picture) {
+  const std::string_view bytes = picture.bytes;
+  if (looks_like_jpeg(bytes)) return decode_jpeg(picture);
+  if (looks_like_bmp(bytes) || looks_like_gif(bytes)) return decode_bmp_or_gif(picture);
+  if (looks_like_pgm(bytes)) return decode_pgm(picture);
+  if (!looks_like_png(bytes)) picture.fail("it is no PNG, JPEG, BMP, GIF or PGM");
+  decode_png(picture);
 }
 
 }  // namespace mazemill

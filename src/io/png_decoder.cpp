@@ -5,7 +5,7 @@
 #include <cstring>
 #include <vector>
 
-#include "formats/read/picture/decoders.hpp"
+#include "io/pictures.hpp"
 
 namespace mazemill {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 // Hands out a picture's rows as RGBA, and turns libpng's long jumps into Errors.
 class Decoder {
  public:
-  Decoder(std::string_view bytes, const Reading& reading)
-      : reading_(reading),
-        unread_(bytes),
+  explicit Decoder(const Decoding& picture)
+      : picture_(picture),
+        unread_(picture.bytes),
         png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error,
                                     [](png_structp, png_const_charp) {})),
         info_(png_create_info_struct(png_)) {}
@@ -24,19 +24,18 @@ class Decoder {
   ~Decoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   Size read_header() {
-    const std::size_t file_bytes = unread_.size();
     guarded([this] {
       png_set_read_fn(png_, this, on_read);
       png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
       png_read_info(png_, info_);
     });
-    constexpr std::uint64_t best_compression = 1032;  // deflate's own limit
-    const std::uint64_t height = png_get_image_height(png_, info_);
-    const std::uint64_t least_bytes =
-        (png_get_rowbytes(png_, info_) * height + best_compression - 1) / best_compression;
-    const Size size = checked_claim({png_get_image_width(png_, info_), height, least_bytes},
-                                    file_bytes, reading_);
+    constexpr double best_compression = 1032;  // deflate's own limit
+    const double bytes_per_pixel =
+        png_get_bit_depth(png_, info_) * png_get_channels(png_, info_) / 8.0;
+    const Size size =
+        picture_.begin_claimed(png_get_image_width(png_, info_), png_get_image_height(png_, info_),
+                               bytes_per_pixel / best_compression, 0);
     guarded([this] {
       png_set_expand(png_);
       png_set_scale_16(png_);
@@ -57,7 +56,7 @@ class Decoder {
   // Nothing in `call` may need destroying: an error jumps straight back here.
   template <class Call>
   void guarded(Call call) {
-    if (setjmp(png_jmpbuf(png_)) != 0) reading_.fail({}, "the PNG is damaged: " + error_);
+    if (setjmp(png_jmpbuf(png_)) != 0) picture_.fail("the PNG is damaged: " + error_);
     call();
   }
 
@@ -73,18 +72,12 @@ class Decoder {
     unread.remove_prefix(count);
   }
 
-  const Reading& reading_;
+  const Decoding& picture_;
   std::string_view unread_;
   std::string error_;
   png_structp png_;
   png_infop info_;
 };
-
-// 8-bit RGB, not interlaced, with the one chunk sRGB between the header and the pixels.
-bool has_layout_of_export(std::string_view bytes) {
-  return bytes.size() > 54 && bytes.substr(24, 5) == std::string_view("\x08\x02\0\0\0", 5) &&
-         bytes.substr(37, 4) == "sRGB" && bytes.substr(50, 4) == "IDAT";
-}
 
 // Where the pixels of one pass over the picture lie.
 struct Pass {
@@ -100,19 +93,16 @@ std::vector<Pass> passes_of(const Decoder& decoder) {
 
 }  // namespace
 
-Shades decode_png(std::string_view bytes, const Reading& reading, const Recolour& recolour) {
-  Decoder decoder(bytes, reading);
+void decode_png(const Decoding& picture) {
+  Decoder decoder(picture);
   const Size size = decoder.read_header();
-  Shades shades(size, recolour);
-  shades.has_layout_of_export = has_layout_of_export(bytes);
   std::vector<Rgba> colours(size.width);
   for (const auto [first, step] : passes_of(decoder)) {
     for (int y = first.y; y < size.height && first.x < size.width; y += step.y) {
       decoder.read_row(colours);
-      shades.paint({first.x, y}, step.x, colours.data());
+      picture.paint({first.x, y}, step.x, colours.data());
     }
   }
-  return shades;
 }
 
 }  // namespace mazemill

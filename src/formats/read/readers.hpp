@@ -1,0 +1,41 @@
+// The reader of each kind of file, for the table of formats. A test is given a file's first text.
+#pragma once
+
+#include "formats/read/judge/ends.hpp"
+#include "io/npy.hpp"
+
+namespace mazemill {
+
+using SharedFile = const std::shared_ptr<InputFile>&;
+
+/// Any number of mazes typed as text, with empty lines between.
+std::unique_ptr<MazeReader> open_typed_mazes(SharedFile file, const Reading& reading);
+/// Text in brackets that is no JSON, such as a Python list, is read as typed mazes.
+std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading);
+std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading);
+/// As passages or as tiles, by its shape. `stated` is empty, or has ends for all or for each.
+std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
+                                       std::vector<KnownEnds> stated = {});
+/// The `question` column of a Maze-Hard CSV has square mazes, row after row in one string.
+std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading);
+
+bool looks_like_jsonl(std::string_view start);
+/// Those of its first line. Reads nothing away.
+Moves moves_of_jsonl_labels(SharedFile file, const Reading& reading);
+std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading);
+
+/// Given more bytes than a micromouse .maz file has, if the file has them.
+bool looks_like_maz(std::string_view start);
+MarkedMaze read_maz(std::string_view bytes, const Reading& reading);
+bool looks_like_pyamaze(std::string_view start);
+MarkedMaze read_pyamaze(SharedFile file, const Reading& reading);
+
+/// On its lattice if it shows one, and else in pixels.
+MarkedMaze read_picture(std::string_view bytes, const Reading& reading);
+/// The YAML with which ROS saves an occupancy map. Unknown space is wall, unless `grey` is floor.
+bool looks_like_robot_map(std::string_view start);
+MarkedMaze read_robot_map(InputFile& file, const Reading& reading);
+/// The picture that it names, or empty if that cannot be told.
+std::string picture_of_robot_map(InputFile& file, const Reading& reading);
+
+}  // namespace mazemill
