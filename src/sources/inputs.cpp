@@ -205,7 +205,7 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
         found.push_back(look_at(name, options_, memory, reads_as_release_1));
         found.back().is_from_folder = is_folder;
       } catch (const Error& error) {
-        messages.error(error.what());
+        messages.error(error.diagnostic());
       }
     }
     if (is_folder) drop_scenario_maps(found);

@@ -224,7 +224,7 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
         row.query = scenarios[position->second].queries++;
         scenarios[position->second].rows.push_back(row);
       } catch (const Error& error) {
-        reading.messages.error(error.what());
+        reading.messages.error(error.diagnostic());
       }
     }
   }
