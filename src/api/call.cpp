@@ -61,7 +61,7 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
 }
 
 Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
-               bool reads_as_release_1, Messages& messages) {
+               Messages& messages) {
   if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
@@ -72,15 +72,14 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
   if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
   if (files.max_length && files.min_length > files.max_length)
     throw UsageError("`min_length`: it is more than `max_length`");
-  Inputs inputs(files, messages, out, memory, reads_as_release_1);
+  Inputs inputs(files, messages, out, memory);
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
 }
 
 }  // namespace
 
-Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard,
-           bool reads_as_release_1)
+Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
       schedule(schedule_for(context, messages)),
@@ -93,25 +92,25 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
     messages.no_effect("max-draws", "without a filter");
   if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
   if (const auto* given = std::get_if<Files>(&mazes)) {
-    inputs = checked(*given, out, schedule.memory, reads_as_release_1, messages);
+    inputs = checked(*given, out, schedule.memory, messages);
     default_moves = inputs.default_moves();
   }
 }
 
-std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
+std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
   const double kept_cells =
       schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
   const Room room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
                     return lack_of_room({size, reading}, job_bytes_per_cell, memory);
                   }};
-  if (!inputs.files().empty()) inputs.warn_of_unheeded_options(messages, reads_other_text);
+  if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =
-      recipe  ? generated_source(*recipe, messages, schedule.stop)
-      : grids ? grid_source(*grids, messages)
-              : filtered_source(
-                    file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells)),
-                    inputs.options(), schedule.stop);
+      recipe ? generated_source(*recipe, told, schedule.stop)
+      : grids
+          ? grid_source(*grids, told)
+          : filtered_source(file_source(inputs, told, room, static_cast<std::uint64_t>(kept_cells)),
+                            inputs.options(), schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }

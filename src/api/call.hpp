@@ -15,13 +15,15 @@ namespace mazemill {
 
 class Call {
  public:
-  /// `out` is passed over when folders are searched for input. A run that release 1 began goes on
-  /// reading its files as that did.
-  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {},
-       bool reads_as_release_1 = false);
+  /// `out` is passed over when folders are searched for input.
+  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {});
 
   /// Throws if a maze is known to be too large for a job that takes so much.
-  std::unique_ptr<Source> open(double job_bytes_per_cell);
+  std::unique_ptr<Source> open(double job_bytes_per_cell) {
+    return open(job_bytes_per_cell, messages);
+  }
+  /// The same, for a reading whose messages go elsewhere.
+  std::unique_ptr<Source> open(double job_bytes_per_cell, Messages& told);
   /// For the moves that the mazes call for, unless `moves` says otherwise. It starts the programs.
   SolverChoice choose(const std::vector<std::string>& solvers,
                       const std::vector<std::string>& on_four, std::optional<Moves> moves,

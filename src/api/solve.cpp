@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "api/call.hpp"
+#include "api/resume_check.hpp"
 #include "jobs/program_runner.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/result_sink.hpp"
@@ -36,7 +37,6 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   }
   if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
   record.inputs = call.fingerprints();
-  if (!call.inputs.files().empty()) record.reading = RunRecord::latest_reading;
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;
@@ -44,9 +44,9 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   return record;
 }
 
-std::optional<RunRecord> earlier_record(const SolveOptions& options) {
-  if (!options.resume || !holds_data(fs::path(options.out) / "run.json")) return std::nullopt;
-  return RunRecord::read_leniently(options.out);
+std::vector<std::string> earlier_solvers(const SolveOptions& options) {
+  if (!options.resume || !holds_data(fs::path(options.out) / "run.json")) return {};
+  return RunRecord::read_leniently(options.out).solvers();
 }
 
 // What files hold is known only when they are read.
@@ -99,16 +99,14 @@ Sink<SolvedBlock> sink_for(ResultSink& results, const SolveOptions& options) {
 SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context& context) {
   if (options.repeat == 0) throw UsageError("`repeat`: it must be at least 1");
   const Existing existing = existing_for(options.out, options.force, options.resume);
-  const std::optional<RunRecord> earlier = earlier_record(options);
-  Call call(mazes, context, options.out, options.shard, earlier && !earlier->reading);
+  Call call(mazes, context, options.out, options.shard);
   if (call.inputs.has_pipe() && (options.resume || options.repeat > 1)) {
     throw UsageError(fmt::format("{}: a pipe can be read only once; save the input to a file",
                                  options.resume ? "`resume`" : "`repeat`"));
   }
   call.schedule.passes = options.repeat;
-  const SolverChoice solvers =
-      call.choose(options.solvers, {"bfs", "dfs"}, options.moves, options.programs,
-                  earlier ? earlier->solvers() : std::vector<std::string>());
+  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves,
+                                           options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
@@ -119,6 +117,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
     for (const std::string_view name : ResultFolder::file_names)
       call.inputs.protect_from({fs::path(options.out) / name});
     folder.emplace(options.out, first_record(call, options, solvers), existing);
+    if (!call.recipe) require_same_queries(*folder, call, solvers);
     call.schedule.blocks_done = folder->blocks();
     recall_answers(folder->record(), solvers);
   }
@@ -134,8 +133,6 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
       folder               ? folder_sink(*folder, call.registry, call.messages)
       : options.out == "-" ? stream_sink(options.paths, options.shard, call.registry, call.messages)
                            : std::make_unique<ResultSink>(call.registry, call.messages);
-  if (!call.inputs.files().empty())
-    call.schedule.check_last_done = [&](const Block& block) { results->require_last(block); };
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);
   if (folder) folder->record().serial_time_s = serial_seconds;
   for (Program* program : solvers.programs()) results->add(program->finish());

@@ -49,7 +49,7 @@ class BlockCursor {
   BlockCursor(Source& source, const Schedule& schedule) : source_(source), schedule_(schedule) {}
 
   std::optional<Block> next() {
-    while (pass_ < schedule_.passes) {
+    while (pass_ < schedule_.passes && owned_ < schedule_.most_blocks) {
       throw_if_stopped(schedule_.stop);
       std::optional<Block> block = source_.next();
       if (!block) {
@@ -62,8 +62,6 @@ class BlockCursor {
       block->queries_before = std::exchange(queries_, queries_ + block->queries);
       if (!schedule_.shard.owns(block->number)) continue;
       if (owned_++ >= schedule_.blocks_done) return block;
-      if (owned_ == schedule_.blocks_done && schedule_.check_last_done)
-        schedule_.check_last_done(*block);
     }
     return std::nullopt;
   }

@@ -69,9 +69,8 @@ struct Schedule {
   std::function<void(const Progress&)> on_progress = {};
   Shard shard = {};
   std::uint32_t passes = 1;
-  std::uint64_t blocks_done = 0;  ///< of this shard, by an earlier process
-  /// Is given the last of those, to see that the source still falls into the same blocks.
-  std::function<void(const Block&)> check_last_done = {};
+  std::uint64_t blocks_done = 0;                  ///< of this shard, by an earlier process
+  std::uint64_t most_blocks = ~std::uint64_t{0};  ///< of this shard, with those that are done
 };
 
 /// Why a maze cannot fit in the memory; empty if it can.

@@ -34,6 +34,8 @@ class CsvReader {
 
   bool next_row();
   std::uint64_t line() const { return line_; }
+  /// How many bytes of the file the rows so far take, with the header.
+  std::uint64_t bytes_read() const { return file_->position() + row_bytes_; }
   /// Whether the row has something beyond the header's last column.
   bool is_overlong() const;
   /// A remark if the row's quotes enclose a line that could be a row, with a number in this column.

@@ -31,6 +31,8 @@ class RowReader {
               "optimal_cost", "expanded",  "time_ns"},
              encoding) {}
 
+  std::uint64_t bytes_read() const { return csv_.bytes_read(); }
+
   /// The row's text is good until the next call.
   bool next(Row& row) {
     do {
@@ -240,12 +242,10 @@ void sort_in_memory(const std::string& path, const std::string& encoding,
 
 }  // namespace
 
-Row last_row_of(const std::string& path) {
-  RowReader reader(path, {});
-  Row row;
-  while (reader.next(row)) continue;
-  row.source = row.generator = row.solver = {};
-  return row;
+std::function<bool(Row&)> rows_as_they_stand(const std::string& path, std::uint64_t bytes) {
+  return [reader = std::make_shared<RowReader>(path, ""), bytes](Row& row) {
+    return reader->bytes_read() < bytes && reader->next(row);
+  };
 }
 
 void read_results(const std::string& path, const QueryVisitor& visit,

@@ -17,7 +17,8 @@ using QueryVisitor = std::function<void(std::span<const Row>)>;
 void read_results(const std::string& path, const QueryVisitor& visit,
                   const std::function<void()>& start_over, const std::string& encoding = {});
 
-/// The row that stands last in the file, without its text.
-Row last_row_of(const std::string& path);
+/// Gives a function that reads the next row within the file's first bytes, and returns whether
+/// there was one. A row's text is good until the next call.
+std::function<bool(Row&)> rows_as_they_stand(const std::string& path, std::uint64_t bytes);
 
 }  // namespace mazemill

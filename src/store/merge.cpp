@@ -114,11 +114,9 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
   merged.preparation.clear();
   merged.serial_time_s.reset();
   std::set<std::string> cpus;
-  std::set<std::optional<unsigned>> readings;
   for (const std::size_t position : order) {
     const RunRecord& part = parts[position].record;
     cpus.insert(part.machine.cpu);
-    readings.insert(part.reading);
     merged.merged.push_back({part.shard.name(), part.machine.cpu, part.threads, part.wall_time_s});
     std::ranges::copy(part.preparation, std::back_inserter(merged.preparation));
     if (position == order.front()) continue;
@@ -136,12 +134,6 @@ RunRecord merged_record(const std::deque<ResultPart>& parts, const std::vector<s
   if (cpus.size() > 1) {
     messages.warning("cpus", "the timings come from different CPUs (" + merged.machine.cpu +
                                  "); speed-ups are paired and hold, but times are a mixture");
-  }
-  // It is no refusal, since most files read the same by all the rules.
-  if (readings.size() > 1) {
-    messages.warning("readings",
-                     "the parts were made by releases that read some pictures and maps "
-                     "differently; to have one reading, solve them all with this one");
   }
   return merged;
 }

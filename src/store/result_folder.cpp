@@ -100,9 +100,12 @@ void ResultFolder::resume() {
                     path_.string()));
   }
   is_replacing_ = is_finished_ = record_.complete;
-  if (is_finished() || bytes == 0) return;
+}
+
+void ResultFolder::drop_uncommitted() {
+  if (blocks_ == 0) return;
   is_started_ = true;
-  results_.keep_first(bytes);
+  results_.keep_first(record_.committed->bytes);
   open_index();
 }
 

@@ -15,7 +15,7 @@
 namespace mazemill {
 
 /// The files of a run. Until `finish`, run.json says that it is incomplete and how much of
-/// results.csv is sure to be on disk. Nothing that was there is touched before the first `append`.
+/// results.csv is sure to be on disk. Claiming it touches nothing that was there.
 class ResultFolder {
  public:
   /// A shard lists its blocks in this file, as fixed-width lines of pass and bytes, for `merge`.
@@ -36,6 +36,7 @@ class ResultFolder {
 
   /// The earlier process's, if the run is resumed.
   RunRecord& record() { return record_; }
+  const RunRecord& record() const { return record_; }
   bool is_finished() const { return is_finished_; }
   /// Whether the first `append` would destroy an earlier run.
   bool would_replace() const { return is_replacing_ && !is_started_; }
@@ -43,6 +44,8 @@ class ResultFolder {
   std::string name() const { return path_; }
   std::filesystem::path results_path() const { return path_ / "results.csv"; }
 
+  /// Before a run is resumed: cuts off what was written after its last checkpoint.
+  void drop_uncommitted();
   void append(std::uint32_t pass, std::string_view rows);
   void flush();
   std::function<void()> checkpoint();

@@ -56,6 +56,7 @@ class FolderSink final : public ResultSink {
     totals.draws = record_.draws.value_or(0);
     totals.mazes = record_.mazes_generated.value_or(0);
     for (const Preparation& done : std::exchange(facts.preparation, {})) note(done);
+    folder.drop_uncommitted();
     if (folder.blocks() > 0) count_earlier_rows();
   }
 
@@ -89,41 +90,21 @@ class FolderSink final : public ResultSink {
     return totals;
   }
 
-  // A file that one process could not read, and the next can, would shift every later block.
-  void require_last(const Block& block) const override {
-    Batch batch;
-    block.load(batch);
-    const Problem& problem = batch.problems().back();
-    const Row now = row_of(problem, batch.packer);
-    // Release 1 kept ids that repeat, where positions now stand.
-    const bool is_renumbered = !problem.origin->repeated_ids.empty();
-    if (now.layout == last_earlier_.layout && now.start == last_earlier_.start &&
-        (is_renumbered || (now.maze == last_earlier_.maze && now.query == last_earlier_.query)))
-      return;
-    throw Error(folder_.name() +
-                ": other mazes can be read now than when this run began; if `memory` is the "
-                "cause, give it as it was, and otherwise give `force` to start again");
-  }
-
  private:
   void count_earlier_rows() {
     std::uint64_t faults = 0;
-    bool is_in_order = true;
     const auto visit = [&](std::span<const Row> rows) {
       summary.add(rows);
       totals.rows += rows.size();
-      last_earlier_ = rows.front();
       faults += std::ranges::count_if(rows, is_error, &Row::status);
     };
     read_results(folder_.results_path(), visit, [&] {
       if (record_.command == "run")
         throw Error(folder_.name() + ": the rows have been reordered; give `force` to start again");
-      // A file may number its mazes in any order. `require_last` still sees to the rest.
+      // A file may number its mazes in any order, and its rows have been held against it.
       summary = Summary();
       totals.rows = faults = 0;
-      is_in_order = false;
     });
-    if (!is_in_order) last_earlier_ = last_row_of(folder_.results_path());
     if (faults > 0)
       messages.error(counted(faults, "row") +
                      " from before had a bad query, an invalid answer or a crash");
@@ -143,7 +124,6 @@ class FolderSink final : public ResultSink {
   ResultFolder& folder_;
   RunRecord& record_;
   double earlier_seconds_;
-  Row last_earlier_;  // its text is gone
   std::vector<SolvedBlock> held_;
 };
 

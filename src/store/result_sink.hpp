@@ -25,8 +25,6 @@ class ResultSink {
   void add(const ProgramFigures& figures) { add_figures(facts.programs, figures); }
   virtual std::function<void()> checkpoint() { return {}; }
   virtual SolveTotals finish();
-  /// For a resumed run: throws unless its rows end with this block's.
-  virtual void require_last(const Block& /*block*/) const {}
 
  protected:
   void note(const Preparation& done);

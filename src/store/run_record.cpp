@@ -50,7 +50,6 @@ void each_key(RunRecord& run, auto visit) {
   visit("command_line", run.command_line);
   visit("options", run.options);
   visit("inputs", run.inputs);
-  visit("reading", run.reading);
   visit("shard", run.shard);
   visit("version", run.machine.version);
   visit("build_type", run.machine.build_type);
@@ -147,7 +146,7 @@ RunRecord RunRecord::read(const std::filesystem::path& folder) {
   const std::string path = folder / "run.json";
   RunRecord record;
   const std::string wrong = read_file(path, record);
-  if (record.format > latest_format || record.reading > latest_reading)
+  if (record.format > latest_format)
     throw Error(path + ": a newer mazemill wrote this; use that one");
   if (wrong.empty() && record.format > 0) return record;
   throw Error(

@@ -18,7 +18,6 @@ namespace mazemill {
 /// What is empty is left out of the file.
 struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
   static constexpr unsigned latest_format = 1;
-  static constexpr unsigned latest_reading = 2;
 
   /// How much of results.csv is sure to be on disk.
   struct Committed {
@@ -37,9 +36,8 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   bool complete = true;
   std::string command;
   std::string command_line;
-  Json options;                     ///< each value under its option's name
-  Json inputs;                      ///< a hash of each input under its path
-  std::optional<unsigned> reading;  ///< the rules that files were read by; release 1 wrote none
+  Json options;  ///< each value under its option's name
+  Json inputs;   ///< a hash of each input under its path
   Shard shard;
   Machine machine;
   std::optional<unsigned> threads;

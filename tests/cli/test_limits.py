@@ -61,7 +61,7 @@ def test_a_run_is_not_resumed_if_more_memory_would_shift_its_blocks():
     mazemill("solve big small.txt --memory 8M --out r", 1)
     amend_record("r", complete=False)
     before = table("r/results.csv")
-    assert "other mazes can be read now" in mazemill("solve big small.txt --out r --resume", 1).stderr
+    assert "If --memory is the cause" in mazemill("solve big small.txt --out r --resume", 1).stderr
     assert table("r/results.csv") == before
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 from common import amend_record
-from support import (column, external, faults, mazemill, parse, rows, snapshot, start, table, untimed, wait_until,
-                     words)
+from support import (column, external, faults, mazemill, parse, record, rows, snapshot, start, table, untimed,
+                     wait_until, words)
 
 LONG = "--generator wilson,obstacles --size 12,48 --count 9000 --endpoints random --threads 2"
 SHORT = "--generator kruskal,rooms --size 5,70 --count 40 --endpoints random"
@@ -173,15 +173,15 @@ def test_merge_refuses_parts_by_name(command):
     assert "one of the parts" in mazemill("merge a b --out a --force", 2).stderr
 
 
-def test_merge_warns_of_parts_that_read_their_files_by_different_rules():
-    Path("m.txt").write_text("S.E\n")
+def test_a_key_that_only_some_releases_wrote_is_kept_and_is_no_difference():
+    mazemill(f"generate {SHORT} --out d.mazes")
     for index in range(2):
-        mazemill(f"solve m.txt --shard {index}/2 --out p{index}")
-    assert "warning" not in mazemill("merge p0 p1 --out alike").stderr
-    older = json.loads(Path("p1/run.json").read_text())
-    del older["reading"]
-    Path("p1/run.json").write_text(json.dumps(older))
-    assert "read some pictures and maps differently" in mazemill("merge p0 p1 --out mixed").stderr
+        mazemill(f"solve d.mazes --shard {index}/2 --out p{index}")
+    amend_record("p0", reading=2, complete=False)
+    mazemill("solve d.mazes --shard 0/2 --out p0 --resume")
+    assert record("p0")["reading"] == 2 and "reading" not in record("p1")
+    assert "warning" not in mazemill("merge p0 p1 --out merged").stderr
+    assert content("merged") == untimed(rows("solve d.mazes --out -"))
 
 
 def test_merge_notes_different_cpus():
