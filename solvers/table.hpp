@@ -25,7 +25,5 @@ inline constexpr std::array table{
     bfs, dfs,           wavefront,     bidirectional,  astar,     dijkstra,  greedy,
     jps, dead_end_fill, wall_follower, weighted_astar, automatic, hierarchy,
 };
-/// Release 1 had the first so many. A user's solver may take the name of any later one.
-inline constexpr std::size_t in_release_1 = 10;
 
 }  // namespace mazemill::solvers

@@ -25,7 +25,7 @@ class Registry {
  public:
   /// A wall generator gains the parameter `braid`, which is applied after it has run.
   void add(GeneratorInfo generator);
-  /// It replaces a built-in solver of the same name, if release 1 lacked that one.
+  /// It replaces a built-in solver of the same name.
   void add(SolverInfo solver);
 
   const std::vector<GeneratorInfo>& generators() const { return generators_; }

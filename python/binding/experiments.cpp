@@ -4,7 +4,6 @@
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
 #include "core/grid_function.hpp"
-#include "core/strings.hpp"
 #include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
 #include "options/job_options.hpp"
@@ -131,7 +130,6 @@ py::bytes plot_results(const Runs& results, const KeywordValues& values,
 }  // namespace
 
 void bind_experiments(py::module_& module) {
-  module.attr("solvers") = names_of(builtin_registry().solvers());
   module.def("run", &run_solvers);
   module.def("show", &show_maze);
   module.def("compare", &compare_results);

@@ -11,7 +11,6 @@ _Runs = list[tuple[bytes, bytes]]
 _Tell = Callable[[str, bool], None]
 
 version: str
-solvers: list[str]
 
 
 class Failure(Exception):

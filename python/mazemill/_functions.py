@@ -69,8 +69,6 @@ class Function:
 def name_for(search: Any, taken: Sequence[str]) -> str:
     own = getattr(getattr(search, "func", search), "__name__", type(search).__name__)
     name = re.sub(r"[^\w-]", "", str(own)) or "function"
-    if name in (*_core.solvers, "all"):
-        name = f"my-{name}"
     numbered = [name, *(f"{name}-{number}" for number in range(2, len(taken) + 2))]
     return next(one for one in numbered if one not in taken)
 
@@ -79,9 +77,11 @@ def split_solvers(solver: Any, messages: Messages) -> tuple[list[Any] | None, di
     """The solvers with a name in place of each function, and the functions by those names."""
     names = []
     functions: dict[str, Function] = {}
+    specs = [spec for one in as_list(solver) if isinstance(one, str) for spec in one.split(",")]
+    named = ["all", *(spec.partition(":")[0].strip() for spec in specs)]
     for one in as_list(solver):
         if callable(one):
-            name = name_for(one, list(functions))
+            name = name_for(one, [*named, *functions])
             functions[name] = Function(one, messages)
         names.append(name if callable(one) else one)
     return None if solver is None else names, functions

@@ -11,8 +11,7 @@ Registry builtin_registry() {
   for (const auto describe : generators::table) registry.add(describe());
   for (const auto describe : solvers::table) {
     SolverInfo solver = describe();
-    const bool is_new = registry.solvers().size() >= solvers::in_release_1;
-    solver.make = BuiltinMaker{solver.make, solver.optimal, is_new};
+    solver.make = BuiltinMaker{solver.make, solver.optimal};
     registry.add(std::move(solver));
   }
   return registry;

@@ -119,13 +119,24 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
                           const ProgramOptions& programs,
                           const std::vector<std::string>& began_with) {
-  Registry with_externals = registry;
-  ProgramChoice started = start_programs(programs, solvers, with_externals,
-                                         {programs.timeout, schedule.stop, messages});
+  return choose_from(registry, solvers, on_four, moves, programs, began_with);
+}
+
+SolverChoice Call::choose_labeller(const std::string& solver, const std::string& built_in,
+                                   std::optional<Moves> moves) {
+  return solver.empty() ? choose_from(registry_of({}), {}, {built_in}, moves, {}, {})
+                        : choose({solver}, {}, moves);
+}
+
+SolverChoice Call::choose_from(Registry known, const std::vector<std::string>& solvers,
+                               const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                               const ProgramOptions& programs,
+                               const std::vector<std::string>& began_with) {
+  ProgramChoice started =
+      start_programs(programs, solvers, known, {programs.timeout, schedule.stop, messages});
   started.catches_exceptions = goes_on_after_errors_;
   const auto choice = [&] {
-    return SolverChoice(with_externals, solvers, on_four, moves, default_moves, started,
-                        began_with);
+    return SolverChoice(known, solvers, on_four, moves, default_moves, started, began_with);
   };
   try {
     return choice();
@@ -183,10 +194,6 @@ Existing existing_for(const std::string& out, bool force, bool resume) {
 
 void require_out(const std::string& out) {
   if (out.empty()) throw UsageError("`out`: it is needed");
-}
-
-std::vector<std::string> one_or_none(const std::string& solver) {
-  return solver.empty() ? std::vector<std::string>{} : std::vector{solver};
 }
 
 }  // namespace mazemill

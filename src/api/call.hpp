@@ -29,6 +29,9 @@ class Call {
                       const std::vector<std::string>& on_four, std::optional<Moves> moves,
                       const ProgramOptions& programs = {},
                       const std::vector<std::string>& began_with = {});
+  /// The solver that is named, or else the built-in one, whatever a user has under that name.
+  SolverChoice choose_labeller(const std::string& solver, const std::string& built_in,
+                               std::optional<Moves> moves);
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;
@@ -45,6 +48,11 @@ class Call {
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
 
  private:
+  SolverChoice choose_from(Registry known, const std::vector<std::string>& solvers,
+                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                           const ProgramOptions& programs,
+                           const std::vector<std::string>& began_with);
+
   bool goes_on_after_errors_;
 };
 
@@ -52,7 +60,5 @@ const Registry& registry_of(const Context& context);
 Schedule schedule_for(const Context& context, Messages& messages);
 Existing existing_for(const std::string& out, bool force, bool resume);
 void require_out(const std::string& out);
-/// The solver as a list, which is empty if the name is.
-std::vector<std::string> one_or_none(const std::string& solver);
 
 }  // namespace mazemill

@@ -64,6 +64,7 @@ std::vector<Panel> panels_of(Recipe recipe, std::span<const Row> rows, const Run
   for (const Row& row : rows) {
     const ProgramFigures* program = run.program(row.solver);
     if (panels.size() == most_searches_shown || is_failure(row.status) ||
+        run.is_mistaken_by(call.registry, row.solver) ||
         (program != nullptr && !program->command.empty()))
       continue;
     throw_if_stopped(context.stop);

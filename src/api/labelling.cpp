@@ -32,7 +32,7 @@ std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
   // One set of moves for the whole export, so that its labels are of one kind.
   const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));
   require_moves(fields, chosen);
-  SolverChoice labeller = call.choose(one_or_none(solver), {format.solver}, chosen);
+  SolverChoice labeller = call.choose_labeller(solver, format.solver, chosen);
   if (labeller.names().size() > 1)
     throw UsageError("`solver`: an export is labelled by one solver");
   if (format.needs_optimal && !labeller.solvers(chosen).front().info.optimal) {

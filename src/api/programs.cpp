@@ -40,11 +40,8 @@ std::vector<External> externals_in(const std::vector<std::string>& definitions, 
                       shell_words(text.substr(equals + 1))};
     if (external.words.empty() || external.words[0].empty())
       throw Error(fmt::format("'{}' has no command", external.name));
-    const auto namesake = std::ranges::find(registry.solvers(), external.name, &SolverInfo::name);
-    if (namesake != registry.solvers().end() && !is_new_builtin(*namesake))
-      throw Error(
-          fmt::format("there is a solver '{}' already; choose another name", external.name));
-    registry.add(solver_info_of(external, {}));
+    registry.add(
+        solver_info_of(external, {}));  // refuses a name that is bad, or is a user's already
     externals.push_back(std::move(external));
   }
   return externals;

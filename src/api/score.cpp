@@ -57,7 +57,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
         files.front().path);
   }
   const std::optional<Moves> moves = moves_of_labels(call, options.moves);
-  const SolverChoice labeller = call.choose(one_or_none(options.solver), {"bfs"}, moves);
+  const SolverChoice labeller = call.choose_labeller(options.solver, "bfs", moves);
   if (labeller.names().size() > 1) throw UsageError("`solver`: labels are made by one solver");
 
   std::optional<ScoreFolder> folder;

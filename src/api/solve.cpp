@@ -37,6 +37,7 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   }
   if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
   record.inputs = call.fingerprints();
+  record.namesakes = solvers.namesakes();
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;

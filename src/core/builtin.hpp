@@ -9,8 +9,6 @@ namespace mazemill {
 struct BuiltinMaker {
   decltype(SolverInfo::make) make;
   bool optimal;
-  /// Since release 1, whose users may have given its name to a solver of their own.
-  bool is_new = false;
 
   std::unique_ptr<Solver> operator()(const Arguments& arguments, Moves moves) const {
     return make(arguments, moves);
@@ -20,11 +18,6 @@ struct BuiltinMaker {
 inline bool is_builtin(const SolverInfo& solver) {
   const auto* maker = solver.make.target<BuiltinMaker>();
   return maker != nullptr && maker->optimal == solver.optimal;
-}
-
-inline bool is_new_builtin(const SolverInfo& solver) {
-  const auto* maker = solver.make.target<BuiltinMaker>();
-  return maker != nullptr && maker->is_new;
 }
 
 }  // namespace mazemill

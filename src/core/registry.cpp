@@ -85,9 +85,8 @@ void Registry::add(GeneratorInfo generator) {
 }
 
 void Registry::add(SolverInfo solver) {
-  std::erase_if(solvers_, [&](const SolverInfo& old) {
-    return old.name == solver.name && is_new_builtin(old);
-  });
+  std::erase_if(solvers_,
+                [&](const SolverInfo& old) { return old.name == solver.name && is_builtin(old); });
   add_to(solvers_, std::move(solver));
 }
 

@@ -37,8 +37,7 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
     return std::ranges::count(chosen, text, &SolverSpec::text) > 0;
   };
   const auto came_later = [&](const SolverInfo& solver) {
-    return is_new_builtin(solver) && !began_with.empty() &&
-           std::ranges::count(began_with, solver.name) == 0;
+    return !began_with.empty() && std::ranges::count(began_with, solver.name) == 0;
   };
   const bool has_all = std::ranges::count(specs, "all") > 0;
   for (const std::string& text : spelt_out(registry, specs)) {
@@ -86,7 +85,10 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
     for (const Moves default_moves : defaults) {
       const Moves moves = moves_for(default_moves);
       auto fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
-      for (const auto& external : programs.externals) fallback.push_back(external->solver());
+      for (const auto& external : programs.externals) {
+        if (std::ranges::count(fallback, external->solver()) == 0)
+          fallback.push_back(external->solver());
+      }
       solvers_[moves] =
           choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value(), began_with);
     }
@@ -131,6 +133,19 @@ std::vector<std::string> SolverChoice::names() const {
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) {
       if (std::ranges::count(names, spec.text) == 0) names.push_back(spec.text);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> SolverChoice::namesakes() const {
+  std::vector<std::string> names;
+  for (const auto& [moves, solvers] : solvers_) {
+    for (const SolverSpec& spec : solvers) {
+      const auto is_namesake = [&](auto describe) { return describe().name == spec.info.name; };
+      if (!is_builtin(spec.info) && std::ranges::any_of(solvers::table, is_namesake) &&
+          std::ranges::count(names, spec.text) == 0)
+        names.push_back(spec.text);
     }
   }
   return names;

@@ -32,8 +32,8 @@ struct ProgramChoice {
 class SolverChoice {
  public:
   /// With no specs, `on_four` are taken for four moves and A* for eight, and then the externals.
-  /// `all` is every solver that applies, but for any that has been added since a resumed run
-  /// `began_with` its own. Throws a UsageError for one that cannot make the moves.
+  /// `all` is every solver that applies, or those of them that a resumed run `began_with`. Throws a
+  /// UsageError for one that cannot make the moves.
   SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
                const std::vector<std::string>& on_four, std::optional<Moves> forced,
                const std::vector<Moves>& defaults, const ProgramChoice& programs = {},
@@ -42,6 +42,8 @@ class SolverChoice {
   Moves moves_for(Moves default_moves) const { return forced_.value_or(default_moves); }
   const std::vector<SolverSpec>& solvers(Moves moves) const { return solvers_.at(moves); }
   std::vector<std::string> names() const;
+  /// Those of them that are a user's, under the name of a built-in one.
+  std::vector<std::string> namesakes() const;
   /// With that of `exact_solver`, if it has to confirm one of them, or is wanted anyway.
   double scratch_bytes_per_cell(bool with_exact = false) const;
 

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include "core/builtin.hpp"
+#include "core/strings.hpp"
 
 namespace mazemill {
 namespace {
@@ -73,8 +75,10 @@ RunReport::RunReport(std::string its_name, std::vector<GroupStatistics> its_grou
     if (!group.generator.empty() && !generators.contains(group.generator))
       generators[group.generator] = generator_variant(registry, group.generator);
     for (const SolverStatistics& solver : group.solvers) {
-      if (!solvers.contains(solver.solver))
-        solvers[solver.solver] = solver_variant(registry, solver.solver);
+      if (solvers.contains(solver.solver)) continue;
+      solvers[solver.solver] = is_mistaken_by(registry, solver.solver)
+                                   ? as_written(solver.solver)
+                                   : solver_variant(registry, solver.solver);
     }
   }
   label_variants(generators);
@@ -105,6 +109,13 @@ bool RunReport::counts_raster_tiles(const GroupStatistics& group,
   const ProgramFigures* figures = program(solver.solver);
   return figures != nullptr && figures->expanded_counts_raster_tiles && group.kind != Kind::tiles &&
          solver.expanded.count() > 0;
+}
+
+bool RunReport::is_mistaken_by(const Registry& registry, std::string_view solver) const {
+  const auto known =
+      std::ranges::find(registry.solvers(), split(solver, ':').front(), &SolverInfo::name);
+  return std::ranges::count(namesakes, solver) > 0 && known != registry.solvers().end() &&
+         is_builtin(*known);
 }
 
 bool RunReport::is_perfect(const GroupStatistics& group) const {

@@ -51,6 +51,7 @@ struct RunFacts {
   std::vector<ProgramFigures> programs = {};
   std::vector<Preparation> preparation = {};
   std::optional<double> disturbed = {};
+  std::vector<std::string> namesakes = {};  ///< a user's solvers that have built-in ones' names
 };
 
 struct RunReport : RunFacts {
@@ -68,6 +69,8 @@ struct RunReport : RunFacts {
   bool is_perfect(const GroupStatistics& group) const;
   /// Whether the solver's `expanded` is in other units than ours.
   bool counts_raster_tiles(const GroupStatistics& group, const SolverStatistics& solver) const;
+  /// Whether the registry has our solver under a name that was a user's in this run.
+  bool is_mistaken_by(const Registry& registry, std::string_view solver) const;
   /// Null for a solver that ran in process.
   const ProgramFigures* program(std::string_view solver) const;
   /// Why a program's times can name no winner, if they cannot.

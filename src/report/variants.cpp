@@ -9,9 +9,7 @@
 #include "mazemill/error.hpp"
 
 namespace mazemill {
-namespace {
 
-// The results may be of a plug-in that this program lacks.
 Variant as_written(std::string_view spec) {
   const std::vector<std::string_view> pieces = split(spec, ':');
   Variant variant{std::string(pieces.front()), {}};
@@ -21,8 +19,6 @@ Variant as_written(std::string_view spec) {
   }
   return variant;
 }
-
-}  // namespace
 
 std::string Variant::value(const std::string& parameter) const {
   const auto found = values.find(parameter);

@@ -23,6 +23,8 @@ struct Variant {
 };
 using Variants = std::map<std::string, Variant>;  ///< by spec
 
+/// For an algorithm that this program lacks, such as another program's plug-in.
+Variant as_written(std::string_view spec);
 Variant generator_variant(const Registry& registry, const std::string& spec);
 Variant solver_variant(const Registry& registry, const std::string& spec);
 

@@ -50,6 +50,7 @@ void each_key(RunRecord& run, auto visit) {
   visit("command_line", run.command_line);
   visit("options", run.options);
   visit("inputs", run.inputs);
+  visit("namesakes", run.namesakes);
   visit("shard", run.shard);
   visit("version", run.machine.version);
   visit("build_type", run.machine.build_type);
@@ -168,7 +169,8 @@ Json RunRecord::json() const {
 }
 
 RunFacts RunRecord::facts() const {
-  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed};
+  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed,
+          namesakes};
 }
 
 std::vector<std::string> RunRecord::solvers() const {

@@ -36,8 +36,9 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   bool complete = true;
   std::string command;
   std::string command_line;
-  Json options;  ///< each value under its option's name
-  Json inputs;   ///< a hash of each input under its path
+  Json options;                        ///< each value under its option's name
+  Json inputs;                         ///< a hash of each input under its path
+  std::vector<std::string> namesakes;  ///< a user's solvers that have built-in ones' names
   Shard shard;
   Machine machine;
   std::optional<unsigned> threads;

@@ -1,4 +1,4 @@
-"""Sweeps of sizes and parameters, samples of scenarios, and solvers that release 1 lacked."""
+"""Sweeps of sizes and parameters, samples of scenarios, and the choice of solvers."""
 
 import os
 import shutil
@@ -90,20 +90,26 @@ def test_preparing_is_reported_beside_the_queries(scenario):
 
 
 def test_a_resumed_run_keeps_the_solvers_that_it_began_with():
-    released = "bfs,dfs,wavefront,bidirectional,astar,dijkstra,greedy,dead-end-fill,wall-follower"
+    first = "dfs,astar"
     command = "run --generator kruskal,obstacles:density=0.5 --size 6 --count 50 --solvable --threads 1"
-    mazemill(f"{command} --solver {released} --max-draws 2 --out r", 1)
+    mazemill(f"{command} --solver {first} --max-draws 2 --out r", 1)
     mazemill(f"{command} --solver all --out r --resume")
-    assert untimed(table("r/results.csv")) == untimed(rows(f"{command} --solver {released} --out -"))
+    assert untimed(table("r/results.csv")) == untimed(rows(f"{command} --solver {first} --out -"))
     assert "weighted-astar" in column(rows(f"{command} --solver all --out -"), "solver")
 
 
-@pytest.mark.parametrize("name", ["weighted-astar", "none"])
-def test_a_users_solver_replaces_a_new_name(name):
+@pytest.mark.parametrize("name", ["bfs", "weighted-astar", "none"])
+def test_a_users_solver_replaces_a_built_in_one(name):
     own = external(name, sys.executable, EXAMPLE_BFS)
     mazemill(f"run --size 4 --count 1 --solver {name} {own} --out r")
     assert column(record("r")["programs"], "solver") == [name]
     assert mazemill(f"show --size 4 --solver {name} {own}").stdout.startswith(f"{name}\npath length")
+
+
+def test_a_users_bfs_stands_in_the_defaults_and_runs_as_its_own_program_under_a_timeout():
+    mazemill(f"run --size 4 --count 2 {external('bfs', sys.executable, EXAMPLE_BFS)} --timeout 60 --out r")
+    assert [(one["solver"], "command" in one) for one in record("r")["programs"]] == [("bfs", True), ("dfs", False)]
+    assert record("r")["namesakes"] == ["bfs"]
 
 
 def test_served_solvers_tell_their_waits_for_a_core():

@@ -71,8 +71,16 @@ def test_functions_get_names_of_their_own():
         return iter(np.array(descend(*query)))
     solvers = ["bfs", bfs, lambda *query: descend(*query), lambda *query: descend(*query), functools.partial(descend)]
     results = mm.run(size=3, count=1, solver=solvers)
-    assert results.solver.tolist() == ["bfs", "my-bfs", "lambda", "lambda-2", "descend"]
+    assert results.solver.tolist() == ["bfs", "bfs-2", "lambda", "lambda-2", "descend"]
     assert set(results.status) == {"solved"}
+
+
+def test_a_function_wins_over_a_built_in_of_its_name_and_is_not_trusted():
+    def bfs(*query):
+        return None
+    with pytest.warns(UserWarning, match="it found no path, but there is one"):
+        results = mm.run(size=3, count=3, solver=bfs)
+    assert set(results.solver) == {"bfs"} and set(results.status) == {"invalid"}
 
 
 @pytest.mark.parametrize("answer, status, words", [

@@ -52,13 +52,14 @@ TEST(SweptSpecs, NeverSplitAValueThatIsAcceptedWhole) {
   EXPECT_TRUE(contains(error_of([&] { own.solver("mine:bias=3"); }), "a number from -2.5 to 2.5"));
 }
 
-TEST(Registry, LetsAUsersSolverReplaceOnlyWhatRelease1Lacked) {
+TEST(Registry, LetsAUsersSolverReplaceAnyBuiltInOneButNoOtherOfTheirs) {
   Registry own = builtin_registry();
-  own.add(watched_bfs("weighted-astar", [] {}));
-  EXPECT_FALSE(is_builtin(own.solver("weighted-astar").info));
+  for (const SolverInfo& ours : registry().solvers()) {
+    own.add(watched_bfs(ours.name, [] {}));
+    EXPECT_FALSE(is_builtin(own.solver(ours.name).info));
+  }
   EXPECT_EQ(own.solvers().size(), registry().solvers().size());
-  for (const char* name : {"weighted-astar", "wall-follower"})
-    EXPECT_TRUE(contains(error_of([&] { own.add(watched_bfs(name, [] {})); }), "registered twice"));
+  EXPECT_TRUE(contains(error_of([&] { own.add(watched_bfs("bfs", [] {})); }), "registered twice"));
 }
 
 }  // namespace

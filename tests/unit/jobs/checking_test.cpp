@@ -4,6 +4,8 @@
 #include "core/builtin.hpp"
 #include "io/output_file.hpp"
 #include "maze/checker.hpp"
+#include "report/report.hpp"
+#include "report/summary.hpp"
 #include "tests/unit/fixtures.hpp"
 
 namespace mazemill {
@@ -99,6 +101,40 @@ TEST(Pipeline, DoesNotTakeAUsersAutoForItsWitness) {
       with_own, {.generators = {"wilson"}, .sizes = {{9, 9}}, .count = 10, .solvers = {"auto"}},
       [&](const Result& result) { refused += static_cast<int>(result.status == Status::invalid); });
   EXPECT_EQ(refused, 10);
+}
+
+TEST(Labels, AreByOurOwnSolverUnlessAUsersIsNamed) {
+  int calls = 0;
+  Registry with_own = registry();
+  with_own.add(watched_bfs("bfs", [&] { ++calls; }));
+  const Context context{.registry = &with_own, .threads = 1};
+  const Recipe recipe{.generators = {"rooms"}, .sizes = {{9, 9}}, .count = 3};
+  const TempFolder folder;
+  for (const char* format : {"jsonl", "hrm"}) {
+    ExportOptions options;
+    options.format = format;
+    options.out = folder / format;
+    export_mazes(recipe, options, context);
+  }
+  ScoreOptions scoring;
+  scoring.attempts = {{.path = "R"}};
+  score(recipe, scoring, context);
+  EXPECT_EQ(calls, 0);
+  scoring.solver = "bfs";
+  score(recipe, scoring, context);
+  EXPECT_EQ(calls, 3);
+}
+
+TEST(Report, DoesNotGiveAUsersSolverTheParametersOfOurs) {
+  Summary summary;
+  const Row row{.size = {2, 2}, .solver = "weighted-astar"};
+  summary.add(std::span(&row, 1));
+  const std::vector<GroupStatistics> groups = summary.finish();
+  const auto parameters = [&](const RunFacts& facts) {
+    return RunReport("", groups, facts, registry()).solvers.at("weighted-astar").values;
+  };
+  EXPECT_TRUE(parameters({}).contains("weight"));
+  EXPECT_TRUE(parameters({.namesakes = {"weighted-astar"}}).empty());
 }
 
 // The costs are 2, then 4 published as 6, then 2 published as no path. The solver passes for ours.
