@@ -28,38 +28,37 @@ void write_plotted_line(const SummaryLine& line, CsvWriter& csv) {
   const GroupStatistics& group = line.group;
   const SolverStatistics& solver = line.solver;
   csv.text(line.run.name).text(group.title()).text(group.generator);
-  group.size ? csv.number(group.size->cells()) : csv.blank();
+  group.size ? csv.number(group.size->width).number(group.size->height).number(group.size->cells())
+             : csv.raw(",,");
   csv.text(solver.solver).text(line.change != nullptr ? "" : group.baseline);
-  csv.number(solver.queries).number(solver.count(Status::solved));
-  write_spread(solver.time_ns, csv);
-  write_spread(solver.path_length, csv);
-  write_spread(group.generate_ns, csv);
-  solver.stretch.count() > 0 ? csv.number(solver.stretch.mean()) : csv.blank();
+
+  const Interval solved = interval_of_share(solver.count(Status::solved), solver.queries);
+  csv.number(solver.queries).number(group.without_path).number(solver.failed());
+  csv.number(solver.count(Status::solved)).number(solved.low).number(solved.high);
+
+  solver.stretch.count() > 0 ? csv.number(solver.stretch.mean()).number(solver.worst_stretch)
+                             : csv.raw(",");
   line.speedup ? csv.number(line.speedup->value) : csv.blank();
   const std::optional<Interval> interval = line.speedup ? line.speedup->interval : std::nullopt;
   interval ? csv.number(interval->low).number(std::min(interval->high, 1e12)) : csv.raw(",");
-  csv.raw(name_of(line.judgement)).number(solver.failed());
-  csv.number(int{line.counts_raster_tiles()});
-  write_spread(solver.expanded, csv);
-  write_spread(solver.peak_frontier, csv);
+  csv.raw(name_of(line.judgement)).number(int{line.counts_raster_tiles()});
+
   solver.time_ns.count() > 0 ? csv.number(solver.time_ns.mean()) : csv.blank();
-  solver.stretch.count() > 0 ? csv.number(solver.worst_stretch) : csv.blank();
-  const Interval solved = interval_of_share(solver.count(Status::solved), solver.queries);
-  csv.number(solved.low).number(solved.high).number(group.without_path);
-  group.size ? csv.number(group.size->width).number(group.size->height) : csv.raw(",");
+  for (const Distribution* values : {&solver.time_ns, &solver.path_length, &solver.expanded,
+                                     &solver.peak_frontier, &group.generate_ns})
+    write_spread(*values, csv);
   csv.end_row();
 }
 
-// Users' copies of release 1's program take any column that they do not know for numbers.
 std::string groups_csv(const Report& report) {
-  const auto spread = [](std::string_view measure) {
-    return fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
-  };
-  std::string text = "run,group,generator,cells,solver,baseline,queries,solved" +
-                     spread("time_ns") + spread("path_length") + spread("generate_ns") +
-                     ",stretch,speedup,speedup_low,speedup_high,verdict,failed,counts_tiles" +
-                     spread("expanded") + spread("peak_frontier") +
-                     ",time_ns_mean,stretch_max,solved_low,solved_high,without_path,width,height\n";
+  std::string text =
+      "run,group,generator,width,height,cells,solver,baseline,"
+      "queries,without_path,failed,solved,solved_low,solved_high,"
+      "stretch,stretch_max,speedup,speedup_low,speedup_high,verdict,counts_tiles,time_ns_mean";
+  for (const std::string_view measure :
+       {"time_ns", "path_length", "expanded", "peak_frontier", "generate_ns"})
+    text += fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
+  text += '\n';
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (std::size_t group = 0; group < run.groups.size(); ++group) {
@@ -141,8 +140,7 @@ std::string RowSample::csv(const Report& report) const {
 void write_plot_data(const std::filesystem::path& folder, const Report& report,
                      const Sentences& conclusions, const Findings& findings,
                      const RowSample& sample, const Json& more) {
-  Json json{{"findings", findings.in_one_list()},
-            {"conclusions", conclusions},
+  Json json{{"conclusions", conclusions},
             {"findings_by_group", Json::array()},
             {"general_findings", findings.general},
             {"summary", table_json(summary_table(report))},

@@ -1,4 +1,4 @@
-// Writes and reads a report's list of its files, and does without it for release 1's.
+// Writes and reads a report's list of its files.
 #include "store/report_folder.hpp"
 
 #include "core/strings.hpp"
@@ -11,23 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 constexpr std::string_view list_name = "data/files.txt";
 
-// Its figures are of one format, so one in another format is a user's copy.
-FileNames files_of_release_1(const fs::path& folder) {
-  FileNames names;
-  for (const char* ending : {".png", ".svg", ".pdf"}) {
-    FileNames figures;
-    for (const std::string figure :
-         {"time-by-size", "time-distribution", "speedup", "path-length", "stretch",
-          "expanded-vs-time", "generation-time", "time-vs-cost", "solved-share"}) {
-      if (holds_data(folder / (figure + ending))) figures.push_back(figure + ending);
-    }
-    if (figures.size() > names.size()) names = figures;
-  }
-  names.insert(names.begin(),
-               {"report.html", "data/groups.csv", "data/sample.csv", "data/report.json"});
-  return names;
-}
-
 }  // namespace
 
 void list_report_files(const fs::path& folder) {
@@ -38,9 +21,14 @@ void list_report_files(const fs::path& folder) {
 
 FileNames report_files_in(const fs::path& folder) {
   if (!opens_with(folder / list_name, list_name)) {
-    return own_files(folder, files_of_release_1(folder),
-                     opens_with(folder / "data/report.json", "\"findings\"") ||
-                         opens_with(folder / "report.html", "<title>mazemill"));
+    for (const char* name : {"report.html", "data/report.json"}) {
+      if (!holds_data(folder / name)) continue;
+      throw FileError(EEXIST, (folder / name).string() +
+                                  ": this is in the way, and there is no data/files.txt to say "
+                                  "which files are an earlier "
+                                  "report's; move or remove them, or give another `out`");
+    }
+    return {};
   }
   const std::string list = InputFile(folder / list_name).read_rest();
   FileNames names;

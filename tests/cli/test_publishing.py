@@ -19,12 +19,6 @@ def write(names):
         Path(name).write_text("mine\n")
 
 
-def as_release_1(folder):
-    for path in Path(folder).rglob("meta.json"):
-        meta = json.loads(path.read_text())
-        path.write_text(json.dumps({key: meta[key] for key in meta if key not in ("complete", "is_part")}, indent=2))
-
-
 def test_a_file_in_the_way_costs_nothing():
     mazemill("export --size 3 --count 2 --format npy --out a")
     Path("a/3x3").touch()
@@ -130,11 +124,9 @@ def test_force_refuses_a_users_file_that_has_one_of_our_names(command, theirs):
     assert snapshot() == before
 
 
-@pytest.mark.parametrize("age", [lambda folder: None, as_release_1])
-def test_force_tells_an_exports_subfolders_from_other_exports(age):
+def test_force_tells_an_exports_subfolders_from_other_exports():
     for sizes, out in (("3,4", "ds"), ("30", "ds/30x30"), ("31", "ds/31x31")):
         mazemill(f"export --size {sizes} --count 2 --format npy --out {out}")
-    age("ds")
     separate = snapshot("ds/30x30")
     assert "ds/30x30/" in mazemill("export --size 5,30 --count 3 --format npy --out ds --force", 1).stderr
     mazemill("export --size 5,6 --count 2 --format npy --out ds --force")
@@ -142,16 +134,22 @@ def test_force_tells_an_exports_subfolders_from_other_exports(age):
     assert snapshot("ds/30x30") == separate
 
 
-def test_force_tells_release_1s_subfolders_apart_without_a_recipe():
-    for side in (3, 5):
-        mazemill(f"export --size {side} --count 2 --format text --out m.txt --force")
-        mazemill(f"export m.txt --format npy --out apart/{2 * side + 1}x{2 * side + 1}")
-    mazemill("export --size 3,5 --count 2 --format text --out m.txt --force")
-    mazemill("export m.txt --format npy --out together")
-    for out, left in (("apart", 2), ("together", 0)):
-        as_release_1(out)
-        mazemill(f"export --size 4 --count 2 --format npy --out {out} --force")
-        assert len(list(Path(out).glob("*x*/grids.npy"))) == left
+def test_force_refuses_a_subfolder_that_does_not_say_whose_it_is():
+    mazemill("export --size 3,4 --count 2 --format npy --out ds")
+    meta = json.loads(Path("ds/4x4/meta.json").read_text())
+    del meta["is_part"]
+    Path("ds/4x4/meta.json").write_text(json.dumps(meta, indent=2))
+    before = snapshot()
+    refused = mazemill("export --size 5 --count 2 --format npy --out ds --force", 1)
+    assert "ds/4x4: its meta.json does not say whether" in refused.stderr and snapshot() == before
+
+
+def test_force_refuses_a_report_that_has_no_list_of_its_files():
+    mazemill("run --size 3 --count 2 --out r")
+    mazemill("plot r --out x")
+    Path("x/data/files.txt").unlink()
+    before = snapshot()
+    assert "there is no data/files.txt" in mazemill("plot r --out x --force", 1).stderr and snapshot() == before
 
 
 def test_force_spares_all_of_an_input_and_keeps_a_files_permissions():

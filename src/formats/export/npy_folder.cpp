@@ -1,4 +1,4 @@
-// Reads an earlier export's meta.json, as this or any earlier release wrote it.
+// Reads an earlier export's meta.json.
 #include "formats/export/npy_folder.hpp"
 
 #include <algorithm>
@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/export/fields.hpp"
+#include "io/input_file.hpp"
 #include "io/json.hpp"
-#include "io/npy.hpp"
 
 namespace mazemill::exports {
 namespace {
@@ -30,37 +30,10 @@ FileNames files_listed(const fs::path& top, const fs::path& subfolder, const Jso
   return own_files(top, names, !meta.is_null());
 }
 
-using Subfolders = std::map<std::string, Json>;
-
-Json how_made(Json meta) {
-  for (const char* key : {"kind", "width", "height", "count", "shapes", "units"}) meta.erase(key);
-  return meta;
-}
-
-bool starts_at_maze_0(const fs::path& folder) {
-  const fs::path ids = folder / "maze_ids.npy";
-  return !holds_data(ids) || NpyReader(std::make_shared<InputFile>(ids)).row(0).front() == 0;
-}
-
-// Release 1 does not say. It made subfolders only for mazes of several shapes, which its recipe
-// shows, or else its siblings do: those of one file cannot all start with its first maze.
-bool was_part_in_release_1(const fs::path& top, const std::string& name, const Subfolders& all) {
-  Json made = how_made(all.at(name));
-  if (name.ends_with('s')) return true;  // -walls or -tiles
-  if (made.contains("options")) return made["options"]["size"].size() > 1;
-  const Json inputs = made.value("input", Json::array());
-  const bool is_one_file = inputs.size() == 1 && inputs[0].is_string() &&
-                           !fs::is_directory(inputs[0].get<std::string>());
-  return std::ranges::any_of(all, [&](const auto& other) {
-    return other.first != name && how_made(other.second) == made &&
-           !(is_one_file && starts_at_maze_0(top / name) && starts_at_maze_0(top / other.first));
-  });
-}
-
 }  // namespace
 
 FileNames npy_files_in(const fs::path& folder, const std::string& /*subset*/) {
-  Subfolders subfolders;
+  std::map<std::string, Json> subfolders;
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     Json meta = meta_in(entry);
@@ -72,9 +45,16 @@ FileNames npy_files_in(const fs::path& folder, const std::string& /*subset*/) {
   }
   FileNames names = files_listed(folder, {}, meta_in(folder));
   for (const auto& [name, meta] : subfolders) {
-    const bool is_part = meta.contains("is_part") ? meta["is_part"] == true
-                                                  : was_part_in_release_1(folder, name, subfolders);
-    if (is_part) std::ranges::move(files_listed(folder, name, meta), std::back_inserter(names));
+    if (!meta.contains("is_part")) {
+      throw FileError(
+          EEXIST,
+          (folder / name).string() +
+              ": its meta.json does not say whether it is a part of an export to the folder above, "
+              "which would have to go, or an export of its own; move or remove it, or give another "
+              "`out`");
+    }
+    if (meta["is_part"] == true)
+      std::ranges::move(files_listed(folder, name, meta), std::back_inserter(names));
   }
   return names;
 }
