@@ -74,7 +74,7 @@ char32_t take_character(std::string_view& text) {
   const bool is_utf8 = boost::locale::utf::is_valid_codepoint(character);
   const auto byte = static_cast<unsigned char>(text.front());
   text.remove_prefix(is_utf8 ? next - text.data() : 1);
-  return is_utf8 ? character : byte == 0xDB ? U'█' : byte;
+  return is_utf8 ? character : byte;
 }
 
 void require_known_encoding(const std::string& encoding) { cleaned({}, encoding); }
@@ -85,11 +85,8 @@ void append_utf8(char32_t character, std::string& out) {
 
 std::string encoding_of(std::string_view start, const std::string& given) {
   if (!given.empty()) return given;
-  const auto is_zero = [&](std::size_t at) { return start[at] == '\0'; };
-  const bool alternates = start.size() >= 4 && is_zero(0) != is_zero(1) &&
-                          is_zero(0) == is_zero(2) && is_zero(1) == is_zero(3);
-  if (start.starts_with("\xFE\xFF") || (alternates && is_zero(0))) return "UTF-16BE";
-  return start.starts_with("\xFF\xFE") || alternates ? "UTF-16LE" : "";
+  if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
+  return start.starts_with("\xFF\xFE") ? "UTF-16LE" : "";
 }
 
 std::string clean_text(std::string bytes, std::string_view name, const std::string& given) {

@@ -7,13 +7,13 @@
 namespace mazemill {
 
 /// Takes one character off the front of UTF-8 text. A byte that is not UTF-8 is taken alone and
-/// read as the character that it usually is in a maze or a file name: Latin-1, or DOS's block.
+/// read as Latin-1.
 char32_t take_character(std::string_view& text);
 void append_utf8(char32_t character, std::string& out);
 
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// The encoding given, else UTF-16 for a file that starts so, else empty: nothing to convert.
+/// The encoding given, else UTF-16 for a file with its byte order mark, else empty.
 std::string encoding_of(std::string_view start, const std::string& given);
 /// Throws a UsageError for a name that iconv does not know. An empty one passes.
 void require_known_encoding(const std::string& encoding);

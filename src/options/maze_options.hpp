@@ -8,7 +8,8 @@
 namespace mazemill {
 
 inline constexpr Option encoding_option{
-    "encoding", "NAME", "of text that is not UTF-8, UTF-16 or Latin-1, such as cp437 or cp932"};
+    "encoding", "NAME",
+    "of text that is not UTF-8, Latin-1 or UTF-16 with its mark, such as cp437"};
 
 OptionGroup maze_options();
 Recipe recipe_from(const Settings& options, const Messages::Listener& tell);

@@ -7,11 +7,20 @@ import pytest
 from support import column, mazemill, rows, table
 
 
-@pytest.mark.parametrize("encoding, wall", [("cp437", "▓"), ("shift_jis", "壁"), ("utf-32", "▓")])
+@pytest.mark.parametrize("encoding, wall", [("cp437", "▓"), ("shift_jis", "壁"), ("utf-32", "▓"),
+                                            ("cp437", "█"), ("utf-16le", "█"), ("utf-16be", "█")])
 def test_a_maze_reads_the_same_in_a_named_encoding(encoding, wall):
     Path("m.txt").write_bytes("S#E\r\n.#.\r\n...\r\n".replace("#", wall).encode(encoding))
     solved = rows(f"solve m.txt --encoding {encoding} --wall {wall} --solver bfs --paths --out -")
     assert column(solved, "path") == ["DDRRUU"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16le", "utf-16be"])
+def test_utf_16_is_known_only_by_its_mark(encoding):
+    Path("marked.txt").write_bytes("\ufeffS#E\n...\n".encode(encoding))
+    Path("bare.txt").write_bytes("S#E\n...\n".encode(encoding))
+    assert column(rows("solve marked.txt --solver bfs --paths --out -"), "path") == ["DRRU"]
+    assert "bare.txt" in mazemill("solve bare.txt --out -", 1).stderr
 
 
 def test_results_and_answers_read_the_same_in_a_named_encoding():

@@ -29,7 +29,15 @@ TEST(CleanText, UndoesEncodingsAndLineEnds) {
                        "f"),
             "a\nb\nc\nd\n\ne");
   EXPECT_EQ(clean_text("\xFF\xFE#\0\x88\x25\r\0\n\0"s, "f"), "#█\n");
-  EXPECT_EQ(clean_text("\0#\0S"s, "f"), "#S");
+  EXPECT_EQ(clean_text("\xFE\xFF\0#\0S"s, "f"), "#S");
+}
+
+TEST(CleanText, GuessesNeitherUtf16WithNoMarkNorCp437) {
+  using namespace std::string_literals;
+  EXPECT_EQ(clean_text("\0#\0S"s, "f"), "\0#\0S"s);
+  EXPECT_EQ(clean_text("\0#\0S"s, "f", "UTF-16BE"), "#S");
+  EXPECT_EQ(printable("\xDB"), "Û");
+  EXPECT_EQ(clean_text("\xDB", "f", "cp437"), "█");
 }
 
 TEST(SpreadsheetNumber, IsReadOneWayOrRefused) {
