@@ -300,11 +300,15 @@ TEST(Rules, CatchWhatOnlyAProgramCanAsk) {
                        "gave no generator"));
 }
 
-TEST(RunExperiment, StillTakesASizeTwice) {
+TEST(RunExperiment, IsSolveOnARecipe) {
   int results = 0;
-  run_experiment(registry(), {.sizes = {{4, 4}, {4, 4}}, .count = 3},
-                 [&](const Result&) { ++results; });
+  const auto count = [&](const Result&) { ++results; };
+  run_experiment(registry(), {.sizes = {{4, 4}, {5, 4}}, .count = 3}, count);
   EXPECT_EQ(results, 12);
+  EXPECT_EQ(error_of([&] {
+              run_experiment(registry(), {.sizes = {{4, 4}, {4, 4}}}, count);
+            }),
+            "`size`: 4x4 is given twice");
 }
 
 }  // namespace
