@@ -144,7 +144,8 @@ struct SolveOptions {
   /// Given the new rows in order. With `paths`, a solved row comes with its moves, as in "RRDL".
   std::function<void(const Row&, std::string_view path)> on_row = {};
   ProgramOptions programs = {};
-  bool dry_run = false;  ///< check the options, and return before `out` is touched
+  bool dry_run = false;   ///< check the options, and return before `out` is touched
+  bool rethrows = false;  ///< a solver's exception ends the job, even if the context has a listener
 };
 
 struct GenerateOptions {

@@ -83,7 +83,7 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
     : registry(registry_of(context)),
       messages(context.on_message ? context.on_message : throw_errors),
       schedule(schedule_for(context, messages)),
-      goes_on_after_errors_(context.on_message) {
+      catches_exceptions(context.on_message) {
   if (shard.index >= shard.count)
     throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
@@ -134,7 +134,7 @@ SolverChoice Call::choose_from(Registry known, const std::vector<std::string>& s
                                const std::vector<std::string>& began_with) {
   ProgramChoice started =
       start_programs(programs, solvers, known, {programs.timeout, schedule.stop, messages});
-  started.catches_exceptions = goes_on_after_errors_;
+  started.catches_exceptions = catches_exceptions;
   const auto choice = [&] {
     return SolverChoice(known, solvers, on_four, moves, default_moves, started, began_with);
   };

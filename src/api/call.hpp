@@ -46,14 +46,13 @@ class Call {
   std::optional<Grids> grids;
   std::vector<Moves> default_moves{Moves::four};
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
+  bool catches_exceptions;        ///< a user's solver's, each as its query's crash
 
  private:
   SolverChoice choose_from(Registry known, const std::vector<std::string>& solvers,
                            const std::vector<std::string>& on_four, std::optional<Moves> moves,
                            const ProgramOptions& programs,
                            const std::vector<std::string>& began_with);
-
-  bool goes_on_after_errors_;
 };
 
 const Registry& registry_of(const Context& context);

@@ -40,7 +40,10 @@ void run_experiment(const Registry& registry, const Experiment& experiment,
                .count = experiment.count,
                .seed = experiment.seed,
                .solvable = experiment.solvable},
-        {.solvers = experiment.solvers, .moves = experiment.moves, .on_row = on_row},
+        {.solvers = experiment.solvers,
+         .moves = experiment.moves,
+         .on_row = on_row,
+         .rethrows = true},
         {.registry = &registry, .threads = experiment.threads, .on_message = ignore});
 }
 

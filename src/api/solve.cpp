@@ -106,6 +106,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
                                  options.resume ? "`resume`" : "`repeat`"));
   }
   call.schedule.passes = options.repeat;
+  if (options.rethrows) call.catches_exceptions = false;
   const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves,
                                            options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
