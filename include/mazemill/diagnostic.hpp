@@ -15,6 +15,7 @@ namespace mazemill {
 struct NamedOption {
   std::string name;
   std::variant<std::monostate, std::string, Point> value = {};
+  bool has_no_effect = false;  ///< which is all that the message says of it
 };
 
 /// A run of parts. Positions and options are kept apart from the words around them, so that nobody
@@ -30,13 +31,19 @@ class Diagnostic {
     add_words(words);
   }
   /// Any other text stays text.
-  Diagnostic(std::string text) : parts_{std::move(text)} {}
+  Diagnostic(std::string text) {
+    if (!text.empty()) parts_.emplace_back(std::move(text));
+  }
   Diagnostic(Point point) : parts_{point} {}
   Diagnostic(Size size) : parts_{size} {}
   Diagnostic(NamedOption option) : parts_{std::move(option)} {}
 
   const std::vector<Part>& parts() const { return parts_; }
-  bool empty() const;
+  bool empty() const { return parts_.empty(); }
+  /// The option that it starts with, and so is about; null if it starts with none.
+  const NamedOption* subject() const {
+    return empty() ? nullptr : std::get_if<NamedOption>(&parts_.front());
+  }
   /// The library's own spelling: 3,1 for a point, 40x25 for a size, and `wall` 0 for an option.
   std::string text() const;
 

@@ -116,10 +116,12 @@ struct Context {
   unsigned threads = 0;                      ///< 0 for as many as the process may use
   std::optional<std::uint64_t> memory = {};  ///< in bytes
   std::stop_token stop = {};
-  /// Without one, notes and warnings are dropped, and the first error is thrown, as is an exception
-  /// from a solver.
+  /// Without this or `on_diagnostic`, notes and warnings are dropped, and the first error is
+  /// thrown, as is an exception from a solver.
   std::function<void(Severity, std::string_view)> on_message = {};
   std::function<void(const Progress&)> on_progress = {};  ///< ten times a second
+  /// Is given the same messages, with their positions, sizes and options as values.
+  std::function<void(Severity, const Diagnostic&)> on_diagnostic = {};
 };
 
 /// Solvers that run as other programs.

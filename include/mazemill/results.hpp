@@ -83,6 +83,7 @@ struct Score {
   std::string sample = {};
   /// The share of the way that lies behind it where it ends or first goes wrong, from 0 to 1.
   double progress = 0;
+  Diagnostic diagnostic = {};  ///< what the grade's `reason` spells
 };
 
 /// Of the whole run, with what was done before it was resumed.

@@ -1,10 +1,9 @@
 // Holds keywords against the tables of options, and arrays against their shapes.
 #include "binding/arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "io/unicode.hpp"
@@ -15,7 +14,7 @@ namespace mazemill::python {
 namespace {
 
 [[noreturn]] void refuse(std::string_view name, std::string_view cause) {
-  throw py::type_error(printable(fmt::format("{}: {}", option_named(name), cause)));
+  throw py::type_error(printable(say("{}: {}", NamedOption{std::string(name)}, cause).text()));
 }
 
 std::string why_unknown(std::span<const OptionGroup> groups, std::string_view name) {
@@ -106,7 +105,7 @@ std::vector<OptionGroup> groups_for(const GivenMazes& mazes, std::vector<OptionG
 }
 
 Mazes mazes_from(const GivenMazes& mazes, const Keywords& keywords, const Context& context) {
-  if (!mazes) return recipe_from(keywords, context.on_message);
+  if (!mazes) return recipe_from(keywords, context.on_diagnostic);
   if (const auto* held = std::get_if<const HeldGrids*>(&*mazes)) return (*held)->grids();
   Files files = files_from(keywords, std::get<std::vector<std::string>>(*mazes));
   if (files.start || !files.goals.empty()) files.units = Units::tiles;

@@ -147,15 +147,19 @@ py::list score_answers(const HeldGrids& held, GivenAnswers answers, const Keywor
     grids.kind.reset();
   Context context = keywords.context(caller);
   // Tiles are the default here, so that they change nothing is no news.
-  context.on_message = [tell = context.on_message](Severity severity, std::string_view text) {
-    if (!text.starts_with("`units`: " + std::string(no_effect_words))) tell(severity, text);
+  context.on_diagnostic = [tell = context.on_diagnostic](Severity severity,
+                                                         const Diagnostic& text) {
+    const NamedOption* subject = text.subject();
+    if (subject == nullptr || subject->name != "units" || !subject->has_no_effect)
+      tell(severity, text);
   };
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { score(grids, options, context); }, is_brief);
   py::list rows;
   for (const Score& one : scores) {
-    const auto& [valid, optimal, exact, reason] = one.grade;
-    rows.append(py::make_tuple(valid, optimal, exact, one.progress, as_str(reason)));
+    const Grade& grade = one.grade;
+    rows.append(py::make_tuple(grade.valid, grade.optimal, grade.exact, one.progress,
+                               parts_of(one.diagnostic)));
   }
   return rows;
 }

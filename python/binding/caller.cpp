@@ -1,6 +1,7 @@
 // Python sees signals only on its main thread, so a long job runs beside that one, not on it.
 #include "binding/caller.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -25,15 +26,31 @@ void without_gil(const auto& work) noexcept {
   }
 }
 
+struct AsPython {
+  py::object operator()(std::monostate /*nothing*/) const { return py::none(); }
+  py::object operator()(const std::string& text) const { return as_str(text); }
+  py::object operator()(Point point) const { return py::make_tuple(point.y, point.x); }
+  py::object operator()(Size size) const { return py::make_tuple(size.height, size.width); }
+  py::object operator()(NamedOption option) const {
+    std::ranges::replace(option.name, '-', '_');
+    return py::make_tuple(as_str(option.name), std::visit(*this, option.value));
+  }
+};
+
 }  // namespace
 
 py::str as_str(std::string_view text) { return printable_message(text); }
 
+py::list parts_of(const Diagnostic& message) {
+  py::list parts;
+  for (const Diagnostic::Part& part : message.parts()) parts.append(std::visit(AsPython(), part));
+  return parts;
+}
+
 Context Caller::context() {
   return {.stop = stop_.get_token(),
-          .on_message = [this](Severity severity, std::string_view text) {
-            if (severity == Severity::error && !goes_on_after_errors_)
-              throw Error(std::string(text));
+          .on_diagnostic = [this](Severity severity, const Diagnostic& text) {
+            if (severity == Severity::error && !goes_on_after_errors_) throw Error(text);
             const std::scoped_lock lock(mutex_);
             messages_.emplace_back(severity, text);
           }};
@@ -70,6 +87,12 @@ void Caller::ask(const std::function<void()>& step) {
   if (stop_.stop_requested()) throw Stopped();
 }
 
+std::string Caller::spell(const Diagnostic& message) {
+  std::string text;
+  ask([&] { text = tell_.attr("spell")(parts_of(message)).cast<std::string>(); });
+  return text;
+}
+
 bool Caller::wait() {
   bool is_over = false;
   without_gil([&] {
@@ -89,7 +112,7 @@ void Caller::serve() {
   try {
     if (!raised_) {
       for (const auto& [severity, text] : messages)
-        tell_(as_str(text), severity == Severity::error);
+        tell_(parts_of(text), severity == Severity::error);
       if (step != nullptr) (*step)();
       if (PyErr_CheckSignals() != 0) throw py::error_already_set();
     }

@@ -18,6 +18,9 @@ namespace py = pybind11;
 
 /// Text that may hold any bytes of a user's.
 py::str as_str(std::string_view text);
+/// For the Python half to spell: text, a pair with the row first for a point or a size, and a
+/// keyword with its value for an option.
+py::list parts_of(const Diagnostic& message);
 
 class Caller {
  public:
@@ -25,13 +28,15 @@ class Caller {
   explicit Caller(py::function tell, bool goes_on_after_errors = false)
       : tell_(std::move(tell)), goes_on_after_errors_(goes_on_after_errors) {}
 
-  /// With `stop` and `on_message`.
+  /// With `stop` and `on_diagnostic`.
   Context context();
   /// For one job. Throws what the job threw, or what Python raised meanwhile, as it does at Ctrl-C.
   /// A job that `is_brief` needs no thread of its own, but cannot be stopped and must not `ask`.
   void run(const std::function<void()>& job, bool is_brief = false);
   /// From the job: has the calling thread do this with the GIL. Throws Stopped if Python raises.
   void ask(const std::function<void()>& step);
+  /// From the job: the message as `tell` spells it.
+  std::string spell(const Diagnostic& message);
 
  private:
   /// Returns whether the job is over.
@@ -45,7 +50,7 @@ class Caller {
 
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<std::pair<Severity, std::string>> messages_;
+  std::vector<std::pair<Severity, Diagnostic>> messages_;
   const std::function<void()>* step_ = nullptr;
   bool is_over_ = false;
 };

@@ -89,9 +89,10 @@ py::tuple show_maze(const GivenMazes& mazes, const KeywordValues& values,
 /// A path and a name for each.
 using Runs = std::vector<std::pair<std::string, std::string>>;
 
-ReportOptions report_options(const Runs& runs, const Keywords& keywords) {
+ReportOptions report_options(const Runs& runs, const Keywords& keywords, Caller& caller) {
   ReportOptions options{.baseline = keywords.text("baseline"),
-                        .encoding = keywords.text("encoding")};
+                        .encoding = keywords.text("encoding"),
+                        .spell = std::bind_front(&Caller::spell, &caller)};
   for (const auto& [path, name] : runs) {
     options.results.push_back(path);
     options.names.push_back(name);
@@ -105,8 +106,9 @@ std::string compare_results(const Runs& results, const KeywordValues& values, py
   const Keywords keywords(groups, values);
   const CompareOptions comparing = compare_options_from(keywords);
   std::string text;
-  caller.run(
-      [&] { text = compare(report_options(results, keywords), comparing, caller.context()); });
+  caller.run([&] {
+    text = compare(report_options(results, keywords, caller), comparing, caller.context());
+  });
   return text;
 }
 
@@ -121,7 +123,7 @@ py::bytes plot_results(const Runs& results, const KeywordValues& values,
   };
   std::string page;
   caller.run([&] {
-    page = plot(report_options(results, keywords),
+    page = plot(report_options(results, keywords, caller),
                 {keywords.text("out"), keywords.has("force"), draw}, caller.context());
   });
   return page;

@@ -14,24 +14,23 @@ namespace {
 
 PyObject* failure_type = nullptr;
 
-// The Python half puts the message in its own words, and raises the kind that is named.
+// The Python half spells the message, and raises the kind that is named.
 void translate(std::exception_ptr thrown) {
-  const auto raise = [](PyObject* kind, const std::exception& error, int code = 0) {
-    PyErr_SetObject(failure_type,
-                    py::make_tuple(py::handle(kind), as_str(error.what()), code).ptr());
+  const auto raise = [](PyObject* kind, const Diagnostic& message, int code = 0) {
+    PyErr_SetObject(failure_type, py::make_tuple(py::handle(kind), parts_of(message), code).ptr());
   };
   try {
     std::rethrow_exception(std::move(thrown));
   } catch (const TooLarge& error) {
-    raise(PyExc_MemoryError, error);
+    raise(PyExc_MemoryError, error.diagnostic());
   } catch (const FileError& error) {
-    raise(PyExc_OSError, error, error.code);
+    raise(PyExc_OSError, error.diagnostic(), error.code);
   } catch (const ReadFailure& error) {
-    raise(PyExc_OSError, error, EIO);
+    raise(PyExc_OSError, error.diagnostic(), EIO);
   } catch (const std::system_error& error) {
-    raise(PyExc_OSError, error, error.code().value());
+    raise(PyExc_OSError, std::string(error.what()), error.code().value());
   } catch (const Error& error) {
-    raise(PyExc_ValueError, error);
+    raise(PyExc_ValueError, error.diagnostic());
   }
 }
 

@@ -3,12 +3,14 @@ from typing import Any, Union
 
 from numpy.typing import NDArray
 
+from ._messages import Messages, Part
+
 _Array = NDArray[Any]
 _Keywords = Mapping[str, Union[bool, list[bytes]]]
 _Mazes = Union[None, list[bytes], Grids]
 _Functions = Mapping[str, Callable[..., tuple[str, _Array, int, int, bytes]]]
 _Runs = list[tuple[bytes, bytes]]
-_Tell = Callable[[str, bool], None]
+_Tell = Messages
 
 version: str
 
@@ -32,7 +34,7 @@ class Items:
 def thread_stops() -> tuple[int, int]: ...
 def solve(grids: Grids, keywords: _Keywords, tell: _Tell, /) -> dict[str, Any]: ...
 def score(grids: Grids, answers: _Array | list[bytes], keywords: _Keywords, tell: _Tell,
-          /) -> list[tuple[bool, bool, bool, float, str]]: ...
+          /) -> list[tuple[bool, bool, bool, float, list[Part]]]: ...
 def run(mazes: _Mazes, keywords: _Keywords, functions: _Functions, scratch: bytes, program: bytes, call: bytes,
         tell: _Tell, /) -> None: ...
 def show(mazes: _Mazes, keywords: _Keywords, functions: _Functions, program: bytes, tell: _Tell,

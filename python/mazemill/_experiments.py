@@ -17,8 +17,6 @@ from ._tables import read_run
 if TYPE_CHECKING:
     import pandas
 
-WORDING = {"^grids: the answer": "the answer", "^grids:": "`mazes`:", "with 'show'": "with show()"}
-
 
 def given_mazes(mazes: Any, options: dict[str, Any]) -> None | list[bytes] | _core.Grids:
     """Arrays take `wall` out of the options."""
@@ -52,7 +50,7 @@ def run(mazes: Any = None, *, solver: Solvers | None = None, out: FilePath | Non
     3     1  straight_on  solved            4
     """
     with tempfile.TemporaryDirectory(prefix="mazemill-") as scratch:
-        with Messages(WORDING) as tell:
+        with Messages() as tell:
             names, functions = split_solvers(solver, tell)
             given = {**options, "solver": names, "out": out}
             _core.run(given_mazes(mazes, given), keywords(given), functions, os.fsencode(scratch), os.fsencode(PROGRAM),
@@ -89,7 +87,7 @@ def show(mazes: Any = None, *, solver: Solvers | None = None, visited: bool = Fa
     So#
     #oE
     """
-    with Messages(WORDING) as tell:
+    with Messages() as tell:
         names, functions = split_solvers(solver, tell)
         given = {**options, "solver": names, "visited": visited, "out": out}
         return Drawing(*_core.show(given_mazes(mazes, given), keywords(given), functions, os.fsencode(PROGRAM), tell))

@@ -3,19 +3,14 @@
 import inspect
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import TracebackType
+from typing import Union
 
 from . import _core
 
-POSITION = re.compile(r"(the start|the goal|the tile|ends at|jumps to|move \d+ from|has \S+ at|start at|one at) "
-                      r"(-?\d+),(-?\d+)(?=[ ,;]|$)")
-
-
-def rows_first(text: str) -> str:
-    """The library spells a position as x,y."""
-    text = re.sub(r"outside the (\d+)x(\d+) maze", r"outside a maze of the shape (\2, \1)", text)
-    return POSITION.sub(r"\1 (\3, \2)", text).replace(" X,Y", " (row, column)")
+Pair = tuple[int, int]  # a (row, column), or a shape
+Part = Union[str, Pair, tuple[str, Union[None, str, Pair]]]  # the last is a keyword, and perhaps its value
 
 
 def warn(text: str) -> None:
@@ -26,24 +21,44 @@ def warn(text: str) -> None:
     warnings.warn(text, stacklevel=level)
 
 
-class Messages:
-    """Surrounds a call of the library, and listens to it. `wording` gives this call's words for the library's."""
+def literal(value: object) -> str:
+    """The library keeps a number as text."""
+    return value if isinstance(value, str) and re.fullmatch(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?", value) else repr(value)
 
-    def __init__(self, wording: Mapping[str, str] | None = None) -> None:
-        self.wording = wording or {}
+
+class Messages:
+    """Surrounds a call of the library, and listens to it.
+
+    `keywords` has this call's keyword for each option that the library knows by another name. `scratch_files` has the
+    keyword that each temporary file stands for.
+    """
+
+    def __init__(self, keywords: Mapping[str, str] | None = None,
+                 scratch_files: Mapping[str, str] | None = None) -> None:
+        self.keywords = keywords or {}
+        self.scratch_files = scratch_files or {}
         self.errors: list[str] = []
         self.cause: BaseException | None = None
 
-    def spell(self, text: str) -> str:
-        for pattern, words in self.wording.items():
-            text = re.sub(pattern, words, text)
-        return rows_first(text)
+    def spell_part(self, part: Part) -> str:
+        if isinstance(part, str):
+            for path, keyword in self.scratch_files.items():
+                part = part.replace(path, f"`{keyword}`")
+            return part
+        name, value = part
+        if not isinstance(name, str):
+            return str(part)
+        keyword = self.keywords.get(name, name)
+        return f"`{keyword}`" if value is None else f"{keyword}={literal(value)}"
 
-    def __call__(self, text: str, is_error: bool) -> None:
+    def spell(self, parts: Sequence[Part]) -> str:
+        return "".join(map(self.spell_part, parts))
+
+    def __call__(self, parts: Sequence[Part], is_error: bool) -> None:
         if is_error:
-            self.errors.append(self.spell(text))
+            self.errors.append(self.spell(parts))
         else:
-            warn(self.spell(text))
+            warn(self.spell(parts))
 
     def __enter__(self) -> "Messages":
         return self
@@ -54,6 +69,6 @@ class Messages:
             warn("\n".join(shown))
         if not isinstance(error, _core.Failure):
             return
-        raised, text, code = error.args
-        text = "; ".join([*self.errors[:1], self.spell(text)])
+        raised, parts, code = error.args
+        text = "; ".join([*self.errors[:1], self.spell(parts)])
         raise (raised(code, text) if code else raised(text)) from self.cause

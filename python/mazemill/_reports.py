@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     import pandas
 
 Results = Union["pandas.DataFrame", FilePath, Sequence[Union["pandas.DataFrame", FilePath]]]
-WORDING = {r"\S*mazemill-[^/\s]+/\d+/results\.csv": "`results`", "as a file of its own": "apart, in a list"}
 
 
 @contextmanager
@@ -32,15 +31,17 @@ def stored(results: Any) -> Iterator[tuple[list[tuple[bytes, bytes]], Messages]]
         raise ValueError("`results`: the list is empty")
     with tempfile.TemporaryDirectory(prefix="mazemill-") as scratch:
         named = []
+        scratch_files = {}
         for number, run in enumerate(runs, 1):
             if are_paths(run):
                 named += [(path, path) for path in existing_paths("results", run)]
             elif hasattr(run, "to_csv") and hasattr(run, "columns"):
                 write_run(run, Path(scratch, str(number)))
+                scratch_files[str(Path(scratch, str(number), "results.csv"))] = "results"
                 named.append((os.fsencode(Path(scratch, str(number))), b"run %d" % number))
             else:
                 raise TypeError(f"`results`: each must be a DataFrame from run() or a path, not {type(run).__name__}")
-        with Messages(WORDING) as tell:
+        with Messages(scratch_files=scratch_files) as tell:
             yield named, tell
 
 

@@ -9,13 +9,10 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._arrays import Array, Grids, Item, first_of, numbers
 from ._keywords import keywords
-from ._messages import Messages, rows_first, warn
+from ._messages import Messages, warn
 
 COLUMNS = {"valid": bool, "optimal": bool, "exact": bool, "progress": float, "reason": object}
-# Without its count, a training loop is given each warning once.
-WORDING = {"^grids:": "`batch`:", "`size`|`queries`": "`batch`", "`attempts`|`array`": "`answers`",
-           r"[\d,]+ more answers? would": "some would"}
-IN_TILES = {"from cell to cell of a wall maze": "with `units` cells"}
+KEYWORDS = {"size": "batch", "queries": "batch", "attempts": "answers", "array": "answers"}
 
 
 def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
@@ -84,8 +81,8 @@ def score(
     mazes = Grids.of_batch("batch", batch)
     given, is_one = read_answers(answers, mazes)
     count = mazes.count(answers=len(given))
-    with Messages(WORDING | IN_TILES if units == "tiles" else WORDING) as tell:
-        rows = _core.score(mazes.held(count), given, options, tell) if count else []
-    rows = [(*row[:4], rows_first(row[4])) for row in rows]
+    with Messages(KEYWORDS) as tell:
+        scored = _core.score(mazes.held(count), given, options, tell) if count else []
+    rows = [(*row[:4], tell.spell(row[4])) for row in scored]
     grades: Item = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
     return first_of(grades) if is_one and mazes.is_one else grades

@@ -11,8 +11,7 @@ from ._arrays import Grids, Item, first_of
 from ._keywords import keywords
 from ._messages import Messages
 
-WORDING = {"^grids:": "`grids`:", "`size`": "`grids`", "`start`|`queries`": "`starts`", "`goal`": "`goals`",
-           "no tile code": "neither `wall` nor a code: 0 open, 2 start, 3 goal, 4 path"}
+KEYWORDS = {"size": "grids", "start": "starts", "queries": "starts", "goal": "goals"}
 FIELDS_OF_GOALS = {b"distance", b"actions"}
 
 
@@ -43,12 +42,12 @@ def solve(
     options = keywords({"solver": solver, "moves": moves, "fields": fields, "threads": threads, "memory": memory})
     mazes = Grids.of_arrays("grids", grids, starts, goals, wall)
     count = mazes.count()
-    asked, wording = options.get("fields"), WORDING
+    asked = options.get("fields")
     needs_no_path = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(b",".join(asked).split(b","))
     if needs_no_path and starts is None and mazes.goals is not None:
         # Any start will do, so none need be guessed.
-        mazes, wording = replace(mazes, starts=mazes.goals[:, 0]), WORDING | {"the start": "the goal"}
-    with Messages(wording) as tell:
+        mazes = replace(mazes, starts=mazes.goals[:, 0])
+    with Messages(KEYWORDS) as tell:
         # A wall maze has half as many cells as open tiles, and gives the same distances.
         batch = _core.solve(mazes.held(count, may_be_walls=needs_no_path), options, tell)
     return first_of(batch) if mazes.is_one else batch

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "api/labelling.hpp"
+#include "core/say.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "io/readable.hpp"
 #include "jobs/export.hpp"
@@ -36,8 +37,6 @@ std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
   return mazes;
 }
 
-std::string shape_of(Size grid) { return fmt::format("({}, {})", grid.height, grid.width); }
-
 }  // namespace
 
 void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory) {
@@ -48,7 +47,7 @@ void require_room(std::span<const Field> chosen, Size grid, double items, std::u
     bytes += items * static_cast<double>(field.item_bytes(grid) + text);
   }
   if (bytes <= static_cast<double>(memory)) return;
-  throw TooLarge(fmt::format(
+  throw TooLarge(say(
       "the arrays would take {} or more, and only {} may be used; ask for fewer mazes at a time, "
       "or fewer `fields`",
       readable_bytes(bytes), readable_bytes(static_cast<double>(memory))));
@@ -98,13 +97,13 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
     const IndexedMazes::Outline outline = outline_of(item);
     const Size own = grid_of(outline);
     if (has_planes && pad_to_ && !grid.contains(own.last())) {
-      throw UsageError(fmt::format("`pad_to`: item {} has the shape {}, which does not fit in {}",
-                                   item, shape_of(own), shape_of(grid)));
+      throw UsageError(
+          say("`pad_to`: item {} has the shape {}, which does not fit in {}", item, own, grid));
     }
     if (has_planes && !pad_to_ && own != grid) {
-      throw UsageError(fmt::format(
+      throw UsageError(say(
           "item {} has the shape {} and item {} has {}; give `pad_to` to have them in one batch",
-          first, shape_of(grid), item, shape_of(own)));
+          first, grid, item, own));
     }
     if (outline.footprint.size.cells() > largest.size.cells()) largest = outline.footprint;
     // A random walk takes as long to cover a thin maze as a square one of that length.
@@ -113,7 +112,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
     cells += outline.may_take_long ? cells_in_a_moment : std::max(side * side, padded);
   }
   const double bytes_per_cell = ExportJob{arrays_format(), labeller_, fields_}.bytes_per_cell();
-  if (const std::string lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())
+  if (const Diagnostic lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())
     throw TooLarge(lack);
   return {grid, {cells, items.size(), threads_}};
 }
@@ -121,7 +120,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
 void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
                       std::map<std::string, ArrayView> arrays, const Context& context) const {
   constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
-  Messages messages(context.on_message);
+  Messages messages(listener_of(context));
   MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true});
   const unsigned threads = plan.effort.threads;
   const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;

@@ -49,7 +49,7 @@ class ArrayMaker {
   void require_room_for(double items) const;
   /// Throws if an item is not there, or if they cannot share arrays, or those would be too large.
   Plan plan(std::span<const std::int64_t> items) const;
-  /// Of the context, it takes only `stop` and `on_message`.
+  /// Of the context, it takes only `stop` and the listeners.
   void fill(std::span<const std::int64_t> items, const Plan& plan,
             std::map<std::string, ArrayView> arrays, const Context& context) const;
 

@@ -1,18 +1,16 @@
 // The rules that hold for every job's mazes and context.
 #include "api/call.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "api/programs.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "core/sweeps.hpp"
 #include "engine/machine.hpp"
 #include "io/unicode.hpp"
-#include "maze/names.hpp"
 #include "sources/file_source.hpp"
 #include "sources/filtered_source.hpp"
 #include "sources/generated_source.hpp"
@@ -21,8 +19,8 @@
 namespace mazemill {
 namespace {
 
-void throw_errors(Severity severity, std::string_view text) {
-  if (severity == Severity::error) throw Error(std::string(text));
+void throw_errors(Severity severity, const Diagnostic& text) {
+  if (severity == Severity::error) throw Error(text);
 }
 
 std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& registry) {
@@ -43,7 +41,7 @@ std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& r
         throw UsageError(specs.back().text + " is given twice");
     }
   } catch (const UsageError& error) {
-    throw UsageError(std::string("`generator`: ") + error.what());
+    throw UsageError("`generator`: " + error.diagnostic());
   }
   return specs;
 }
@@ -52,7 +50,7 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
   std::set<std::pair<int, int>> seen;
   for (const Size size : recipe.sizes) {
     if (!seen.emplace(size.width, size.height).second)
-      throw UsageError(fmt::format("`size`: {} is given twice", name_of(size)));
+      throw UsageError(say("`size`: {} is given twice", size));
   }
   if (recipe.distinct && shard.count > 1)
     throw UsageError(
@@ -65,8 +63,8 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
   if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
-    throw UsageError(fmt::format("`input_format`: there is no format '{}'; {}", files.input_format,
-                                 suggest(files.input_format, formats)));
+    throw UsageError(say("`input_format`: there is no format '{}'; {}", files.input_format,
+                         suggest(files.input_format, formats)));
   }
   require_known_encoding(files.encoding);
   if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
@@ -81,11 +79,11 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
 
 Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
     : registry(registry_of(context)),
-      messages(context.on_message ? context.on_message : throw_errors),
+      messages(listener_of(context) ? listener_of(context) : throw_errors),
       schedule(schedule_for(context, messages)),
-      catches_exceptions(context.on_message) {
+      catches_exceptions(listener_of(context)) {
   if (shard.index >= shard.count)
-    throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
+    throw UsageError(say("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
   if (const auto* given = std::get_if<Recipe>(&mazes)) recipe = checked(*given, registry, shard);
   if (recipe && recipe->max_draws != Recipe().max_draws && !recipe->may_draw_again())
@@ -170,13 +168,22 @@ const Registry& registry_of(const Context& context) {
   return context.registry != nullptr ? *context.registry : builtin;
 }
 
+Messages::Listener listener_of(const Context& context) {
+  if (!context.on_message) return context.on_diagnostic;
+  return [spelt = context.on_message, typed = context.on_diagnostic](Severity severity,
+                                                                     const Diagnostic& text) {
+    spelt(severity, text.text());
+    if (typed) typed(severity, text);
+  };
+}
+
 Schedule schedule_for(const Context& context, Messages& messages) {
   const unsigned wanted = allowed_threads(context.threads > 0 ? context.threads : usable_threads());
   const unsigned threads = startable_threads(wanted);
   if (threads < wanted) {
-    messages.warning(
-        "threads", fmt::format("`threads`: the process's limits leave room for {}, and not for {}",
-                               counted(threads, "thread"), wanted));
+    messages.warning("threads",
+                     say("`threads`: the process's limits leave room for {}, and not for {}",
+                         counted(threads, "thread"), wanted));
   }
   return {.threads = threads,
           .memory = context.memory ? *context.memory : usable_memory(threads),

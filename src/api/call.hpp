@@ -56,6 +56,8 @@ class Call {
 };
 
 const Registry& registry_of(const Context& context);
+/// Tells both of the context's listeners. It is empty if there is neither.
+Messages::Listener listener_of(const Context& context);
 Schedule schedule_for(const Context& context, Messages& messages);
 Existing existing_for(const std::string& out, bool force, bool resume);
 void require_out(const std::string& out);

@@ -1,13 +1,12 @@
 // The public `export_mazes` and `fill_arrays`: the export job, into files or the caller's memory.
 #include "jobs/export.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "formats/export/memory_arrays.hpp"
@@ -24,7 +23,7 @@ ExportFormat format_named(const std::string& name) {
   const auto found = std::ranges::find(formats, name, &ExportFormat::name);
   if (found != formats.end()) return *found;
   throw UsageError(
-      fmt::format("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
+      say("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
 }
 
 std::vector<Field> fields_for(const ExportFormat& format, const ExportOptions& options,
@@ -36,8 +35,7 @@ std::vector<Field> fields_for(const ExportFormat& format, const ExportOptions& o
     return {};
   }
   if (const auto text = std::ranges::find_if(chosen, &Field::is_text); text != chosen.end())
-    throw UsageError(
-        fmt::format("`fields`: '{}' is no array; the format jsonl has it", text->name));
+    throw UsageError(say("`fields`: '{}' is no array; the format jsonl has it", text->name));
   return chosen;
 }
 
@@ -65,7 +63,7 @@ std::string subset_for(std::optional<Split> given, const Json& made) {
   if (!given) return split == "val" || split == "test" ? split.get<std::string>() : "train";
   std::string subset(name_of(*given));
   if (split.is_string() && split != subset)
-    throw UsageError("`subset`: these mazes are of the split " + json_line(split));
+    throw UsageError(say("`subset`: these mazes are of the split {}", json_line(split)));
   return subset;
 }
 
@@ -109,9 +107,9 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
     if (!losses.empty()) made["missing"] = losses;
     if (!losses.empty() && !output.existing().empty()) {
       throw Error(
-          fmt::format("mazes are missing, so {} is left as it was; to export those that "
-                      "can be read, give another `out`",
-                      options.out));
+          say("mazes are missing, so {} is left as it was; to export those that "
+              "can be read, give another `out`",
+              options.out));
     }
     exporter->finish();
   });

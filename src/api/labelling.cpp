@@ -1,7 +1,6 @@
 // Holds `solver` and `moves` against what a format and its fields need.
 #include "api/labelling.hpp"
-
-#include <fmt/format.h>
+#include "core/say.hpp"
 
 namespace mazemill {
 
@@ -26,8 +25,8 @@ std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
                                          std::span<const Field> fields) {
   if (format.solver.empty() && solver.empty()) return std::nullopt;
   if (moves && format.moves && moves != format.moves) {
-    throw UsageError(fmt::format("`moves`: the {} format has {} moves", format.name,
-                                 static_cast<int>(*format.moves)));
+    throw UsageError(
+        say("`moves`: the {} format has {} moves", format.name, static_cast<int>(*format.moves)));
   }
   // One set of moves for the whole export, so that its labels are of one kind.
   const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/builtin.hpp"
+#include "core/say.hpp"
 #include "core/shell_words.hpp"
 #include "core/strings.hpp"
 
@@ -40,8 +41,8 @@ std::vector<External> externals_in(const std::vector<std::string>& definitions, 
                       shell_words(text.substr(equals + 1))};
     if (external.words.empty() || external.words[0].empty())
       throw Error(fmt::format("'{}' has no command", external.name));
-    registry.add(
-        solver_info_of(external, {}));  // refuses a name that is bad, or is a user's already
+    // The registry refuses a name that is bad, or that is a user's already.
+    registry.add(solver_info_of(external, {}));
     externals.push_back(std::move(external));
   }
   return externals;
@@ -57,7 +58,7 @@ ProgramChoice start_programs(const ProgramOptions& options, const std::vector<st
   try {
     externals = externals_in(options.externals, registry);
   } catch (const Error& error) {
-    throw UsageError(std::string("`external`: ") + error.what());
+    throw UsageError("`external`: " + error.diagnostic());
   }
 
   ProgramChoice programs;
@@ -71,8 +72,7 @@ ProgramChoice start_programs(const ProgramOptions& options, const std::vector<st
           std::make_shared<Program>(external.name, external.command, external.words, context));
       greeting = programs.externals.back()->greeting();
     } else {
-      context.messages.no_effect("external",
-                                 fmt::format("for {}, which `solver` lacks", external.name));
+      context.messages.no_effect("external", say("for {}, which `solver` lacks", external.name));
     }
     registry.add(solver_info_of(external, greeting));
   }

@@ -46,7 +46,7 @@ std::string baseline_of(const ReportOptions& options, const Registry& registry) 
 
 Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& options,
                  const Context& context, const QueryObserver& observe = {}) {
-  Messages messages(context.on_message);
+  Messages messages(listener_of(context));
   const Registry& registry = registry_of(context);
   return compare_runs(runs, baseline_of(options, registry), registry, messages,
                       [&](std::size_t run, std::span<const Row> rows) {
@@ -55,16 +55,22 @@ Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& option
                       });
 }
 
-Sentences spelt(Sentences sentences, const ReportOptions& options) {
-  std::ranges::transform(sentences, sentences.begin(), options.spell);
-  return sentences;
+bool lacks_passes(const Report& report) {
+  for (const RunReport& run : report) {
+    for (std::size_t group = 0; group < run.groups.size(); ++group) {
+      if (std::ranges::count(lines_of(run, group), Judgement::one_pass, &SummaryLine::judgement) >
+          0)
+        return true;
+    }
+  }
+  return false;
 }
 
-Findings spelt(Findings findings, const ReportOptions& options) {
-  for (Findings::OfGroup& group : findings.groups)
-    group.sentences = spelt(group.sentences, options);
-  findings.general = spelt(findings.general, options);
-  return findings;
+Sentences conclusions_with_advice(const Report& report, const ReportOptions& options) {
+  Sentences said = conclusions_of(report);
+  if (lacks_passes(report))
+    said.push_back(options.spell("To tell a change from drift, use `repeat=5` in both runs."));
+  return said;
 }
 
 std::string as_list(const Sentences& sentences, ReportFormat format) {
@@ -86,7 +92,7 @@ std::string compare(const ReportOptions& options, const CompareOptions& comparin
     throw UsageError("`brief`: the CSV always has a line for each group; give another `format`");
   const Report report = report_on(runs_of(options), options, context);
   if (format == ReportFormat::csv) return summary_csv(report);
-  std::string text = as_list(spelt(conclusions_of(report), options), format);
+  std::string text = as_list(conclusions_with_advice(report, options), format);
   if (format == ReportFormat::latex)
     return text + (is_brief ? totals_table(report, true) : summary_table(report)).as_latex();
 
@@ -98,9 +104,7 @@ std::string compare(const ReportOptions& options, const CompareOptions& comparin
     if (!table.sections.empty())
       text += '\n' + (format == ReportFormat::markdown ? table.as_markdown() : table.as_text());
   }
-  return is_brief
-             ? text
-             : text + '\n' + as_list(spelt(findings_of(report), options).in_one_list(), format);
+  return is_brief ? text : text + '\n' + as_list(findings_of(report).in_one_list(), format);
 }
 
 fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const Context& context) {
@@ -124,8 +128,8 @@ fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const C
     const fs::path data = output.stage() / "data";
     make_folder(data);
     more["examples"] = examples.draw(data, runs.back().record, report.back(), context);
-    write_plot_data(data, report, spelt(conclusions_of(report), options),
-                    spelt(findings_of(report), options), sample, more);
+    write_plot_data(data, report, conclusions_with_advice(report, options), findings_of(report),
+                    sample, more);
     plotting.draw(output.stage());
     list_report_files(output.stage());
   });

@@ -14,8 +14,8 @@ struct ReportOptions {
   std::vector<std::string> results = {};  ///< folders, or CSV files
   std::string baseline = {};
   std::string encoding = {};
-  /// Puts the options that a finding names in the front end's own words.
-  std::function<std::string(std::string)> spell = std::identity();
+  /// Puts advice that names an option in the front end's own words.
+  std::function<std::string(const Diagnostic&)> spell = &Diagnostic::text;
   std::vector<std::string> names = {};  ///< of the runs, in place of their paths
 };
 

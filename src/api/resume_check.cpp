@@ -64,25 +64,23 @@ std::vector<AskedQuery> queries_of(const Block& block, Batch& batch, Moves moves
 
 void require_same_queries(const ResultFolder& folder, Call& call, const SolverChoice& solvers) {
   if (folder.blocks() == 0 && !folder.is_finished()) return;
-  // The run itself tells what it meets in the inputs. Here only an error that may explain a refusal
-  // is of use.
-  Messages unheard;
-  const auto refuse = [&](const Diagnostic& change) {
-    for (const std::string& error : unheard.losses()) call.messages.error(error);
-    throw Error(
-        say("{}; so {} cannot be resumed. If `memory` is the cause, give it as it was, and "
-            "otherwise give `force` to start again",
-            change, folder.name()));
-  };
+  // The run itself tells what it meets in the inputs. Here an error is told only beside a refusal,
+  // which it may explain.
+  std::vector<Diagnostic> errors;
+  Messages held_back([&](Severity severity, const Diagnostic& text) {
+    if (severity == Severity::error) errors.push_back(text);
+  });
   constexpr std::uint64_t all = ~std::uint64_t{0};
   const auto next_stored = rows_as_they_stand(
       folder.results_path(), folder.is_finished() ? all : folder.record().committed->bytes);
   Row stored;
+  Diagnostic change;
   const auto take = [&](const std::vector<AskedQuery>& queries) {
     for (const AskedQuery& asked : queries) {
       for (std::size_t left = solvers.solvers(asked.row.moves).size(); left > 0; --left) {
-        if (!next_stored(stored)) refuse(query_named(asked.row) + " has no row in results.csv");
-        if (const Diagnostic change = change_from(stored, asked); !change.empty()) refuse(change);
+        change = next_stored(stored) ? change_from(stored, asked)
+                                     : query_named(asked.row) + " has no row in results.csv";
+        if (!change.empty()) throw Error(change);
       }
     }
   };
@@ -96,10 +94,20 @@ void require_same_queries(const ResultFolder& folder, Call& call, const SolverCh
   schedule.most_blocks = folder.is_finished() ? all : folder.blocks();
   // A maze that was too large for the solvers must be passed over again.
   const double bytes_per_cell = solvers.scratch_bytes_per_cell();
-  run_job<std::vector<AskedQuery>>(*call.open(bytes_per_cell, unheard), make_worker, bytes_per_cell,
-                                   {take}, schedule);
-  if (next_stored(stored))
-    refuse(query_named(stored) + " is in results.csv, and is no longer read");
+  try {
+    run_job<std::vector<AskedQuery>>(*call.open(bytes_per_cell, held_back), make_worker,
+                                     bytes_per_cell, {take}, schedule);
+  } catch (const Error&) {
+    if (change.empty()) throw;
+  }
+  if (change.empty() && next_stored(stored))
+    change = query_named(stored) + " is in results.csv, and is no longer read";
+  if (change.empty()) return;
+  for (const Diagnostic& error : errors) call.messages.error(error);
+  throw Error(
+      say("{}; so {} cannot be resumed. If `memory` is the cause, give it as it was, and "
+          "otherwise give `force` to start again",
+          change, folder.name()));
 }
 
 }  // namespace mazemill

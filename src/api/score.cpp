@@ -1,13 +1,12 @@
 // The public `score`: answers from a file or from memory, graded into totals and a folder.
 #include "jobs/score.hpp"
 
-#include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
 #include "api/score_doubts.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/array_answers.hpp"
 #include "mazemill/jobs.hpp"
@@ -21,8 +20,7 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
   for (const std::filesystem::path& file : folder.existing()) {
     std::error_code missing;
     if (!std::filesystem::equivalent(file, answers, missing)) continue;
-    throw UsageError(
-        fmt::format("`out`: {} holds the answers, and is never overwritten", file.string()));
+    throw UsageError(say("`out`: {} holds the answers, and is never overwritten", file.string()));
   }
   inputs.protect_from(folder.existing());
 }

@@ -3,22 +3,23 @@
 
 #include <fmt/format.h>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 
 namespace mazemill {
 
 ScoreDoubts::ScoreDoubts(const ScoreOptions& options, const Answers& answers, Range range,
                          Messages& messages)
-    : name_(!options.answers.empty() ? options.answers
-            : answers.rows()         ? "`array`"
-                                     : "`attempts`"),
+    : name_(!options.answers.empty() ? Diagnostic(options.answers)
+                                     : NamedOption{answers.rows() ? "array" : "attempts"}),
       options_(options),
       answers_(answers),
       range_(range),
       messages_(messages) {}
 
 void ScoreDoubts::note(const ScoredQuery& scored) {
-  for (const std::string& reading : scored.other_readings) ++valid_if_[reading];
+  for (const Diagnostic& reading : scored.other_readings)
+    ++valid_if_.try_emplace(reading.text(), reading, 0).first->second.second;
   has_own_labels_ |= scored.has_own_label;
   has_wall_mazes_ |= scored.kind == Kind::walls;
   skips_numbers_ |= scored.scores.front().maze > range_.first + scored.position;
@@ -32,8 +33,12 @@ void ScoreDoubts::tell(const Scoreboard& board) const {
   if (options_.units == Units::tiles && (answers_.rows() || !has_wall_mazes_))
     messages_.no_effect("units", "on an array or on tile mazes, which are in tiles already");
   tell_of_count();
-  for (const auto& [reading, count] : valid_if_) {
-    warn(fmt::format("{} would be valid {}", counted(count, "more answer"), reading));
+  for (const auto& [spelling, tally] : valid_if_) {
+    // Answers in memory come batch after batch, and with no count a caller can tell a repeated
+    // warning.
+    const std::string count =
+        options_.answers.empty() ? "more answers" : counted(tally.second, "more answer");
+    warn(say("{} would be valid {}", count, tally.first));
   }
   if (const auto [fewest, most] = board.samples(); fewest != most) {
     warn(
@@ -43,9 +48,7 @@ void ScoreDoubts::tell(const Scoreboard& board) const {
   }
 }
 
-void ScoreDoubts::warn(const std::string& text) const {
-  messages_.warning(text, name_ + ": " + text);
-}
+void ScoreDoubts::warn(const Diagnostic& text) const { messages_.warn_once(name_ + ": " + text); }
 
 void ScoreDoubts::tell_of_count() const {
   const std::uint64_t rows = answers_.rows().value_or(queries_);
@@ -61,14 +64,14 @@ void ScoreDoubts::tell_of_count() const {
   if (answers_.unused() <= lost_) return;
   const std::uint64_t unused = answers_.unused() - lost_;
   if (answers_.rows() && range_.first > 0) {
-    throw Error(fmt::format("{}: the array has {} too many; it must hold those of `range` alone",
-                            name_, counted(unused, "row")));
+    throw Error(say("{}: the array has {} too many; it must hold those of `range` alone", name_,
+                    counted(unused, "row")));
   }
   if (answers_.rows() && skips_numbers_) {
     throw Error(
-        fmt::format("{}: the array has {} too many, and the input's maze numbers have gaps, "
-                    "so it is not known which row is for which maze",
-                    name_, counted(unused, "row")));
+        say("{}: the array has {} too many, and the input's maze numbers have gaps, "
+            "so it is not known which row is for which maze",
+            name_, counted(unused, "row")));
   }
   warn(fmt::format("{} for no maze of the input; is it the right file?",
                    counted(unused, "answer is", "answers are")));

@@ -17,15 +17,16 @@ class ScoreDoubts {
   void tell(const Scoreboard& board) const;
 
  private:
-  void warn(const std::string& text) const;
+  void warn(const Diagnostic& text) const;
   void tell_of_count() const;
 
-  std::string name_;
+  Diagnostic name_;
   const ScoreOptions& options_;
   const Answers& answers_;
   Range range_;
   Messages& messages_;
-  std::map<std::string, std::uint64_t> valid_if_;
+  /// Each other reading, under its spelling, with how many answers it would make valid.
+  std::map<std::string, std::pair<Diagnostic, std::uint64_t>> valid_if_;
   bool has_own_labels_ = false;
   bool has_wall_mazes_ = false;
   bool skips_numbers_ = false;

@@ -14,7 +14,7 @@ void serve(const Registry& registry, const std::string& solver, std::optional<Mo
     spec = registry.solver(solver);
     if (moves) require_moves(spec, *moves);
   } catch (const UsageError& error) {
-    throw UsageError(std::string("`solver`: ") + error.what());
+    throw UsageError("`solver`: " + error.diagnostic());
   }
   InputFile input("-", usable_memory());
   RequestReader requests(input);

@@ -1,6 +1,5 @@
 // The functions of the public header mazemill.hpp.
-#include <fmt/format.h>
-
+#include "core/say.hpp"
 #include "jobs/solver_runner.hpp"
 #include "mazemill/mazemill.hpp"
 #include "sources/maze_maker.hpp"
@@ -18,13 +17,13 @@ Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed
 
 Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query, Moves moves) {
   require_moves(solver, moves);
-  if (const std::string fault = query_fault(maze, query); !fault.empty())
+  if (const Diagnostic fault = query_fault(maze, query); !fault.empty())
     throw Error("the maze: " + fault);
   SolverRunner runner(solver, moves);
   Verdict verdict = runner.run(maze, query).verdict;
   cross_check(maze, query, moves, {&verdict, 1});
   if (verdict.status != Status::invalid) return runner.answer();
-  throw Error(fmt::format("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
+  throw Error(say("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
 }
 
 void run_experiment(const Registry& registry, const Experiment& experiment,

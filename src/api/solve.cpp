@@ -9,6 +9,7 @@
 
 #include "api/call.hpp"
 #include "api/resume_check.hpp"
+#include "core/say.hpp"
 #include "jobs/program_runner.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/result_sink.hpp"
@@ -79,9 +80,9 @@ void warn_of_changed_programs(const RunRecord& earlier, const SolverChoice& solv
       if (timestamp(std::chrono::file_clock::to_sys(fs::last_write_time(word))) <= earlier.started)
         continue;
       messages.warning("change of " + word,
-                       fmt::format("{} has changed since the run began, so the rows of {} may be "
-                                   "from two versions of it; `force` starts afresh",
-                                   word, program->solver()));
+                       say("{} has changed since the run began, so the rows of {} may be "
+                           "from two versions of it; `force` starts afresh",
+                           word, program->solver()));
     }
   }
 }
@@ -102,8 +103,8 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
   const Existing existing = existing_for(options.out, options.force, options.resume);
   Call call(mazes, context, options.out, options.shard);
   if (call.inputs.has_pipe() && (options.resume || options.repeat > 1)) {
-    throw UsageError(fmt::format("{}: a pipe can be read only once; save the input to a file",
-                                 options.resume ? "`resume`" : "`repeat`"));
+    throw UsageError(say("{}: a pipe can be read only once; save the input to a file",
+                         NamedOption{options.resume ? "resume" : "repeat"}));
   }
   call.schedule.passes = options.repeat;
   if (options.rethrows) call.catches_exceptions = false;

@@ -75,7 +75,7 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
     write_file(output->stage(),
                is_text ? draw_text(panels, TextStyle::plain, any_width) : draw_picture(panels));
   });
-  if (const std::string doubt = doubt_on_replay(panels.front().raster); is_replay && !doubt.empty())
+  if (const Diagnostic doubt = doubt_on_replay(panels.front().raster); is_replay && !doubt.empty())
     call.messages.warning("replay", doubt);
   return panels;
 }

@@ -1,10 +1,9 @@
-// The list of commands, and how their options are spelt in messages.
+// The list of commands.
 #include "cli/command.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
@@ -27,17 +26,6 @@ const std::vector<Command>& commands() {
     return all;
   }();
   return table;
-}
-
-std::string with_flags(std::string text) {
-  if (text.find('`') == std::string::npos) return text;
-  for (const Command& command : commands()) {
-    for (const OptionGroup& group : command.groups) {
-      for (const Option& option : group.options)
-        boost::replace_all(text, option_named(option.name), fmt::format("--{}", option.name));
-    }
-  }
-  return text;
 }
 
 const Command& command_named(std::string_view name) {

@@ -56,7 +56,5 @@ Command help_command();
 const std::vector<Command>& commands();
 /// Throws a UsageError if there is none.
 const Command& command_named(std::string_view name);
-/// Spells the options that the library names as flags: `min_length` becomes --min-length.
-std::string with_flags(std::string text);
 
 }  // namespace mazemill

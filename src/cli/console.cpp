@@ -9,7 +9,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "cli/command.hpp"
+#include "cli/spelling.hpp"
 #include "core/strings.hpp"
 #include "io/messages.hpp"
 #include "io/output_file.hpp"
@@ -24,13 +24,13 @@ void Console::replace_line(std::string_view text) {
   has_bar_ = !text.empty() && !text.ends_with('\n');
 }
 
-void Console::tell(Severity severity, std::string_view text) {
+void Console::tell(Severity severity, const Diagnostic& text) {
   if (is_quiet_ && severity == Severity::note) return;
   constexpr std::array labels{"note", "warning", "error"};
   const std::scoped_lock lock(mutex_);
   has_told_errors_ |= severity == Severity::error;
   replace_line(fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(severity)],
-                           printable_message(with_flags(std::string(text)))));
+                           printable_message(spell_for_shell(text))));
 }
 
 void Console::status(std::string_view text) {

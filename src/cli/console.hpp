@@ -20,7 +20,7 @@ class Console {
   /// A line about the work, such as where it went.
   void status(std::string_view text);
   /// The library's message, with its options spelt as flags.
-  void tell(Severity severity, std::string_view text);
+  void tell(Severity severity, const Diagnostic& text);
   auto listener() { return std::bind_front(&Console::tell, this); }
   bool has_told_errors() const { return has_told_errors_; }
   void show_progress(const Progress& progress);

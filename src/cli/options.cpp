@@ -169,11 +169,10 @@ std::string Options::required(std::string_view name) const {
   return text(name);
 }
 
-std::string Options::place_of(std::string_view message) const {
-  for (const auto& [name, given] : given_) {
-    if (!given.place.empty() && message.starts_with(option_named(name))) return given.place + ": ";
-  }
-  return {};
+std::string Options::place_of(const Diagnostic& message) const {
+  const NamedOption* subject = message.subject();
+  if (subject == nullptr || !has(subject->name) || is_given_directly(subject->name)) return {};
+  return given_.at(subject->name).place + ": ";
 }
 
 }  // namespace mazemill

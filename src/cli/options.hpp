@@ -16,8 +16,8 @@ class Options : public Settings {
   const std::vector<std::string>& operands() const { return operands_; }
 
   std::string required(std::string_view name) const;
-  /// "x.conf: line 3: " if the message starts with an option that was set there.
-  std::string place_of(std::string_view message) const;
+  /// "x.conf: line 3: " if the message's subject is an option that was set there.
+  std::string place_of(const Diagnostic& message) const;
 
  private:
   void parse(const std::vector<std::string>& arguments);

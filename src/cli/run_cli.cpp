@@ -2,12 +2,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <new>
 
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 #include "cli/process.hpp"
+#include "cli/spelling.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
 #include "io/messages.hpp"
@@ -20,15 +20,7 @@ namespace {
 // As it could be pasted into a shell.
 std::string command_line_of(const std::vector<std::string>& arguments) {
   std::string line = "mazemill";
-  for (const std::string& argument : arguments) {
-    const auto is_plain = [](unsigned char c) {
-      return std::isalnum(c) != 0 ||
-             std::string_view("-_./,:=+@").find(static_cast<char>(c)) != std::string_view::npos;
-    };
-    line += !argument.empty() && std::ranges::all_of(argument, is_plain)
-                ? ' ' + argument
-                : " '" + boost::replace_all_copy(argument, "'", "'\\''") + '\'';
-  }
+  for (const std::string& argument : arguments) line += ' ' + shell_quoted(argument);
   return line;
 }
 
@@ -57,7 +49,7 @@ void dispatch(const std::vector<std::string>& arguments, const Registry& registr
   try {
     command.run({options, registry, console, process, command_line_of(arguments)});
   } catch (const UsageError& error) {
-    throw UsageError(options.place_of(error.what()) + error.what());
+    throw UsageError(options.place_of(error.diagnostic()) + error.diagnostic());
   }
 }
 
@@ -68,13 +60,15 @@ int run_cli(int argc, const char* const* argv, const Registry& registry) {
   try {
     dispatch({argv + std::min(argc, 1), argv + argc}, registry, console);
   } catch (const UsageError& error) {
-    console.tell(Severity::error, error.what());
+    console.tell(Severity::error, error.diagnostic());
     return 2;
+  } catch (const Error& error) {
+    console.tell(Severity::error, error.diagnostic());
   } catch (const std::bad_alloc&) {
     console.tell(Severity::error,
                  "out of memory; try a lower --memory, fewer --threads or smaller mazes");
   } catch (const std::exception& error) {
-    console.tell(Severity::error, error.what());
+    console.tell(Severity::error, std::string(error.what()));
   }
   return console.has_told_errors() ? 1 : 0;
 }

@@ -24,9 +24,9 @@ Mazes mazes_from(const Invocation& call) {
   for (const Option& option : has_files ? maze_options().options : file_options().options) {
     if (!options.is_given_directly(option.name) || find_option(filters, option.name) != nullptr)
       continue;
-    options.fail(option.name,
-                 has_files ? "it is for generated mazes, and cannot be used with an input file"
-                           : "it is for input files, and none is given");
+    if (has_files)
+      options.fail(option.name, "it is for generated mazes, and cannot be used with an input file");
+    options.fail(option.name, "it is for input files, and none is given");
   }
   if (has_files) return files_from(options, options.operands());
   const auto is_given = [&](const Option& option) { return options.has(option.name); };
@@ -49,19 +49,20 @@ Context context_from(const Invocation& call, const std::string& advice) {
   call.process.allow_threads(threads);
   call.process.advise(advice);
   // A config may serve many commands and inputs, so what it sets in vain is passed over.
-  const auto tell = [&call](Severity severity, std::string_view text) {
-    if (text.find(no_effect_words) == text.npos || call.options.place_of(text).empty())
-      call.console.tell(severity, text);
+  const auto tell = [&call](Severity severity, const Diagnostic& text) {
+    const bool has_no_effect = text.subject() != nullptr && text.subject()->has_no_effect;
+    if (!has_no_effect || call.options.place_of(text).empty()) call.console.tell(severity, text);
   };
   return {.registry = &call.registry,
           .threads = threads,
           .memory = options.memory(),
           .stop = call.process.stop(),
-          .on_message = tell,
-          .on_progress = [&call](const Progress& progress) {
-            if (progress.is_over) call.process.advise({});
-            call.console.show_progress(progress);
-          }};
+          .on_progress =
+              [&call](const Progress& progress) {
+                if (progress.is_over) call.process.advise({});
+                call.console.show_progress(progress);
+              },
+          .on_diagnostic = tell};
 }
 
 void report_dry_run(Console& console) {

@@ -13,19 +13,14 @@ struct LibrarySpelling {
   std::string operator()(Point point) const { return fmt::format("{},{}", point.x, point.y); }
   std::string operator()(Size size) const { return fmt::format("{}x{}", size.width, size.height); }
   std::string operator()(const NamedOption& option) const {
+    std::string name = '`' + option.name + '`';
+    std::ranges::replace(name, '-', '_');
     const std::string value = std::visit(*this, option.value);
-    return option_named(option.name) + (value.empty() ? "" : " ") + value;
+    return value.empty() ? name : name + ' ' + value;
   }
 };
 
 }  // namespace
-
-bool Diagnostic::empty() const {
-  return std::ranges::all_of(parts_, [](const Part& part) {
-    const auto* text = std::get_if<std::string>(&part);
-    return text != nullptr && text->empty();
-  });
-}
 
 std::string Diagnostic::text() const {
   std::string all;

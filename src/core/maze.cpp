@@ -1,13 +1,12 @@
 // Sizing a maze, and turning its bytes into planes of bits and back.
 #include "mazemill/maze.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
 
 #include "core/gather.hpp"
+#include "core/say.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -75,8 +74,8 @@ std::size_t Maze::slots_for(Size size) {
 void Maze::reset(Kind kind, Size size) {
   if (size.width < 1 || size.height < 1 || size.width > max_side || size.height > max_side ||
       size.cells() > max_cells) {
-    throw Error(fmt::format("a maze cannot be {}x{}: it has 1 to {} cells, and at most {} a side",
-                            size.width, size.height, max_cells, max_side));
+    throw Error(say("a maze cannot be {}: it has 1 to {} cells, and at most {} a side", size,
+                    max_cells, max_side));
   }
   kind_ = kind;
   size_ = size;

@@ -29,6 +29,11 @@ Diagnostic say(std::string_view pattern, const Values&... values) {
   return fill_in(pattern, {as_diagnostic(values)...});
 }
 
+/// An option with a value that is no literal, such as `moves` 8.
+NamedOption option_with(std::string name, const auto& value) {
+  return {std::move(name), fmt::to_string(value)};
+}
+
 Diagnostic joined(std::span<const Diagnostic> items, std::string_view between);
 
 }  // namespace mazemill

@@ -59,10 +59,6 @@ std::string counted(std::uint64_t count, std::string_view one, std::string_view 
   return many.empty() ? text.append(one) + 's' : text.append(many);
 }
 
-std::string option_named(std::string_view name) {
-  return '`' + boost::replace_all_copy(std::string(name), "-", "_") + '`';
-}
-
 std::string suggest(std::string_view given, const std::vector<std::string>& known) {
   const std::string lower = lower_case(given);
   const std::string* closest = nullptr;

@@ -48,8 +48,6 @@ std::optional<std::pair<Number, Number>> two_numbers(std::string_view text,
 std::string with_commas(std::uint64_t number);
 /// "1 maze", "2,000 mazes"
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many = {});
-/// An option as a message names it: `min_length` for "min-length".
-std::string option_named(std::string_view name);
 /// "did you mean 'x'?" where a known name is close to the given one, else the list of them.
 std::string suggest(std::string_view given, const std::vector<std::string>& known);
 

@@ -1,7 +1,6 @@
 // The three oneTBB stages, and keeping the blocks in flight within the memory allowed.
 #include "engine/pipeline.hpp"
 
-#include <fmt/format.h>
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
@@ -13,10 +12,10 @@
 #include <exception>
 #include <utility>
 
+#include "core/say.hpp"
 #include "engine/stopwatch.hpp"
 #include "engine/supervisor.hpp"
 #include "io/readable.hpp"
-#include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -167,7 +166,7 @@ class Pipeline {
     const double per_cell = work_.bytes_per_cell;
     if (!waiting_) waiting_ = cursor_.next();
     if (!waiting_) return nullptr;
-    const std::string lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
+    const Diagnostic lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
     // Its item is not yet known, so it is reckoned to be like the latest.
@@ -229,19 +228,19 @@ std::function<void(Batch&)> hand_over(std::vector<Problem> problems) {
   };
 }
 
-std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
+Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
   const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
   if (needed <= memory) return {};
-  return fmt::format(
+  return say(
       "a {} maze needs about {} of memory, and only {} may be used; raise `memory`, or "
       "choose a smaller size or fewer solvers",
-      name_of(footprint.size), readable_bytes(static_cast<double>(needed)),
+      footprint.size, readable_bytes(static_cast<double>(needed)),
       readable_bytes(static_cast<double>(memory)));
 }
 
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule) {
   for (const Footprint footprint : source.footprints()) {
-    const std::string lack = lack_of_room(footprint, job_bytes_per_cell, schedule.memory);
+    const Diagnostic lack = lack_of_room(footprint, job_bytes_per_cell, schedule.memory);
     if (!lack.empty()) throw UsageError(lack);
   }
 }

@@ -74,7 +74,7 @@ struct Schedule {
 };
 
 /// Why a maze cannot fit in the memory; empty if it can.
-std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
+Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "core/say.hpp"
 #include "maze/checker.hpp"
-#include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -17,19 +17,19 @@ const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solve
   return prepared_[spec] = {solver.prepare_shared(maze), timer.stop().charged_ns};
 }
 
-std::string Problem::name() const {
+Diagnostic Problem::name() const {
   if (line > 0) return fmt::format("{}: line {}", origin->source, line);
   if (shared) return fmt::format("{}: query {}", origin->source, query_index);
   if (origin->source.empty()) {
-    return fmt::format("maze {} ({} {})", index, origin->generator, name_of(maze().size()));
+    return say("maze {} ({} {})", index, origin->generator, maze().size());
   }
   if (index == 0 && origin->generator.empty()) return origin->source;
   return fmt::format("{}: maze {}", origin->source, index);
 }
 
 void Problem::require_good_query() const {
-  const std::string fault = query_fault(maze(), query);
-  if (!fault.empty()) throw Error(fmt::format("{}: {}", name(), fault));
+  const Diagnostic fault = query_fault(maze(), query);
+  if (!fault.empty()) throw Error(say("{}: {}", name(), fault));
 }
 
 MazeView Problem::view() const {

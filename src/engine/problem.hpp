@@ -71,7 +71,7 @@ struct Problem {
   const Maze& maze() const { return shared ? shared->maze : own; }
   std::uint64_t held_bytes() const { return own.slots(); }
   /// "maze.txt", "set.mazes: maze 7", "a.scen: line 9"
-  std::string name() const;
+  Diagnostic name() const;
   /// Throws if an end is blocked or outside.
   void require_good_query() const;
   MazeView view() const;

@@ -19,7 +19,7 @@ class ReadFailure : public Error {
 /// The system refused something, or a file is in the way.
 class FileError : public Error {
  public:
-  FileError(int its_code, const std::string& text) : Error(text), code(its_code) {}
+  FileError(int its_code, const Diagnostic& text) : Error(text), code(its_code) {}
 
   int code;  ///< as `errno` has them
 };

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 
@@ -18,17 +19,17 @@ std::string printable_message(std::string_view text) {
 }
 
 void Messages::tell(Severity severity, const std::string& kind, const Diagnostic& text,
-                    std::uint64_t most) {
+                    std::uint64_t most, Repeats repeats) {
   const std::scoped_lock lock(mutex_);
-  Count& count = counts_.try_emplace(kind, Count{severity, 0, most}).first->second;
+  Count& count = counts_.try_emplace(kind, Count{severity, 0, most, repeats}).first->second;
   if (++count.told > most) return;
   if (severity == Severity::error || kind == losses_kind) losses_.push_back(text.text());
-  if (listener_) listener_(severity, text.text());
+  if (listener_) listener_(severity, text);
 }
 
-void Messages::no_effect(std::string_view option, std::string_view where) {
-  const std::string text = fmt::format("{}: {} {}", option_named(option), no_effect_words, where);
-  tell(Severity::warning, text, text, 1);
+void Messages::no_effect(std::string_view option, const Diagnostic& where) {
+  warn_once(say("{}: it has no effect {}",
+                NamedOption{.name = std::string(option), .has_no_effect = true}, where));
 }
 
 std::vector<std::string> Messages::losses() const {
@@ -44,9 +45,7 @@ std::uint64_t Messages::errors() const {
 
 Messages::~Messages() {
   for (const auto& [kind, count] : counts_) {
-    const bool says_it_all = (count.severity == Severity::note && count.most == 1) ||
-                             kind.find(no_effect_words) != kind.npos;
-    if (count.told <= count.most || says_it_all || !listener_) continue;
+    if (count.told <= count.most || count.repeats == Repeats::dropped || !listener_) continue;
     try {
       listener_(count.severity,
                 fmt::format("{}: {} more not shown", kind, with_commas(count.told - count.most)));

@@ -1,5 +1,4 @@
-// What the user is told besides the data. A message names an option in backticks, as `min_length`,
-// and each front end spells that its own way.
+// What the user is told besides the data. Each front end spells it in its own way.
 #pragma once
 
 #include <cstdint>
@@ -15,8 +14,6 @@
 
 namespace mazemill {
 
-inline constexpr std::string_view no_effect_words = "it has no effect";
-
 /// A message may end in lines of Python, each of which starts so.
 inline constexpr std::string_view python_line_start = "\n    ";
 inline constexpr std::string_view python_follows = ", in Python:\n    ";
@@ -28,7 +25,7 @@ std::string printable_message(std::string_view text);
 /// on only so many times and the rest are counted.
 class Messages {
  public:
-  using Listener = std::function<void(Severity, std::string_view)>;
+  using Listener = std::function<void(Severity, const Diagnostic&)>;
 
   explicit Messages(Listener listener = {}) : listener_(std::move(listener)) {}
   /// Says how many warnings, errors and skipped files were not passed on.
@@ -36,15 +33,19 @@ class Messages {
 
   /// Passed on once for each kind.
   void note(const std::string& kind, const Diagnostic& text) {
-    tell(Severity::note, kind, text, 1);
+    tell(Severity::note, kind, text, 1, Repeats::dropped);
   }
   void warning(const std::string& kind, const Diagnostic& text) {
     tell(Severity::warning, kind, text, 1);
   }
+  /// A warning that is a kind of its own, so that to repeat it adds nothing.
+  void warn_once(const Diagnostic& text) {
+    tell(Severity::warning, text.text(), text, 1, Repeats::dropped);
+  }
   /// A warning that an input lacks mazes, which an earlier job could not read.
   void loss(const Diagnostic& text) { tell(Severity::warning, losses_kind, text, 100); }
-  /// A warning that an option changes nothing. It starts with the option's name.
-  void no_effect(std::string_view option, std::string_view where);
+  /// A warning that an option changes nothing. The option is its subject.
+  void no_effect(std::string_view option, const Diagnostic& where);
   /// Each names something that the user may want to put right, so many are passed on.
   void skipped(const Diagnostic& text) { tell(Severity::note, "skipped files", text, 100); }
   void error(const Diagnostic& text) { tell(Severity::error, "errors", text, 100); }
@@ -56,13 +57,16 @@ class Messages {
  private:
   static constexpr const char* losses_kind = "exports that lack mazes";
 
+  enum class Repeats : std::uint8_t { counted, dropped };
   struct Count {
     Severity severity;
     std::uint64_t told;
     std::uint64_t most;
+    Repeats repeats;
   };
 
-  void tell(Severity severity, const std::string& kind, const Diagnostic& text, std::uint64_t most);
+  void tell(Severity severity, const std::string& kind, const Diagnostic& text, std::uint64_t most,
+            Repeats repeats = Repeats::counted);
 
   Listener listener_;
   mutable std::mutex mutex_;

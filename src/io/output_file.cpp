@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/say.hpp"
 #include "core/system.hpp"
 #include "io/input_file.hpp"
 #include "mazemill/error.hpp"
@@ -46,8 +47,7 @@ void OutputFile::lock() {
   if (is_regular_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw FileError(
         EWOULDBLOCK,
-        fmt::format("{}: another process is writing it; wait for that, or choose another `out`",
-                    name_));
+        say("{}: another process is writing it; wait for that, or choose another `out`", name_));
   }
 }
 

@@ -1,6 +1,7 @@
 // Looks at what a folder holds, and refuses what is not ours.
 #include "io/own_files.hpp"
 
+#include "core/say.hpp"
 #include "io/input_file.hpp"
 #include "io/output_file.hpp"
 
@@ -27,9 +28,9 @@ bool opens_with(const std::filesystem::path& path, std::string_view text) {
 
 void refuse_to_replace(const std::filesystem::path& stranger) {
   throw FileError(
-      EEXIST, stranger.string() +
-                  ": this is in the way, and `force` replaces only an earlier output of the same "
-                  "kind; move it, or give another `out`");
+      EEXIST, say("{}: this is in the way, and `force` replaces only an earlier output of the same "
+                  "kind; move it, or give another `out`",
+                  stranger.string()));
 }
 
 }  // namespace mazemill

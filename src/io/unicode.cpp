@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <memory>
 
+#include "core/say.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -24,8 +25,8 @@ struct Decoded {
 Decoded to_utf8(std::string bytes, const std::string& encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw UsageError(fmt::format(
-        "`encoding`: '{}' is not known; 'iconv --list' names those that are", encoding));
+    throw UsageError(
+        say("`encoding`: '{}' is not known; 'iconv --list' names those that are", encoding));
   }
   const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
   std::size_t unread = bytes.size();
@@ -93,8 +94,8 @@ std::string clean_text(std::string bytes, std::string_view name, const std::stri
   const std::string encoding = encoding_of(bytes, given);
   Decoded decoded = cleaned(std::move(bytes), encoding);
   if (decoded.is_whole) return std::move(decoded.text);
-  throw Error(fmt::format("{}: line {}: this is not {} text; give the right `encoding`", name,
-                          std::ranges::count(decoded.text, '\n') + 1, encoding));
+  throw Error(say("{}: line {}: this is not {} text; give the right `encoding`", name,
+                  std::ranges::count(decoded.text, '\n') + 1, encoding));
 }
 
 std::string clean_start(std::string_view start, const std::string& given) {

@@ -1,10 +1,9 @@
 // Labels and encodes each block in parallel, and writes the blocks in order.
 #include "jobs/export.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "jobs/referee.hpp"
 
 namespace mazemill {
@@ -52,9 +51,9 @@ Encoded encode(const Problem& given, std::uint64_t position, Labeller* labeller,
     return exporter.encode(labelled);
   } catch (const Error& error) {
     const std::string& format = job.format.name;
-    throw Error(fmt::format("{}: {}{}", problem.name(),
-                            format.empty() ? "" : "cannot be exported as " + format + ": ",
-                            error.what()));
+    throw Error(say("{}: {}{}", problem.name(),
+                    format.empty() ? "" : "cannot be exported as " + format + ": ",
+                    error.diagnostic()));
   }
 }
 

@@ -1,35 +1,36 @@
 // Counts failures in a row, and says what to check when there are too many.
 #include "jobs/failure_streak.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
+#include "core/say.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
 
 namespace mazemill {
 namespace {
 
-std::string_view advice_after_many(Status failure, const Program* program) {
-  if (program == nullptr || !program->is_external())
-    return failure == Status::timeout ? "Raise `timeout`" : "Try it alone on one of those mazes";
-  return failure == Status::timeout
-             ? "Check that it flushes its output after each line and that its search ends, or "
-               "raise `timeout`"
-             : "Check that it prints only replies to standard output, and try it on one of those "
-               "mazes with 'show'; or leave out the mazes that it cannot take";
+Diagnostic advice_after_many(Status failure, const Program* program) {
+  const bool is_external = program != nullptr && program->is_external();
+  if (failure == Status::timeout) {
+    if (!is_external) return "Raise `timeout`";
+    return "Check that it flushes its output after each line and that its search ends, or raise "
+           "`timeout`";
+  }
+  if (!is_external) return "Try it alone on one of those mazes";
+  return "Check that it prints only replies to standard output, and have it show one of those "
+         "mazes; or leave out the mazes that it cannot take";
 }
 
 }  // namespace
 
 void require_hope(const SolverSpec& solver, Program* program, Status last,
-                  std::string_view last_failure) {
+                  const Diagnostic& last_failure) {
   // The largest mazes of a sweep may all be too much for a sound solver, and that is a result.
   if (last == Status::timeout && program->is_only_slow()) return;
-  throw Error(fmt::format("{} failed {} queries in a row, so the run ends. {}{}{}", solver.text,
-                          FailureStreak::limit, advice_after_many(last, program),
-                          last_failure.empty() ? "" : ". The last was ", last_failure));
+  throw Error(say("{} failed {} queries in a row, so the run ends. {}{}{}", solver.text,
+                  FailureStreak::limit, advice_after_many(last, program),
+                  last_failure.empty() ? "" : ". The last was ", last_failure));
 }
 
 void StreaksOfRun::add(const SolvedBlock& solved) {

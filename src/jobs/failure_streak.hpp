@@ -28,7 +28,7 @@ class FailureStreak {
 
 /// For a streak at its limit: throws an Error with advice, unless the solver is only slow.
 void require_hope(const SolverSpec& solver, Program* program, Status last,
-                  std::string_view last_failure = {});
+                  const Diagnostic& last_failure = {});
 
 /// Follows the streaks from block to block, in the order of the rows, so that the end of a run
 /// does not depend on which thread got which block.

@@ -1,10 +1,9 @@
 // Hands a function the raster, and turns the tiles that it gives back into moves.
 #include "jobs/function_runner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "maze/distances.hpp"
 #include "maze/raster.hpp"
 
@@ -25,9 +24,9 @@ Point nearest_goal(const Maze& maze, const Query& query) {
 Outcome FunctionRunner::run(const Problem& problem) {
   const Maze& maze = problem.maze();
   if (maze.kind() == Kind::walls && moves_ == Moves::eight) {
-    throw UsageError(fmt::format(
-        "`solver`: {} takes a grid, on which a wall maze has no diagonals; give `moves` 4",
-        spec_.text));
+    throw UsageError(
+        say("`solver`: {} takes a grid, on which a wall maze has no diagonals; give `moves=4`",
+            spec_.text));
   }
   const Raster raster(maze, problem.query);
   const std::string walls = raster.spell({"\0\1\0\0", 4});
@@ -42,7 +41,7 @@ Outcome FunctionRunner::run(const Problem& problem) {
 
 Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {
   const Maze& maze = problem.maze();
-  const auto refusal = [&](const std::string& fault) {
+  const auto refusal = [&](const Diagnostic& fault) {
     return failure(problem.query, spec_.info, Status::invalid, fault);
   };
   if (is_failure(reply.status))
@@ -52,10 +51,10 @@ Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {
   const std::vector<Point>& tiles = reply.tiles;
   const Point start = raster_point(maze.kind(), problem.query.start);
   if (reply.status == Status::solved && (tiles.empty() || tiles.front() != start))
-    return refusal(fmt::format("the path does not begin at the start {},{}", start.x, start.y));
+    return refusal(say("the path does not begin at the start {}", start));
   for (std::size_t i = 1; i < tiles.size(); ++i) {
     const std::optional<Move> move = move_between(tiles[i - 1], tiles[i]);
-    if (!move) return refusal(fmt::format("the path jumps to {},{}", tiles[i].x, tiles[i].y));
+    if (!move) return refusal(say("the path jumps to {}", tiles[i]));
     answer_.path.push_back(*move);
   }
   return check_on_raster(maze, problem.query, moves_, spec_.info, answer_);

@@ -20,7 +20,7 @@ void append_figures(const Problem& problem, Packer& packer, Sweep& sweep, Messag
       .number(found.dead_ends)
       .number(found.junctions);
   csv.number(found.components).number(found.loops).number(found.diameter);
-  if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+  if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
     messages.error(problem.name() + ": " + fault);
     csv.blank().blank();
   } else if (const auto shortest = sweep.over(problem.maze()).count_shortest(problem.query)) {

@@ -1,8 +1,7 @@
 // Puts a query to a child, and settles which clock times it.
 #include "jobs/program_runner.hpp"
 
-#include <fmt/format.h>
-
+#include "core/say.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {
@@ -10,9 +9,9 @@ namespace mazemill {
 void require_form(const Program& program, Kind kind, Moves moves) {
   if (program.greeting().form == Form::sides || kind == Kind::tiles || moves == Moves::four) return;
   throw UsageError(
-      fmt::format("`solver`: {} takes mazes as tiles, on which a wall maze has no diagonals; give "
-                  "`moves` 4, or have it ask for sides",
-                  program.solver()));
+      say("`solver`: {} takes mazes as tiles, on which a wall maze has no diagonals; give "
+          "`moves=4`, or have it ask for sides",
+          program.solver()));
 }
 
 Outcome ProgramRunner::run(const Problem& problem) {
@@ -25,7 +24,7 @@ Outcome ProgramRunner::run(const Problem& problem) {
     const std::string when =
         problem.shared && child_->map != problem.shared ? "while it prepared the map, " : "";
     child_.reset();
-    return {failure(problem.query, spec_.info, failed.status, when + failed.what())};
+    return {failure(problem.query, spec_.info, failed.status, when + failed.diagnostic())};
   }
 }
 

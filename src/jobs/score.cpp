@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "jobs/referee.hpp"
 #include "maze/raster.hpp"
 #include "report/scoring.hpp"
@@ -41,25 +42,33 @@ GivenAnswer transposed(GivenAnswer answer) {
   return answer;
 }
 
+void set_grade(Grading grading, Score& score) {
+  score.grade = {grading.valid, grading.optimal, grading.exact, grading.reason.text()};
+  score.diagnostic = std::move(grading.reason);
+}
+
 class QueryGrader {
  public:
   QueryGrader(const AnswerKey& key, const ScoreOptions& options)
       : key_(key), units_(options.units), rows_first_(options.rows_first) {}
 
-  Grade grade_of(const GivenAnswer& answer) { return grade(answer, key_for(answer)); }
+  Grading grade_of(const GivenAnswer& answer) { return grade(answer, key_for(answer)); }
 
   double progress_of_invalid(const GivenAnswer& answer) {
     return progress(answer, key_for(answer));
   }
 
   /// How an answer that is not valid would be; empty if it would not.
-  std::string other_reading(const GivenAnswer& answer) {
+  Diagnostic other_reading(const GivenAnswer& answer) {
     if (!answer.above_zero.empty() && grade({.tiles = answer.above_zero}, key_).valid)
       return "if values from 0 were set, and not from 0.5; apply a sigmoid to logits";
     if (answer.moves.empty() || !answer.fault.empty()) return {};
     const bool is_walls = key_.maze.kind() == Kind::walls;
-    if (!is_walls && grade({.moves = raster_path(Kind::walls, answer.moves)}, key_).valid)
+    if (!is_walls && grade({.moves = raster_path(Kind::walls, answer.moves)}, key_).valid) {
+      if (units_ == Units::tiles)
+        return "if each move were two tiles, as it is on a wall maze with `units=cells`";
       return "if each move were two tiles, as it is from cell to cell of a wall maze";
+    }
     std::string swap = rows_first_
                            ? "if their cells were given as [row, column], and not as [x, y]"
                            : "if their cells were given as [x, y], and not as [row, column]";
@@ -67,7 +76,7 @@ class QueryGrader {
     if (!is_walls || key_.moves == Moves::eight) return {};
     const bool is_cells = units_ == Units::cells;
     const AnswerKey& other = key_in(is_cells ? Units::tiles : Units::cells);
-    std::string unit = is_cells ? "with `units` tiles" : "with `units` cells";
+    Diagnostic unit = say("with {}", NamedOption{"units", is_cells ? "tiles" : "cells"});
     if (grade(answer, other).valid) return unit;
     return answer.first_cell && grade(transposed(answer), other).valid ? unit + ", " + swap : "";
   }
@@ -80,7 +89,7 @@ class QueryGrader {
   const AnswerKey& key_in(Units units) {
     if (units == Units::cells || key_.maze.kind() == Kind::tiles) return key_;
     if (key_.moves == Moves::eight)
-      throw UsageError("`units`: a wall maze's raster has no diagonals; give cells, or `moves` 4");
+      throw UsageError("`units`: a wall maze's raster has no diagonals; give cells, or `moves=4`");
     if (!in_tiles_) in_tiles_.emplace(key_);
     return in_tiles_->key();
   }
@@ -110,9 +119,9 @@ class BlockGrader {
         score.query = problem.query_index;
         score.sample = answer.sample;
       }
-      if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+      if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
         job_.messages.error(problem.name() + ": " + fault);
-        for (Score& score : scored.scores) score.grade.reason = "bad query: " + fault;
+        for (Score& score : scored.scores) set_grade({.reason = "bad query: " + fault}, score);
       } else {
         grade_all(problem, answers, job_.labeller.moves_for(block.default_moves), scored);
       }
@@ -138,11 +147,12 @@ class BlockGrader {
     QueryGrader grader(key, job_.options);
     for (std::size_t i = 0; i < answers.size(); ++i) {
       Score& score = scored.scores[i];
-      score.grade = grader.grade_of(answers[i]);
+      set_grade(grader.grade_of(answers[i]), score);
       if (key.optimum) score.shortest_length = best.cost.length();
       if (job_.options.on_score)
         score.progress = score.grade.valid ? 1 : grader.progress_of_invalid(answers[i]);
-      const std::string reading = score.grade.valid ? "" : grader.other_reading(answers[i]);
+      const Diagnostic reading =
+          score.grade.valid ? Diagnostic() : grader.other_reading(answers[i]);
       if (!reading.empty()) scored.other_readings.push_back(reading);
     }
   }

@@ -13,7 +13,7 @@ struct ScoredQuery {
   std::uint64_t position = 0;
   std::uint64_t lost_before = 0;
   /// For each answer that is not valid but would be if it were read otherwise, how.
-  std::vector<std::string> other_readings = {};
+  std::vector<Diagnostic> other_readings = {};
   Kind kind = Kind::tiles;
   bool has_own_label = false;
 

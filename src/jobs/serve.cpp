@@ -32,7 +32,7 @@ class Server {
                                  static_cast<int>(request.moves)));
     }
     const bool has_changed = open_lone_ends(request.query);
-    if (const std::string fault = query_fault(*maze_, request.query); !fault.empty())
+    if (const Diagnostic fault = query_fault(*maze_, request.query); !fault.empty())
       requests_.fail(fault);
     const bool needs_other_solver = request.moves != solver_.moves;
     if (needs_other_solver) solver_ = {spec_, request.moves, glance};

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
@@ -120,14 +121,13 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
   }
   if (job.messages.errors() > 0 || !wanted) throw Error("there is nothing to show");
   if (queries > 0 && job.is_sampled)
-    throw UsageError(fmt::format("`query` {}: `sample` leaves it out", job.query));
+    throw UsageError(say("{}: `sample` leaves it out", option_with("query", job.query)));
   if (queries > 0) {
-    throw UsageError(fmt::format("`query` {}: maze {} has {}, counted from 0", job.query, *wanted,
-                                 counted(queries, "query", "queries")));
+    throw UsageError(say("{}: maze {} has {}, counted from 0", option_with("query", job.query),
+                         *wanted, counted(queries, "query", "queries")));
   }
-  throw UsageError(fmt::format(
-      "`maze` {}: there is no such maze; they are counted from 0, through all the groups",
-      *wanted));
+  throw UsageError(say("{}: there is no such maze; they are counted from 0, through all the groups",
+                       option_with("maze", *wanted)));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "core/say.hpp"
 #include "jobs/failure_streak.hpp"
 #include "jobs/function_runner.hpp"
 #include "jobs/program_runner.hpp"
@@ -75,9 +76,9 @@ class BlockSolver {
       Row row = row_of(problem, packer);
       row.moves = moves;
       row.repeat = solved.pass;
-      if (const std::string fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+      if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
         row.status = Status::bad_query;
-        if (solved.pass == 0) solved.faults.push_back(fmt::format("{}: {}", problem.name(), fault));
+        if (solved.pass == 0) solved.faults.push_back(say("{}: {}", problem.name(), fault));
       }
       for (const SolverSpec& spec : job_.solvers.solvers(moves)) {
         row.solver = spec.text;
@@ -134,7 +135,7 @@ class BlockSolver {
       row.path_cost = verdict.cost.value();
       if (optimum) row.optimal_cost = optimum->value();
       if (is_failure(row.status)) {
-        std::string text = failure_text(problem, row.solver, verdict);
+        Diagnostic text = failure_text(problem, row.solver, verdict);
         if (is_error(row.status)) {
           solved.faults.push_back(std::move(text));
         } else {
@@ -160,7 +161,7 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
                      const Schedule& schedule) const {
   StreaksOfRun streaks(solvers);
   const auto take = [&](SolvedBlock& solved) {
-    for (const std::string& fault : solved.faults) messages.error(fault);
+    for (const Diagnostic& fault : solved.faults) messages.error(fault);
     for (const auto& [solver, text] : solved.timeouts)
       messages.warning(fmt::format("timeouts of {}", solver), text);
     streaks.add(solved);

@@ -1,12 +1,11 @@
 // The rules for `solver`: defaults, `all`, sweeps, and which moves each can make.
 #include "jobs/solver_choice.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/builtin.hpp"
 #include "core/grid_function.hpp"
+#include "core/say.hpp"
 #include "core/sweeps.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
@@ -70,10 +69,9 @@ const SolverSpec& exact_solver(Moves moves) {
 
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
   if (can_make(solver.info, moves)) return;
-  throw UsageError(fmt::format(
-      "{} cannot search with {} moves{}; give `moves` {}, or another solver", solver.text,
-      static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
-      moves == Moves::four ? 8 : 4));
+  throw UsageError(say("{} cannot search with {} moves{}; give {}, or another solver", solver.text,
+                       static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
+                       option_with("moves", moves == Moves::four ? 8 : 4)));
 }
 
 SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
@@ -93,7 +91,7 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
           choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value(), began_with);
     }
   } catch (const UsageError& error) {
-    throw UsageError(std::string("`solver`: ") + error.what());
+    throw UsageError("`solver`: " + error.diagnostic());
   }
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) {
@@ -102,9 +100,9 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
         programs_[{spec.text, moves}] = *external;
       } else if (programs.serve) {
         if (function_of(spec.info) != nullptr) {
-          throw UsageError(fmt::format(
-              "`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
-              spec.text));
+          throw UsageError(
+              say("`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
+                  spec.text));
         }
         programs_[{spec.text, moves}] = programs.serve(spec, moves);
       }

@@ -4,15 +4,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "core/say.hpp"
 
 namespace mazemill {
 
-std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict) {
+Diagnostic failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict) {
   if (verdict.status == Status::invalid)
-    return fmt::format("{}: the answer of {} is invalid: {}", problem.name(), solver,
-                       verdict.fault);
-  return fmt::format("{}: {} {}: {}", problem.name(), solver,
-                     verdict.status == Status::timeout ? "timed out" : "crashed", verdict.fault);
+    return say("{}: the answer of {} is invalid: {}", problem.name(), solver, verdict.fault);
+  return say("{}: {} {}: {}", problem.name(), solver,
+             verdict.status == Status::timeout ? "timed out" : "crashed", verdict.fault);
 }
 
 MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves, std::chrono::microseconds glance)

@@ -23,7 +23,7 @@ struct Outcome {
 };
 
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.
-std::string failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
+Diagnostic failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
 
 /// A solver as its spec makes it, the answer that it writes into, and its timer.
 class MadeSolver {

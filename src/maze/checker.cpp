@@ -7,22 +7,19 @@
 #include <cmath>
 
 #include "core/builtin.hpp"
+#include "core/say.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
 
-std::string end_fault(const Maze& maze, Point end, std::string_view name) {
-  if (maze.is_open(end)) return {};
-  if (maze.size().contains(end)) {
-    return fmt::format("the {} {},{} is inside a wall", name, end.x, end.y);
-  }
-  return fmt::format("the {} {},{} is outside the {}x{} maze", name, end.x, end.y, maze.width(),
-                     maze.height());
+Diagnostic blocked_end(const Maze& maze, Point end, std::string_view name) {
+  if (maze.size().contains(end)) return say("the {} {} is inside a wall", name, end);
+  return say("the {} {} is outside the {} maze", name, end, maze.size());
 }
 
-Verdict refusal(const Query& query, std::string fault) {
+Verdict refusal(const Query& query, Diagnostic fault) {
   return {.status = Status::invalid, .goal = query.goals.front(), .fault = std::move(fault)};
 }
 
@@ -51,15 +48,18 @@ bool bears_out(const Verdict& witness, const std::optional<PathCost>& best) {
 
 }  // namespace
 
-std::string query_fault(const Maze& maze, const Query& query) {
-  std::string fault = end_fault(maze, query.start, "start");
+Diagnostic query_fault(const Maze& maze, const Query& query) {
+  // A caller that needs no start may have taken a goal for one.
+  if (!maze.is_open(query.start) && std::ranges::count(query.goals, query.start) == 0)
+    return blocked_end(maze, query.start, "start");
   for (const Point goal : query.goals) {
-    if (fault.empty()) fault = end_fault(maze, goal, "goal");
+    if (!maze.is_open(goal)) return blocked_end(maze, goal, "goal");
   }
-  return fault.empty() && query.goals.empty() ? "there is no goal" : fault;
+  if (query.goals.empty()) return "there is no goal";
+  return {};
 }
 
-Verdict failure(const Query& query, const SolverInfo& solver, Status status, std::string fault) {
+Verdict failure(const Query& query, const SolverInfo& solver, Status status, Diagnostic fault) {
   return {.status = status,
           .goal = query.goals.front(),
           .claims_optimal = solver.optimal,
@@ -73,10 +73,8 @@ Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<
     if ((maze.sides(at) >> (index_of(move) & 7U)) % 2 == 0 || is_diagonal(move)) [[unlikely]] {
       const bool exists = index_of(move) < static_cast<unsigned>(moves);
       if (!exists || !is_allowed(maze, at, move)) {
-        const Point from = maze.point(at);
-        return refusal(query,
-                       fmt::format("move {} from {},{} {}", &move - path.data() + 1, from.x, from.y,
-                                   exists ? "hits a wall" : "is not an allowed move"));
+        return refusal(query, say("move {} from {} {}", &move - path.data() + 1, maze.point(at),
+                                  exists ? "hits a wall" : "is not an allowed move"));
       }
       ++diagonals;
     }
@@ -84,7 +82,7 @@ Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<
   }
   const Point end = maze.point(at);
   if (std::ranges::count(query.goals, end) == 0) {
-    return refusal(query, fmt::format("the path ends at {},{}, which is no goal", end.x, end.y));
+    return refusal(query, say("the path ends at {}, which is no goal", end));
   }
   return {.status = Status::solved, .cost = {path.size() - diagonals, diagonals}, .goal = end};
 }

@@ -6,12 +6,13 @@
 #include <string>
 
 #include "maze/path_cost.hpp"
+#include "mazemill/diagnostic.hpp"
 #include "mazemill/solver.hpp"
 
 namespace mazemill {
 
 /// Why no solver can be given the query; empty if one can.
-std::string query_fault(const Maze& maze, const Query& query);
+Diagnostic query_fault(const Maze& maze, const Query& query);
 
 /// One solver's answer to one query, as far as it has been checked.
 struct Verdict {
@@ -19,8 +20,8 @@ struct Verdict {
   PathCost cost = {};
   Point goal = {};  ///< the one reached, else the first
   bool claims_optimal = false;
-  bool is_ours = false;    ///< from a built-in solver, which the tests hold to its claims
-  std::string fault = {};  ///< why it is a failure
+  bool is_ours = false;   ///< from a built-in solver, which the tests hold to its claims
+  Diagnostic fault = {};  ///< why it is a failure
 };
 
 /// Whether the solver timed out or crashed, and so left nothing to check.
@@ -35,7 +36,7 @@ constexpr bool is_error(Status status) {
 }
 
 /// The verdict on a failure that is found outside the checker.
-Verdict failure(const Query& query, const SolverInfo& solver, Status status, std::string fault);
+Verdict failure(const Query& query, const SolverInfo& solver, Status status, Diagnostic fault);
 
 /// Walks a path from the start. The verdict is `solved` if that ends on a goal, else `invalid`.
 Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path);

@@ -1,11 +1,10 @@
 // Searches for an order in which marked tiles form a path.
 #include "maze/mask_path.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 
+#include "core/say.hpp"
 #include "maze/raster.hpp"
 #include "maze/sweep.hpp"
 
@@ -152,8 +151,7 @@ MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
     if (mask[i] == 0) continue;
     const Point tile{static_cast<int>(i % raster.size().width),
                      static_cast<int>(i / raster.size().width)};
-    if (raster.at(tile) == Tile::wall)
-      return {fmt::format("the tile {},{} is a wall", tile.x, tile.y)};
+    if (raster.at(tile) == Tile::wall) return {say("the tile {} is a wall", tile)};
     bits.set(tile);
     ++tiles;
   }

@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "maze/path_cost.hpp"
+#include "mazemill/diagnostic.hpp"
 #include "mazemill/maze.hpp"
 
 namespace mazemill {
 
 struct MaskCheck {
-  std::string fault = {};  ///< empty if the mask is a path
+  Diagnostic fault = {};  ///< empty if the mask is a path
   bool is_undecided = false;
   PathCost cost = {};           ///< as if it were one
   std::vector<Move> path = {};  ///< between cells, if it is one

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "api/call.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "core/sweeps.hpp"
 #include "engine/block_plan.hpp"
@@ -40,7 +41,7 @@ std::vector<std::string> size_items(const Settings& options) {
       require_short_sweep(static_cast<double>(items.size() * groups_a_size), most_swept_groups,
                           "groups");
   } catch (const UsageError& error) {
-    options.fail("size", error.what());
+    options.fail("size", error.diagnostic());
   }
   return items;
 }
@@ -64,10 +65,10 @@ std::vector<Size> sizes_from(const Settings& options, const Messages::Listener& 
                range && range->first <= range->second) {
       for (std::int64_t next = range->first; next <= range->second; next *= 2) add(next, next);
       if (const int last = sizes.back().width; last != range->second) {
-        tell(Severity::warning, fmt::format("`size`: {} doubles, so it {} {}; list other sides "
-                                            "with commas, or give a step, as in {}+{}",
-                                            item, last == range->first ? "makes only" : "ends at",
-                                            last, item, range->second - range->first));
+        tell(Severity::warning, say("`size`: {} doubles, so it {} {}; list other sides "
+                                    "with commas, or give a step, as in {}+{}",
+                                    item, last == range->first ? "makes only" : "ends at", last,
+                                    item, range->second - range->first));
       }
     } else {
       options.fail(

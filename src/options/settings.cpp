@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
 
@@ -93,8 +94,8 @@ std::optional<std::uint64_t> Settings::memory() const {
       std::min(std::ldexp(number, 10 * static_cast<int>(power)), 0x1p62));
 }
 
-void Settings::fail(std::string_view name, std::string_view cause) const {
-  throw UsageError(fmt::format("{}: {}", option_named(name), cause));
+void Settings::fail(std::string_view name, const Diagnostic& cause) const {
+  throw UsageError(say("{}: {}", NamedOption{std::string(name)}, cause));
 }
 
 }  // namespace mazemill

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "mazemill/diagnostic.hpp"
 
 namespace mazemill {
 
@@ -53,7 +54,7 @@ class Settings {
   /// In bytes, if it is given.
   std::optional<std::uint64_t> memory() const;
 
-  [[noreturn]] void fail(std::string_view name, std::string_view cause) const;
+  [[noreturn]] void fail(std::string_view name, const Diagnostic& cause) const;
 
  protected:
   struct Given {

@@ -1,11 +1,22 @@
 // Starts, lends and ends a program's children.
 #include "programs/program.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include "core/say.hpp"
 
 namespace mazemill {
+namespace {
+
+Diagnostic advice_on_greeting(bool is_external) {
+  if (is_external) {
+    return "Check that the command runs by hand, that the first line it prints is a greeting "
+           "such as 'mazemill 1 tiles', and that it flushes its output after each line";
+  }
+  return "For `timeout`, this program is started again with 'serve': check that it hands its "
+         "arguments to run_cli, and prints nothing before that";
+}
+
+}  // namespace
 
 Program::Program(std::string solver, std::string command, CommandWords words,
                  ProgramContext context)
@@ -25,18 +36,13 @@ std::unique_ptr<Conversation> Program::start() const {
   } catch (const Stopped&) {
     throw;
   } catch (const ProgramFailure& failure) {
-    throw Error(fmt::format(
-        "{} did not greet: {}. {}", solver_, failure.what(),
-        !is_external()
-            ? "For `timeout`, this program is started again with 'serve': check that it hands its "
-              "arguments to run_cli, and prints nothing before that"
-            : "Check that the command runs by hand, that the first line it prints is a greeting "
-              "such as 'mazemill 1 tiles', and that it flushes its output after each line"));
+    throw Error(say("{} did not greet: {}. {}", solver_, failure.diagnostic(),
+                    advice_on_greeting(is_external())));
   } catch (const Error& error) {
     throw Error(
-        fmt::format("{} cannot be started: {}. Check its command, which no shell reads; a script "
-                    "can have its interpreter before it, as in 'python3 mine.py'",
-                    solver_, error.what()));
+        say("{} cannot be started: {}. Check its command, which no shell reads; a script "
+            "can have its interpreter before it, as in 'python3 mine.py'",
+            solver_, error.diagnostic()));
   }
   if (greeting_ && greeting_ != child->greeting())
     throw Error(solver_ + " greets otherwise than when the run began; has the program changed?");
@@ -49,9 +55,9 @@ Patience Program::patience() const {
   return {.on_long_silence = [this] {
     context_.messages.note(
         "silence of " + solver_,
-        fmt::format("{} has not answered for {} s. If it is not still searching, check that it "
-                    "flushes its output after each line; `timeout` bounds each query",
-                    solver_, Patience::long_silence));
+        say("{} has not answered for {} s. If it is not still searching, check that it "
+            "flushes its output after each line; `timeout` bounds each query",
+            solver_, Patience::long_silence));
   }};
 }
 

@@ -178,8 +178,8 @@ class Gatherer {
       // Release 1 kept an export's ids even where they repeat.
       if (!is_as_written_ || !row.source.ends_with("grids.npy")) {
         throw Error(
-            fmt::format("{}: maze {} has two rows for {} in pass {}; give each run as a file of "
-                        "its own",
+            fmt::format("{}: maze {} has two rows for {} in pass {}; give the runs "
+                        "separately",
                         path_, row.maze, row.solver, row.repeat));
       }
       flush();

@@ -7,6 +7,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/say.hpp"
 #include "maze/checker.hpp"
 #include "maze/mask_path.hpp"
 #include "maze/plain_search.hpp"
@@ -16,10 +17,10 @@
 namespace mazemill {
 namespace {
 
-Grade wrong(std::string reason) { return {.reason = std::move(reason)}; }
+Grading wrong(Diagnostic reason) { return {.reason = std::move(reason)}; }
 
-Grade valid_path(PathCost cost, bool exact, const AnswerKey& key) {
-  Grade grade{true, cost == key.optimum, exact};
+Grading valid_path(PathCost cost, bool exact, const AnswerKey& key) {
+  Grading grade{true, cost == key.optimum, exact};
   if (!grade.optimal) {
     grade.reason = fmt::format("not shortest: it costs {:.9g} and the best {:.9g}", cost.value(),
                                key.optimum.value_or(PathCost{}).value());
@@ -29,11 +30,11 @@ Grade valid_path(PathCost cost, bool exact, const AnswerKey& key) {
   return grade;
 }
 
-Grade no_path(const AnswerKey& key) {
-  return key.optimum ? wrong("no path is given, but there is one") : Grade{true, true, true};
+Grading no_path(const AnswerKey& key) {
+  return key.optimum ? wrong("no path is given, but there is one") : Grading{true, true, true};
 }
 
-Grade grade_moves(const GivenAnswer& answer, const AnswerKey& key) {
+Grading grade_moves(const GivenAnswer& answer, const AnswerKey& key) {
   const bool starts_on_goal = key.optimum == PathCost{};
   const bool is_empty = answer.moves.empty() && !answer.first_cell;
   if (answer.says_unreachable || (is_empty && !starts_on_goal)) return no_path(key);
@@ -66,7 +67,7 @@ constexpr Coding matrix_coding{{"\0\1\2\3", 4}, 4};
 struct ReadLabels {
   std::vector<std::uint8_t> mask;
   std::uint64_t changes = 0;
-  std::string fault = {};
+  Diagnostic fault = {};
   bool has_path = false;
 };
 
@@ -80,8 +81,9 @@ ReadLabels read_in_coding(std::span<const std::uint8_t> labels, const Raster& ra
     read.mask[i] = static_cast<std::uint8_t>(is_path || raster.tiles()[i] >= Tile::start);
     if (is_path || labels[i] == static_cast<std::uint8_t>(expected[i]) || read.changes++ > 0)
       continue;
-    read.fault = fmt::format("the tile {},{} is {}, but {} in the maze", i % raster.size().width,
-                             i / raster.size().width, labels[i], int{expected[i]});
+    const auto width = static_cast<std::size_t>(raster.size().width);
+    const Point tile{static_cast<int>(i % width), static_cast<int>(i / width)};
+    read.fault = say("the tile {} is {}, but {} in the maze", tile, labels[i], int{expected[i]});
   }
   return read;
 }
@@ -94,7 +96,7 @@ ReadLabels read_labels(std::span<const std::uint8_t> labels, const AnswerKey& ke
   return std::move(other.changes < read.changes ? other : read);
 }
 
-Grade grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
+Grading grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
   if (std::ranges::count(mask, 1) == 0) return no_path(key);
   const bool exact = std::ranges::equal(mask, key.label_mask);
   MaskCheck check = check_mask(key.maze, key.query, key.moves, mask);
@@ -102,12 +104,12 @@ Grade grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
   return valid_path(check.cost, exact, key);
 }
 
-Grade grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
+Grading grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
   ReadLabels read = read_labels(labels, key);
   if (read.changes > 0) {
     // A mask of small whole numbers looks like labels, until it is held against the maze.
     std::ranges::transform(labels, read.mask.begin(), [](std::uint8_t code) { return code > 0; });
-    const Grade as_mask = grade_mask(read.mask, key);
+    const Grading as_mask = grade_mask(read.mask, key);
     return as_mask.valid && std::ranges::count(labels, 0) > 0 ? as_mask
                                                               : wrong(std::move(read.fault));
   }
@@ -165,7 +167,7 @@ double progress(const GivenAnswer& answer, const AnswerKey& key) {
   return std::max(0.0, 1 - left / key.optimum->value());
 }
 
-Grade grade(const GivenAnswer& answer, const AnswerKey& key) {
+Grading grade(const GivenAnswer& answer, const AnswerKey& key) {
   if (!answer.fault.empty()) return wrong(answer.fault);
   if (answer.tiles.empty()) return grade_moves(answer, key);
   return answer.are_labels ? grade_labels(answer.tiles, key) : grade_mask(answer.tiles, key);

@@ -21,7 +21,15 @@ struct AnswerKey {
   std::optional<std::span<const Move>> label_moves;  ///< where the label's order is known
 };
 
-Grade grade(const GivenAnswer& answer, const AnswerKey& key);
+/// A `Grade` whose reason is yet to be spelt.
+struct Grading {
+  bool valid = false;
+  bool optimal = false;
+  bool exact = false;
+  Diagnostic reason = {};
+};
+
+Grading grade(const GivenAnswer& answer, const AnswerKey& key);
 /// For an answer that is not valid: 1 less the share of the distance that is left where its walk
 /// ends or first goes wrong, and at least 0.
 double progress(const GivenAnswer& answer, const AnswerKey& key);

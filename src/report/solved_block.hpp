@@ -25,9 +25,9 @@ struct SolvedBlock {
   std::vector<Preparation> preparations;
   Disturbance disturbance;
   std::vector<ProgramFigures> programs;
-  std::vector<std::string> faults;
-  std::vector<std::pair<std::string_view, std::string>> timeouts;  ///< each after its solver
-  std::vector<std::shared_ptr<const Origin>> origins;              ///< own the rows' text
+  std::vector<Diagnostic> faults;
+  std::vector<std::pair<std::string_view, Diagnostic>> timeouts;  ///< each after its solver
+  std::vector<std::shared_ptr<const Origin>> origins;             ///< own the rows' text
 
   std::uint64_t held_bytes() const {
     return bytes_held_by(rows) + bytes_held_by(paths) + csv.capacity();

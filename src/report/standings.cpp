@@ -71,7 +71,7 @@ std::optional<Standing> standing_in_time(const RunReport& run, std::size_t index
   const auto is_whole = [&](const SolverStatistics& solver) { return !is_partial(solver, group); };
   if (const SolverStatistics& baseline = *group.find(group.baseline);
       !is_whole(baseline) && std::ranges::count_if(group.solvers, is_whole) > 1)
-    return Standing{&group, {}, 0, too_few_solved(baseline) + " to be the `baseline`"};
+    return Standing{&group, {}, 0, too_few_solved(baseline) + " to be the baseline"};
 
   std::vector<Rank> ranks;
   for (const SummaryLine& line : lines) {

@@ -64,8 +64,7 @@ std::string_view reason_for_no_winner(Judgement judgement) {
     case Judgement::near_clock: return "the times are too near the clock's resolution";
     case Judgement::mostly_round_trip: return "the times are mostly a program's round trips";
     case Judgement::wrong_unit: return "a program's own times seem not to be in nanoseconds";
-    case Judgement::one_pass:
-      return "one pass cannot tell a change from drift (use `repeat` 5 in both)";
+    case Judgement::one_pass: return "one pass cannot tell a change from drift ";
     default: return "the interval includes 1";
   }
 }

@@ -1,7 +1,6 @@
 // Hands out a plan's blocks, whose mazes are made as they are loaded.
 #include "sources/generated_source.hpp"
 
-#include <fmt/format.h>
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
@@ -10,9 +9,9 @@
 #include <unordered_set>
 #include <utility>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/work_timer.hpp"
-#include "maze/names.hpp"
 #include "maze/symmetry.hpp"
 #include "mazemill/error.hpp"
 #include "sources/maze_maker.hpp"
@@ -77,14 +76,14 @@ class GeneratedSource : public Source {
     }
     local.timer.start();
     problem.draws = local.maker->make(number, problem.own, problem.query,
-                                      [this, group](const std::string& seen) {
+                                      [this, group](const Diagnostic& seen) {
                                         if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
     problem.generate_ns = local.timer.stop().charged_ns;
     if (!has_passed_[group]) has_passed_[group] = true;
   }
 
-  void warn(const std::string& text) { messages_.warning(text, text); }
+  void warn(const Diagnostic& text) { messages_.warn_once(text); }
   const Recipe& recipe() const { return recipe_; }
   const BlockPlan& plan() const { return plan_; }
   const std::shared_ptr<const Origin>& origin(std::size_t group) const { return origins_[group]; }
@@ -153,16 +152,16 @@ class DistinctSource final : public GeneratedSource {
       }
       if (draws >= recipe().max_draws) break;
       if (repeats == 1'000'000) {
-        warn(fmt::format(
+        warn(say(
             "`distinct`: {} {} may have too few layouts: {} found, and no other in a million draws",
-            mazes.generator, name_of(mazes.size), with_commas(seen_.size())));
+            mazes.generator, mazes.size, with_commas(seen_.size())));
       }
     }
     throw Error(
-        fmt::format("`distinct`: {} {} has too few layouts: {} found, and no other in {}; lower "
-                    "`count`, or raise `size` or `max_draws`",
-                    mazes.generator, name_of(mazes.size), with_commas(seen_.size()),
-                    counted(recipe().max_draws, "draw")));
+        say("`distinct`: {} {} has too few layouts: {} found, and no other in {}; lower "
+            "`count`, or raise `size` or `max_draws`",
+            mazes.generator, mazes.size, with_commas(seen_.size()),
+            counted(recipe().max_draws, "draw")));
   }
 
   void draw_candidates(std::size_t group, std::uint64_t wanted) {

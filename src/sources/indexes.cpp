@@ -1,12 +1,11 @@
 // Finds one maze from its index, in a recipe, in a dataset's blocks, or among packed records.
 #include "sources/indexes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <deque>
 #include <map>
 
+#include "core/say.hpp"
 #include "io/readable.hpp"
 #include "io/unicode.hpp"
 #include "maze/checker.hpp"
@@ -49,7 +48,7 @@ class RecipeIndex final : public IndexedMazes {
           makers->try_emplace(group, recipe_, recipe_.generator_of(group), size, stop)
               .first->second;
       maker.make({index}, problem.own, problem.query,
-                 [&](const std::string& seen) { messages.warning("slow draws", seen); });
+                 [&](const Diagnostic& seen) { messages.warning("slow draws", seen); });
       problem.origin = origins_[group];
       problem.index = item;
     };
@@ -120,9 +119,8 @@ std::optional<std::vector<Move>> own_path(const Problem& problem, Moves moves, M
                        .path = *path}
            : check_mask(problem.maze(), problem.query, moves, mask);
   if (check.fault.empty()) return check.path;
-  messages.warning(
-      "labels that are no paths",
-      fmt::format("{}: a solver replaces its label, since {}", problem.name(), check.fault));
+  messages.warning("labels that are no paths",
+                   say("{}: a solver replaces its label, since {}", problem.name(), check.fault));
   return std::nullopt;
 }
 
@@ -150,9 +148,9 @@ class MemoryIndex final : public IndexedMazes {
         held += record.held_bytes() + (has_new_map ? record.size.cells() : 0);
         if (held > schedule.memory) {
           throw TooLarge(
-              fmt::format("the mazes have to be kept, and take over {}; raise `memory`, or store "
-                          "them with 'generate' and load that",
-                          readable_bytes(static_cast<double>(schedule.memory))));
+              say("the mazes have to be kept, and take over {}; raise `memory`, or store "
+                  "them with 'generate' and load that",
+                  readable_bytes(static_cast<double>(schedule.memory))));
         }
         records_.push_back(std::move(record));
       }

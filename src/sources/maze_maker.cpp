@@ -1,11 +1,10 @@
 // Seeds a maze's stream, draws it, picks its ends and applies the filters.
 #include "sources/maze_maker.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <chrono>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/problem.hpp"
 #include "maze/hash.hpp"
@@ -139,33 +138,30 @@ bool MazeMaker::has_fitting_path(const Query& query, std::optional<std::uint64_t
   return true;
 }
 
-std::string MazeMaker::describe(const Seen& seen) const {
+Diagnostic MazeMaker::describe(const Seen& seen) const {
   const bool is_farthest = recipe_.endpoints == Endpoints::farthest;
-  std::string cause;
+  Diagnostic cause;
   if (seen.with_ends == 0 && recipe_.endpoints == Endpoints::balanced) {
-    cause =
-        fmt::format("none had a cell {} from its start; try a larger size or a lower `max_length`",
-                    counted(wanted_length_, "move"));
+    cause = say("none had a cell {} from its start; try a larger size or a lower `max_length`",
+                counted(wanted_length_, "move"));
   } else if (seen.with_ends == 0) {
     cause = "none had two open cells to be its ends; try more open mazes";
   } else if (needs_path(recipe_) && seen.with_path == 0) {
-    cause = "none had a path; try `endpoints` farthest, or more open mazes";
+    cause = "none had a path; try `endpoints=farthest`, or more open mazes";
   } else if (needs_path(recipe_) && seen.with_length == 0) {
     const bool are_short = seen.longest < recipe_.min_length.value_or(0);
-    cause =
-        fmt::format("their paths had {} to {} moves; try {}", seen.shortest, seen.longest,
-                    !are_short    ? "`endpoints` random, a smaller size or a wider range"
-                    : is_farthest ? "a larger size or a lower `min_length`"
-                                  : "`endpoints` farthest, a larger size or a lower `min_length`");
+    cause = say("their paths had {} to {} moves; try ", seen.shortest, seen.longest);
+    if (are_short && !is_farthest) cause += "`endpoints=farthest`, ";
+    cause += are_short ? Diagnostic("a larger size or a lower `min_length`")
+                       : Diagnostic("`endpoints=random`, a smaller size or a wider range");
   } else if (needs_path(recipe_) && seen.with_unique_path == 0) {
     cause = "none had only one shortest path; try mazes with fewer loops";
   } else {
-    cause =
-        fmt::format("none was in the {} split, which may be empty at size {}; try a larger size",
-                    name_of(recipe_.split.value_or(Split::train)), name_of(size_));
+    cause = say("none was in the {} split, which may be empty at size {}; try a larger size",
+                name_of(recipe_.split.value_or(Split::train)), size_);
   }
-  return fmt::format("{} {}: no maze has passed in {}: {}", spec_.text, name_of(size_),
-                     counted(seen.draws, "draw"), cause);
+  return say("{} {}: no maze has passed in {}: {}", spec_.text, size_, counted(seen.draws, "draw"),
+             cause);
 }
 
 }  // namespace mazemill

@@ -19,7 +19,7 @@ struct MazeNumber {
 class MazeMaker {
  public:
   /// Given a description of the search so far, once it has gone on for a few seconds.
-  using OnDelay = std::function<void(const std::string&)>;
+  using OnDelay = std::function<void(const Diagnostic&)>;
 
   MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size, std::stop_token stop = {});
 
@@ -43,7 +43,7 @@ class MazeMaker {
   bool choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>& length);
   bool choose_balanced_ends(Rng& rng, Query& query);
   bool has_fitting_path(const Query& query, std::optional<std::uint64_t> length, Seen& seen);
-  std::string describe(const Seen& seen) const;
+  Diagnostic describe(const Seen& seen) const;
 
   const Recipe& recipe_;
   const GeneratorSpec& spec_;

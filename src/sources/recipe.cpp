@@ -1,11 +1,10 @@
 // Refuses recipes that no maze can meet.
 #include "sources/recipe.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "io/readable.hpp"
 #include "maze/names.hpp"
@@ -21,10 +20,10 @@ void check_size(Size size) {
       size.cells() <= Maze::max_cells)
     return;
   throw UsageError(
-      fmt::format("`size`: {} would need over {} of memory, and is past the limit of {} "
-                  "cells and {} a side",
-                  name_of(size), readable_bytes(static_cast<double>(size.cells())),
-                  with_commas(Maze::max_cells), with_commas(Maze::max_side)));
+      say("`size`: {} would need over {} of memory, and is past the limit of {} "
+          "cells and {} a side",
+          size, readable_bytes(static_cast<double>(size.cells())), with_commas(Maze::max_cells),
+          with_commas(Maze::max_side)));
 }
 
 void check_balanced(const Recipe& recipe, Size size) {
@@ -33,10 +32,10 @@ void check_balanced(const Recipe& recipe, Size size) {
   if (*recipe.min_length == 0)
     throw UsageError("`min_length`: balanced ends are two different cells, so the least is 1");
   if (*recipe.max_length < size.cells()) return;
-  throw UsageError(fmt::format(
-      "`max_length` {}: balanced makes every length up to it, and no path in a {} maze has more "
-      "than {}",
-      *recipe.max_length, name_of(size), counted(size.cells() - 1, "move")));
+  throw UsageError(
+      say("{}: balanced makes every length up to it, and no path in a {} maze has more "
+          "than {}",
+          option_with("max-length", *recipe.max_length), size, counted(size.cells() - 1, "move")));
 }
 
 void check_lengths(const Recipe& recipe, Size size) {
@@ -44,23 +43,25 @@ void check_lengths(const Recipe& recipe, Size size) {
   const std::uint64_t least = recipe.min_length.value_or(0);
   const std::uint64_t most = recipe.max_length.value_or(size.cells());
   if (least >= size.cells()) {
-    throw UsageError(fmt::format("`min_length` {}: no path in a {} maze has more than {}", least,
-                                 name_of(size), counted(size.cells() - 1, "move")));
+    throw UsageError(say("{}: no path in a {} maze has more than {}",
+                         option_with("min-length", least), size,
+                         counted(size.cells() - 1, "move")));
   }
   if (least > most) throw UsageError("`min_length` is greater than `max_length`");
   const bool are_corners = endpoints == Endpoints::corners;
   const std::uint64_t shortest = are_corners ? size.width + size.height - 2 : 1;
   if (most < shortest) {
     throw UsageError(
-        fmt::format("`max_length` {}: with `endpoints` {}, no path in a {} maze has fewer "
-                    "than {}",
-                    most, name_of(endpoints), name_of(size), counted(shortest, "move")));
+        say("{}: with {}, no path in a {} maze has fewer "
+            "than {}",
+            option_with("max-length", most), option_with("endpoints", name_of(endpoints)), size,
+            counted(shortest, "move")));
   }
   if (are_corners && least == most && (most - shortest) % 2 == 1) {
     throw UsageError(
-        fmt::format("`min_length` and `max_length` {}: every path between the corners of a "
-                    "{} maze has an {} length",
-                    most, name_of(size), shortest % 2 == 0 ? "even" : "odd"));
+        say("`min_length` and {}: every path between the corners of a "
+            "{} maze has an {} length",
+            option_with("max-length", most), size, shortest % 2 == 0 ? "even" : "odd"));
   }
 }
 
@@ -70,19 +71,19 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
     : Recipe(std::move(recipe)), specs(std::move(found)) {
   if (max_draws == 0) throw UsageError("`max_draws`: it must be at least 1");
   if (specs.empty() || sizes.empty() || count == 0) throw UsageError("no mazes are asked for");
-  if (count > most_mazes)
-    throw UsageError(fmt::format("`count`: the most is {}", with_commas(most_mazes)));
+  if (count > most_mazes) throw UsageError(say("`count`: the most is {}", with_commas(most_mazes)));
   for (const Size size : sizes) {
     check_size(size);
     if (size.cells() == 1 && endpoints != Endpoints::corners) {
       throw UsageError(
-          "`endpoints`: a 1x1 maze has no two different cells, so only 'corners' can be used");
+          say("`endpoints`: a {} maze has no two different cells, so only 'corners' can be used",
+              size));
     }
     if (endpoints == Endpoints::balanced) check_balanced(*this, size);
     check_lengths(*this, size);
     if (distinct && size.cells() < 20 && count > std::uint64_t{1} << (2 * size.cells())) {
-      throw UsageError(fmt::format("`distinct`: a {} maze has too few layouts for `count` {}",
-                                   name_of(size), count));
+      throw UsageError(say("`distinct`: a {} maze has too few layouts for {}", size,
+                           option_with("count", count)));
     }
   }
   std::vector<Group> groups;

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 #include "maze/hash.hpp"
@@ -85,9 +86,8 @@ std::string DatasetHeader::encode() const {
 }
 
 DatasetHeader DatasetHeader::read(InputFile& file) {
-  const auto damaged = [&](std::string_view cause) {
-    return Error(
-        fmt::format("{}: the dataset's header {}; copy or generate it again", file.name(), cause));
+  const auto damaged = [&](const Diagnostic& cause) {
+    return Error(say("{}: the dataset's header {}; copy or generate it again", file.name(), cause));
   };
   constexpr std::size_t fixed_size = 16;
   const std::string_view fixed = file.peek(fixed_size);
@@ -110,6 +110,8 @@ DatasetHeader DatasetHeader::read(InputFile& file) {
     DatasetHeader header = header_from(parse_json_object(text, "its text"));
     file.skip(size);
     return header;
+  } catch (const Error& error) {
+    throw damaged("is wrong: " + error.diagnostic());
   } catch (const std::exception& error) {
     throw damaged(fmt::format("is wrong: {}", error.what()));
   }

@@ -1,17 +1,17 @@
 // Starts, resumes and finishes a .mazes file.
 #include "store/dataset_output.hpp"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 #include "mazemill/error.hpp"
 #include "store/dataset_reader.hpp"
+#include "store/difference.hpp"
 
 namespace mazemill {
 namespace {
@@ -28,20 +28,20 @@ bool prepare_place(const std::string& path) {
 
 }  // namespace
 
-std::string dataset_difference(const DatasetHeader& before, const DatasetHeader& now) {
-  const std::string option = first_difference(Json::parse(before.recipe), Json::parse(now.recipe));
-  const std::size_t name = option.find(' ');
-  if (!option.empty()) return option_named(option.substr(0, name)) + option.substr(name);
-  if (before.shard == now.shard) return before.encode() == now.encode() ? "" : "its groups differ";
-  return fmt::format("`shard` was {} and is now {}", before.shard.name(), now.shard.name());
+Diagnostic dataset_difference(const DatasetHeader& before, const DatasetHeader& now) {
+  Diagnostic found = option_difference(Json::parse(before.recipe), Json::parse(now.recipe));
+  if (found.empty()) found = shard_difference(before.shard, now.shard);
+  if (found.empty() && before.encode() != now.encode()) return "its groups differ";
+  return found;
 }
 
 void refuse_unless_dataset(const std::string& path) {
   if (!holds_data(path) || path.ends_with(".mazes") || looks_like_dataset(InputFile(path).peek(16)))
     return;
-  throw Error(path +
-              ": this is not a dataset, and `force` replaces nothing else; remove it, or give "
-              "another `out`");
+  throw Error(
+      say("{}: this is not a dataset, and `force` replaces nothing else; remove it, or give "
+          "another `out`",
+          path));
 }
 
 DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Existing existing)
@@ -53,9 +53,9 @@ DatasetOutput::DatasetOutput(std::string path, const DatasetHeader& header, Exis
   if (path_ == "-" || !holds_data(path_)) return;
   if (existing == Existing::refuse) {
     throw Error(
-        fmt::format("{}: this file exists already; give `force` to replace it, `resume` to finish "
-                    "it, or another `out`",
-                    path_));
+        say("{}: this file exists already; give `force` to replace it, `resume` to finish "
+            "it, or another `out`",
+            path_));
   }
   if (existing == Existing::resume) {
     resume(header);
@@ -73,11 +73,11 @@ void DatasetOutput::resume(const DatasetHeader& header) {
   const auto file = std::make_shared<InputFile>(path_);
   if (file->size() < header_.size() && header_.starts_with(file->peek(header_.size()))) return;
   DatasetReader reader(file);
-  if (const std::string changed = dataset_difference(*reader.header(), header); !changed.empty()) {
+  if (const Diagnostic changed = dataset_difference(*reader.header(), header); !changed.empty()) {
     throw UsageError(
-        fmt::format("`resume`: {} holds other mazes: {}; give the same options, or `force` to "
-                    "start again",
-                    path_, changed));
+        say("`resume`: {} holds other mazes: {}; give the same options, or `force` to "
+            "start again",
+            path_, changed));
   }
   std::uint64_t whole = header_.size();
   is_started_ = true;

@@ -44,6 +44,6 @@ class DatasetOutput {
 /// Throws if replacing the file would lose something other than a dataset.
 void refuse_unless_dataset(const std::string& path);
 /// How the second dataset holds other mazes than the first; empty if it does not.
-std::string dataset_difference(const DatasetHeader& before, const DatasetHeader& now);
+Diagnostic dataset_difference(const DatasetHeader& before, const DatasetHeader& now);
 
 }  // namespace mazemill

@@ -5,14 +5,16 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
 namespace {
 
-constexpr std::string_view how_to_finish =
-    "copy it again, or finish it with the same 'generate' command and `resume`";
+Diagnostic how_to_finish() {
+  return "copy it again, or finish it with the same 'generate' command and `resume`";
+}
 
 }  // namespace
 
@@ -36,9 +38,8 @@ void DatasetReader::require_finished() {
   const bool ends_properly = file_->peek(end_mark.size()) == end_mark;
   file_->seek(position);
   if (ends_properly) return;
-  throw Error(fmt::format("{}: the dataset is unfinished or cut off, at {} of {} bytes; {}",
-                          file_->name(), with_commas(size),
-                          with_commas(blocks_end + end_mark.size()), how_to_finish));
+  throw Error(say("{}: the dataset is unfinished or cut off, at {} of {} bytes; {}", file_->name(),
+                  with_commas(size), with_commas(blocks_end + end_mark.size()), how_to_finish()));
 }
 
 void DatasetReader::seek(std::uint64_t block) {
@@ -87,10 +88,10 @@ void DatasetReader::report_loss(std::uint64_t until, bool is_cut_off) {
   const std::string blocks = first.number == last.number
                                  ? fmt::format("block {}", first.number)
                                  : fmt::format("blocks {} to {}", first.number, last.number);
-  throw Error(fmt::format("{}: {} (mazes {} to {}) cannot be read: the dataset is {}; {}",
-                          file_->name(), blocks, first.first, last.first + last.count - 1,
-                          is_cut_off ? "unfinished or cut off" : "damaged there",
-                          is_cut_off ? how_to_finish : "copy or generate it again"));
+  throw Error(say("{}: {} (mazes {} to {}) cannot be read: the dataset is {}; {}", file_->name(),
+                  blocks, first.first, last.first + last.count - 1,
+                  is_cut_off ? "unfinished or cut off" : "damaged there",
+                  is_cut_off ? how_to_finish() : "copy or generate it again"));
 }
 
 StoredBlock DatasetReader::block_at(std::uint64_t number) {
@@ -106,9 +107,8 @@ std::optional<StoredBlock> DatasetReader::next() {
   if (expected_ >= header_->plan.blocks()) {
     ended_ = true;
     if (file_->peek(end_mark.size() + 1) == end_mark) return std::nullopt;
-    throw Error(
-        fmt::format("{}: the dataset's end mark is missing or damaged, or bytes follow it; {}",
-                    file_->name(), how_to_finish));
+    throw Error(say("{}: the dataset's end mark is missing or damaged, or bytes follow it; {}",
+                    file_->name(), how_to_finish()));
   }
   const std::uint64_t position = file_->position();
   const std::optional<BlockRange> range = find_sound_block();

@@ -9,6 +9,7 @@
 #include <set>
 #include <utility>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
 #include "report/findings.hpp"
@@ -32,7 +33,7 @@ std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
   for (std::size_t i = 0; i < parts.size(); ++i) {
     std::error_code missing;
     if (fs::equivalent(parts[i], out, missing)) {
-      throw UsageError(fmt::format("`out`: {} is one of the parts, and is never overwritten", out));
+      throw UsageError(say("`out`: {} is one of the parts, and is never overwritten", out));
     }
     if (shards[i].count != count) {
       throw Error(
@@ -57,9 +58,8 @@ std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
 }
 
 [[noreturn]] void refuse_foreign(const std::string& part, const std::string& first,
-                                 const std::string& difference) {
-  throw Error(
-      fmt::format("{}: this is not a part of the same job as {}: {}", part, first, difference));
+                                 const Diagnostic& difference) {
+  throw Error(say("{}: this is not a part of the same job as {}: {}", part, first, difference));
 }
 
 class ResultPart {
@@ -67,8 +67,7 @@ class ResultPart {
   explicit ResultPart(const fs::path& folder)
       : record(RunRecord::read(folder)), rows_(folder / "results.csv") {
     if (!record.complete) {
-      throw Error(
-          fmt::format("{}: this part is unfinished; finish it with the same command and `resume`",
+      throw Error(say("{}: this part is unfinished; finish it with the same command and `resume`",
                       folder.string()));
     }
     if (rows_.size() != record.committed->bytes) {
@@ -166,7 +165,7 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
   std::vector<Shard> shards;
   for (const std::string& part : parts) {
     shards.push_back(opened.emplace_back(part).record.shard);
-    const std::string difference = opened.front().record.difference(opened.back().record, true);
+    const Diagnostic difference = opened.front().record.difference(opened.back().record, true);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
   const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
@@ -196,7 +195,7 @@ void merge_datasets(const std::vector<std::string>& parts, const std::string& ou
     DatasetHeader header = *reader.header();
     shards.push_back(std::exchange(header.shard, {}));
     if (readers.size() == 1) whole = header;
-    const std::string difference = dataset_difference(whole, header);
+    const Diagnostic difference = dataset_difference(whole, header);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
   const std::vector<std::size_t> order = in_shard_order(parts, shards, out);

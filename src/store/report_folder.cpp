@@ -1,6 +1,7 @@
 // Writes and reads a report's list of its files.
 #include "store/report_folder.hpp"
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "io/input_file.hpp"
 #include "io/output_file.hpp"
@@ -23,10 +24,10 @@ FileNames report_files_in(const fs::path& folder) {
   if (!opens_with(folder / list_name, list_name)) {
     for (const char* name : {"report.html", "data/report.json"}) {
       if (!holds_data(folder / name)) continue;
-      throw FileError(EEXIST, (folder / name).string() +
-                                  ": this is in the way, and there is no data/files.txt to say "
+      throw FileError(EEXIST, say("{}: this is in the way, and there is no data/files.txt to say "
                                   "which files are an earlier "
-                                  "report's; move or remove them, or give another `out`");
+                                  "report's; move or remove them, or give another `out`",
+                                  (folder / name).string()));
     }
     return {};
   }

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "core/say.hpp"
 #include "io/input_file.hpp"
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
@@ -25,9 +26,10 @@ bool ensure_folder(const fs::path& path, Shard shard) {
   const bool existed = fs::exists(path, ignored);
   make_folder(path);
   if (is_half_swapped(path)) {
-    throw Error(path.string() +
-                ": other output was cut off while it moved in here; give its command again, or "
-                "another `out`");
+    throw Error(
+        say("{}: other output was cut off while it moved in here; give its command again, or "
+            "another `out`",
+            path.string()));
   }
   ResultFolder::find_own(path);
   if (shard.count > 1)
@@ -63,8 +65,7 @@ ResultFolder::ResultFolder(fs::path path, RunRecord record, Existing existing)
   if (!holds_data(results_path()) && fs::is_regular_file(results_path(), ignored))
     fs::remove(results_path(), ignored);
   throw FileError(
-      EEXIST,
-      fmt::format("{}: there are results here already; give `force` to replace them, `resume` to "
+      EEXIST, say("{}: there are results here already; give `force` to replace them, `resume` to "
                   "finish them, or another `out`",
                   path_.string()));
 }
@@ -81,11 +82,11 @@ ResultFolder::~ResultFolder() {
 
 void ResultFolder::resume() {
   RunRecord before = RunRecord::read(path_);
-  if (const std::string changed = before.difference(record_); !changed.empty()) {
+  if (const Diagnostic changed = before.difference(record_); !changed.empty()) {
     throw UsageError(
-        fmt::format("`resume`: {} holds another run: {}; give the same options and inputs, "
-                    "or `force` to start again",
-                    path_.string(), changed));
+        say("`resume`: {} holds another run: {}; give the same options and inputs, "
+            "or `force` to start again",
+            path_.string(), changed));
   }
   record_ = std::move(before);
   blocks_ = record_.committed->blocks;
@@ -95,8 +96,7 @@ void ResultFolder::resume() {
       record_.shard.count == 1 || blocks_ == 0 ||
       (fs::file_size(path_ / index_name, missing) >= blocks_ * index_line_size && !missing);
   if (fs::file_size(results_path(), missing) < bytes || !has_index) {
-    throw Error(
-        fmt::format("{}: its files are shorter than run.json says; give `force` to start again",
+    throw Error(say("{}: its files are shorter than run.json says; give `force` to start again",
                     path_.string()));
   }
   is_replacing_ = is_finished_ = record_.complete;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
 #include "report/findings.hpp"
@@ -100,7 +101,8 @@ class FolderSink final : public ResultSink {
     };
     read_results(folder_.results_path(), visit, [&] {
       if (record_.command == "run")
-        throw Error(folder_.name() + ": the rows have been reordered; give `force` to start again");
+        throw Error(
+            say("{}: the rows have been reordered; give `force` to start again", folder_.name()));
       // A file may number its mazes in any order, and its rows have been held against it.
       summary = Summary();
       totals.rows = faults = 0;
@@ -160,11 +162,11 @@ void ResultSink::warn_if_disturbed() {
       facts.programs, [](const ProgramFigures& one) { return !one.command.empty(); });
   messages.warning(
       "disturbed",
-      fmt::format("the machine was busy: solvers waited for a core for {} of their wall time. That "
-                  "is not charged to them{}, "
-                  "but shared caches can still bend the times; give fewer `threads`, or run when "
-                  "it is quiet",
-                  percent(share), has_externals ? ", except to external ones" : ""));
+      say("the machine was busy: solvers waited for a core for {} of their wall time. That "
+          "is not charged to them{}, "
+          "but shared caches can still bend the times; give fewer `threads`, or run when "
+          "it is quiet",
+          percent(share), has_externals ? ", except to external ones" : ""));
 }
 
 std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,

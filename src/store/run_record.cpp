@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
+#include "store/difference.hpp"
 
 namespace mazemill {
 namespace {
@@ -203,18 +205,12 @@ void RunRecord::set_draws(std::uint64_t mazes, std::uint64_t all_draws) {
   acceptance_rate = static_cast<double>(mazes) / static_cast<double>(all_draws);
 }
 
-std::string RunRecord::difference(const RunRecord& now, bool ignore_shard) const {
-  const auto asked_for = [&](const RunRecord& record) {
-    Json asked{{"the command", record.command}};
-    for (const auto& option : record.options.items())
-      asked[option_named(option.key())] = option.value();
-    if (!ignore_shard && record.shard.count > 1) asked["`shard`"] = record.shard.name();
-    for (const auto& input : record.inputs.items())
-      append_member(asked, "the content of " + input.key(), input.value());
-    // As it would read back, whatever bytes its names hold.
-    return parse_json_object(json_line(asked), "run.json");
-  };
-  return first_difference(asked_for(*this), asked_for(now));
+Diagnostic RunRecord::difference(const RunRecord& now, bool ignore_shard) const {
+  if (command != now.command)
+    return say("the command was '{}' and is now '{}'", command, now.command);
+  Diagnostic found = option_difference(options, now.options);
+  if (found.empty() && !ignore_shard) found = shard_difference(shard, now.shard);
+  return found.empty() ? content_difference(inputs, now.inputs) : found;
 }
 
 std::string RunRecord::remark_on_errors(const std::string& name) const {

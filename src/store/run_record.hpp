@@ -75,7 +75,7 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   void set_draws(std::uint64_t mazes, std::uint64_t all_draws);
 
   /// How a later record asks for other results than this one; empty if it does not.
-  std::string difference(const RunRecord& now, bool ignore_shard = false) const;
+  Diagnostic difference(const RunRecord& now, bool ignore_shard = false) const;
   /// A remark that the run met errors, if it did.
   std::string remark_on_errors(const std::string& name) const;
 };

@@ -27,10 +27,11 @@ void ScoreFolder::start(bool has_samples) {
 void ScoreFolder::append(std::span<const Score> scores) {
   std::string rows;
   CsvWriter csv(rows);
-  for (const auto& [maze, query, grade, shortest_length, sample, progress] : scores) {
-    csv.number(maze).number(query).number(int{grade.valid}).number(int{grade.optimal});
+  for (const Score& score : scores) {
+    const Grade& grade = score.grade;
+    csv.number(score.maze).number(score.query).number(int{grade.valid}).number(int{grade.optimal});
     csv.number(int{grade.exact}).text(grade.reason);
-    if (has_samples_) csv.text(sample);
+    if (has_samples_) csv.text(score.sample);
     csv.end_row();
   }
   scores_.write(rows);

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "engine/problem.hpp"
 #include "io/input_file.hpp"
 #include "store/folder_swap.hpp"
@@ -84,9 +85,9 @@ std::vector<fs::path> StagedOutput::existing() const {
 void StagedOutput::refuse_existing() const {
   const std::vector<fs::path> found = existing();
   if (found.empty() || may_replace_) return;
-  throw FileError(
-      EEXIST, fmt::format("{}: this exists already; give `force` to replace it, or another `out`",
-                          std::ranges::min(found).string()));
+  throw FileError(EEXIST,
+                  say("{}: this exists already; give `force` to replace it, or another `out`",
+                      std::ranges::min(found).string()));
 }
 
 void StagedOutput::publish(const std::function<void()>& write) {

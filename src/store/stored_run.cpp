@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 #include "mazemill/error.hpp"
@@ -26,19 +27,18 @@ void check_baseline(const Report& report, const std::string& baseline) {
     }
   }
   if (baseline.empty() || solvers.contains(baseline)) return;
-  throw UsageError(fmt::format("`baseline`: the results have no solver '{}'; {}", baseline,
-                               suggest(baseline, {solvers.begin(), solvers.end()})));
+  throw UsageError(say("`baseline`: the results have no solver '{}'; {}", baseline,
+                       suggest(baseline, {solvers.begin(), solvers.end()})));
 }
 
 void warn_of_gaps(const StoredRun& run, std::uint64_t rows, Messages& messages) {
-  const auto warn = [&](const std::string& text) { messages.warning(text, text); };
   if (run.record.shard.count > 1)
-    warn(run.name + ": this is one shard of a run; 'merge' joins them");
+    messages.warn_once(run.name + ": this is one shard of a run; 'merge' joins them");
   if (const std::string remark = run.record.remark_on_errors(run.name); !remark.empty())
-    warn(remark);
+    messages.warn_once(remark);
   if (run.record.rows.value_or(rows) != rows) {
-    warn(fmt::format("{}: the run wrote {} rows, but results.csv now has {}", run.name,
-                     *run.record.rows, rows));
+    messages.warn_once(fmt::format("{}: the run wrote {} rows, but results.csv now has {}",
+                                   run.name, *run.record.rows, rows));
   }
 }
 
@@ -58,8 +58,8 @@ StoredRun StoredRun::at(const std::string& path, const std::string& encoding) {
   if (run.csv.filename() == "results.csv" && fs::exists(folder / "run.json", ignored))
     run.record = RunRecord::read_leniently(folder);
   if (!run.record.complete) {
-    throw Error(fmt::format(
-        "{}: the run is unfinished; finish it with the same command and `resume`", path));
+    throw Error(
+        say("{}: the run is unfinished; finish it with the same command and `resume`", path));
   }
   return run;
 }

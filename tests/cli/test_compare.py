@@ -92,6 +92,7 @@ def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
         "- In b.csv, paths changed: 3 of 20 for dfs.")
     after[after.repeat == 0].to_csv("once.csv", index=False)
     assert "one pass cannot tell" in said("compare a.csv once.csv")
+    assert "use --repeat 5 in both" in said("compare a.csv once.csv --brief")
     assert column(rows("compare a.csv once.csv --format csv")[2:], "speedup_low") == ["", ""]
 
 

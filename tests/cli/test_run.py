@@ -192,3 +192,11 @@ def test_a_range_of_sizes_says_where_it_stops_short():
     assert "5..9 doubles, so it makes only 5" in mazemill("inspect --size 5..9 --count 1").stderr
     assert "ends at 16" in mazemill("inspect --size 4..20 --count 1").stderr
     assert mazemill("inspect --size 4..16 --count 1").stderr == ""
+
+
+def test_a_users_backticks_stay_text():
+    Path("`out`.txt").write_text("S#E\n...\n")
+    assert "`out`.txt: the start 1,0 is inside" in mazemill("solve '`out`.txt' --start 1,0 --out '`force`'", 1).stderr
+    assert "`force`: there are results here already; give --force" in mazemill("run --out '`force`'", 1).stderr
+    mazemill("solve '`out`.txt' --out r")
+    assert "--out" not in mazemill("compare r").stdout

@@ -92,7 +92,7 @@ def test_cells_as_units_also_with_padding_and_beside_tile_mazes():
     batch = mm.Dataset("wilson,rooms", [5, 7], pad_to=18, solvable=True, fields=["grid", "solution", "path"])[0:8]
     paths = [path[::2] if index % 4 < 2 else path for index, path in enumerate(batch["path"])]
     assert mm.score(batch, paths, units="cells")["exact"].all()
-    with pytest.warns(UserWarning, match="some would be valid .*`units` cells"):
+    with pytest.warns(UserWarning, match="more answers would be valid .*units='cells'"):
         assert mm.score(batch, paths)["valid"].sum() == 4
 
 

@@ -42,7 +42,7 @@ inline Query corners_of(const Maze& maze) { return {{0, 0}, {maze.size().last()}
 /// Keeps what it is told.
 struct Transcript {
   std::string text;
-  Messages messages{[this](Severity, std::string_view line) { text.append(line) += '\n'; }};
+  Messages messages{[this](Severity, const Diagnostic& line) { text += line.text() + '\n'; }};
 };
 
 inline std::vector<MarkedMaze> read_typed(const std::string& bytes, Messages& messages,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "maze/raster.hpp"
+#include "mazemill/diagnostic.hpp"
 
 namespace mazemill {
 
@@ -39,6 +40,6 @@ std::string draw_svg(std::span<const Panel> panels);
 /// A web page that plays the searches back. Throws a UsageError if no browser could hold it.
 std::string draw_replay(std::span<const Panel> panels);
 /// Why that page may not play smoothly; empty if it will.
-std::string doubt_on_replay(const Raster& raster);
+Diagnostic doubt_on_replay(const Raster& raster);
 
 }  // namespace mazemill

@@ -1,9 +1,8 @@
 // Panels as a web page: the files of the replay folder, with the searches written into them.
-#include <fmt/format.h>
-
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/drawing/paint.hpp"
 #include "io/json.hpp"
@@ -35,27 +34,27 @@ Json numbers_of(const std::vector<Point>& cells, Size size) {
 
 }  // namespace
 
-std::string doubt_on_replay(const Raster& raster) {
+Diagnostic doubt_on_replay(const Raster& raster) {
   if (maze_size(raster).cells() <= smooth_size.cells()) return {};
-  return fmt::format(
+  return say(
       "the maze is {}, and a replay of more cells than {} has may be slow to open and to play",
-      name_of(maze_size(raster)), name_of(smooth_size));
+      maze_size(raster), smooth_size);
 }
 
 std::string draw_replay(std::span<const Panel> panels) {
   const Raster& raster = panels.front().raster;
   const Size size = maze_size(raster);
   if (size.cells() > largest_size.cells() || std::max(size.width, size.height) > longest_side) {
-    throw UsageError(fmt::format(
+    throw UsageError(say(
         "`out`: the maze is {}, and a replay holds at most as many cells as {}, and {} on a side; "
         "draw it as a .png with `visited`",
-        name_of(size), name_of(largest_size), with_commas(longest_side)));
+        size, largest_size, with_commas(longest_side)));
   }
   Json data{{"kind", name_of(raster.kind())},
             {"width", size.width},
             {"height", size.height},
             {"tiles", raster.spell(" #SE")},
-            {"doubt", doubt_on_replay(raster)}};
+            {"doubt", doubt_on_replay(raster).text()}};
   for (Paint paint = 0; paint < first_shade + shade_count; ++paint)
     data["colours"].push_back(hex_colour_of(paint));
   for (const Panel& panel : panels) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
@@ -34,12 +35,12 @@ void LabelledMaze::require_distinct_ends() const {
 }
 
 void LabelledMaze::require_one_goal_and_a_path() const {
-  if (query.goals.size() > 1) throw Error("it has several goals; choose one with `goal` X,Y");
+  if (query.goals.size() > 1) throw Error("it has several goals; choose one with `goal`");
   if (!is_solved()) throw Error("it has no path; generate with `solvable`");
 }
 
 void LabelledMaze::require_square() const {
-  if (maze.width() != maze.height()) throw Error("it is " + name_of(maze.size()) + ", not square");
+  if (maze.width() != maze.height()) throw Error(say("it is {}, not square", maze.size()));
 }
 
 StreamExporter::StreamExporter(const ExportSetup& setup, std::string separator)

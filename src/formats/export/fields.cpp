@@ -7,6 +7,7 @@
 #include <array>
 #include <cstring>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/distances.hpp"
 
@@ -262,16 +263,17 @@ void Field::require(Kind kind) const {
 std::span<const Field> fields() { return field_table; }
 
 std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option) {
-  if (names.empty()) throw UsageError(fmt::format("{}: none is given", option_named(option)));
+  const NamedOption named{std::string(option)};
+  if (names.empty()) throw UsageError(say("{}: none is given", named));
   std::vector<Field> chosen;
   for (const std::string& name : names) {
     const auto* field = std::ranges::find(field_table, name, &Field::name);
     if (field == field_table.end()) {
-      throw UsageError(fmt::format("{}: there is no field '{}'; {}", option_named(option), name,
-                                   suggest(name, names_of(field_table))));
+      throw UsageError(
+          say("{}: there is no field '{}'; {}", named, name, suggest(name, names_of(field_table))));
     }
     if (std::ranges::count(names, name) > 1)
-      throw UsageError(fmt::format("{}: {} is given twice", option_named(option), name));
+      throw UsageError(say("{}: {} is given twice", named, name));
     chosen.push_back(*field);
   }
   return chosen;
@@ -284,8 +286,8 @@ Labels labels_for(std::span<const Field> chosen) {
 void require_moves(std::span<const Field> chosen, Moves moves) {
   const auto field = std::ranges::find_if(chosen, &Field::needs_four_moves);
   if (moves == Moves::four || field == chosen.end()) return;
-  throw UsageError(fmt::format(
-      "`moves`: the field '{}' is of straight moves alone, and these labels have 8; give `moves` 4",
+  throw UsageError(say(
+      "`moves`: the field '{}' is of straight moves alone, and these labels have 8; give `moves=4`",
       field->name));
 }
 

@@ -1,10 +1,10 @@
 // Maze-Hard's CSV, and the arrays that HRM and TinyRecursiveModels train on.
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "formats/export/table.hpp"
 #include "io/csv_writer.hpp"
 #include "io/npy.hpp"
-#include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill::exports {
@@ -48,8 +48,8 @@ class HrmExporter final : public Exporter {
       arrays_.emplace_back(folder_ / "all__labels.npy", "|u1", std::vector{size_.cells()});
     }
     if (maze.size != size_) {
-      throw Error("the hrm format holds mazes of one size, and these are " + name_of(size_) +
-                  " and " + name_of(maze.size) + " tiles");
+      throw Error(say("the hrm format holds mazes of one size, and these are {} and {} tiles",
+                      size_, maze.size));
     }
     const std::string_view bytes = maze.bytes;
     arrays_[0].append(bytes.substr(0, size_.cells()));

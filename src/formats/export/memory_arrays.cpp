@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
-#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
@@ -34,11 +34,11 @@ MemoryArrays::MemoryArrays(const ArrayOptions& options)
     const auto memory = std::visit([](auto span) { return std::as_writable_bytes(span); }, view);
     const std::size_t element = field.element_bytes();
     if (std::visit([](auto span) { return sizeof span[0]; }, view) != element)
-      throw UsageError(fmt::format("`arrays`: '{}' must be of {}", field.name, type_name(field)));
+      throw UsageError(say("`arrays`: '{}' must be of {}", field.name, type_name(field)));
     if (const std::size_t item = field.item_bytes(grid_); item > 0 && memory.size() % item != 0) {
-      throw UsageError(fmt::format(
+      throw UsageError(say(
           "`arrays`: '{}' has {} elements, which is not a multiple of the {} that a {} grid takes",
-          field.name, memory.size() / element, item / element, name_of(grid_)));
+          field.name, memory.size() / element, item / element, grid_));
     }
     memory_.push_back(memory);
   }
@@ -47,7 +47,7 @@ MemoryArrays::MemoryArrays(const ArrayOptions& options)
 void MemoryArrays::require_fit(Size grid) const {
   const bool fits = pads_ ? grid_.contains(grid.last()) : grid == grid_;
   if (fits || std::ranges::none_of(fields_, &Field::has_planes)) return;
-  throw Error(fmt::format("its grid is {} tiles, and `size` is {}", name_of(grid), name_of(grid_)));
+  throw Error(say("its grid is {} tiles, and `size` is {}", grid, grid_));
 }
 
 Encoded MemoryArrays::encode(const LabelledMaze& labelled) const {
@@ -58,8 +58,8 @@ Encoded MemoryArrays::encode(const LabelledMaze& labelled) const {
     field.require(labelled.maze.kind());
     const std::size_t item = field.item_bytes(grid_);
     if (labelled.position >= memory_[i].size() / item) {
-      throw Error(fmt::format("'{}' has room for only {}; make it longer, or narrow `range`",
-                              field.name, counted(memory_[i].size() / item, "maze")));
+      throw Error(say("'{}' has room for only {}; make it longer, or narrow `range`", field.name,
+                      counted(memory_[i].size() / item, "maze")));
     }
     field.write_padded(source, grid_, &memory_[i][labelled.position * item]);
   }

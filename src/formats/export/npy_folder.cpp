@@ -5,6 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "formats/export/fields.hpp"
 #include "io/input_file.hpp"
 #include "io/json.hpp"
@@ -48,10 +49,11 @@ FileNames npy_files_in(const fs::path& folder, const std::string& /*subset*/) {
     if (!meta.contains("is_part")) {
       throw FileError(
           EEXIST,
-          (folder / name).string() +
-              ": its meta.json does not say whether it is a part of an export to the folder above, "
+          say("{}: its meta.json does not say whether it is a part of an export to the folder "
+              "above, "
               "which would have to go, or an export of its own; move or remove it, or give another "
-              "`out`");
+              "`out`",
+              (folder / name).string()));
     }
     if (meta["is_part"] == true)
       std::ranges::move(files_listed(folder, name, meta), std::back_inserter(names));

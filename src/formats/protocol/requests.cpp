@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/names.hpp"
 #include "maze/raster.hpp"
@@ -88,8 +89,8 @@ std::optional<Request> RequestReader::next() {
   return std::nullopt;
 }
 
-void RequestReader::fail(std::string_view cause) const {
-  throw Error(fmt::format("standard input: line {}: {}", line_, cause));
+void RequestReader::fail(const Diagnostic& cause) const {
+  throw Error(say("standard input: line {}: {}", line_, cause));
 }
 
 std::optional<std::string_view> RequestReader::next_line() {
@@ -117,7 +118,7 @@ MazeRequest RequestReader::read_maze(Words words) {
   if (!kind) fail("a maze starts with 'maze WIDTH HEIGHT walls' or 'maze WIDTH HEIGHT tiles'");
   const bool has_many = words.back() == "many";
   const Size size{number(words[1]), number(words[2])};
-  if (size.width < 1 || size.height < 1) fail("a maze cannot be " + name_of(size));
+  if (size.width < 1 || size.height < 1) fail(say("a maze cannot be {}", size));
   // Memory is taken as rows arrive, and not on the header's word.
   const std::uint8_t always_open = *kind == Kind::walls ? Maze::open_bit : 0;
   const std::size_t width = size.width;

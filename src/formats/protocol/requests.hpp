@@ -35,7 +35,7 @@ class RequestReader {
   /// Empty at the end of the input.
   std::optional<Request> next();
   /// Throws an Error that names the latest line.
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(const Diagnostic& cause) const;
 
  private:
   using Words = std::span<const std::string_view>;

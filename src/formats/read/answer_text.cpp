@@ -7,6 +7,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 #include "maze/raster.hpp"
@@ -67,7 +68,7 @@ GivenAnswer from_cells(const Json& cells, bool rows_first = false) {
     if (answer.first_cell) {
       const std::optional<Move> move = move_between(at, *next);
       if (!move) {
-        answer.fault = fmt::format("the path jumps to {},{}", next->x, next->y);
+        answer.fault = say("the path jumps to {}", *next);
         break;
       }
       answer.moves.push_back(*move);

@@ -106,7 +106,7 @@ class AnswerFileReader {
     } catch (const Error& error) {
       if (++unreadable_ > 1'000'000) throw;
       reading_.messages.warning("unreadable answers",
-                                std::string(error.what()) + "; the line answers no maze");
+                                error.diagnostic() + "; the line answers no maze");
       return false;
     }
   }

@@ -22,7 +22,7 @@ class ArrayAnswers final : public Answers {
   /// Any thread may call it.
   using RowReader = std::function<std::vector<double>(std::uint64_t)>;
 
-  ArrayAnswers(std::string name, Shape shape, RowReader row, bool may_be_logits, Messages& messages)
+  ArrayAnswers(Diagnostic name, Shape shape, RowReader row, bool may_be_logits, Messages& messages)
       : name_(std::move(name)),
         shape_(std::move(shape)),
         row_(std::move(row)),
@@ -45,18 +45,20 @@ class ArrayAnswers final : public Answers {
               answer_in_tiles(row_(question.position), shape, question.raster, may_be_logits_))
         return {std::move(*answer)};
     }
-    throw Error(fmt::format(
-        "{0}: the array's shape is ({1}), but maze {2} has {3} rows of {4} tiles; it must be "
-        "(mazes, {3}, {4}) or (mazes, {5}), or have one more axis of 2 or 6 classes",
-        name_, fmt::join(shape_, ", "), question.maze, question.raster.height,
-        question.raster.width, question.raster.cells()));
+    throw Error(
+        name_ +
+        fmt::format(
+            ": the array's shape is ({0}), but maze {1} has {2} rows of {3} tiles; it must be "
+            "(mazes, {2}, {3}) or (mazes, {4}), or have one more axis of 2 or 6 classes",
+            fmt::join(shape_, ", "), question.maze, question.raster.height, question.raster.width,
+            question.raster.cells()));
   }
 
   std::optional<std::uint64_t> rows() const override { return shape_.front(); }
   std::uint64_t unused() const override { return shape_.front() - used_; }
 
  private:
-  std::string name_;
+  Diagnostic name_;
   Shape shape_;
   RowReader row_;
   bool may_be_logits_;

@@ -1,17 +1,15 @@
 // Sorts answers by their query, and settles those that name the same one.
 #include "formats/read/listed_answers.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/answer_tiles.hpp"
-#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
@@ -60,9 +58,9 @@ bool ListedAnswers::number_by_position(std::span<const std::uint64_t> repeated_i
 void ListedAnswers::doubt_numbers(std::span<const std::uint64_t> repeated_ids,
                                   bool has_doubles) const {
   if (entries_.empty() || entries_.back().maze > std::ranges::max(repeated_ids)) return;
-  const std::string doubt = name_ +
-                            ": these may be only some of the ids that the input repeats; give each "
-                            "maze's position in the input as its \"maze\"";
+  const Diagnostic doubt = name_ +
+                           ": these may be only some of the ids that the input repeats; give each "
+                           "maze's position in the input as its \"maze\"";
   if (has_doubles || std::ranges::any_of(entries_, &Entry::query)) throw Error(doubt);
   messages_.warning("repeated answers", doubt);
 }
@@ -99,11 +97,10 @@ void ListedAnswers::put_in_order(std::span<const std::uint64_t> repeated_ids) {
   entries_.erase(std::ranges::unique(entries_, {}, key_of).begin(), entries_.end());
   if (has_samples_) find_shared_samples();
   if (entries_.size() == given) return;
-  messages_.warning(
-      "doubled answers",
-      fmt::format("{}: {} for a query that has one already, so those queries count "
-                  "as wrong; a \"sample\" tells several apart",
-                  name_, counted(given - entries_.size(), "answer is", "answers are")));
+  messages_.warning("doubled answers",
+                    say("{}: {} for a query that has one already, so those queries count "
+                        "as wrong; a \"sample\" tells several apart",
+                        name_, counted(given - entries_.size(), "answer is", "answers are")));
 }
 
 std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
@@ -118,8 +115,8 @@ std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
     const Shape shape{tiles, entry.values.size() % tiles == 0 ? entry.values.size() / tiles : 0};
     const auto read = answer_in_tiles(entry.values, shape, question.raster);
     if (!read) {
-      throw Error(fmt::format("{}: maze {} has {} tiles, which {} values do not fit", name_,
-                              question.maze, name_of(question.raster), entry.values.size()));
+      throw Error(say("{}: maze {} has {} tiles, which {} values do not fit", name_, question.maze,
+                      question.raster, entry.values.size()));
     }
     found.back() = *read;
     found.back().sample = entry.answer.sample;

@@ -18,7 +18,7 @@ class ListedAnswers final : public Answers {
     std::span<const double> values = {};  ///< to be read once the raster is known
   };
 
-  ListedAnswers(std::string name, Messages& messages)
+  ListedAnswers(Diagnostic name, Messages& messages)
       : name_(std::move(name)), messages_(messages) {}
 
   void add(Entry entry);
@@ -34,7 +34,7 @@ class ListedAnswers final : public Answers {
   void find_shared_samples();
   bool number_by_position(std::span<const std::uint64_t> repeated_ids);
 
-  std::string name_;
+  Diagnostic name_;
   Messages& messages_;
   std::deque<Entry> entries_;
   bool has_samples_ = false;

@@ -78,7 +78,7 @@ Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
                             with_commas(Maze::max_cells), with_commas(Maze::max_side)));
   }
   const Size size{static_cast<int>(width), static_cast<int>(height)};
-  if (const std::string lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
+  if (const std::string lack = room.lack(size, reading_bytes_per_cell).text(); !lack.empty())
     fail(place, lack);
   return size;
 }

@@ -50,7 +50,7 @@ class Puzzle : public Error {
 struct Room {
   std::uint64_t memory = ~std::uint64_t{0};
   /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
-  std::function<std::string(Size, double)> lack = [](Size, double) { return std::string(); };
+  std::function<Diagnostic(Size, double)> lack = [](Size, double) { return Diagnostic(); };
 };
 
 /// What keeps an input's meaning as it was in release 1, which read fewer kinds of file.

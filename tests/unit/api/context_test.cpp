@@ -95,6 +95,24 @@ TEST(Messages, AreThrownUnlessSomeoneListens) {
   EXPECT_EQ(heard, std::vector{Severity::error});
 }
 
+TEST(Messages, ComeAsValuesAndInTheLibrarysSpelling) {
+  const std::vector<std::uint8_t> tiles{0, 0, 1, 0, 0, 0};
+  const std::vector<Query> queries{{{2, 0}, {{0, 1}}}};
+  const Grids grids{.size = {3, 2}, .tiles = tiles, .queries = queries};
+  std::string spelt;
+  std::vector<Point> points;
+  Context context{.on_diagnostic = [&](Severity, const Diagnostic& message) {
+    for (const Diagnostic::Part& part : message.parts()) {
+      if (const auto* point = std::get_if<Point>(&part)) points.push_back(*point);
+    }
+  }};
+  EXPECT_EQ(solve(grids, {}, context).rows, 2) << "either listener lets the job go on";
+  context.on_message = [&](Severity, std::string_view text) { spelt = text; };
+  solve(grids, {}, context);
+  EXPECT_EQ(points, std::vector(2, Point{2, 0}));
+  EXPECT_EQ(spelt, "grids: the start 2,0 is inside a wall");
+}
+
 TEST(Library, PrintsNothingAndLeavesTheProcessAsItIs) {
   const auto settings = [] {
     struct sigaction interrupt {};

@@ -19,7 +19,7 @@ namespace {
 TEST(Checker, RefusesPathsThatCannotBeWalked) {
   const MarkedMaze room = typed("S..\n.#.\n..E\n");
   const auto fault = [&](std::string_view path, Moves moves) {
-    return check_path(room.maze, room.query, moves, moves_spelt(path)).fault;
+    return check_path(room.maze, room.query, moves, moves_spelt(path)).fault.text();
   };
   EXPECT_EQ(fault("RRDD", Moves::four), "");
   EXPECT_EQ(fault("RDRD", Moves::four), "move 2 from 1,0 hits a wall");
@@ -154,7 +154,7 @@ TEST(MaskCheck, AcceptsOnlyOneSimplePath) {
     for (const char tile : tiles) {
       if (tile != ' ') mask.push_back(static_cast<std::uint8_t>(tile == 'o'));
     }
-    return check_mask(room.maze, room.query, Moves::four, mask).fault;
+    return check_mask(room.maze, room.query, Moves::four, mask).fault.text();
   };
   EXPECT_EQ(fault("oooo ...o ...o ...o"), "");
   EXPECT_EQ(fault("oooo oo.o ...o ...o"), "") << "a detour that runs beside itself";

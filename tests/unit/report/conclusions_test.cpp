@@ -98,7 +98,7 @@ TEST(Conclusions, DoNotFlatterASolverThatLeftQueriesOut) {
   EXPECT_TRUE(contains(Rows().add("g", 8, {{"a", 1000}, partial}).said(),
                        "a is the fastest, 3.0 times as fast as b [40 failed]."));
   EXPECT_TRUE(contains(Rows().add("g", 8, {partial, {"a", 9000}, {"c", 1000}}).said(),
-                       "too few of the queries to be the `baseline`."));
+                       "too few of the queries to be the baseline."));
 }
 
 TEST(Conclusions, CallATieATieAndSpellOutASweptDefault) {

@@ -75,7 +75,7 @@ inline void expect_right(const SolverInfo& info, Moves moves, const Maze& maze, 
                          const Answer& answer) {
   const Verdict verdict = check_answer(maze, query, moves, info, answer);
   const std::optional<PathCost> best = plain_search(maze, query, moves);
-  EXPECT_EQ(verdict.fault, "");
+  EXPECT_EQ(verdict.fault.text(), "");
   if (verdict.status == Status::gave_up) return;
   EXPECT_EQ(verdict.status == Status::solved, best.has_value());
   EXPECT_TRUE(!info.optimal || !best || verdict.cost == *best);

@@ -42,7 +42,7 @@ class Adviser {
   bool is_sound(const Lines& lines, const ReadOptions& options) const {
     bool has_warned = false;
     Messages messages(
-        [&](Severity severity, std::string_view) { has_warned |= severity != Severity::note; });
+        [&](Severity severity, const Diagnostic&) { has_warned |= severity != Severity::note; });
     Reading trial{reading_.name, options, messages};
     trial.room = reading_.room;
     try {
