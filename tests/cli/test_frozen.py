@@ -4,6 +4,8 @@ import hashlib
 import shutil
 from pathlib import Path
 
+import pytest
+from common import amend_record
 from support import ROOT, column, mazemill, rows, table, untimed
 
 FROZEN = ROOT / "tests" / "frozen"
@@ -46,3 +48,26 @@ def test_a_version_1_result_folder_still_opens():
     now = mazemill("compare old --format csv").stdout.splitlines()
     assert [line.split(",")[:released[0].count(",") + 1] for line in now] == [line.split(",") for line in released]
     assert "finished already" in mazemill(f"run {RECIPE} --paths --out old --resume").stderr
+
+
+@pytest.mark.parametrize("folder", ["results-v1", "solved-by-1.1.0"])
+def test_stored_results_open_whole_in_each_command(folder):
+    shutil.copytree(FROZEN / folder, "old")
+    mazemill("merge old --out merged")
+    assert table("merged/results.csv") == table("old/results.csv")
+    assert sum(int(line["queries"]) for line in rows("compare old --format csv")) == len(table("old/results.csv"))
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_stored_results_on_a_file_are_resumed(is_finished):
+    shutil.copy(FROZEN / "v1.mazes", ".")
+    shutil.copytree(FROZEN / "solved-by-1.1.0", "old")
+    stored = table("old/results.csv")
+    first_block = [row for row in stored if (row["generator"], row["width"]) == (stored[0]["generator"],
+                                                                                 stored[0]["width"])]
+    lines = Path("old/results.csv").read_bytes().splitlines(keepends=True)[:1 + len(first_block)]
+    if not is_finished:
+        amend_record("old", complete=False, committed={"blocks": 1, "bytes": len(b"".join(lines))})
+    assert ("finished already" in mazemill("solve v1.mazes --paths --out old --resume").stderr) == is_finished
+    assert table("old/results.csv")[:len(first_block)] == first_block
+    assert untimed(table("old/results.csv"), "peak_frontier") == untimed(stored, "peak_frontier")

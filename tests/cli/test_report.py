@@ -167,3 +167,9 @@ def test_work_is_drawn_for_a_generator_that_no_sweep_covers():
     mazemill("run --generator kruskal,kruskal:braid=0.5,obstacles --size 8 --count 20 --out r")
     mazemill("plot r")
     assert Path("r/report/expanded.png").exists() and Path("r/report/expanded-by-braid.png").exists()
+
+
+@pytest.mark.parametrize("folder", ["results-v1", "solved-by-1.1.0"])
+def test_stored_results_are_plotted(folder):
+    mazemill(f"plot '{ROOT}/tests/frozen/{folder}' --out r/report")
+    assert data_of("r")["conclusions"] == conclusions(f"'{ROOT}/tests/frozen/{folder}'")
