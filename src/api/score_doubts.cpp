@@ -18,8 +18,11 @@ ScoreDoubts::ScoreDoubts(const ScoreOptions& options, const Answers& answers, Ra
       messages_(messages) {}
 
 void ScoreDoubts::note(const ScoredQuery& scored) {
-  for (const Diagnostic& reading : scored.other_readings)
-    ++valid_if_.try_emplace(reading.text(), reading, 0).first->second.second;
+  for (const Diagnostic& reading : scored.other_readings) {
+    auto& [kept, answers] = valid_if_[reading.text()];
+    kept = reading;
+    ++answers;
+  }
   has_own_labels_ |= scored.has_own_label;
   has_wall_mazes_ |= scored.kind == Kind::walls;
   skips_numbers_ |= scored.scores.front().maze > range_.first + scored.position;
@@ -34,8 +37,7 @@ void ScoreDoubts::tell(const Scoreboard& board) const {
     messages_.no_effect("units", "on an array or on tile mazes, which are in tiles already");
   tell_of_count();
   for (const auto& [spelling, tally] : valid_if_) {
-    // Answers in memory come batch after batch, and with no count a caller can tell a repeated
-    // warning.
+    // Answers in memory come in many batches, and with no count their warnings are all alike.
     const std::string count =
         options_.answers.empty() ? "more answers" : counted(tally.second, "more answer");
     warn(say("{} would be valid {}", count, tally.first));

@@ -25,8 +25,8 @@ FileNames report_files_in(const fs::path& folder) {
     for (const char* name : {"report.html", "data/report.json"}) {
       if (!holds_data(folder / name)) continue;
       throw FileError(EEXIST, say("{}: this is in the way, and there is no data/files.txt to say "
-                                  "which files are an earlier "
-                                  "report's; move or remove them, or give another `out`",
+                                  "which files are an earlier report's; move or remove them, or "
+                                  "give another `out`",
                                   (folder / name).string()));
     }
     return {};

@@ -50,9 +50,8 @@ FileNames npy_files_in(const fs::path& folder, const std::string& /*subset*/) {
       throw FileError(
           EEXIST,
           say("{}: its meta.json does not say whether it is a part of an export to the folder "
-              "above, "
-              "which would have to go, or an export of its own; move or remove it, or give another "
-              "`out`",
+              "above, which would have to go, or an export of its own; move or remove it, or give "
+              "another `out`",
               (folder / name).string()));
     }
     if (meta["is_part"] == true)
