@@ -120,10 +120,12 @@ struct Context {
   unsigned threads = 0;                      ///< 0 for as many as the process may use
   std::optional<std::uint64_t> memory = {};  ///< in bytes
   std::stop_token stop = {};
-  /// Without one, notes and warnings are dropped, and the first error is thrown, as is an exception
-  /// from a solver.
+  /// Without this or `on_diagnostic`, notes and warnings are dropped, and the first error is
+  /// thrown, as is an exception from a solver.
   std::function<void(Severity, std::string_view)> on_message = {};
   std::function<void(const Progress&)> on_progress = {};  ///< ten times a second
+  /// Is given the same messages, with their positions, sizes and options as values.
+  std::function<void(Severity, const Diagnostic&)> on_diagnostic = {};
 };
 
 /// Solvers that run as other programs.
@@ -148,7 +150,8 @@ struct SolveOptions {
   /// Given the new rows in order. With `paths`, a solved row comes with its moves, as in "RRDL".
   std::function<void(const Row&, std::string_view path)> on_row = {};
   ProgramOptions programs = {};
-  bool dry_run = false;  ///< check the options, and return before `out` is touched
+  bool dry_run = false;   ///< check the options, and return before `out` is touched
+  bool rethrows = false;  ///< a solver's exception ends the job, even if the context has a listener
 };
 
 struct GenerateOptions {

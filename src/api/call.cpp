@@ -1,18 +1,16 @@
 // The rules that hold for every job's mazes and context.
 #include "api/call.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "api/programs.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "core/sweeps.hpp"
 #include "engine/machine.hpp"
 #include "io/unicode.hpp"
-#include "maze/names.hpp"
 #include "sources/file_source.hpp"
 #include "sources/filtered_source.hpp"
 #include "sources/generated_source.hpp"
@@ -21,8 +19,8 @@
 namespace mazemill {
 namespace {
 
-void throw_errors(Severity severity, std::string_view text) {
-  if (severity == Severity::error) throw Error(std::string(text));
+void throw_errors(Severity severity, const Diagnostic& text) {
+  if (severity == Severity::error) throw Error(text);
 }
 
 std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& registry) {
@@ -43,7 +41,7 @@ std::vector<GeneratorSpec> generators_of(const Recipe& recipe, const Registry& r
         throw UsageError(specs.back().text + " is given twice");
     }
   } catch (const UsageError& error) {
-    throw UsageError(std::string("`generator`: ") + error.what());
+    throw UsageError("`generator`: " + error.diagnostic());
   }
   return specs;
 }
@@ -52,7 +50,7 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
   std::set<std::pair<int, int>> seen;
   for (const Size size : recipe.sizes) {
     if (!seen.emplace(size.width, size.height).second)
-      throw UsageError(fmt::format("`size`: {} is given twice", name_of(size)));
+      throw UsageError(say("`size`: {} is given twice", size));
   }
   if (recipe.distinct && shard.count > 1)
     throw UsageError(
@@ -61,57 +59,56 @@ CheckedRecipe checked(const Recipe& recipe, const Registry& registry, Shard shar
 }
 
 Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
-               bool reads_as_release_1, Messages& messages) {
+               Messages& messages) {
   if (files.paths.empty()) throw UsageError("no file or folder of mazes is named");
   const std::vector<std::string> formats = names_of(input_formats());
   if (!files.input_format.empty() && std::ranges::count(formats, files.input_format) == 0) {
-    throw UsageError(fmt::format("`input_format`: there is no format '{}'; {}", files.input_format,
-                                 suggest(files.input_format, formats)));
+    throw UsageError(say("`input_format`: there is no format '{}'; {}", files.input_format,
+                         suggest(files.input_format, formats)));
   }
   require_known_encoding(files.encoding);
   if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
   if (files.max_length && files.min_length > files.max_length)
     throw UsageError("`min_length`: it is more than `max_length`");
-  Inputs inputs(files, messages, out, memory, reads_as_release_1);
+  Inputs inputs(files, messages, out, memory);
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
 }
 
 }  // namespace
 
-Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard,
-           bool reads_as_release_1)
+Call::Call(const Mazes& mazes, const Context& context, const std::string& out, Shard shard)
     : registry(registry_of(context)),
-      messages(context.on_message ? context.on_message : throw_errors),
+      messages(listener_of(context) ? listener_of(context) : throw_errors),
       schedule(schedule_for(context, messages)),
-      goes_on_after_errors_(context.on_message) {
+      catches_exceptions(listener_of(context)) {
   if (shard.index >= shard.count)
-    throw UsageError(fmt::format("`shard`: there is no part {}; they count from 0", shard.name()));
+    throw UsageError(say("`shard`: there is no part {}; they count from 0", shard.name()));
   schedule.shard = shard;
   if (const auto* given = std::get_if<Recipe>(&mazes)) recipe = checked(*given, registry, shard);
   if (recipe && recipe->max_draws != Recipe().max_draws && !recipe->may_draw_again())
     messages.no_effect("max-draws", "without a filter");
   if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
   if (const auto* given = std::get_if<Files>(&mazes)) {
-    inputs = checked(*given, out, schedule.memory, reads_as_release_1, messages);
+    inputs = checked(*given, out, schedule.memory, messages);
     default_moves = inputs.default_moves();
   }
 }
 
-std::unique_ptr<Source> Call::open(double job_bytes_per_cell) {
+std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
   const double kept_cells =
       schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
   const Room room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
                     return lack_of_room({size, reading}, job_bytes_per_cell, memory);
                   }};
-  if (!inputs.files().empty()) inputs.warn_of_unheeded_options(messages, reads_other_text);
+  if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =
-      recipe  ? generated_source(*recipe, messages, schedule.stop)
-      : grids ? grid_source(*grids, messages)
-              : filtered_source(
-                    file_source(inputs, messages, room, static_cast<std::uint64_t>(kept_cells)),
-                    inputs.options(), schedule.stop);
+      recipe ? generated_source(*recipe, told, schedule.stop)
+      : grids
+          ? grid_source(*grids, told)
+          : filtered_source(file_source(inputs, told, room, static_cast<std::uint64_t>(kept_cells)),
+                            inputs.options(), schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }
@@ -120,13 +117,24 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
                           const ProgramOptions& programs,
                           const std::vector<std::string>& began_with) {
-  Registry with_externals = registry;
-  ProgramChoice started = start_programs(programs, solvers, with_externals,
-                                         {programs.timeout, schedule.stop, messages});
-  started.catches_exceptions = goes_on_after_errors_;
+  return choose_from(registry, solvers, on_four, moves, programs, began_with);
+}
+
+SolverChoice Call::choose_labeller(const std::string& solver, const std::string& built_in,
+                                   std::optional<Moves> moves) {
+  return solver.empty() ? choose_from(registry_of({}), {}, {built_in}, moves, {}, {})
+                        : choose({solver}, {}, moves);
+}
+
+SolverChoice Call::choose_from(Registry known, const std::vector<std::string>& solvers,
+                               const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                               const ProgramOptions& programs,
+                               const std::vector<std::string>& began_with) {
+  ProgramChoice started =
+      start_programs(programs, solvers, known, {programs.timeout, schedule.stop, messages});
+  started.catches_exceptions = catches_exceptions;
   const auto choice = [&] {
-    return SolverChoice(with_externals, solvers, on_four, moves, default_moves, started,
-                        began_with);
+    return SolverChoice(known, solvers, on_four, moves, default_moves, started, began_with);
   };
   try {
     return choice();
@@ -160,13 +168,22 @@ const Registry& registry_of(const Context& context) {
   return context.registry != nullptr ? *context.registry : builtin;
 }
 
+Messages::Listener listener_of(const Context& context) {
+  if (!context.on_message) return context.on_diagnostic;
+  return [spelt = context.on_message, typed = context.on_diagnostic](Severity severity,
+                                                                     const Diagnostic& text) {
+    spelt(severity, text.text());
+    if (typed) typed(severity, text);
+  };
+}
+
 Schedule schedule_for(const Context& context, Messages& messages) {
   const unsigned wanted = allowed_threads(context.threads > 0 ? context.threads : usable_threads());
   const unsigned threads = startable_threads(wanted);
   if (threads < wanted) {
-    messages.warning(
-        "threads", fmt::format("`threads`: the process's limits leave room for {}, and not for {}",
-                               counted(threads, "thread"), wanted));
+    messages.warning("threads",
+                     say("`threads`: the process's limits leave room for {}, and not for {}",
+                         counted(threads, "thread"), wanted));
   }
   return {.threads = threads,
           .memory = context.memory ? *context.memory : usable_memory(threads),
@@ -184,10 +201,6 @@ Existing existing_for(const std::string& out, bool force, bool resume) {
 
 void require_out(const std::string& out) {
   if (out.empty()) throw UsageError("`out`: it is needed");
-}
-
-std::vector<std::string> one_or_none(const std::string& solver) {
-  return solver.empty() ? std::vector<std::string>{} : std::vector{solver};
 }
 
 }  // namespace mazemill

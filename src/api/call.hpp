@@ -15,18 +15,23 @@ namespace mazemill {
 
 class Call {
  public:
-  /// `out` is passed over when folders are searched for input. A run that release 1 began goes on
-  /// reading its files as that did.
-  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {},
-       bool reads_as_release_1 = false);
+  /// `out` is passed over when folders are searched for input.
+  Call(const Mazes& mazes, const Context& context, const std::string& out = {}, Shard shard = {});
 
   /// Throws if a maze is known to be too large for a job that takes so much.
-  std::unique_ptr<Source> open(double job_bytes_per_cell);
+  std::unique_ptr<Source> open(double job_bytes_per_cell) {
+    return open(job_bytes_per_cell, messages);
+  }
+  /// The same, for a reading whose messages go elsewhere.
+  std::unique_ptr<Source> open(double job_bytes_per_cell, Messages& told);
   /// For the moves that the mazes call for, unless `moves` says otherwise. It starts the programs.
   SolverChoice choose(const std::vector<std::string>& solvers,
                       const std::vector<std::string>& on_four, std::optional<Moves> moves,
                       const ProgramOptions& programs = {},
                       const std::vector<std::string>& began_with = {});
+  /// The solver that is named, or else the built-in one, whatever a user has under that name.
+  SolverChoice choose_labeller(const std::string& solver, const std::string& built_in,
+                               std::optional<Moves> moves);
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;
@@ -41,16 +46,20 @@ class Call {
   std::optional<Grids> grids;
   std::vector<Moves> default_moves{Moves::four};
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
+  bool catches_exceptions;        ///< a user's solver's, each as its query's crash
 
  private:
-  bool goes_on_after_errors_;
+  SolverChoice choose_from(Registry known, const std::vector<std::string>& solvers,
+                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                           const ProgramOptions& programs,
+                           const std::vector<std::string>& began_with);
 };
 
 const Registry& registry_of(const Context& context);
+/// Tells both of the context's listeners. It is empty if there is neither.
+Messages::Listener listener_of(const Context& context);
 Schedule schedule_for(const Context& context, Messages& messages);
 Existing existing_for(const std::string& out, bool force, bool resume);
 void require_out(const std::string& out);
-/// The solver as a list, which is empty if the name is.
-std::vector<std::string> one_or_none(const std::string& solver);
 
 }  // namespace mazemill

@@ -69,13 +69,12 @@ struct Schedule {
   std::function<void(const Progress&)> on_progress = {};
   Shard shard = {};
   std::uint32_t passes = 1;
-  std::uint64_t blocks_done = 0;  ///< of this shard, by an earlier process
-  /// Is given the last of those, to see that the source still falls into the same blocks.
-  std::function<void(const Block&)> check_last_done = {};
+  std::uint64_t blocks_done = 0;                  ///< of this shard, by an earlier process
+  std::uint64_t most_blocks = ~std::uint64_t{0};  ///< of this shard, with those that are done
 };
 
 /// Why a maze cannot fit in the memory; empty if it can.
-std::string lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
+Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
 void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 

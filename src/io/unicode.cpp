@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <memory>
 
+#include "core/say.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -24,8 +25,8 @@ struct Decoded {
 Decoded to_utf8(std::string bytes, const std::string& encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw UsageError(fmt::format(
-        "`encoding`: '{}' is not known; 'iconv --list' names those that are", encoding));
+    throw UsageError(
+        say("`encoding`: '{}' is not known; 'iconv --list' names those that are", encoding));
   }
   const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
   std::size_t unread = bytes.size();
@@ -74,7 +75,7 @@ char32_t take_character(std::string_view& text) {
   const bool is_utf8 = boost::locale::utf::is_valid_codepoint(character);
   const auto byte = static_cast<unsigned char>(text.front());
   text.remove_prefix(is_utf8 ? next - text.data() : 1);
-  return is_utf8 ? character : byte == 0xDB ? U'█' : byte;
+  return is_utf8 ? character : byte;
 }
 
 void require_known_encoding(const std::string& encoding) { cleaned({}, encoding); }
@@ -85,19 +86,16 @@ void append_utf8(char32_t character, std::string& out) {
 
 std::string encoding_of(std::string_view start, const std::string& given) {
   if (!given.empty()) return given;
-  const auto is_zero = [&](std::size_t at) { return start[at] == '\0'; };
-  const bool alternates = start.size() >= 4 && is_zero(0) != is_zero(1) &&
-                          is_zero(0) == is_zero(2) && is_zero(1) == is_zero(3);
-  if (start.starts_with("\xFE\xFF") || (alternates && is_zero(0))) return "UTF-16BE";
-  return start.starts_with("\xFF\xFE") || alternates ? "UTF-16LE" : "";
+  if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
+  return start.starts_with("\xFF\xFE") ? "UTF-16LE" : "";
 }
 
 std::string clean_text(std::string bytes, std::string_view name, const std::string& given) {
   const std::string encoding = encoding_of(bytes, given);
   Decoded decoded = cleaned(std::move(bytes), encoding);
   if (decoded.is_whole) return std::move(decoded.text);
-  throw Error(fmt::format("{}: line {}: this is not {} text; give the right `encoding`", name,
-                          std::ranges::count(decoded.text, '\n') + 1, encoding));
+  throw Error(say("{}: line {}: this is not {} text; give the right `encoding`", name,
+                  std::ranges::count(decoded.text, '\n') + 1, encoding));
 }
 
 std::string clean_start(std::string_view start, const std::string& given) {

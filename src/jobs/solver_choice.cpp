@@ -1,12 +1,11 @@
 // The rules for `solver`: defaults, `all`, sweeps, and which moves each can make.
 #include "jobs/solver_choice.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/builtin.hpp"
 #include "core/grid_function.hpp"
+#include "core/say.hpp"
 #include "core/sweeps.hpp"
 #include "mazemill/error.hpp"
 #include "programs/program.hpp"
@@ -37,8 +36,7 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
     return std::ranges::count(chosen, text, &SolverSpec::text) > 0;
   };
   const auto came_later = [&](const SolverInfo& solver) {
-    return is_new_builtin(solver) && !began_with.empty() &&
-           std::ranges::count(began_with, solver.name) == 0;
+    return !began_with.empty() && std::ranges::count(began_with, solver.name) == 0;
   };
   const bool has_all = std::ranges::count(specs, "all") > 0;
   for (const std::string& text : spelt_out(registry, specs)) {
@@ -71,10 +69,9 @@ const SolverSpec& exact_solver(Moves moves) {
 
 void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
   if (can_make(solver.info, moves)) return;
-  throw UsageError(fmt::format(
-      "{} cannot search with {} moves{}; give `moves` {}, or another solver", solver.text,
-      static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
-      moves == Moves::four ? 8 : 4));
+  throw UsageError(say("{} cannot search with {} moves{}; give {}, or another solver", solver.text,
+                       static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
+                       option_with("moves", moves == Moves::four ? 8 : 4)));
 }
 
 SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
@@ -86,12 +83,15 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
     for (const Moves default_moves : defaults) {
       const Moves moves = moves_for(default_moves);
       auto fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
-      for (const auto& external : programs.externals) fallback.push_back(external->solver());
+      for (const auto& external : programs.externals) {
+        if (std::ranges::count(fallback, external->solver()) == 0)
+          fallback.push_back(external->solver());
+      }
       solvers_[moves] =
           choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value(), began_with);
     }
   } catch (const UsageError& error) {
-    throw UsageError(std::string("`solver`: ") + error.what());
+    throw UsageError("`solver`: " + error.diagnostic());
   }
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) {
@@ -100,9 +100,9 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
         programs_[{spec.text, moves}] = *external;
       } else if (programs.serve) {
         if (function_of(spec.info) != nullptr) {
-          throw UsageError(fmt::format(
-              "`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
-              spec.text));
+          throw UsageError(
+              say("`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
+                  spec.text));
         }
         programs_[{spec.text, moves}] = programs.serve(spec, moves);
       }
@@ -131,6 +131,19 @@ std::vector<std::string> SolverChoice::names() const {
   for (const auto& [moves, solvers] : solvers_) {
     for (const SolverSpec& spec : solvers) {
       if (std::ranges::count(names, spec.text) == 0) names.push_back(spec.text);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> SolverChoice::namesakes() const {
+  std::vector<std::string> names;
+  for (const auto& [moves, solvers] : solvers_) {
+    for (const SolverSpec& spec : solvers) {
+      const auto is_namesake = [&](auto describe) { return describe().name == spec.info.name; };
+      if (!is_builtin(spec.info) && std::ranges::any_of(solvers::table, is_namesake) &&
+          std::ranges::count(names, spec.text) == 0)
+        names.push_back(spec.text);
     }
   }
   return names;

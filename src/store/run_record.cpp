@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "core/say.hpp"
 #include "core/strings.hpp"
+#include "store/difference.hpp"
 
 namespace mazemill {
 namespace {
@@ -50,7 +52,7 @@ void each_key(RunRecord& run, auto visit) {
   visit("command_line", run.command_line);
   visit("options", run.options);
   visit("inputs", run.inputs);
-  visit("reading", run.reading);
+  visit("namesakes", run.namesakes);
   visit("shard", run.shard);
   visit("version", run.machine.version);
   visit("build_type", run.machine.build_type);
@@ -147,7 +149,7 @@ RunRecord RunRecord::read(const std::filesystem::path& folder) {
   const std::string path = folder / "run.json";
   RunRecord record;
   const std::string wrong = read_file(path, record);
-  if (record.format > latest_format || record.reading > latest_reading)
+  if (record.format > latest_format)
     throw Error(path + ": a newer mazemill wrote this; use that one");
   if (wrong.empty() && record.format > 0) return record;
   throw Error(
@@ -169,7 +171,8 @@ Json RunRecord::json() const {
 }
 
 RunFacts RunRecord::facts() const {
-  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed};
+  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed,
+          namesakes};
 }
 
 std::vector<std::string> RunRecord::solvers() const {
@@ -202,18 +205,12 @@ void RunRecord::set_draws(std::uint64_t mazes, std::uint64_t all_draws) {
   acceptance_rate = static_cast<double>(mazes) / static_cast<double>(all_draws);
 }
 
-std::string RunRecord::difference(const RunRecord& now, bool ignore_shard) const {
-  const auto asked_for = [&](const RunRecord& record) {
-    Json asked{{"the command", record.command}};
-    for (const auto& option : record.options.items())
-      asked[option_named(option.key())] = option.value();
-    if (!ignore_shard && record.shard.count > 1) asked["`shard`"] = record.shard.name();
-    for (const auto& input : record.inputs.items())
-      append_member(asked, "the content of " + input.key(), input.value());
-    // As it would read back, whatever bytes its names hold.
-    return parse_json_object(json_line(asked), "run.json");
-  };
-  return first_difference(asked_for(*this), asked_for(now));
+Diagnostic RunRecord::difference(const RunRecord& now, bool ignore_shard) const {
+  if (command != now.command)
+    return say("the command was '{}' and is now '{}'", command, now.command);
+  Diagnostic found = option_difference(options, now.options);
+  if (found.empty() && !ignore_shard) found = shard_difference(shard, now.shard);
+  return found.empty() ? content_difference(inputs, now.inputs) : found;
 }
 
 std::string RunRecord::remark_on_errors(const std::string& name) const {

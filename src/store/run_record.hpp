@@ -18,7 +18,6 @@ namespace mazemill {
 /// What is empty is left out of the file.
 struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that Json moves safely
   static constexpr unsigned latest_format = 1;
-  static constexpr unsigned latest_reading = 2;
 
   /// How much of results.csv is sure to be on disk.
   struct Committed {
@@ -37,9 +36,9 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   bool complete = true;
   std::string command;
   std::string command_line;
-  Json options;                     ///< each value under its option's name
-  Json inputs;                      ///< a hash of each input under its path
-  std::optional<unsigned> reading;  ///< the rules that files were read by; release 1 wrote none
+  Json options;                        ///< each value under its option's name
+  Json inputs;                         ///< a hash of each input under its path
+  std::vector<std::string> namesakes;  ///< a user's solvers that have built-in ones' names
   Shard shard;
   Machine machine;
   std::optional<unsigned> threads;
@@ -76,7 +75,7 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   void set_draws(std::uint64_t mazes, std::uint64_t all_draws);
 
   /// How a later record asks for other results than this one; empty if it does not.
-  std::string difference(const RunRecord& now, bool ignore_shard = false) const;
+  Diagnostic difference(const RunRecord& now, bool ignore_shard = false) const;
   /// A remark that the run met errors, if it did.
   std::string remark_on_errors(const std::string& name) const;
 };
