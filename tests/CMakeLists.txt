@@ -5,7 +5,8 @@ file(GLOB_RECURSE unit_tests CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(mazemill_tests ${unit_tests} fuzz/parsers.cpp fuzz/seeds.cpp fuzz/picture_seeds.cpp)
 target_link_libraries(mazemill_tests PRIVATE mazemill_internals GTest::gtest_main PNG::PNG TBB::tbb
   ${HWY_LIBRARY} ${STB_LIBRARY})
-target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/frozen")
+target_compile_definitions(mazemill_tests PRIVATE MAZEMILL_FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/frozen"
+  MAZEMILL_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 target_precompile_headers(mazemill_tests PRIVATE <gtest/gtest.h> <filesystem> <fmt/format.h>)
 set_target_properties(mazemill_tests PROPERTIES UNITY_BUILD ${MAZEMILL_UNITY})
 target_compile_options(mazemill_tests PRIVATE -O1)  # more only slows the build

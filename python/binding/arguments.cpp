@@ -72,7 +72,8 @@ Context Keywords::context(Caller& caller) const {
 HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
                      const std::optional<py::buffer>& starts,
                      const std::optional<py::buffer>& goals,
-                     const std::optional<py::buffer>& solutions, bool may_be_walls)
+                     const std::optional<py::buffer>& solutions, bool may_be_walls,
+                     bool checks_walls)
     : tiles_(tiles.request()), queries_(queries) {
   const auto side = [&](std::size_t axis) {
     return static_cast<int>(std::min<py::ssize_t>(tiles_.shape.at(axis), Maze::max_side + 1));
@@ -91,7 +92,8 @@ HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
             .kind = may_be_walls ? std::nullopt : std::optional(Kind::tiles),
             .queries = queries_,
             .keeps_starts = !starts,
-            .keeps_goals = !goals};
+            .keeps_goals = !goals,
+            .checks_walls = checks_walls};
   if (solutions)
     grids_.solutions = elements_of<const std::uint8_t>(solutions_ = solutions->request());
 }

@@ -44,7 +44,7 @@ class HeldGrids {
   /// N x H x W codes; Q x 2 starts and Q x K x 2 goals, as rows and columns; labels like the codes.
   HeldGrids(const py::buffer& tiles, std::size_t queries, const std::optional<py::buffer>& starts,
             const std::optional<py::buffer>& goals, const std::optional<py::buffer>& solutions,
-            bool may_be_walls);
+            bool may_be_walls, bool checks_walls);
 
   const Grids& grids() const { return grids_; }
   std::size_t items() const { return queries_.size(); }

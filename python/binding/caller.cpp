@@ -6,7 +6,7 @@
 #include <thread>
 #include <utility>
 
-#include "io/messages.hpp"
+#include "io/unicode.hpp"
 
 namespace mazemill::python {
 namespace {
@@ -39,7 +39,7 @@ struct AsPython {
 
 }  // namespace
 
-py::str as_str(std::string_view text) { return printable_message(text); }
+py::str as_str(std::string_view text) { return printable(text); }
 
 py::list parts_of(const Diagnostic& message) {
   py::list parts;

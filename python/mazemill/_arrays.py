@@ -101,9 +101,10 @@ class Grids:
     goals: Array | None
     is_one: bool  # nothing that was given had that axis
     solutions: Array | None = None
+    checks_walls: bool = False  # nothing says that 1 is the wall
 
     @staticmethod
-    def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = WALL) -> "Grids":
+    def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = None) -> "Grids":
         tiles = numbers(name, grids)
         if tiles.ndim == 4 and tiles.shape[1] == 1:
             tiles = tiles[:, 0]
@@ -117,23 +118,25 @@ class Grids:
             raise ValueError(f"`starts`: the shape must be (2,) or (mazes, 2), not {starts.shape}")
         if goals is not None and (goals.ndim > 3 or goals.shape[1:] == (0, 2)):
             raise ValueError(f"`goals`: the shape must be (2,), (mazes, 2) or (mazes, goals, 2), not {goals.shape}")
-        codes = tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, wall)
+        codes = tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, WALL if wall is None else wall)
         if starts is not None and np.count_nonzero(codes[:1] == START) > 1:
             warn(f"`{name}`: several tiles are 2, which marks a start and is open; if they are walls, give `wall` 2")
         return Grids(codes, None if starts is None else starts.reshape(-1, 2),
-                     goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one)
+                     goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,
+                     checks_walls=wall is None)
 
     @staticmethod
-    def of_batch(name: str, batch: Any, wall: Any = WALL) -> "Grids":
+    def of_batch(name: str, batch: Any, wall: Any = None) -> "Grids":
         """From an item, a batch, a list of items, or the grids alone."""
         if isinstance(batch, (list, tuple)) and batch and all(isinstance(item, Mapping) for item in batch):
-            return Grids.of_items(name, batch, wall)
+            return Grids.of_items(name, batch, WALL if wall is None else wall)
         if hasattr(batch, "batches"):
             raise TypeError(f"`{name}`: it must be an item or a batch, such as data[0] or data[0:100], and no Dataset")
         if not isinstance(batch, Mapping):
             if isinstance(batch, str) or (isinstance(batch, list) and batch and isinstance(batch[0], str)):
                 raise TypeError(f"`{name}`: give mazes that are text as {{'text': ...}}")
             return Grids.of_arrays(name, batch, wall=wall)
+        wall = WALL if wall is None else wall  # An item's fields are as a Dataset makes them.
         if "grid" in batch:
             grids = batch["grid"]
         elif isinstance(batch.get("text"), str):
@@ -199,7 +202,7 @@ class Grids:
         starts, goals = (None if ends is None else np.ascontiguousarray(np.broadcast_to(ends, (count, *ends.shape[1:])))
                          for ends in (self.starts, self.goals))
         solutions = None if self.solutions is None else np.ascontiguousarray(self.solutions[:count])
-        return _core.Grids(self.tiles[:count], count, starts, goals, solutions, may_be_walls)
+        return _core.Grids(self.tiles[:count], count, starts, goals, solutions, may_be_walls, self.checks_walls)
 
 
 def first_of(batch: Item) -> Item:

@@ -21,7 +21,7 @@ class Failure(Exception):
 
 class Grids:
     def __init__(self, tiles: _Array, queries: int, starts: _Array | None, goals: _Array | None,
-                 solutions: _Array | None, may_be_walls: bool, /) -> None: ...
+                 solutions: _Array | None, may_be_walls: bool, checks_walls: bool, /) -> None: ...
 
 
 class Items:

@@ -51,6 +51,7 @@ def score(
     batch: Mapping[str, Any] | Sequence[Mapping[str, Any]] | ArrayLike,
     answers: str | Sequence[str | None] | ArrayLike,
     *,
+    wall: float | None = None,
     units: Literal["tiles", "cells"] = "tiles",
     extract: str | None = None,
     solver: str | None = None,
@@ -78,7 +79,7 @@ def score(
     """
     options = keywords({"units": units, "extract": extract, "solver": solver, "moves": moves, "threads": threads,
                         "memory": memory})
-    mazes = Grids.of_batch("batch", batch)
+    mazes = Grids.of_batch("batch", batch, wall)
     given, is_one = read_answers(answers, mazes)
     count = mazes.count(answers=len(given))
     with Messages(KEYWORDS) as tell:

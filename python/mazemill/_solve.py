@@ -20,7 +20,7 @@ def solve(
     starts: ArrayLike | None = None,
     goals: ArrayLike | None = None,
     *,
-    wall: float = 1,
+    wall: float | None = None,
     solver: str | None = None,
     moves: Literal[4, 8] = 4,
     fields: Sequence[str] | None = None,
@@ -29,9 +29,11 @@ def solve(
 ) -> Item:
     """Solves an H x W or N x H x W array of any number type, and returns the `fields` that a Dataset would.
 
-    Tiles equal to `wall` are walls, 2 is a start, 3 a goal, and 0, 1 and 4 are otherwise open. `starts` and `goals`
-    replace the marks: one (row, column) for all, one for each maze, or any number on a lone grid. Goals of the shape
-    N x K x 2 are K for each maze, of which the nearest counts. The solver is bfs, or astar with 8 moves.
+    Tiles equal to `wall` are walls. Without it they are 1, and grids that look as if 0 were the wall are a ValueError.
+
+    2 is a start, 3 a goal, and 0, 1 and 4 are otherwise open. `starts` and `goals` replace the marks: one
+    (row, column) for all, one for each maze, or any number on a lone grid. Goals of the shape N x K x 2 are K for each
+    maze, of which the nearest counts. The solver is bfs, or astar with 8 moves.
 
     >>> grid = [[0, 1, 0],
     ...         [0, 0, 0]]

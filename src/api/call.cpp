@@ -99,9 +99,9 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
   const double kept_cells =
       schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
-  const Room room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
-                    return lack_of_room({size, reading}, job_bytes_per_cell, memory);
-                  }};
+  const MemoryLimit room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
+                           return lack_of_room({size, reading}, job_bytes_per_cell, memory);
+                         }};
   if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =
       recipe ? generated_source(*recipe, told, schedule.stop)

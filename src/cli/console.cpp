@@ -30,7 +30,7 @@ void Console::tell(Severity severity, const Diagnostic& text) {
   const std::scoped_lock lock(mutex_);
   has_told_errors_ |= severity == Severity::error;
   replace_line(fmt::format("mazemill: {}: {}\n", labels[static_cast<std::size_t>(severity)],
-                           printable_message(spell_for_shell(text))));
+                           printable(spell_for_shell(text))));
 }
 
 void Console::status(std::string_view text) {

@@ -3,9 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <nlohmann/json.hpp>
-#include <unordered_map>
 
 #include "core/strings.hpp"
 #include "io/input_file.hpp"
@@ -147,23 +145,6 @@ Json& append_member(Json& object, std::string key, Json value) {
 
 Json read_json_file(const std::string& path) {
   return parse_json_object(clean_text(InputFile(path).read_rest(), path), path);
-}
-
-std::string first_difference(const Json& before, const Json& now) {
-  std::unordered_map<std::string, std::array<std::string, 2>> values;
-  const std::array objects{&before, &now};
-  for (std::size_t i = 0; i < objects.size(); ++i) {
-    for (const auto& item : objects[i]->items()) values[item.key()][i] = json_line(item.value());
-  }
-  const auto spell = [](const std::string& value) { return value.empty() ? "not given" : value; };
-  for (const Json* object : objects) {
-    for (const auto& item : object->items()) {
-      const auto& [was, is] = values[item.key()];
-      if (was != is)
-        return fmt::format("{} was {} and is now {}", item.key(), spell(was), spell(is));
-    }
-  }
-  return {};
 }
 
 }  // namespace mazemill

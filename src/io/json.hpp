@@ -32,7 +32,4 @@ std::optional<std::uint64_t> whole_number(const Json& object, const char* key);
 /// For a key that is known to be new. `operator[]` would look through all the others first.
 Json& append_member(Json& object, std::string key, Json value);
 
-/// The first setting in which two objects differ, as "seed was 1 and is now 2"; empty if none.
-std::string first_difference(const Json& before, const Json& now);
-
 }  // namespace mazemill

@@ -5,18 +5,8 @@
 
 #include "core/say.hpp"
 #include "core/strings.hpp"
-#include "io/unicode.hpp"
 
 namespace mazemill {
-
-std::string printable_message(std::string_view text) {
-  const std::size_t python = std::min(text.rfind(python_follows), text.size());
-  std::string shown = printable(text.substr(0, python));
-  for (const std::string_view line : split(text.substr(python), '\n'))
-    shown += printable(line) + '\n';
-  shown.pop_back();
-  return shown;
-}
 
 void Messages::tell(Severity severity, const std::string& kind, const Diagnostic& text,
                     std::uint64_t most, Repeats repeats) {

@@ -14,13 +14,6 @@
 
 namespace mazemill {
 
-/// A message may end in lines of Python, each of which starts so.
-inline constexpr std::string_view python_line_start = "\n    ";
-inline constexpr std::string_view python_follows = ", in Python:\n    ";
-
-/// With control characters spelt out, but for the ends of those lines.
-std::string printable_message(std::string_view text);
-
 /// Any thread may tell. A big batch must not flood the listener, so each kind of message is passed
 /// on only so many times and the rest are counted.
 class Messages {

@@ -53,7 +53,7 @@ Conversation::Conversation(const CommandWords& words, const Patience& patience,
 
 Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patience& patience) {
   map.reset();
-  // Room for a walk that crosses every tile from every side.
+  // MemoryLimit for a walk that crosses every tile from every side.
   longest_line_ =
       ample_line +
       4 * (greeting_.form == Form::tiles ? raster_size(maze.kind(), maze.size()) : maze.size())

@@ -15,7 +15,7 @@ namespace {
 // Mazes are parsed here, one after another, since only then is it known where a block ends.
 class FileSource final : public Source {
  public:
-  FileSource(const Inputs& inputs, Messages& messages, Room room, std::uint64_t kept_cells)
+  FileSource(const Inputs& inputs, Messages& messages, MemoryLimit room, std::uint64_t kept_cells)
       : inputs_(inputs), messages_(messages), room_(std::move(room)), kept_maps_{kept_cells} {
     for (const Input& input : inputs.files()) total_bytes_ += input.bytes;
   }
@@ -141,7 +141,7 @@ class FileSource final : public Source {
 
   const Inputs& inputs_;
   Messages& messages_;
-  Room room_;
+  MemoryLimit room_;
   KeptMaps kept_maps_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t bytes_opened_ = 0;
@@ -160,8 +160,8 @@ class FileSource final : public Source {
 
 }  // namespace
 
-std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages, const Room& room,
-                                    std::uint64_t kept_cells) {
+std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
+                                    const MemoryLimit& room, std::uint64_t kept_cells) {
   return std::make_unique<FileSource>(inputs, messages, room, kept_cells);
 }
 

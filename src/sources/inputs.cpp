@@ -142,7 +142,7 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
-Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory, bool)
+Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)
     : options_(std::move(files)) {
   std::set<std::string> seen;
   for (const std::string& argument : options_.paths) {

@@ -38,7 +38,7 @@ class Inputs {
   /// Reports the paths that cannot be read and leaves them out. Folders are searched, all but
   /// `output`.
   Inputs(Files files, Messages& messages, const std::filesystem::path& output = {},
-         std::uint64_t memory = ~std::uint64_t{0}, bool reads_as_release_1 = false);
+         std::uint64_t memory = ~std::uint64_t{0});
 
   const std::vector<Input>& files() const { return files_; }
   const ReadOptions& options() const { return options_; }

@@ -117,7 +117,7 @@ def wall_boxes(raster, edges, shortfall):
                 yield (box[1], box[0], box[3], box[2]) if turned else box
 
 
-def draw(seed):
+def draw(seed, has_light_walls=False):
     rng = random.Random(seed)
     raster = carve(rng, rng.randint(3, 24), rng.randint(3, 24))
     ends, is_marked = choose_ends(rng, raster)
@@ -128,6 +128,7 @@ def draw(seed):
     edges = [[margin + i // 2 * pitch + i % 2 * wall for i in range(tiles + 1)] for tiles in raster.shape[::-1]]
     size = tuple(int(numpy.ceil(along[-1] + margin)) for along in edges)
     ink, paper = rng.choice([((0, 0, 0), (255, 255, 255))] * 3 + [((50, 50, 60), (245, 240, 225))])
+    ink, paper = (paper, ink) if has_light_walls else (ink, paper)
     shapes = []
     for (x, y), colour in zip(ends, [rng.choice([GREEN, BLUE]), RED]) if is_marked else []:
         inset = rng.choice([0, rng.uniform(0, 0.2)]) * (pitch - wall)

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/read/answers.hpp"
 #include "formats/read/movingai.hpp"
+#include "formats/read/readers.hpp"
 #include "io/output_file.hpp"
 #include "jobs/serve.hpp"
 #include "maze/checker.hpp"
@@ -60,6 +61,11 @@ int run_parser(std::string_view parser, std::string_view bytes) {
     if (parser == "scenario") {
       // Not through a source, which would go on to open whatever map the bytes name.
       read_scenarios(std::string(bytes), {path, {}, messages});
+    } else if (parser == "ros") {
+      // For the same reason, the picture that the bytes name is not opened.
+      if (picture_of_robot_map(*InputFile::holding(path, std::string(bytes)), {path, {}, messages})
+              .empty())
+        return 1;
     } else if (parser == "results") {
       Summary summary;
       read_results(
@@ -84,7 +90,8 @@ int run_parser(std::string_view parser, std::string_view bytes) {
     } else {
       read_and_search(path, parser, messages);
       InputFile file(path);
-      if (format_of(file, {}).name != "scenario") read_and_search(path, {}, messages);
+      const std::string_view found = format_of(file, {}).name;
+      if (found != "scenario" && found != "ros") read_and_search(path, {}, messages);
     }
   } catch (const Error&) {
     return 1;

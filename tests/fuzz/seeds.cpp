@@ -24,8 +24,17 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   }
   if (parser == "symbols") {
     return {"My title\n3 5\n@@@@@\nB---E\n@@@@@\n", "0 255 0\n0 255 0\n0 255 0\n",
-            "⬛🟦⬛\n⬛⬜⬛\n⬛⬜⬛\n⬛🟥⬛\n", R"({"start": 0, "grid": [[0, 1], [0, 0]]})"};
+            "⬛🟦⬛\n⬛⬜⬛\n⬛⬜⬛\n⬛🟥⬛\n", "start: 0, 0\n%%%%\n%P.%\n%%%%\n"};
   }
+  if (parser == "json") {
+    return {
+        R"({"start": [0, 1], "end": {"x": 2, "y": 1}, "path": [[0, 1]], "maze": [[1, 1, 1], [0, 0, 0]]})",
+        R"([{"grid": ["#S#", "# #", "#E#"]}, {"grid": [[true, false], ["S", "goal"]]}])",
+        R"({"cells": [[{"walls": [1, 0, 1, 1]}, {"n": 1, "e": 1, "s": 0, "w": 0}],)"
+        R"([{"walls": [1, 0, 1, 1]}, {"n": 0, "e": 1, "s": 1, "w": 0}]], "startX": 0, "startY": 0})"};
+  }
+  if (parser == "ros") return {"image: map.pgm\nresolution: 0.05\nnegate: 1\nfree_thresh: 0.2\n"};
+  if (parser == "npz") return {InputFile(MAZEMILL_CASES "/grid-with-ends.npz").read_rest()};
   if (parser == "sides") {
     std::string maz;
     for (int column = 0; column < 16; ++column) maz += '\x0e' + std::string(14, '\x0a') + '\x0b';
@@ -69,7 +78,7 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   if (parser == "npy") {
     using namespace std::string_view_literals;
     seeds.push_back(npy_file_of({"\x0d\x03"sv, "\x0d\x06"sv}, scratch));
-    seeds.push_back(npy_file_of({"\0\xff"sv, "\0\xff"sv}, scratch));
+    seeds.push_back(npy_file_of({"\0\xff"sv, "\xff\xff"sv}, scratch));
   }
   return seeds;
 }

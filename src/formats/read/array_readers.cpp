@@ -121,8 +121,11 @@ class TileArray final : public JudgedReader {
       return static_cast<char>(code);
     });
     const TileCodes codes(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size());
-    const bool is_walls = beside_.may_be_walls && is_raster_of_walls(codes, size_);
-    return maze_from_codes(codes, is_walls ? Kind::walls : Kind::tiles, size_, index, reading_);
+    const Kind kind =
+        beside_.may_be_walls && is_raster_of_walls(codes, size_) ? Kind::walls : Kind::tiles;
+    Ends ends = ends_in_codes(codes, kind, size_, index, reading_);
+    ends.marked.find_goal_under_start();
+    return maze_from_codes(codes, kind, size_, ends, reading_);
   }
 
   NpyReader array_;
@@ -195,7 +198,7 @@ class Connections final : public MazeReader {
     }
     if (starts_) start = cell_in(*starts_, row);
     if (goals_ && goals.empty()) goals.push_back(cell_in(*goals_, row));
-    if (grids_ && start && goals.empty()) goals.push_back(*start);  // The start covers it.
+    if (grids_) ends.marked.find_goal_under_start();
     return ends;
   }
 

@@ -28,6 +28,14 @@ struct EndsSeen {
   bool are_on_cells = true;
 };
 
+bool is_walled_in(TileCodes codes, Size size, std::optional<Point> cell, Kind kind) {
+  return cell && std::ranges::all_of(straight_moves, [&](Move side) {
+           const Point at = raster_point(kind, *cell) + step_of(side);
+           return !size.contains(at) ||
+                  is_wall(codes[static_cast<std::size_t>(at.y) * size.width + at.x]);
+         });
+}
+
 ReadOptions given_ends(const Grids& grids, std::uint64_t index) {
   ReadOptions ends;
   if (!grids.queries.empty() && !grids.keeps_starts) ends.start = grids.queries[index].start;
@@ -73,7 +81,11 @@ MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string&
                          index));
   }
   const auto read_part = [&](TileCodes codes, Kind kind, Size size) {
-    MarkedMaze marked = maze_from_codes(codes, kind, size, index, reading);
+    Ends marks = ends_in_codes(codes, kind, size, index, reading);
+    if (!grids.checks_walls && !seen.has_goal &&
+        is_walled_in(codes, size, marks.marked.start, kind))
+      marks.marked.find_goal_under_start();
+    MarkedMaze marked = maze_from_codes(codes, kind, size, marks, reading);
     if (grids.solutions.empty()) return marked;
     marked.label.mask = top_left(grids.solutions.subspan(index * area, area), grids.size, size);
     for (std::uint8_t& mark : marked.label.mask) mark = std::uint8_t{mark != 0};

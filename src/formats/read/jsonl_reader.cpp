@@ -97,12 +97,9 @@ class JsonLinesReader final : public MazeReader {
     if (kind == Kind::walls && !is_raster_of_walls(codes, size))
       reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
     Ends ends = ends_in_codes(codes, kind, size, 0, reading_);
-    // The start is drawn over a goal in its place.
-    if (const auto start = point_in_json(member(object, "start"));
-        start && member(object, "start") == member(object, "goal"))
-      ends.marked.goals.push_back(*start);
-    if (kind == Kind::tiles) return settle_tiles(tiles_but(1, codes, size), ends, reading_);
-    return settle(walls_from_raster(codes, size), {}, ends, reading_);
+    if (member(object, "start").is_array() && member(object, "start") == member(object, "goal"))
+      ends.marked.find_goal_under_start();
+    return maze_from_codes(codes, kind, size, ends, reading_);
   }
 
   Reading reading_;

@@ -30,7 +30,7 @@ struct Place {
 };
 
 /// The memory that a job may use.
-struct Room {
+struct MemoryLimit {
   std::uint64_t memory = ~std::uint64_t{0};
   /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
   std::function<Diagnostic(Size, double)> lack = [](Size, double) { return Diagnostic(); };
@@ -41,7 +41,7 @@ struct Reading {
   std::string name;
   const ReadOptions& options;
   Messages& messages;
-  Room room = {};
+  MemoryLimit room = {};
 
   /// "maze.txt: line 3, column 7: <text>"
   Diagnostic at(Place place, const Diagnostic& text) const;

@@ -39,14 +39,8 @@ Ends ends_in_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
   return ends;
 }
 
-MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
+MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, const Ends& ends,
                            const Reading& reading) {
-  Ends ends = ends_in_codes(codes, kind, size, index, reading);
-  if (auto& [start, goals] = ends.marked; start && goals.empty() && reading.options.goals.empty()) {
-    if (size.cells() > 1 && size != Size{3, 3})
-      reading.assume("a maze marks a start and no goal, so the start is taken to cover the goal");
-    goals.push_back(*start);
-  }
   return kind == Kind::walls ? settle(walls_from_raster(codes, size), {}, ends, reading)
                              : settle_tiles(tiles_but(1, codes, size), ends, reading);
 }

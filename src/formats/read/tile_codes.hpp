@@ -19,7 +19,7 @@ Ends ends_in_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
                               const Reading& reading);
 
 /// Those of a wall maze must be known to be a raster of one.
-MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
+MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, const Ends& ends,
                            const Reading& reading);
 
 }  // namespace mazemill

@@ -14,6 +14,10 @@ struct KnownEnds {
 
   bool is_empty() const { return !start && goals.empty(); }
   bool is_whole() const { return start && !goals.empty(); }
+  /// For arrays that we wrote, in which a start is drawn over a goal in its place.
+  void find_goal_under_start() {
+    if (start && goals.empty()) goals = {*start};
+  }
   KnownEnds transposed() const;
   /// With those of `others` where it has none.
   KnownEnds or_else(const KnownEnds& others) const;

@@ -117,10 +117,8 @@ Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCount
 
 Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, bool is_picture) {
   const FloorCounts floor(open);
-  if (is_surely_framed(floor)) {
-    if (!is_picture || inset_of(turned, ends) != Inset::maze) return {Vote::first};
-    return {Vote::second};
-  }
+  if (is_picture && floor.gaps == 0 && inset_of(turned, ends) == Inset::maze) return {Vote::second};
+  if (is_surely_framed(floor)) return {Vote::first};
   const auto is_on = [&](const BitGrid& tiles) {
     return ends.all_of([&](Point end) { return tiles.size().contains(end) && tiles.test(end); });
   };

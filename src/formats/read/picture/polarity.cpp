@@ -6,10 +6,13 @@
 #include "formats/read/picture/marks.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
 #include "maze/raster.hpp"
+#include "maze/structure.hpp"
 
 namespace mazemill {
 namespace {
 
+// Lines so much thinner than the spaces between them are never corridors.
+constexpr double thin_wall = 2.0 / 3;
 // A drawing in dark lines leaves most of its ground light.
 constexpr double most_dark_share_of_drawing = 0.6;
 
@@ -29,22 +32,31 @@ View view_of(Shades shades, const Reading& reading) {
 }
 
 // Ends that are given count the picture's own pixels, unless cells are asked for.
-View scaled_down_if_exact(View view, const Reading& reading) {
-  const ReadOptions& given = reading.options;
+void scale_down_if_exact(View& view, const ReadOptions& given) {
   if (view.tracing || view.is_fine || !view.shades.is_plain() ||
       given.picture == PictureUnits::pixels ||
       (!given.picture && (given.start || !given.goals.empty())))
-    return view;
-  std::optional<Shades> small = scaled_down(view.shades);
-  if (!small) return view;
-  const int scale = view.shades.size().width / small->size().width;
-  return {std::move(*small), {}, true, scale};
+    return;
+  if (std::optional<Shades> small = scaled_down(view.shades)) {
+    const int scale = view.shades.size().width / small->size().width;
+    view = {std::move(*small), {}, true, scale};
+  }
 }
 
-// Walls much thinner than the corridors are never corridors themselves.
-bool has_thin_walls(const View& view) {
-  return view.tracing && view.tracing->lattice.kind == Kind::walls &&
-         view.tracing->lattice.x.wall * 1.5 <= view.tracing->lattice.x.corridor();
+double dark_share(const View& view) {
+  return static_cast<double>(view.shades.count(shades_that(is_dark))) /
+         static_cast<double>(view.shades.size().cells());
+}
+
+// It is 1 for tiles, and for a view with no lattice.
+double wall_to_corridor(const View& view) {
+  if (!view.tracing || view.tracing->lattice.kind == Kind::tiles) return 1;
+  const auto [kind, x, y] = view.tracing->lattice;
+  return std::max(x.wall / x.corridor(), y.wall / y.corridor());
+}
+
+bool is_one_piece(const View& view) {
+  return view.tracing && structure_of(view.tracing->maze).components == 1;
 }
 
 // The dark way comes first. Ends are floor both ways.
@@ -93,60 +105,76 @@ bool is_light_the_wall(const Proposals& ways, const Reading& reading) {
   return judge.verdict() == 1;
 }
 
-bool has_given_ends_on_light(const Shades& shades, const ReadOptions& given) {
-  const KnownEnds ends{given.start, given.goals};
-  return ends.is_whole() && given.picture != PictureUnits::cells && ends.all_of([&](Point at) {
-    return !shades.size().contains(at) || !is_dark(shades.at(at));
-  });
+// The ends that are given may count pixels, so they are left out of this.
+bool is_light_the_wall(const View& view, bool is_negative, const Reading& reading) {
+  const ReadOptions no_ends;
+  return is_light_the_wall(ways_on_lattice(view, is_negative),
+                           {reading.name, no_ends, reading.messages});
+}
+
+[[noreturn]] void ask_for_wall(const Diagnostic& cause, const Reading& reading) {
+  reading.fail({}, cause + "; say which is wall with `wall=dark` or `wall=light`");
+}
+
+// The negative, if its lattice shows that the walls are light. The wrong way round, a drawing is in
+// pieces, or has the ground beyond its frame for a thick frame of its own.
+std::optional<View> light_on_lattice(const View& dark, const Reading& reading) {
+  const bool is_dark_whole = is_one_piece(dark);
+  const bool is_plain_case = dark_share(dark) < most_dark_share_of_drawing && dark.tracing &&
+                             (wall_to_corridor(dark) < thin_wall
+                                  ? dark_share(dark) < 0.5
+                                  : is_dark_whole && dark.tracing->lattice.kind == Kind::tiles &&
+                                        !is_light_the_wall(dark, false, reading));
+  if (is_plain_case) return std::nullopt;
+  View light = view_of(dark.shades.negative(), reading);
+  if (!light.tracing) {
+    if (dark.tracing && is_light_the_wall(dark, false, reading))
+      ask_for_wall("its walls look light, but show no lattice", reading);
+    return std::nullopt;
+  }
+  const bool is_better = !dark.tracing || (is_one_piece(light) && !is_dark_whole);
+  const bool is_on_dark_ground =
+      is_one_piece(light) && blank_edges(dark.shades) == 0 && light.tracing->gaps.size() != 1;
+  const bool has_lines = wall_to_corridor(light) < (is_one_piece(light) ? 1 : thin_wall);
+  if ((has_lines && (is_better || is_on_dark_ground)) ||
+      is_light_the_wall(is_better ? light : dark, is_better, reading))
+    return light;
+  return std::nullopt;
+}
+
+std::optional<View> light_in_pixels(const View& dark, const Reading& reading) {
+  const auto [width, height] = dark.shades.size();
+  if (!dark.is_fine && std::min(width, height) >= least_side_of_drawing) {
+    if (dark_share(dark) > most_dark_share_of_drawing)
+      ask_for_wall("it shows no lattice, and is mostly dark", reading);
+    return std::nullopt;
+  }
+  if ((!dark.is_fine && !dark.shades.is_plain()) ||
+      !is_light_the_wall(
+          both_ways(floor_of(dark.shades), ends_in_pixels(dark.shades, reading), false), reading))
+    return std::nullopt;
+  return View{dark.shades.negative(), {}, dark.is_fine, dark.scale};
 }
 
 }  // namespace
 
 View view_with_dark_walls(Shades shades, const Reading& reading) {
   const ReadOptions& given = reading.options;
-  if (given.wall == "light") shades = shades.negative();
+  const KnownEnds ends{given.start, given.goals};
+  const auto is_light = [&](Point at) {
+    return !shades.size().contains(at) || !is_dark(shades.at(at));
+  };
   const bool is_settled =
-      given.wall == "light" || given.wall == "dark" || has_given_ends_on_light(shades, given);
-  View dark = view_of(std::move(shades), reading);
-  if (is_settled || has_thin_walls(dark)) return scaled_down_if_exact(std::move(dark), reading);
-
-  const ReadOptions no_ends;
-  const Reading in_tiles{reading.name, no_ends, reading.messages};
-  const auto turned = [&](View light) {
-    reading.assume("light is taken for wall, since it makes the frame (or give `wall=dark`)");
-    return light;
-  };
-  const auto fail = [&](const char* cause) {
-    reading.fail({}, say("{}; say which is wall with `wall=dark` or `wall=light`", cause));
-  };
-  const auto has_wide_walls = [](const Axis& axis) { return axis.wall > 1.5 * axis.corridor(); };
-  if (dark.tracing && !has_wide_walls(dark.tracing->lattice.x) &&
-      !is_light_the_wall(ways_on_lattice(dark, false), in_tiles))
-    return dark;
-  if (!dark.is_fine) {
-    View light = view_of(dark.shades.negative(), reading);
-    if (has_thin_walls(light) && (!dark.tracing || blank_edges(dark.shades) == 0))
-      return turned(std::move(light));
-    if (dark.tracing && !is_light_the_wall(ways_on_lattice(dark, false), in_tiles)) return dark;
-    if (light.tracing &&
-        (dark.tracing || is_light_the_wall(ways_on_lattice(light, true), in_tiles)))
-      return turned(std::move(light));
-    if (dark.tracing) fail("its walls look light, but show no lattice");
-    dark = scaled_down_if_exact(std::move(dark), reading);
-  }
-  if (!dark.is_fine &&
-      std::min(dark.shades.size().width, dark.shades.size().height) >= least_side_of_drawing) {
-    const auto dark_pixels = static_cast<double>(dark.shades.count(shades_that(is_dark)));
-    if (dark_pixels > most_dark_share_of_drawing * static_cast<double>(dark.shades.size().cells()))
-      fail("it shows no lattice, and is mostly dark");
-    return dark;
-  }
-  if (dark.is_fine || dark.shades.is_plain()) {
-    if (is_light_the_wall(
-            both_ways(floor_of(dark.shades), ends_in_pixels(dark.shades, reading), false), reading))
-      return turned({dark.shades.negative(), {}, dark.is_fine, dark.scale});
-  }
-  return dark;
+      given.wall == "light" || given.wall == "dark" ||
+      (ends.is_whole() && given.picture != PictureUnits::cells && ends.all_of(is_light));
+  View dark = view_of(given.wall == "light" ? shades.negative() : std::move(shades), reading);
+  std::optional<View> light =
+      is_settled || dark.is_fine ? std::nullopt : light_on_lattice(dark, reading);
+  scale_down_if_exact(dark, given);
+  if (!is_settled && !light && !dark.tracing) light = light_in_pixels(dark, reading);
+  if (!light) return dark;
+  reading.assume("light is taken for wall, since it makes the frame (or give `wall=dark`)");
+  return std::move(*light);
 }
 
 }  // namespace mazemill

@@ -91,12 +91,13 @@ Shades Shades::repainted(const std::function<Shade(Shade)>& change) const {
 
 Shades Shades::negative() const {
   const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return count(of); });
-  const bool is_ink = count(hue) * 4 > size_.cells() - count(shades_that(is_dark));
+  const std::uint64_t bright = size_.cells() - count(shades_that(is_dark));
+  const bool is_ink = count(hue) * 4 > bright * (count(hue) * 10 > size_.cells() ? 1 : 3);
   Shades turned = repainted([&](Shade shade) -> Shade {
     if (strength_of(shade) == Strength::grey) return white_shade - shade;
     if (is_ink && (hue_of(shade) == hue || is_washed_out(shade)))
       return (255 - lightness_of(shade)) / 4;
-    return is_strong(shade) ? shade : shade ^ 15;
+    return is_strong(shade) ? shade | 15 : shade ^ 15;  // A mark's dim rim is no wall below it.
   });
   if (is_ink) turned.first_strange_.reset();
   return turned;
