@@ -17,6 +17,6 @@ cd "$root/build-fuzz"
 
 # The program writes its own first inputs into the corpus.
 for parser in "${parsers[@]}"; do
-  MAZEMILL_FUZZ=$parser ./mazemill_fuzz "corpus/$parser" -max_total_time="$seconds" -max_len=4096 -timeout=10 \
+  MAZEMILL_FUZZ=$parser ./mazemill_fuzz "corpus/$parser" -max_total_time="$seconds" -max_len=8192 -timeout=10 \
     -artifact_prefix="$parser-" -verbosity=0 -print_final_stats=1
 done

@@ -1,7 +1,9 @@
 """Seeded drawings of mazes, as three libraries make them, with the maze that each must be read as."""
+import collections
 import io
 import itertools
 import random
+import subprocess
 from dataclasses import dataclass
 
 import cairo
@@ -151,3 +153,16 @@ def is_read_rightly(drawing, codes):
     found = [numpy.argwhere(codes == code)[:, ::-1].clip(1, inner).tolist() for code in (2, 3)]
     return (numpy.array_equal(codes[1:-1, 1:-1] == 1, drawing.raster[1:-1, 1:-1])
             and found == [[numpy.clip(end, 1, inner).tolist()] for end in drawing.ends])
+
+
+def outcomes(program, seeds, has_light_walls=False):
+    """The drawings under right, refused or wrong. They are saved in the current folder."""
+    found = collections.defaultdict(list)
+    for seed in seeds:
+        drawing = draw(seed, has_light_walls)
+        done = subprocess.run([program, "export", drawing.save("m"), "--format", "matrix", "--out", "-"],
+                              capture_output=True, text=True)
+        codes = numpy.array([line.split() for line in done.stdout.splitlines()], int)
+        outcome = "right" if is_read_rightly(drawing, codes) else "refused" if done.returncode == 1 else "wrong"
+        found[outcome].append(f"{seed}: {drawing.label}")
+    return found

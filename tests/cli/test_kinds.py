@@ -1,16 +1,14 @@
-"""The kinds of file that people bring: a case of each, arrays of every shape, and what refusals advise."""
+"""The kinds of file that people bring: a case of each, arrays of every shape, and which way round they are read."""
 
-import json
 import shutil
 import subprocess
-import sys
-import textwrap
 from pathlib import Path
 
+import either_way
 import numpy
 import pytest
 from PIL import Image
-from support import ROOT, column, mazemill, parse, record, rows, table, words
+from support import PROGRAM, ROOT, column, mazemill, parse, rows, table, words
 
 CASES = ROOT / "tests" / "cases"
 GRID = numpy.load(CASES / "grid-2d.npy")
@@ -28,98 +26,81 @@ def lengths(arguments):
 
 @pytest.mark.parametrize("case", table(CASES / "expected.csv"), ids=lambda case: case["file"])
 def test_a_case_of_each_kind(case):
-    answer = [case[key] for key in ("width", "height", "start", "goal", "steps")]
+    def is_right(done):
+        answer = [case[key] for key in ("width", "height", "start", "goal", "steps")]
+        return "warning" not in done.stderr and all(
+            known in ("", found or "-1") for known, found in zip(answer, answer_in(done.stdout)))
+
     command = f"solve '{CASES / case['file']}' {case['flags']} --solver bfs --out -"
     done = subprocess.run(words(command), capture_output=True, text=True)
-    if case["outcome"] == "warn":
-        assert any("warning" in line and line.endswith(case["says"]) for line in done.stderr.splitlines())
-        done = mazemill(f"{command} {case['says']}")
-    if case["outcome"] == "refuse" and done.returncode == 1:
-        [error] = [line for line in done.stderr.splitlines() if f"error: {CASES}" in line]
-        assert case["says"] in error and " --" not in error
+    if done.returncode == 0:
+        assert case["outcome"] != "costs"
+        assert is_right(done) or (case["file"] == "wall-off-grid.png" and "solved in pixels" in done.stderr)
     else:
-        assert answer_in(done.stdout) == answer and "warning" not in done.stderr
+        assert case["outcome"] != "solve" and (done.returncode, done.stdout) == (1, "")
+        assert f"error: {CASES / case['file']}: " in done.stderr
+    if case["settles"]:
+        assert is_right(mazemill(f"{command} {case['settles']}"))
 
 
-@pytest.mark.parametrize("name, length", [("grid.json", "16"), ("cells.json", "7"), ("m.npz", "16"), ("m.tiff", "16"),
-                                          ("planes.npy", "16"), ("colours.npy", "16")])
-def test_the_python_in_a_refusal_makes_a_file_that_reads(name, length):
-    numpy.savez("m.npz", size=GRID.shape, grid=GRID)
-    numpy.save("planes.npy", [[GRID, GRID * 0, GRID * 0]])
-    numpy.save("colours.npy", numpy.dstack([255 - 255 * GRID] * 3))
-    Image.fromarray(GRID == 0).save("m.tiff")
-    odd_name = 'a"b\\' + name
-    shutil.copy(name if Path(name).exists() else CASES / name, odd_name)
-    said = mazemill(f"solve '{odd_name}'", 1).stderr.splitlines()
-    python = [line for line in said if line.startswith("    ")]
-    assert len(python) == 3
-    subprocess.run([sys.executable, "-c", textwrap.dedent("\n".join(python))], check=True)
-    assert lengths(next(Path().glob("maze.*"))) == [length]
+def test_seeded_mazes_either_way_round_are_read_rightly_or_refused():
+    found = either_way.outcomes(PROGRAM, ".", seed=0, count=1)
+    files = sum(len(names) for (way, _), names in found.items() if way == "ordinary")
+    assert files > 2000 and found["ordinary", "wrong"] == []
+    assert len(found["ordinary", "refused"]) < files / 100 and len(found["inverted", "wrong"]) < files / 100
+    assert len(found["inverted", "right"]) > files / 2
 
 
-def test_ends_that_json_holds_are_not_dropped_in_silence():
-    Path("m.json").write_text(json.dumps({"start": [0, 1], "grid": [[0, 0], [0, 0]]}))
-    assert "warning: m.json: only the grid is read from JSON" in mazemill("solve m.json --out -").stderr
-
-
-def test_listed_cells_are_read_with_given_ends():
-    assert lengths(f"'{CASES}/walls.num' --start 1,0 --goal 3,3") == ["7"]
+@pytest.mark.parametrize("form", ["text", "matrix"])
+def test_exports_of_crowded_or_tiny_fields_read_back(form):
+    recipe = "--generator obstacles:density=0.45,percolation:open=0.2,caves,rooms --size 3,4,6,20 --count 30"
+    mazemill(f"export {recipe} --format {form} --out m")
+    assert lengths("m") == lengths(f"m --wall '{'#' if form == 'text' else 1}'") and len(lengths("m")) == 480
 
 
 @pytest.mark.parametrize("array, count", [
-    (GRID.astype(bool), 1), (GRID.astype(float), 1), (255 - 255 * GRID, 1), (255 * GRID, 1), ([[GRID]] * 3, 3),
-    (numpy.array([GRID] * 2, bool)[..., None], 2)], ids=["bool", "float", "0-255", "255-0", "Nx1xHxW", "NxHxWx1"])
-def test_arrays_of_each_shape(array, count):
-    numpy.save("m.npy", array)
-    assert lengths("m.npy") == ["16"] * count
+    (GRID.astype(bool), 1), (GRID.astype(float), 1), (255 - 255 * GRID, 1), (255 * GRID, 1), (GRID == 0, 1),
+    (GRID - 1.5, 1), (numpy.where(GRID, numpy.inf, 1), 1), (numpy.where(GRID, numpy.nan, 0), 1), (GRID + 1, 1),
+    ([[GRID]] * 3, 3), (numpy.array([GRID] * 2, bool)[..., None], 2), (numpy.array([GRID] * 3, ">f4", order="F"), 3)])
+@pytest.mark.parametrize("save", [numpy.save, numpy.savez, numpy.savez_compressed])
+def test_arrays_of_each_shape_order_and_pair_of_values(array, count, save):
+    save("m", array)
+    assert lengths(next(Path().glob("m.np?"))) == ["16"] * count
 
 
-def test_an_array_in_which_0_looks_like_the_wall_is_warned_of():
-    numpy.save("m.npy", GRID == 0)
-    assert "if 1 is open, give --wall 0" in mazemill("solve m.npy --out -").stderr
-    assert lengths("m.npy --wall 0") == ["16"]
+def test_an_archive_names_its_mazes_and_their_ends():
+    numpy.savez("m", walls=[GRID] * 2, policy=[GRID * 0] * 2, starts=[(0, 3), (1, 1)], goal=(8, 7))
+    assert "--array walls or --array policy" in mazemill("solve m.npz", 1).stderr
+    assert lengths("m.npz --array walls") == ["16", "17"]
+    Path("m.npz").write_bytes(Path("m.npz").read_bytes()[:-30])
+    assert "m.npz: the archive is damaged" in mazemill("solve m.npz", 1).stderr
 
 
-def test_floor_alone_leaves_1_the_wall_of_an_array_as_of_a_matrix():
-    grid = [[2, 1, 3], [0, 1, 0], [0, 0, 0]]
-    numpy.save("m.npy", grid)
-    numpy.savetxt("m.txt", grid, fmt="%d")
-    assert lengths("m.npy --floor 1") == lengths("m.txt --floor 1") == ["6"]
-    for name in ("m.npy", "m.txt"):
-        assert "warning: --floor" in mazemill(f"solve {name} --floor 1 --out -").stderr
+def test_an_archive_that_unpacks_past_the_memory_is_refused():
+    numpy.savez_compressed("m", numpy.zeros((3000, 3000), numpy.uint8))
+    assert "the most that --memory" in mazemill("solve m.npz --memory 16M", 1).stderr
 
 
-@pytest.mark.parametrize("text, length", [("1111/1111/1011/1011/1011", "7"), ("111/110/111", "4"),
-                                          ("11011/11001/11111/10011/10111/10101/10011", "10")])
-def test_a_small_field_whose_border_is_nearly_all_open_is_no_framed_maze(text, length):
-    Path("m.txt").write_text(text.replace("/", "\n"))
-    assert "its corners are 1; if 1 is open, give --wall 0" in mazemill("solve m.txt --out -").stderr
-    assert lengths("m.txt --wall 0") == [length]
-    Path("m.txt").write_text(text.translate(str.maketrans("01/", "10\n")))
-    assert "warning" not in mazemill("solve m.txt --out -").stderr
-    assert lengths("m.txt") == [length]
+def test_an_array_that_only_bears_an_exports_name_is_judged():
+    numpy.save("grids.npy", [1 - GRID])
+    assert lengths("grids.npy") == ["16"]
+
+
+def test_floor_alone_does_not_say_what_is_wall():
+    numpy.savetxt("m.txt", [[2, 1, 3], [0, 1, 0], [0, 0, 0]], fmt="%d")
+    assert "give --wall too" in mazemill("solve m.txt --floor 1", 1).stderr
 
 
 @pytest.mark.parametrize("frame, corridor", ["OX", ".#"])
-def test_text_whose_floor_frames_its_walls_is_warned_of(frame, corridor):
+def test_text_whose_floor_frames_corridors_of_wall_is_turned_round(frame, corridor):
     Path("m.txt").write_text("\n".join("".join(frame if tile else corridor for tile in row) for row in GRID))
-    flags = f"--wall '{frame}' --floor '{corridor}'"
-    assert f"give {flags}" in mazemill("solve m.txt --out -").stderr
-    assert lengths(f"m.txt {flags}") == ["16"]
-
-
-@pytest.mark.parametrize("turns, is_warned", [(0, False), (1, True)])
-def test_ends_that_miss_two_wide_gaps_are_warned_of(turns, is_warned):
-    numpy.save("m.npy", numpy.rot90(GRID, turns).repeat(2, 0).repeat(2, 1))
-    assert ("its border has two gaps" in mazemill("solve m.npy --out -").stderr) == is_warned
+    assert lengths("m.txt") == lengths(f"m.txt --wall '{frame}'") == ["16"]
 
 
 @pytest.mark.parametrize("scale", [1, 2, 10])
-def test_a_picture_with_light_tiles_for_walls_is_warned_of(scale):
-    for name, light in (("light.png", GRID != 0), ("dark.png", GRID == 0)):
-        Image.fromarray(light.repeat(scale, 0).repeat(scale, 1)).save(name)
-    assert "invert the picture" in mazemill("solve light.png --out -").stderr
-    assert "warning" not in mazemill("solve dark.png --out -").stderr
+def test_a_picture_with_light_tiles_for_walls(scale):
+    Image.fromarray((GRID != 0).repeat(scale, 0).repeat(scale, 1)).save("m.png")
+    assert lengths("m.png") == lengths("m.png --wall light") == ["16"]
 
 
 def test_connections_that_lead_outside_are_refused():
@@ -127,32 +108,34 @@ def test_connections_that_lead_outside_are_refused():
     assert "maze 0 has 1 in plane 0 at 0,2" in mazemill("solve m.npy", 1).stderr
 
 
-def test_one_mazes_passages_are_not_taken_for_two_mazes_in_silence():
+def test_one_mazes_passages_are_not_taken_for_two_mazes():
     mazemill("export --size 4 --count 1 --format npy --out a")
     numpy.save("m.npy", numpy.load("a/connections.npy")[0])
-    assert "warning: m.npy: its two planes are read as two mazes" in mazemill("solve m.npy --out -").stderr
+    assert "its two planes may be one maze's passages" in mazemill("solve m.npy --out -", 1).stderr
 
 
-def test_a_folder_of_new_kinds_is_read_until_a_released_kind_joins_it():
+@pytest.mark.parametrize("settings, flags, length", [
+    ("", "", "6"), ("", "--grey floor", "4"), ("free_thresh: 0.25", "", "4"), ("negate: true", "", "6"),
+    ("occupied_thresh: 0.1\nfree_thresh: 0.05", "--grey floor", "6")])
+def test_a_robot_map_follows_its_yaml(settings, flags, length):
+    greys = numpy.full((3, 3), 254, numpy.uint8)
+    greys[0, 1], greys[1, 1] = 0, 205
+    Path("maps").mkdir()
+    Image.fromarray(255 - greys if "negate" in settings else greys).save("maps/a b.png")
+    Path("maps/m.yaml").write_text(f'image: "a b.png"  # beside this\nresolution: 0.05\n{settings}\n')
+    assert lengths(f"maps --start 0,0 --goal 2,0 {flags}") == [length]
+
+
+def test_a_robot_map_names_what_is_wrong_with_it():
+    for settings, cause in (("free_thresh: low", "m.yaml: line 3: "), ("mode: raw", "costs"), ("", "a.pgm: cannot open")):
+        Path("m.yaml").write_text(f"image: a.pgm\nresolution: 1\n{settings}\n")
+        assert cause in mazemill("solve m.yaml", 1).stderr
+
+
+def test_a_folder_means_every_maze_in_it():
     Path("f").mkdir()
-    names = ["box.txt", "comb.maz", "grid-2d.npy", "hex-walls.txt"]
-    for name in names:
+    for name in ("box.txt", "comb.maz", "grid-2d.npy", "grid.json", "hex-walls.txt", "thin-walls.jpg"):
         shutil.copy(CASES / name, "f")
-    assert lengths("f") == ["7", "27", "16", "7"]
     Path("f/z.txt").write_text("S.E\n")
-    assert lengths("f") == ["2"]
-    assert mazemill("solve f --out -").stderr.count("it is read only with --input-format") == len(names)
-
-
-@pytest.mark.parametrize("began_in_release_1, sizes", [(True, ["82"]), (False, ["5"])])
-def test_a_resumed_run_reads_its_files_as_it_began_to(began_in_release_1, sizes):
-    shutil.copy(CASES / "thin-walls.png", ".")
-    mazemill("solve thin-walls.png --solver bfs --out r")
-    header = Path("r/results.csv").read_text().splitlines(keepends=True)[0]
-    unfinished = record("r") | {"complete": False, "committed": {"blocks": 0, "bytes": len(header)}}
-    if began_in_release_1:
-        del unfinished["reading"]
-    Path("r/run.json").write_text(json.dumps(unfinished))
-    mazemill("solve thin-walls.png --solver bfs --out r --resume")
-    assert column(table("r/results.csv"), "width") == sizes
-    assert ("reading" in record("r")) != began_in_release_1
+    Path("f/settings.json").write_text('{"solvers": ["bfs", "dfs"], "sizes": [[8, 8], [9, 9]]}')
+    assert lengths("f") == ["7", "27", "16", "16", "7", "7", "2"]

@@ -1,14 +1,12 @@
-"""Pictures: drawings on a lattice, those with none, the five formats, and what must read as it always did."""
+"""Pictures: drawings on a lattice, those with none, the five formats, and either way round."""
 
-import collections
-import subprocess
 from pathlib import Path
 
 import drawings
 import numpy
 import pytest
-from PIL import Image, ImageDraw
-from support import column, mazemill, parse, rows, untimed, words
+from PIL import Image, ImageDraw, ImageOps
+from support import PROGRAM, ROOT, mazemill, parse, rows, untimed
 
 RASTER = numpy.array([[int(tile == "#") for tile in row] for row in (
     "### #######", "#   #     #", "# ### ### #", "#     #   #", "### ### # #", "#     # # #", "####### ###")])
@@ -39,18 +37,11 @@ def tiled(raster=RASTER, grid=None, wall="black", margin="white"):
     return picture
 
 
-def test_seeded_drawings_come_back_as_they_were_drawn():
-    outcomes = collections.defaultdict(list)
-    for seed in range(400):
-        drawing = drawings.draw(seed)
-        done = subprocess.run(words(f"export {drawing.save('m')} --format matrix --out -"), capture_output=True,
-                              text=True)
-        codes = numpy.array([line.split() for line in done.stdout.splitlines()], int)
-        is_told = done.returncode == 1 or "warning" in done.stderr
-        outcome = "right" if drawings.is_read_rightly(drawing, codes) else "told" if is_told else "silent"
-        outcomes[outcome].append(f"{seed}: {drawing.label}")
-    assert outcomes["silent"] == []
-    assert len(outcomes["told"]) <= 4, outcomes["told"]
+@pytest.mark.parametrize("has_light_walls, count, most_refused", [(False, 400, 4), (True, 200, 6)])
+def test_seeded_drawings_come_back_as_they_were_drawn(has_light_walls, count, most_refused):
+    outcomes = drawings.outcomes(PROGRAM, range(count), has_light_walls)
+    assert outcomes["wrong"] == []
+    assert len(outcomes["refused"]) <= most_refused, outcomes["refused"]
 
 
 @pytest.mark.parametrize("style", [{}, {"ink": "blue"}, {"ink": "silver"}, {"ink": "white", "paper": "black"},
@@ -71,11 +62,16 @@ def test_scaled_tiles(style):
     assert size == [11, 7, STEPS["tiles"]] and "11 × 7 tiles, 12 pixels apart" in said
 
 
-def test_tiles_with_no_frame_are_reduced_only_if_grid_lines_are_drawn():
+def test_tiles_with_no_frame_are_reduced_if_they_have_grid_lines_or_no_margin():
     field = numpy.random.default_rng(1).random((9, 12)) < 0.25
-    for grid, size in (("black", [12, 9]), ("#d8d8d8", [12, 9]), (None, [159, 123])):
+    for grid in ("black", "#d8d8d8"):
         tiled(field, grid).save("m.png")
-        assert solved("m.png")[0][:2] == size
+        assert solved("m.png")[0][:2] == [12, 9]
+    tiled(field).save("m.png")
+    assert "a path could run through its margin" in mazemill("solve m.png", 1).stderr
+    assert solved("m.png", "--picture pixels")[0][:2] == [159, 123]
+    tiled(field).crop((7, 7, 151, 115)).save("m.png")
+    assert solved("m.png")[0][:2] == [12, 9]
 
 
 def test_marks_in_cells_and_beside_gaps():
@@ -85,9 +81,15 @@ def test_marks_in_cells_and_beside_gaps():
     picture.save("m.png")
     [row] = rows("solve m.png --solver bfs --out -")
     assert [row[key] for key in ("start_x", "start_y", "goal_x", "goal_y")] == ["3", "2", "0", "2"]
+
+
+def test_a_mark_of_another_colour_is_a_doubt_only_where_an_end_is_lacking():
+    picture = lined()
     ImageDraw.Draw(picture).ellipse((114, 34, 126, 46), "orange")
+    ImageDraw.Draw(picture).ellipse((34, 74, 46, 86), "red")
     picture.save("m.png")
-    assert "warning: m.png: the colour at 4,0 is taken for floor" in solved("m.png")[1]
+    assert "the colour at 4,0 may mark an end" in mazemill("solve m.png", 1).stderr
+    assert solved("m.png", "--start 1,0 --picture cells")[0] == [5, 3, 5]
 
 
 @pytest.mark.parametrize("start, goal, line", [("#c8e6c9", "pink", None), ("green", "red", "red")])
@@ -116,11 +118,15 @@ def test_small_maps_of_pixels_are_not_reduced_by_chance():
             == untimed(rows("solve p --solver bfs --picture pixels --out -")))
 
 
-def test_a_stroke_off_the_lattice_is_warned_of():
+def test_an_unclear_wall_is_refused_only_if_the_path_depends_on_it():
     picture = lined()
     ImageDraw.Draw(picture).line((90, 42, 110, 38), "black", 2)
     picture.save("m.png")
-    assert "warning: m.png: the pixels are unclear at 1 cell, first at 3,0" in solved("m.png")[1]
+    assert solved("m.png")[0] == [5, 3, STEPS["cells"]]
+    picture = lined()
+    ImageDraw.Draw(picture).line((52, 50, 68, 50), "white", 4)
+    picture.save("m.png")
+    assert "the pixels are unclear at 1 cell, first at 3,1" in mazemill("solve m.png", 1).stderr
 
 
 def test_given_ends_count_pixels_unless_cells_are_asked_for():
@@ -172,10 +178,34 @@ def test_middle_grey():
         Image.fromarray(greys).save(name)
     Path("plain.pgm").write_text("P2\n# a map\n3 3\n255\n" + " ".join(map(str, greys.flat)))
     ends = "--start 0,0 --goal 2,0 "
-    lengths = {"m.pgm": 6, "plain.pgm": 6, "m.pgm --grey floor": 4, "m.png": 4, "m.png --grey wall": 6}
-    for flags, length in lengths.items():
-        size, said = solved(flags, ends)
-        assert size[2] == length and ("--grey wall" in said) == (flags == "m.png")
+    lengths = {"m.pgm": 6, "plain.pgm": 6, "m.pgm --grey floor": 4, "m.png --grey floor": 4, "m.png --grey wall": 6}
+    assert {flags: solved(flags, ends)[0][2] for flags in lengths} == lengths
+    assert "give --grey wall, as for unknown space" in mazemill(f"solve m.png {ends}", 1).stderr
+    assert solved("m.png", "--start 0,0 --goal 0,2")[0][2] == 2
+
+
+@pytest.mark.parametrize("name, flags", [("m.pgm", ""), ("m.png", "--grey wall")])
+@pytest.mark.parametrize("strays", [3, 40])
+def test_stray_greys_leave_unknown_space_a_wall(name, flags, strays):
+    greys = numpy.full((50, 60), 254, numpy.uint8)
+    greys[:, 28:32], greys[0, 5:5 + strays], greys[1, :9] = 205, numpy.arange(strays) * 3 + 90, 0
+    Image.fromarray(greys).save(name)
+    assert solved(name, f"--start 5,30 --goal 50,30 {flags}")[0] == [60, 50, -1]
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_jpeg_is_read_as_a_viewer_shows_it(orientation):
+    exif = Image.Exif()
+    exif[0x112] = orientation
+    lined().save("m.jpg", exif=exif, quality=90)
+    ImageOps.exif_transpose(Image.open("m.jpg")).save("m.png")
+    tagged, turned = untimed(rows("solve m.jpg m.png --solver bfs --out -"), "source")
+    assert tagged == turned
+
+
+def test_a_harmless_warning_does_not_hide_that_a_jpeg_is_cut_off():
+    Path("m.jpg").write_bytes((ROOT / "tests/cases/stray-bytes.jpg").read_bytes()[:-400])
+    assert "the JPEG cannot be read" in mazemill("solve m.jpg", 1).stderr
 
 
 def test_our_own_exports_read_pixel_for_pixel():
@@ -193,19 +223,6 @@ def test_a_margin_that_holds_an_end_is_not_cropped():
     picture.putpixel((0, 0), (0, 255, 0))
     picture.save("m.png")
     assert solved("m.png")[0][:2] == [15, 11]
-
-
-def test_in_a_folder_new_kinds_yield_to_released_ones():
-    Path("f").mkdir()
-    lined().save("f/a.jpg")
-    lined().resize((150, 113), Image.LANCZOS).save("f/b.png")
-    assert column(rows("solve f --solver bfs --out -"), "source") == ["f/a.jpg", "f/b.png"]
-    TILES.save("f/c.png")
-    done = mazemill("solve f --solver bfs --out -")
-    assert column(parse(done.stdout), "source") == ["f/c.png"]
-    assert "a.jpg: beside other maze files, it is read only with --input-format jpeg" in done.stderr
-    assert "b.png: beside other maze files, it is read only with --input-format png" in done.stderr
-    assert len(rows("solve f --input-format jpeg --solver bfs --out -")) == 3
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -240,6 +257,6 @@ def test_a_maze_on_a_page_with_other_long_lines(furniture, name):
     assert size == [5, 3, STEPS["cells"]] and "warning" not in said
 
 
-def test_ends_that_could_be_cells_are_warned_of():
+def test_ends_that_could_be_cells_or_pixels_are_refused():
     lined().save("m.png")
-    assert "warning: m.png: --start and --goal count pixels" in solved("m.png", "--start 1,0 --goal 3,2")[1]
+    assert "give --picture cells or --picture pixels" in mazemill("solve m.png --start 1,0 --goal 3,2", 1).stderr

@@ -323,12 +323,7 @@ def test_jsonl_needs_no_key_but_its_text():
     assert column(table("r/results.csv"), "path_length") == ["4", "1"] and 'no "kind"' in done.stderr
 
 
-def test_jsonl_in_a_folder_is_read_only_where_nothing_else_is():
+def test_jsonl_in_a_folder_is_read_beside_other_mazes():
     mazemill("export --size 3 --count 2 --format jsonl --out f/a.jsonl")
-    Path("f/README.md").write_text("# Mazes\n\nThese are for the course.\n")
-    assert set(column(rows("inspect f"), "source")) == {"f/a.jsonl"}
-    mazemill("export --size 3 --count 2 --format text --out b.txt")
-    shutil.move("b.txt", "f")
-    assert set(column(rows("inspect f"), "source")) == {"f/b.txt"}
-    assert "a.jsonl: beside other maze files, it is read only with --input-format jsonl" in mazemill("inspect f").stderr
-    assert set(column(rows("inspect f --input-format jsonl"), "source")) == {"f/a.jsonl"}
+    Path("f/b.txt").write_text("S.E\n")
+    assert column(rows("inspect f"), "source") == ["f/a.jsonl", "f/a.jsonl", "f/b.txt"]

@@ -13,7 +13,7 @@ namespace {
 
 using SeedPixel = std::array<std::uint8_t, 3>;
 using Painter = SeedPixel (*)(int x, int y);
-constexpr int picture_side = 33;
+constexpr int picture_side = 48;
 
 SeedPixel grey_pixel(int level) {
   const auto byte = static_cast<std::uint8_t>(level);
@@ -25,22 +25,22 @@ SeedPixel thin_comb(int x, int y) {
   if (std::min(x, y) < 2 || std::max(x, y) > 30) return grey_pixel(255);
   if (x % 7 == 2 && (y > 8 || x == 2 || x == 30)) return grey_pixel(0);
   if (y == 2 || y == 30) return grey_pixel(0);
-  if (y > 25 && y < 29 && x > 3 && x < 8) return {0, 200, 0};
+  if (y > 25 && y < 29 && x > 3 && x < 8) return {0, 255, 0};
   if (y > 25 && y < 29 && x > 24 && x < 29) return {255, 0, 0};
   return grey_pixel(255);
 }
 
 SeedPixel tile_comb(int x, int y) {
-  const bool is_frame = std::min(x, y) < 3 || std::max(x, y) >= 30;
+  const bool is_frame = std::min(x, y) < 3 || std::max(x, y) >= 42;
   return grey_pixel(is_frame || (x / 3 % 2 == 0 && y >= 6) ? 0 : 255);
 }
 
 // Two smoothed rings, each with a gap.
 SeedPixel gapped_rings(int x, int y) {
-  const double radius = std::hypot(x - 16, y - 16);
-  const double off = std::min(std::abs(radius - 14.5) + (y < 16 && std::abs(x - 16) < 2 ? 9 : 0),
-                              std::abs(radius - 8) + (y > 16 && std::abs(x - 16) < 2 ? 9 : 0));
-  return grey_pixel(static_cast<int>(std::clamp(off - 0.5, 0.0, 1.0) * 255));
+  const double radius = std::hypot(x - 24, y - 24);
+  const double off = std::min(std::abs(radius - 21.5) + (y < 24 && std::abs(x - 24) < 3 ? 9 : 0),
+                              std::abs(radius - 12) + (y > 24 && std::abs(x - 24) < 3 ? 9 : 0));
+  return grey_pixel(static_cast<int>(std::clamp(off - 1, 0.0, 1.0) * 255));
 }
 
 std::string drawn_as(std::string_view format, Painter paint) {

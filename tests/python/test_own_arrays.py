@@ -168,3 +168,31 @@ def test_a_maze_may_come_more_than_once():
     replies = [f"<answer>no</answer> Or: <answer>{', '.join(batch['path'][i])}</answer>" for i in (0, 2, 2)] + ["RR"]
     assert mm.score(batch, replies, extract="answer")["optimal"].tolist() == [True, False, True, False]
     assert mm.score({"text": []}, [])["valid"].shape == (0,)
+
+
+@pytest.mark.parametrize("mazes", [OPEN, WALLS])
+def test_a_batch_that_looks_inverted_asks_for_the_wall(mazes):
+    inverted = np.where(mazes["grid"] < 2, 1 - mazes["grid"], mazes["grid"])
+    calls = (lambda **wall: mm.solve(inverted, **wall)["solution"],
+             lambda **wall: mm.solve(mazes["grid"] != 1, mazes["start"], mazes["goal"], **wall)["solution"])
+    for call in calls:
+        with pytest.raises(ValueError, match="say which is wall with wall=1 or wall=0"):
+            call()
+        assert (call(wall=0) == mazes["solution"]).all()
+    for call in (lambda: mm.score(inverted, mazes["solution"]), lambda: mm.run(inverted), lambda: mm.show(inverted)):
+        with pytest.raises(ValueError, match="wall=0"):
+            call()
+    assert mm.score(inverted, mazes["solution"], wall=0)["optimal"].all()
+
+
+def test_crowded_grids_are_solved_if_the_wall_is_given_or_they_are_items():
+    batch = mm.Dataset("obstacles:density=0.75", 12)[0:20]
+    assert (mm.solve(batch["grid"], wall=1)["length"] == batch["length"]).all()
+    assert mm.score(batch, [""] * 20)["valid"].all()
+
+
+def test_a_lone_start_is_not_taken_for_its_own_goal():
+    with pytest.warns(UserWarning, match="the last open cell"):
+        assert mm.solve([[2, 0, 0], [1, 1, 0]], wall=1)["length"] == 3
+    with pytest.raises(ValueError, match="misread"):
+        mm.solve([[1, 1, 1, 1, 1], [1, 1, 2, 1, 1], [1, 1, 1, 1, 1]])

@@ -105,7 +105,9 @@ class TileArray final : public JudgedReader {
                         known.emplace_back(value, symbol);
                       return symbol;
                     })};
-    if (!stated_.empty()) grid.ends.stated = stated_[index % stated_.size()];
+    // An option cannot give each of many mazes its ends, so those are in NumPy's own order.
+    if (stated_.size() == 1) grid.ends.stated = stated_.front();
+    if (stated_.size() > 1) grid.ends.marked = stated_[index].transposed();
     return grid;
   }
 

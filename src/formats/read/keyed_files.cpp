@@ -105,9 +105,9 @@ bool is_grid(const Json& rows, std::string_view key) {
            std::ranges::count_if(text, [](char c) { return c >= 'a' && c <= 'w'; }) < 2;
   }
   const bool may_be_narrow = key.empty() || is_among(lower_case(key), "maze grid map matrix");
-  return row.is_array() && row.size() >= (may_be_narrow ? 1 : 3) &&
-         (row.front().is_object() ? sides_of(row.front()) != 0
-                                  : !row.front().is_array() && !is_grid(row, key));
+  if (!row.is_array() || row.empty()) return false;
+  if (row.front().is_object()) return sides_of(row.front()) != 0;
+  return (may_be_narrow || row.size() > 2) && !row.front().is_array() && !is_grid(row, key);
 }
 
 class JsonMazes final : public JudgedReader {

@@ -84,6 +84,14 @@ TEST(TypedMazes, FollowTheRules) {
       {"S # E\n. . .\n", "S#E/.../"},
       {" S # E\n . . .\n", "S#E/.../"},
       {"S#E\n   \n", "S#E/.../"},
+      {"S   #\n###\n#   E\n", "S...#/###../#...E/"},
+      {"2\n3\nS#E\n...\n", "S#E/.../"},
+      {"Start at x=3 y=0\n\n.#..\n....\n\nexit: (0, 0)\n", "E#.S/..../"},
+      {"start: 3, 0\nexit = (0, 0)\n\n.#..\n....\n", "E#.S/..../"},
+      {".#..\n....\n\nstart: 0, 3\ngoal: 1, 1\n", ".#.S/.E../"},
+      {"%%%%%\n%PG.%\n% %G%\n%%%%%\n", "#####/#S.E#/#.#.#/#####/"},
+      {"1,1,1,1\n,,1,1\n1,,,\n1,1,1,1\n", "####/S.##/#..E/####/"},
+      {"[[True, False, True],\n [True, False, True]]\n", "#S#/#E#/"},
       {"*X*\n***\n", "S#./..E/"},
       {"%%%%\n%P.%\n%%%%\n", "####/#SE#/####/"},
       {"#####\n#SXE#\n#o+ #\n#####\n", "#####/#S.E#/#...#/#####/"},
@@ -108,24 +116,35 @@ TEST(TypedMazes, FollowTheRules) {
 TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
   const std::vector<std::array<std::string, 3>> cases{
       {"#S#\n#S#\n#E#\n", "line 2, column 2: a second start", "`start`"},
-      {"#S#\n#E#\n#G#\n", "line 3, column 2: both 'E' and 'G'", "`goal`"},
-      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "give `floor` é"},
-      {"2, 0, 7\n0, 0, 3\n", "line 1, column 7: '7'", "`wall`"},
-      {"2,,0\n0,0,3\n", "line 1, column 3", "empty"},
-      {"0,1,0,\n,1,0,0\n0,0,0,\n", "line 2, column 1", "empty"},
+      {"#S#\n#E#\n#G#\n", "line 3, column 2: both 'E' and 'G'", "`goal_mark` E or `goal_mark` G"},
+      {"Title\n█S█\n█é█\n█E█\n", "line 3, column 2: 'é'", "`floor` é"},
+      {"2, 0, 7\n0, 0, 3\n", "line 1, column 7: 7 at 2,0", "`wall`"},
+      {"2,,0\n0,0,3\n", "line 1, column 2", "empty"},
+      {"0,1,0,\n,1,0,0\n0,0,0,\n", "line 1, column 7", "empty"},
       {"2,1,3\n0,1,0\n0,0,NaN\n", "line 3, column 5", "'NaN'"},
       {"2 0 0\n0 3\n", "line 2: this row has 2 values", "3"},
       {"9000 9000\n0 0 0\n0 0 0\n", "line 1: the header gives", "2 rows"},
       {"3 2\n0 0\n0 1\n0 0\n", "line 1, column 1", "`input_format` matrix"},
       {"0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,0\n", "line 1, column 1", "`input_format` matrix"},
-      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "'<' is not a wall"},
+      {"#S###  <- start\n#   #\n###E#\n", "line 1, column 8", "'<' at 7,0 has no meaning"},
       {"S..WW.\n.#....\n.#..#E\n", "line 1, column 4", "`wall`"},
-      {"SFFF\nFHFH\nFFFH\nHFFG\n", "not a maze", "`wall`"},
+      {"SFFF\nFHFH\nFFFH\nHFFG\n", "either way round", "`wall` F or `wall` H"},
       {"maze 1\n010\n000\nmaze 2\n000\n010\n", "line 4", "empty line"},
       {"+--+--+\n|  ?  |\n+--+--+\n", "line 2, column 4: '?'", "`floor`"},
       {"+--+--+\n|     |\n", "line 2", "line of posts"},
       {"# Notes\n\nThis is prose, 1 or 2 lines of it.\n\n***\n", "not a maze", "prose"},
       {"", "not a maze", "empty"},
+      {"#S#\n#.X\n#.#\n", "line 2, column 3: 'X'", "`goal_mark` X"},
+      {"S.\n#..\n#.\n##E\n", "line 1, column 3: this row is shorter", "`floor`  "},
+      {"1 7 5\n6 1 7\n", "line 1, column 5", "no meaning"},
+      {"1,1,1,1\n1,2,1,1\n1,1,1,1\n", "both its ends at 1,1", "misread"},
+      {"010\n\n010\n\n000\n", "line 1: this row stands alone", "`input_format`"},
+      {"%%%%%\n%P .%\n%. G%\n%%%%%\n", "2 pieces of food", "`goal_mark` ."},
+      {"start: 1, 0\ngoal: 2, 2\n...\n.#.\n...\n", "`start` 1,0 `goal` 2,2",
+       "`start` 0,1 `goal` 2,2"},
+      {"start: 1, 1\ngoal: 2, 2\n...\n.#.\n...\n", "not on floor", "`start`"},
+      {"+--+--+\n|   | |\n+--+--+\n", "line 2, column 5", "not below"},
+      {"+-----+\n|     |\n+-- --+\n|     |\n+-----+\n", "line 3", "only in part"},
   };
   for (const auto& [text, place, advice] : cases) {
     const std::string error = error_of([&input = text] { typed(input); });
@@ -134,18 +153,13 @@ TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
   }
 }
 
-TEST(TypedMazes, SuggestThatALineIsARowOnlyIfTheMatrixThenReads) {
-  for (const char* text : {"3 2\n0 0\n0 1\n0 2\n", "0,1,2,3,4\n0,1,0,0,0\n0,0,0,1,2\n"}) {
-    const std::string error = error_of([&] { typed(text); });
-    EXPECT_TRUE(contains(error, "first row; delete it"));
-    EXPECT_EQ(error.find("input_format"), std::string::npos) << error;
-  }
-}
-
 TEST(TypedMazes, ObeyTheFlags) {
   EXPECT_EQ(picture_of(typed("1 0 1\n1 1 1\n", {.wall = "0"})), "S#./..E/");
   EXPECT_EQ(picture_of(typed("S⬛E\n⬜⬜⬜\n", {.wall = "⬛", .floor = "⬜"})), "S#E/.../");
   EXPECT_EQ(picture_of(typed("SFF\nFHG\n", {.wall = "H", .floor = "F"})), "S../.#E/");
+  EXPECT_EQ(picture_of(typed("7 500 7\n7 7 7\n", {.wall = "500"})), "S#./..E/");
+  EXPECT_EQ(picture_of(typed("m#S\n..*\n", {.start_mark = "m", .goal_mark = "*"})), "S#./..E/");
+  EXPECT_EQ(picture_of(typed("S.\n#..\n#.\n##E\n", {.floor = " "})), "S../#../#../##E/");
   EXPECT_EQ(picture_of(typed("S#S\n..E\n", {.start = Point{2, 0}})), ".#S/..E/");
   EXPECT_EQ(picture_of(typed("3 2\n0 0\n0 1\n0 0\n", {.input_format = "matrix"})), "ES/../.#/../");
 }
@@ -154,11 +168,9 @@ TEST(TypedMazes, SayWhatTheyAssumeOnceForEachKind) {
   Transcript transcript;
   EXPECT_EQ(read_typed("010\n000\n\n000\n010\n\n#S#\n#E\n\n#S.E#\n", transcript.messages).size(),
             4);
-  EXPECT_EQ(std::ranges::count(transcript.text, '\n'), 4) << transcript.text;
-  for (const char* part : {"1 is taken for wall", "the first open cell",
-                           "line 8: this row has 2 tiles", "line 10: this one row"}) {
+  EXPECT_EQ(std::ranges::count(transcript.text, '\n'), 2) << transcript.text;
+  for (const char* part : {"1 is taken for wall", "the first open cell"})
     EXPECT_TRUE(contains(transcript.text, part));
-  }
 }
 
 }  // namespace

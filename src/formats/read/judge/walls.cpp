@@ -77,11 +77,10 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
   const FloorWalk walk(inside, within);
   if (walk.cohesion == 1 && unmarked_gaps != 1 && !is_on_posts)
     return walk.joins_ends && fills_with_corridors(floor) ? Inset::maze : Inset::frame;
-  const bool is_sure_ring =
-      floor.gaps == 0 || (unmarked_gaps <= 1 && box.size.width >= least_side_of_sure_ring &&
-                          box.size.height >= least_side_of_sure_ring);
-  if (is_sure_ring && walk.cohesion > cohesion_of_crumbs) return Inset::frame;
-  return unmarked_gaps <= 2 ? Inset::perhaps : Inset::none;
+  const bool is_large = std::min(box.size.width, box.size.height) >= least_side_of_sure_ring;
+  if ((floor.gaps == 0 || (unmarked_gaps <= 1 && is_large)) && walk.cohesion > cohesion_of_crumbs)
+    return Inset::frame;
+  return unmarked_gaps <= (is_large ? 2 : 1) ? Inset::perhaps : Inset::none;
 }
 
 // For a grid whose floor makes no frame round corridors of wall.
@@ -138,7 +137,10 @@ Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, 
                          : walk.cohesion == 1 && (rival.gaps > 1 || !ends.is_empty()));
     constexpr std::string_view cause = "its floor makes a frame round corridors of wall";
     if (is_maze) return {Vote::second, cause};
-    if (rival.gaps == 0 ? walk.cohesion > share_of_cells : walk.joins_ends && rival.gaps <= 2)
+    const bool may_be_snake =
+        rival.gaps == 1 && ends.is_empty() && rival.tiles <= most_corridor_by_chance;
+    if (rival.gaps == 0 ? walk.cohesion > share_of_cells
+                        : walk.joins_ends && rival.gaps <= 2 && !may_be_snake)
       return {Vote::doubt, cause};
   }
   return vote_by_floors(open, turned, floor, rival, ends);

@@ -10,7 +10,7 @@ namespace mazemill {
 namespace {
 
 constexpr std::uint64_t most_marks = 65536;
-constexpr int least_side_of_scaled = 5;  // A few blocks of pixels may line up by chance.
+constexpr int least_side_of_scaled = 5;
 
 // Visits the green and the red pixels, in reading order.
 template <class Visit>
@@ -75,7 +75,10 @@ std::optional<Shades> scaled_down(const Shades& shades) {
     for (int x = 1; x < width; ++x) scale = row[x] == row[x - 1] ? scale : std::gcd(scale, x);
   }
   const Size size{width / scale, height / scale};
-  if (scale == 1 || std::min(size.width, size.height) < least_side_of_scaled) return std::nullopt;
+  // A room in a small map of pixels often has even sides by chance.
+  const bool is_sure = scale > 2 || width >= least_side_of_drawing || shades.count(Hue::green) > 0;
+  if (scale == 1 || !is_sure || std::min(size.width, size.height) < least_side_of_scaled)
+    return std::nullopt;
   return shades.part({}, size, scale);
 }
 

@@ -302,14 +302,14 @@ std::size_t count_titles(const Lines& lines, const Alphabet& alphabet, const Rea
 
 bool take_ends_below(Lines paragraph, Captions& captions, const Alphabet& alphabet,
                      const Reading& reading) {
-  if (paragraph.size() > 4 || !captions.ends.marked.is_empty() || !captions.ends.stated.is_empty())
+  if (paragraph.size() > 4 || !captions.ends.marked.is_empty() || captions.ends.stated.is_whole())
     return false;
   Captions below;
   take_bare_ends(paragraph, below);
   take_titles(paragraph, below, TitleTest(paragraph, alphabet, reading.options));
   if (!paragraph.empty() || (below.ends.marked.is_empty() && below.ends.stated.is_empty()))
     return false;
-  captions.ends = below.ends;
+  captions.ends = {below.ends.marked, captions.ends.stated.or_else(below.ends.stated)};
   return true;
 }
 

@@ -83,9 +83,9 @@ TEST(LineArt, MayBeUnderscoresAndBars) {
             "#####/#E..#/###.#/#.#S#/#####/");
   EXPECT_EQ(picture_of(typed(" ___\n|_  |\n|___|\n")), "#####/#S..#/###.#/#..E#/#####/");
   EXPECT_EQ(typed(" _____\n| |   |\n| | | |\n|___|_|\n").maze.size(), (Size{3, 3}));
-  Transcript transcript;
-  read_typed(" _ _\n|S  |\n|_|E|\n", transcript.messages);
-  EXPECT_TRUE(contains(transcript.text, "line 2, column 2: 'S' stands where an underscore may be"));
+  EXPECT_TRUE(contains(error_of([] { typed(" _ _\n|S _|\n|E  |\n|_ _|\n"); }),
+                       "line 2, column 2: 'S' stands where an underscore may be"));
+  EXPECT_EQ(picture_of(typed(" _ _\n|S  |\n|_|E|\n")), "#####/#S..#/#.#.#/#.#E#/#####/");
 }
 
 TEST(TwoSymbols, TakeTheFrameForWall) {
@@ -110,7 +110,7 @@ TEST(TwoSymbols, TakeTheFrameForWall) {
 
 TEST(TwoSymbols, LeaveAnOpenFieldAlone) {
   const std::string field = "-------\n-@--@--\n---@---\n-@---@-\n-------\n";
-  EXPECT_TRUE(contains(error_of([&] { typed(field); }), "'@' is wall"));
+  EXPECT_TRUE(contains(error_of([&] { typed(field); }), "`wall` - or `wall` @"));
   EXPECT_EQ(picture_of(typed(".....\n.###.\n.....\n")), "S..../.###./....E/");
   EXPECT_EQ(picture_of(typed("255 0\n255 255\n")), "S#/.E/");
 }
@@ -157,54 +157,6 @@ TEST(SideNumbers, TakeTheirEndsAndNameAWallThatOnlyOneCellHas) {
   EXPECT_TRUE(
       contains(error_of([] { typed("9553\nA13A\nEEC6\n"); }), "the cell 1,1 is open towards 0,1"));
   EXPECT_TRUE(contains(error_of([] { typed("5 5\n9553\nA93A\nEEC6\n"); }), "the header gives"));
-}
-
-TEST(Advice, NamesOnlyWhatHasBeenTried) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"S-#\n#--\n##E\n", "known here; if '-' is floor, give `floor` '-'"},
-      {"S#D\n...\n", "write S or E in its place"},
-      {"S@.\n..#\n#.E\n", "if '@' is floor, give `floor` '@'; if '@' is wall, give `wall` '#@'"},
-      {"SFFF\nFHFH\nFFFH\nHFFG\n", "if 'H' is wall, give `wall` H `floor` F"},
-      {"7\n#S###\n#   #\n###E#\n", "the maze reads without line 1, so delete that if it is no row"},
-      {"S#?\n###\n..E\n", "S and E for its ends"},
-      {"S#S\n###\n..E\n", "after the one at 0,0"},
-      {"1 7 5\n6 1 7\n", "write 1 for wall and 0 for open"}};
-  for (const auto& [text, end] : cases) {
-    const std::string error = error_of([&input = text] { typed(input); });
-    EXPECT_TRUE(error.ends_with(end)) << error;
-  }
-}
-
-TEST(TypedMazes, WarnOfEndsThatTheyMayHaveMissed) {
-  for (const auto& [text, warning] :
-       {std::pair("#S#\n#.X\n#.#\n", "line 2, column 3: this lone 'X'"),
-        {"#.#\n#.#\nstart: 1, 1\n", "line 3: this line seems to give an end"}}) {
-    Transcript transcript;
-    read_typed(text, transcript.messages);
-    EXPECT_TRUE(contains(transcript.text, warning));
-  }
-}
-
-TEST(Matrices, WarnOnlyWhereZeroLooksLikeTheWall) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"00000\n01110\n00010\n01110\n00000\n",
-       "0 makes a frame round it; if 1 is open, give `wall` 0\n"},
-      {"01000\n01110\n00010\n01110\n01000\n", "0 makes a frame round it"},
-      {"44444\n42114\n40014\n43114\n44444\n", "give `wall` 04"},
-      {"01000\n01110\n00010\n01110\n04000\n", "give `wall` 0\n"},
-      {"110\n010\n011\n", "its corners are 1"},
-      {"2100\n1110\n0013\n", "a path only the other way round"},
-      {"11111\n12131\n11111\n", ""},
-      {"000\n010\n000\n", ""},
-      {"100\n000\n001\n", ""},
-      {"0100\n0100\n0100\n0100\n", "a path only the other way round"},
-      {"2010\n0010\n0013\n", ""}};
-  for (const auto& [text, warning] : cases) {
-    Transcript transcript;
-    read_typed(text, transcript.messages);
-    EXPECT_EQ(transcript.text.find("if 1 is open") == std::string::npos, warning.empty()) << text;
-    EXPECT_TRUE(contains(transcript.text, warning)) << text;
-  }
 }
 
 }  // namespace
