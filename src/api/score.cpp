@@ -8,7 +8,7 @@
 #include "api/score_doubts.hpp"
 #include "core/say.hpp"
 #include "core/strings.hpp"
-#include "formats/read/array_answers.hpp"
+#include "formats/read/answers.hpp"
 #include "mazemill/jobs.hpp"
 #include "report/scoreboard.hpp"
 #include "store/score_folder.hpp"

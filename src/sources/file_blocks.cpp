@@ -182,7 +182,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
 
 NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kept) {
   if (reading.options.start || !reading.options.goals.empty()) {
-    reading.fail({}, "a scenario gives its own ends; use `start` and `goal` with its map instead");
+    reading.fail("a scenario gives its own ends; use `start` and `goal` with its map instead");
   }
   return ScenarioBlocks(file, reading, kept);
 }

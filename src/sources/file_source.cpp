@@ -85,8 +85,7 @@ class FileSource final : public Source {
     bytes_opened_ += input.bytes;
     const Reading reading{input.path, inputs_.options(), messages_, room_};
     if (input.is_left_for_scenarios) {
-      reading.refuse({},
-                     "it is no scenario, and no scenario uses it; with `moves=8` it is read too");
+      reading.refuse("it is no scenario, and no scenario uses it; with `moves=8` it is read too");
     }
     if (input.is_dataset()) {
       blocks_ = dataset_blocks(input.open(), reading);

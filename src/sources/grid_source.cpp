@@ -7,7 +7,7 @@
 #include <array>
 
 #include "core/strings.hpp"
-#include "formats/read/grid_reader.hpp"
+#include "formats/read/tile_codes.hpp"
 #include "maze/hash.hpp"
 #include "maze/raster.hpp"
 

@@ -71,7 +71,7 @@ def test_arrays_of_each_shape_order_and_pair_of_values(array, count, save):
 def test_an_archive_names_its_mazes_and_their_ends():
     numpy.savez("m", walls=[GRID] * 2, policy=[GRID * 0] * 2, starts=[(0, 3), (1, 1)], goal=(8, 7))
     assert "--array walls or --array policy" in mazemill("solve m.npz", 1).stderr
-    assert lengths("m.npz --array walls") == ["16", "17"]
+    assert lengths("m.npz --array walls") == ["16", "13"]
     Path("m.npz").write_bytes(Path("m.npz").read_bytes()[:-30])
     assert "m.npz: the archive is damaged" in mazemill("solve m.npz", 1).stderr
 

@@ -125,6 +125,7 @@ def test_an_unclear_wall_is_refused_only_if_the_path_depends_on_it():
     assert solved("m.png")[0] == [5, 3, STEPS["cells"]]
     picture = lined()
     ImageDraw.Draw(picture).line((52, 50, 68, 50), "white", 4)
+    ImageDraw.Draw(picture).line((90, 52, 90, 60), "white", 4)
     picture.save("m.png")
     assert "the pixels are unclear at 1 cell, first at 3,1" in mazemill("solve m.png", 1).stderr
 

@@ -8,7 +8,6 @@
 
 #include "core/strings.hpp"
 #include "formats/read/answer_text.hpp"
-#include "formats/read/array_answers.hpp"
 #include "formats/read/listed_answers.hpp"
 #include "io/csv_reader.hpp"
 #include "io/line_reader.hpp"
@@ -48,7 +47,7 @@ class AnswerFileReader {
       read_csv();
     }
     if (!has_paths_ && (unreadable_ > 0 || !answers_->empty()))
-      reading_.fail({}, R"(nothing in this file is an answer, with a "maze" and a "path")");
+      reading_.fail(R"(nothing in this file is an answer, with a "maze" and a "path")");
     if (answers_->empty())
       reading_.messages.warning("no answers", reading_.at({}, "there are no answers in this file"));
     return std::move(answers_);
@@ -152,7 +151,7 @@ std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string&
   const auto file = std::make_shared<InputFile>(reading.name, reading.room.memory);
   if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
-    reading.fail({}, "this is a zip file, as .npz and .pt are; save one array with numpy.save");
+    reading.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");
   return AnswerFileReader(file, reading, tag).read();
 }
 

@@ -8,6 +8,7 @@
 
 #include "formats/read/given_answer.hpp"
 #include "formats/read/reading.hpp"
+#include "io/input_file.hpp"
 
 namespace mazemill {
 
@@ -39,5 +40,10 @@ std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string&
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
                                       bool rows_first, Messages& messages);
+
+std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file,
+                                           Messages& messages);
+/// The array must outlive them.
+std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messages);
 
 }  // namespace mazemill

@@ -1,5 +1,5 @@
 // Holds each row, of a file or of memory, against its maze's raster.
-#include "formats/read/array_answers.hpp"
+#include "formats/read/answers.hpp"
 
 #include <fmt/ranges.h>
 

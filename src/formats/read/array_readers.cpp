@@ -16,16 +16,15 @@ Size size_of_grids(const NpyReader& array, const Reading& reading) {
   std::vector<std::uint64_t> shape = array.shape();
   const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(array.row_size())));
   if (std::filesystem::path(reading.name).filename() == hrm_inputs_name) {
-    if (side * side != array.row_size())
-      reading.refuse({}, "not mazes: Maze-Hard's inputs are square");
+    if (side * side != array.row_size()) reading.refuse("not mazes: Maze-Hard's inputs are square");
     return reading.checked_size({}, side, side, bytes_per_tile);
   }
   if (shape.size() == 4 && (shape[1] == 1 || shape[3] == 1))
     shape.erase(shape[1] == 1 ? shape.begin() + 1 : shape.end() - 1);
   if (shape.size() != 2 && shape.size() != 3) {
-    reading.refuse({}, fmt::format("not mazes: the array is {}, and not height x width or N of "
-                                   "those; save the grids alone",
-                                   fmt::join(shape, " x ")));
+    reading.refuse("{}", fmt::format("not mazes: the array is {}, and not height x width or N of "
+                                     "those; save the grids alone",
+                                     fmt::join(shape, " x ")));
   }
   return reading.checked_size({}, shape.back(), shape.end()[-2], bytes_per_tile);
 }
@@ -42,7 +41,7 @@ class TileArray final : public JudgedReader {
         stated_(std::move(stated)),
         has_our_codes_(beside_.is_hrm || (beside_.has_record && reading_.options.wall.empty())) {
     if (stated_.size() > 1 && stated_.size() != mazes_)
-      reading_.fail({}, say("it has ends for {} mazes, but holds {}", stated_.size(), mazes_));
+      reading_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
     if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty())
       refuse_other_planes();
     look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
@@ -64,9 +63,9 @@ class TileArray final : public JudgedReader {
     const std::vector<double> first = array_.row(0);
     const bool has_start = std::ranges::count(first, 2) == 1;
     if ((size_.width == 3 || size_.width == 4) && size_.height > 4 && mazes_ > 4 && !has_start) {
-      reading_.fail({},
-                    "the array may be one picture's colours; save that as PNG, or give "
-                    "`input_format=npy` if it holds narrow mazes");
+      reading_.fail(
+          "the array may be one picture's colours; save that as PNG, or give "
+          "`input_format=npy` if it holds narrow mazes");
     }
     if (mazes_ != 2 || size_.cells() < 9 || std::ranges::max(first) != 1 ||
         std::ranges::max(std::span(first).last(size_.width)) > 0)
@@ -75,9 +74,9 @@ class TileArray final : public JudgedReader {
     for (std::size_t end = size_.width; end <= right.size(); end += size_.width) {
       if (right[end - 1] != 0) return;
     }
-    reading_.fail({},
-                  "its two planes may be one maze's passages down and right; save array[None] "
-                  "if they are, or give `input_format=npy` if they are two mazes");
+    reading_.fail(
+        "its two planes may be one maze's passages down and right; save array[None] "
+        "if they are, or give `input_format=npy` if they are two mazes");
   }
 
   template <class Code>
@@ -125,7 +124,7 @@ class TileArray final : public JudgedReader {
     const TileCodes codes(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size());
     const Kind kind =
         beside_.may_be_walls && is_raster_of_walls(codes, size_) ? Kind::walls : Kind::tiles;
-    Ends ends = ends_in_codes(codes, kind, size_, index, reading_);
+    Ends ends = ends_in_codes(codes, size_, index, reading_);
     ends.marked.find_goal_under_start();
     return maze_from_codes(codes, kind, size_, ends, reading_);
   }
@@ -172,9 +171,10 @@ class Connections final : public MazeReader {
       const Point cell = point_at(i % size_.cells(), size_);
       const Move side = i < size_.cells() ? Move::down : Move::right;
       if (values[i] != 1 || !size_.contains(cell + step_of(side))) {
-        reading_.fail({}, say("maze {} has {} in plane {} at {}, so its two planes are not the "
-                              "passages down and right; save the grids alone",
-                              row, values[i], i / size_.cells(), cell));
+        reading_.fail(
+            "maze {} has {} in plane {} at {}, so its two planes are not the "
+            "passages down and right; save the grids alone",
+            row, values[i], i / size_.cells(), cell);
       }
       maze.carve(maze.cell(cell), side);
     }

@@ -40,7 +40,7 @@ std::optional<NpyReader> ArrayCompanions::open(std::string_view name,
   if (!is_export || !holds_data(path)) return std::nullopt;
   NpyReader array(std::make_shared<InputFile>(path));
   if (array.rows() != mazes_ || array.row_size() != row_size)
-    reading_.fail({}, say("{} does not match it in shape", path));
+    reading_.fail("{} does not match it in shape", path);
   return array;
 }
 

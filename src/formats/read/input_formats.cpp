@@ -51,9 +51,9 @@ std::string about_foreign_file(std::string_view start) {
 
 std::unique_ptr<MazeReader> open_typed(SharedFile file, const Reading& reading) {
   if (const std::string about = about_foreign_file(file->peek(4096)); !about.empty())
-    reading.refuse({}, about);
+    reading.refuse("{}", about);
   if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves")) {
-    reading.refuse({}, "not a maze: it is a table of results; give it to 'compare' or 'plot'");
+    reading.refuse("not a maze: it is a table of results; give it to 'compare' or 'plot'");
   }
   return open_typed_mazes(file, reading);
 }

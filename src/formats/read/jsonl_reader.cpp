@@ -84,9 +84,7 @@ class JsonLinesReader final : public MazeReader {
       if (rows[y].size() != rows[0].size())
         reading_.fail(place(), say("row {} of \"text\" is not as long as the first", y));
       for (const char tile : rows[y]) {
-        const std::size_t code = std::string_view(" #SE").find(tile == '.'   ? ' '
-                                                               : tile == 'G' ? 'E'
-                                                                             : tile);
+        const std::size_t code = std::string_view(" #SE.").find(tile == 'G' ? 'E' : tile);
         if (code == std::string_view::npos) {
           reading_.fail(place(), say("'{}' at {} is not one of '#', ' ', 'S' and 'E'",
                                      printable({&tile, 1}), point_at(codes.size(), size)));
@@ -96,7 +94,7 @@ class JsonLinesReader final : public MazeReader {
     }
     if (kind == Kind::walls && !is_raster_of_walls(codes, size))
       reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
-    Ends ends = ends_in_codes(codes, kind, size, 0, reading_);
+    Ends ends = ends_in_codes(codes, size, 0, reading_);
     if (member(object, "start").is_array() && member(object, "start") == member(object, "goal"))
       ends.marked.find_goal_under_start();
     return maze_from_codes(codes, kind, size, ends, reading_);
@@ -105,12 +103,6 @@ class JsonLinesReader final : public MazeReader {
   Reading reading_;
   LineReader lines_;
 };
-
-// Its lines are gone through twice, so a pipe is held in memory.
-std::shared_ptr<InputFile> rereadable(SharedFile file) {
-  if (!file->size()) file->put_back(file->read_rest());
-  return file;
-}
 
 }  // namespace
 
@@ -137,8 +129,9 @@ Moves moves_of_jsonl_labels(SharedFile file, const Reading& reading) {
 
 std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading) {
   if (!looks_like_jsonl(clean_start(file->peek(2048), reading.options.encoding)))
-    reading.refuse({}, "not mazes: its first line is no JSON object with a \"text\"");
-  return std::make_unique<JsonLinesReader>(rereadable(file), reading);
+    reading.refuse("not mazes: its first line is no JSON object with a \"text\"");
+  if (!file->size()) file->put_back(file->read_rest());  // Its lines are gone through twice.
+  return std::make_unique<JsonLinesReader>(file, reading);
 }
 
 }  // namespace mazemill

@@ -22,16 +22,14 @@ bool is_among(std::string_view word, std::string_view words) {
 
 // "start_pos" and "startPos" are both "start" and "pos".
 std::pair<End, std::string> end_of_key(std::string_view key) {
-  std::string letters = lower_case(key);
+  constexpr std::string_view endings =
+      "s pos position point points cell node state coord coords x y row col column";
+  std::string letters = lower_case(key.substr(0, 40));
   std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
-  for (std::size_t length = 3; length <= std::min<std::size_t>(letters.size(), 11); ++length) {
+  for (std::size_t length = 3; length <= letters.size(); ++length) {
+    const End end = end_named(letters.substr(0, length));
     const std::string rest = letters.substr(length);
-    if (const End end = end_named(letters.substr(0, length));
-        end != End::none &&
-        (rest.empty() ||
-         is_among(rest,
-                  "s pos position point points cell node state coord coords x y row col column")))
-      return {end, rest};
+    if (end != End::none && (rest.empty() || is_among(rest, endings))) return {end, rest};
   }
   return {};
 }
@@ -39,10 +37,9 @@ std::pair<End, std::string> end_of_key(std::string_view key) {
 // `array` settles which of the keys it is, and else a name that only mazes bear.
 std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   const std::string& given = reading.options.array;
-  if (keys.empty()) reading.refuse({}, "not a maze: nothing in it is a grid");
+  if (keys.empty()) reading.refuse("not a maze: nothing in it is a grid");
   if (std::ranges::count(keys, given) > 0 && !given.empty()) return given;
-  if (!given.empty())
-    reading.fail({}, say("`array`: it has no grid '{}'; {}", given, suggest(given, keys)));
+  if (!given.empty()) reading.fail("`array`: it has no grid '{}'; {}", given, suggest(given, keys));
   const auto is_for_mazes = [](const std::string& key) {
     return is_among(lower_case(key),
                     "maze mazes grid grids map maps matrix board layout tiles cells");
@@ -52,8 +49,7 @@ std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   std::vector<Diagnostic> options;
   for (const std::string& key : std::span(keys).first(std::min<std::size_t>(keys.size(), 8)))
     options.emplace_back(NamedOption{"array", key});
-  reading.fail(
-      {}, say("it holds several grids; say which has the mazes with {}", joined(options, " or ")));
+  reading.fail("it holds several grids; say which has the mazes with {}", joined(options, " or "));
 }
 
 // Of an object, whatever the letter case of its keys. Null if it has none of these.
@@ -153,13 +149,7 @@ class JsonMazes final : public JudgedReader {
   }
 
   void append_symbols(const Json& row, std::string& cells) {
-    for (std::string_view text = row.is_string() ? row.get_ref<const std::string&>()
-                                                 : std::string_view();
-         !text.empty();) {
-      std::string character;
-      append_utf8(take_character(text), character);
-      if (character != "\uFE0F") cells += alphabet_.symbol_of(character);
-    }
+    if (row.is_string()) cells += alphabet_.symbols_of_characters(row.get<std::string>());
     if (!row.is_array()) return;
     for (const Json& cell : row) {
       if (cell.is_number_unsigned() && cell <= 9) {
@@ -180,7 +170,7 @@ class JsonMazes final : public JudgedReader {
     for (std::size_t y = 1; y < rows.size(); ++y) {
       append_symbols(rows[y], grid.cells);
       if (grid.cells.size() != (y + 1) * grid.size.width)
-        reading_.fail({}, say("row {} of maze {} is not as long as the first", y, next_ - 1));
+        reading_.fail("row {} of maze {} is not as long as the first", y, next_ - 1);
     }
     return grid;
   }
@@ -231,22 +221,14 @@ std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading) {
   const std::string start = clean_start(file->peek(1 << 20), reading.options.encoding);
   const bool is_list = trim(start, " \t\n").starts_with('[');
   const bool is_too_long = !file->has_room(file->size().value_or(0) * bytes_per_json_byte);
-  if (!begins_as_json(start) && !is_list)
-    reading.refuse({}, "not a maze: it is not one JSON document");
   if (is_list && (is_too_long || !begins_as_json(start))) return open_typed_mazes(file, reading);
+  if (!begins_as_json(start)) reading.refuse("not a maze: it is not one JSON document");
   std::string bytes = file->read_rest();
-  try {
-    file->require_room(bytes.size() * bytes_per_json_byte, "parsed, it");
-    return std::make_unique<JsonMazes>(
-        parse_json(clean_text(bytes, reading.name, reading.options.encoding), reading.name),
-        reading);
-  } catch (const NotAMaze&) {
-    throw;
-  } catch (const Error&) {
-    if (!is_list || !reading.options.array.empty()) throw;
-  }
-  file->put_back(std::move(bytes));
-  return open_typed_mazes(file, reading);
+  const std::string text = clean_text(bytes, reading.name, reading.options.encoding);
+  if (is_list && !Json::accept(text))
+    return open_typed_mazes(InputFile::holding(reading.name, std::move(bytes)), reading);
+  file->require_room(bytes.size() * bytes_per_json_byte, "once parsed, it");
+  return std::make_unique<JsonMazes>(parse_json(text, reading.name), reading);
 }
 
 std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {

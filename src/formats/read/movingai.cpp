@@ -54,7 +54,7 @@ MapHeader read_map_header(const Lines& lines, const Reading& reading) {
     }
     (keyword == "width" ? header.width : header.height) = *value;
   }
-  reading.fail({}, "a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
+  reading.fail("a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
 }
 
 // Names may hold spaces, so the fields are counted from both ends.
@@ -223,7 +223,7 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
       }
     }
   }
-  if (scenarios.empty()) reading.fail({}, "the scenario file has no queries");
+  if (scenarios.empty()) reading.fail("the scenario file has no queries");
   if (reading.options.sample) keep_sample(scenarios, *reading.options.sample);
   return scenarios;
 }
@@ -253,11 +253,10 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
     std::erase(places, found);
     const std::string rival = first_fit(places);
     if (!rival.empty() && InputFile(rival).read_rest() != InputFile(found).read_rest())
-      reading.fail(
-          {}, say("both {} and {} could be its map; put the right one beside it", found, rival));
+      reading.fail("both {} and {} could be its map; put the right one beside it", found, rival);
   }
   if (found.empty()) return misfit;
-  reading.assume("its map is taken from " + fs::path(found).parent_path().string());
+  reading.assume("{}", "its map is taken from " + fs::path(found).parent_path().string());
   return found;
 }
 

@@ -29,19 +29,14 @@ Diagnostic Reading::at(Place place, const Diagnostic& text) const {
 
 void Reading::fail(Place place, const Diagnostic& cause) const { throw Error(at(place, cause)); }
 
-void Reading::refuse(Place place, const Diagnostic& cause) const {
-  throw NotAMaze(at(place, cause));
-}
-
-void Reading::assume(const Diagnostic& text) const { messages.note(text.text(), at({}, text)); }
-
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell = cell_at(kind, given);
   if (is_cell(given) && size.contains(cell)) return cell;
-  fail({}, say("the tile {} cannot be an end: this wall maze's cells are in the odd rows up to {} "
-               "and the odd columns up to {}",
-               given, 2 * size.height - 1, 2 * size.width - 1));
+  fail(
+      "the tile {} cannot be an end: this wall maze's cells are in the odd rows up to {} "
+      "and the odd columns up to {}",
+      given, 2 * size.height - 1, 2 * size.width - 1);
 }
 
 Size Reading::checked_size(Place place, std::size_t width, std::size_t height,

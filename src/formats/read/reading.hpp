@@ -46,9 +46,19 @@ struct Reading {
   /// "maze.txt: line 3, column 7: <text>"
   Diagnostic at(Place place, const Diagnostic& text) const;
   [[noreturn]] void fail(Place place, const Diagnostic& cause) const;
-  [[noreturn]] void refuse(Place place, const Diagnostic& cause) const;
+  /// These three take a pattern and its values, as `say` does.
+  [[noreturn]] void fail(std::string_view pattern, const auto&... values) const {
+    fail(Place{}, say(pattern, values...));
+  }
+  /// For a file that is no maze at all.
+  [[noreturn]] void refuse(std::string_view pattern, const auto&... values) const {
+    throw NotAMaze(at({}, say(pattern, values...)));
+  }
   /// Tells the user, once in a batch for each different text.
-  void assume(const Diagnostic& text) const;
+  void assume(std::string_view pattern, const auto&... values) const {
+    const Diagnostic text = say(pattern, values...);
+    messages.note(text.text(), at({}, text));
+  }
   /// The cell that `start` or a `goal` names, in a maze of this kind and size.
   Point given_cell(Point given, Kind kind, Size size) const;
   /// Fails if a maze of this size would be past the limits, or would not fit in the memory.

@@ -1,6 +1,4 @@
 // Turns each file into a number for each cell.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "core/strings.hpp"
@@ -53,7 +51,7 @@ bool looks_like_maz(std::string_view start) {
 
 MarkedMaze read_maz(std::string_view bytes, const Reading& reading) {
   if (auto marked = read_if_sides(numbers_of_maz(bytes), {}, reading)) return std::move(*marked);
-  reading.refuse({}, "not a maze: it is as long as a .maz file, but its walls do not meet");
+  reading.refuse("not a maze: it is as long as a .maz file, but its walls do not meet");
 }
 
 bool looks_like_pyamaze(std::string_view start) {
@@ -73,8 +71,8 @@ MarkedMaze read_pyamaze(SharedFile file, const Reading& reading) {
   for (const ListedCell& cell : cells)
     size = {std::max(size.width, cell.at.x + 1), std::max(size.height, cell.at.y + 1)};
   if (cells.empty() || size.cells() > cells.size()) {
-    reading.fail({}, fmt::format("it lists {}, but names rows up to {} and columns up to {}",
-                                 counted(cells.size(), "cell"), size.height, size.width));
+    reading.fail("it lists {}, but names rows up to {} and columns up to {}",
+                 counted(cells.size(), "cell"), size.height, size.width);
   }
   std::vector<std::uint8_t> numbers(size.cells(), absent);
   for (const auto& [at, open_sides, line] : cells) {

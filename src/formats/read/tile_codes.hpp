@@ -1,25 +1,27 @@
-// One maze from an array of codes: 0 open, 1 wall, 2 start, 3 end, 4 path.
+// Mazes in arrays of codes: 0 open, 1 wall, 2 start, 3 end, 4 path.
 #pragma once
 
 #include "formats/read/grid/symbol_grid.hpp"
 
 namespace mazemill {
 
-/// Visits each tile whose code is past that of a wall, in reading order.
-void for_each_mark(TileCodes codes, Size size,
-                   const std::function<void(Point, std::uint8_t)>& visit);
-
 /// The tiles that are not this code.
 BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size);
-/// Fails at a code that means nothing, and at a second start.
-Ends ends_in_codes(TileCodes codes, Kind kind, Size size, std::uint64_t index,
-                   const Reading& reading);
+/// In tiles. Fails at a code that means nothing, and at a second start.
+Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Reading& reading);
 
 [[noreturn]] void refuse_code(double value, Point tile, std::uint64_t index,
                               const Reading& reading);
 
 /// Those of a wall maze must be known to be a raster of one.
-MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, const Ends& ends,
+MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, Ends ends,
                            const Reading& reading);
+
+/// With the query of the same index, if there are any, and its label. `name` is for messages.
+MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
+                     Messages& messages);
+
+/// Fails if the grids as a whole speak against 1 for wall. They are never turned round.
+void require_1_is_wall(const Grids& grids, const std::string& name);
 
 }  // namespace mazemill

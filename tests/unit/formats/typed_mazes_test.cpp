@@ -144,7 +144,7 @@ TEST(TypedMazes, NameThePlaceAndTheFlagWhereTheyCannotTell) {
        "`start` 0,1 `goal` 2,2"},
       {"start: 1, 1\ngoal: 2, 2\n...\n.#.\n...\n", "not on floor", "`start`"},
       {"+--+--+\n|   | |\n+--+--+\n", "line 2, column 5", "not below"},
-      {"+-----+\n|     |\n+-- --+\n|     |\n+-----+\n", "line 3", "only in part"},
+      {"+--+--+\n|     |\n+- +  +\n|     |\n+--+--+\n", "line 3", "only in part"},
   };
   for (const auto& [text, place, advice] : cases) {
     const std::string error = error_of([&input = text] { typed(input); });

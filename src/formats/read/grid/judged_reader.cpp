@@ -57,8 +57,8 @@ std::optional<MarkedMaze> JudgedReader::next() {
   const auto& [open, wall] = tiles->ways[has_rival ? *way_ : 0];
   if (has_rival && std::exchange(told_wall_, wall) != wall) {
     const bool is_shown = *way_ == 1 || tiles->standing == Standing::undocumented;
-    reading_.assume(say("{} is taken for wall{} (or give `wall`)", in_message(wall),
-                        std::string(is_shown ? ", since it makes the frame" : "")));
+    reading_.assume("{} is taken for wall{} (or give `wall`)", in_message(wall),
+                    std::string(is_shown ? ", since it makes the frame" : ""));
   }
   MarkedMaze settled = settle_tiles(open, tiles->ends, reading_);
   marked.maze = std::move(settled.maze);

@@ -70,7 +70,7 @@ class Legend {
 
   std::string usual_walls() const {
     if (is_matrix_ && has(given_floor_, '1'))
-      reading_.fail({}, "`floor` names 1, which is the usual wall; give `wall` too");
+      reading_.fail("`floor` names 1, which is the usual wall; give `wall` too");
     if (is_matrix_) return "1";
     for (const std::string_view usual : {"#", "%", "█", "Xx", "*"}) {
       const std::string symbols = alphabet_.symbols_in(usual);
@@ -120,9 +120,10 @@ class Legend {
     if (census_.has_any("G")) floors_ += 'G';
     if (!given.goals.empty()) return;
     if (dots > 1) {
-      reading_.fail({}, say("this Pacman layout has {} pieces of food; give `goal_mark=.` for the "
-                            "nearest, or choose one with `goal`",
-                            dots));
+      reading_.fail(
+          "this Pacman layout has {} pieces of food; give `goal_mark=.` for the "
+          "nearest, or choose one with `goal`",
+          dots);
     }
     std::erase(floors_, '.');
     has_food_ = true;
@@ -130,9 +131,8 @@ class Legend {
 
   // A symbol of floor that stands alone may be meant for an end that is lacking.
   std::string lone_floors() const {
-    const KnownEnds known = KnownEnds{reading_.options.start, reading_.options.goals}
-                                .or_else(grid_.ends.marked)
-                                .or_else(grid_.ends.stated);
+    const KnownEnds known =
+        given_ends(reading_).or_else(grid_.ends.marked).or_else(grid_.ends.stated);
     const auto ends = std::ranges::count_if(
         census_.symbols, [&](char symbol) { return has(given_marks_, symbol) || is_free(symbol); });
     if (ends + (known.start ? 1 : 0) + (known.goals.empty() ? 0 : 1) >= 2) return {};
@@ -169,7 +169,7 @@ class Legend {
     const Place place = grid_.place_of(cell);
     if (symbol == ' ') reading_.fail(place, "this cell is empty; write 0 for open");
     if (symbol == Alphabet::overflow)
-      reading_.refuse(place, "not a maze: it has over a hundred different values");
+      reading_.refuse("not a maze: it has over a hundred different values");
     if (count == 1 || (is_mark(symbol) && (symbol != '2' || reading_.options.start))) return;
     const std::string costs = parse_number<double>(token) ? ", and costs are not read" : "";
     reading_.fail(place, say("{} is in {} tiles, first at {}, so it is no mark{}; give {} or {}",

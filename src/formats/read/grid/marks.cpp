@@ -76,8 +76,7 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
   for (const auto& [option, mark] :
        {std::pair("start-mark", given.start_mark), {"goal-mark", given.goal_mark}}) {
     if (!mark.empty() && std::ranges::count(signs, mark, &Sign::token) == 0)
-      reading.fail(
-          {}, say("a maze here has no {}, which {} names", in_message(mark), NamedOption{option}));
+      reading.fail("a maze here has no {}, which {} names", in_message(mark), NamedOption{option});
   }
 }
 

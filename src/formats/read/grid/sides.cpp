@@ -95,7 +95,7 @@ SidesFit fit_of(SideNumbers stored, const Convention& convention, bool bits_are_
 MarkedMaze maze_of(SideNumbers stored, const SidesFit& fit, const Ends& ends,
                    const Reading& reading) {
   if (const auto [one, other] = fit.first_quarrel; fit.quarrels > 0) {
-    reading.fail({}, say("the cell {} is open towards {}, which has a wall there", one, other));
+    reading.fail("the cell {} is open towards {}, which has a wall there", one, other);
   }
   const Sides sides(stored, *fit.convention, fit.bits_are_open);
   Maze maze(Kind::walls, reading.checked_size({}, sides.size.width, sides.size.height));
@@ -149,9 +149,9 @@ std::optional<MarkedMaze> read_if_sides(SideNumbers stored, Ends ends, const Rea
   if (!fit) return std::nullopt;
   constexpr std::array orders{"", ", column by column", ", column by column from the bottom"};
   const auto [bits, order] = *fit->convention;
-  reading.assume(say("each number is taken for a cell's {}{}: {} 1, {} 2, {} 4 and {} 8",
-                     std::string(fit->bits_are_open ? "open sides" : "walls"),
-                     orders[static_cast<std::size_t>(order)], bits[0], bits[1], bits[2], bits[3]));
+  reading.assume("each number is taken for a cell's {}{}: {} 1, {} 2, {} 4 and {} 8",
+                 std::string(fit->bits_are_open ? "open sides" : "walls"),
+                 orders[static_cast<std::size_t>(order)], bits[0], bits[1], bits[2], bits[3]);
   ends.may_be_micromouse = !fit->bits_are_open;
   return maze_of(stored, *fit, ends, reading);
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstring>
+#include <numeric>
 
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
@@ -47,6 +48,20 @@ char Alphabet::symbol_of(std::string_view token) {
   const std::string plain = plain_spelling(token);
   if (!find(plain)) tokens_.push_back(plain);
   return spellings_.emplace_back(token, *find(plain)).second;
+}
+
+std::string Alphabet::symbols_of_characters(std::string text) {
+  if (std::reduce(text.begin(), text.end(), char{0}, std::bit_or()) >> 7 == 0) return text;
+  char* out = text.data();
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    // A byte order mark stands where files were joined, and a selector after some emoji.
+    if (character == U'\uFEFF' || character == U'\uFE0F') continue;
+    std::string token;
+    if (character > 0x7F) append_utf8(character == U'\u00A0' ? U' ' : character, token);
+    *out++ = token.empty() ? static_cast<char>(character) : symbol_of(token);
+  }
+  return text.substr(0, out - text.data());
 }
 
 std::string Alphabet::token_of(char symbol) const {

@@ -14,6 +14,8 @@ class Alphabet {
 
   /// The spellings of a number share a symbol, and true and false are 1 and 0.
   char symbol_of(std::string_view token);
+  /// Gives UTF-8 text a symbol for each character.
+  std::string symbols_of_characters(std::string text);
   std::string token_of(char symbol) const;
   std::string text_of(std::string_view symbols) const;
   /// The symbol of an option's value if that is a token here, and else those of its characters.

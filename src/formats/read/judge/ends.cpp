@@ -64,13 +64,6 @@ std::optional<Rule> rule_for(const Maze& maze, const std::vector<Gap>& gaps, con
   return rule;
 }
 
-KnownEnds given_or_marked(const Ends& ends, const Maze& maze, const Reading& reading) {
-  KnownEnds given{reading.options.start, reading.options.goals};
-  if (given.start) given.start = reading.given_cell(*given.start, maze.kind(), maze.size());
-  for (Point& goal : given.goals) goal = reading.given_cell(goal, maze.kind(), maze.size());
-  return given.or_else(ends.marked);
-}
-
 // The known ends under each order of the stated ones that puts those on floor.
 std::vector<KnownEnds> fitting_orders(const Ends& ends, const KnownEnds& sure, const Maze& maze) {
   const KnownEnds needed{sure.start ? std::nullopt : ends.stated.start,
@@ -98,18 +91,20 @@ Diagnostic options_for(const KnownEnds& ends) {
 }
 
 KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const Reading& reading) {
-  KnownEnds sure = given_or_marked(ends, maze, reading);
+  const auto cell_of = [&](Point end) { return reading.given_cell(end, maze.kind(), maze.size()); };
+  KnownEnds sure = given_ends(reading).moved(cell_of).or_else(ends.marked);
   if (sure.is_whole() || ends.stated.is_empty()) return sure;
   const std::vector<KnownEnds> orders = fitting_orders(ends, sure, maze);
   if (orders.empty()) {
-    reading.fail({},
-                 "the ends that it states are not on floor, whether they are x,y or row, column "
-                 "from 0; give `start` and `goal`");
+    reading.fail(
+        "the ends that it states are not on floor, whether they are x,y or row, column "
+        "from 0; give `start` and `goal`");
   }
   if (orders.size() > 1) {
-    reading.fail({}, say("the ends that it states fit in either order; if they are x,y, give {}, "
-                         "and if they are row, column, give {}",
-                         options_for(orders[0]), options_for(orders[1])));
+    reading.fail(
+        "the ends that it states fit in either order; if they are x,y, give {}, "
+        "and if they are row, column, give {}",
+        options_for(orders[0]), options_for(orders[1]));
   }
   return orders.front();
 }
@@ -126,10 +121,9 @@ std::vector<Gap> open_border_tiles(const BitGrid& open) {
 
 }  // namespace
 
-KnownEnds KnownEnds::transposed() const {
-  KnownEnds ends = *this;
-  if (ends.start) std::swap(ends.start->x, ends.start->y);
-  for (Point& goal : ends.goals) std::swap(goal.x, goal.y);
+KnownEnds KnownEnds::moved(const std::function<Point(Point)>& change) const {
+  KnownEnds ends{start ? std::optional(change(*start)) : start, goals};
+  std::ranges::transform(goals, ends.goals.begin(), change);
   return ends;
 }
 
@@ -179,25 +173,26 @@ MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
   KnownEnds known = ends_beyond_doubt(ends, maze, reading);
   if (known.is_whole()) return {std::move(maze), {*known.start, std::move(known.goals)}};
   std::optional<Rule> rule = rule_for(maze, gaps, known, ends.may_be_micromouse);
-  if (!rule) reading.fail({}, "a maze here is all wall; `wall` says which symbols are");
+  if (!rule) reading.fail("a maze here is all wall; `wall` says which symbols are");
   if ((rule->is_last_resort || ends.doubts_every_rule) && !ends.doubt.empty())
-    reading.fail({}, ends.doubt);
+    reading.fail("{}", ends.doubt);
   const Point start = rule->query.start;
   const bool has_one_cell =
       maze.size().cells() == 1 || (maze.size() == Size{3, 3} && start == Point{1, 1});
   if (std::ranges::count(rule->query.goals, start) > 0 && !has_one_cell) {
-    reading.fail({}, say("a maze here would have both its ends at {}, so it has been misread; give "
-                         "`wall`, or `start` and `goal`",
-                         start));
+    reading.fail(
+        "a maze here would have both its ends at {}, so it has been misread; give "
+        "`wall`, or `start` and `goal`",
+        start);
   }
   if (known.start) {
-    reading.assume(say("no goal is marked, so it is {} (or give `goal`)", rule->goal));
+    reading.assume("no goal is marked, so it is {} (or give `goal`)", rule->goal);
   } else if (!known.goals.empty()) {
-    reading.assume(say("no start is marked, so it is {} (or give `start`)", rule->start));
+    reading.assume("no start is marked, so it is {} (or give `start`)", rule->start);
   } else {
     reading.assume(
-        say("no ends are marked, so the path runs from {} to {} (or give `start` and `goal`)",
-            rule->start, rule->goal));
+        "no ends are marked, so the path runs from {} to {} (or give `start` and `goal`)",
+        rule->start, rule->goal);
   }
   return {std::move(maze), std::move(rule->query)};
 }

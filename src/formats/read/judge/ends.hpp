@@ -18,11 +18,18 @@ struct KnownEnds {
   void find_goal_under_start() {
     if (start && goals.empty()) goals = {*start};
   }
-  KnownEnds transposed() const;
+  KnownEnds moved(const std::function<Point(Point)>& change) const;
+  KnownEnds transposed() const {
+    return moved([](Point end) { return Point{end.y, end.x}; });
+  }
   /// With those of `others` where it has none.
   KnownEnds or_else(const KnownEnds& others) const;
   bool all_of(const std::function<bool(Point)>& test) const;
 };
+
+inline KnownEnds given_ends(const Reading& reading) {
+  return {reading.options.start, reading.options.goals};
+}
 
 /// What a file shows of one maze's ends.
 struct Ends {

@@ -9,7 +9,8 @@ struct Box {
   Point first;
   Size size;
 
-  bool holds(Point at) const { return size.contains({at.x - first.x, at.y - first.y}); }
+  Point within(Point at) const { return {at.x - first.x, at.y - first.y}; }
+  bool holds(Point at) const { return size.contains(within(at)); }
   bool is_clear_of_border(Size whole) const {
     return first.x > 0 && first.y > 0 && first.x + size.width < whole.width &&
            first.y + size.height < whole.height;

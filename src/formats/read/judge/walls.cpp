@@ -65,10 +65,7 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
   if (!floor.is_framed() || floor.inner_share() < share_of_cells ||
       floor.tiles < least_floor_of_maze)
     return Inset::none;
-  KnownEnds within = ends;
-  const Point shift{-box.first.x, -box.first.y};
-  if (within.start) within.start = *within.start + shift;
-  for (Point& goal : within.goals) goal = goal + shift;
+  const KnownEnds within = ends.moved([&](Point end) { return box.within(end); });
   const std::size_t unmarked_gaps = count_in_border(box.size, [&](Point at) {
     return inside.test(at) && within.all_of([&](Point end) { return end != at; });
   });
@@ -155,8 +152,7 @@ bool frame_shows_wall(const BitGrid& open, const KnownEnds& ends) {
 
 // Stated ends are held against whichever way has them on floor.
 KnownEnds ends_to_weigh(const Proposals& grid, const Reading& reading) {
-  const KnownEnds sure =
-      KnownEnds{reading.options.start, reading.options.goals}.or_else(grid.ends.marked);
+  const KnownEnds sure = given_ends(reading).or_else(grid.ends.marked);
   for (const Proposal& way : grid.ways) {
     for (const KnownEnds& order : {grid.ends.stated, grid.ends.stated.transposed()}) {
       if (!order.all_of(
@@ -203,7 +199,7 @@ bool WallJudge::has_heard_enough() const {
 std::size_t WallJudge::verdict() const {
   if (for_first_ >= for_second_ + in_doubt_ && for_first_ >= 4 * for_second_) return 0;
   if (for_second_ * 2 >= in_doubt_ && for_second_ > 9 * for_first_) return 1;
-  reading_.fail({}, refusal_);
+  reading_.fail("{}", refusal_);
 }
 
 }  // namespace mazemill

@@ -30,4 +30,15 @@ int blank_edges(const Shades& shades);
 /// Last is the box of the lines that make corners, for a page with rules or bars beside its maze.
 std::vector<Frame> frames_of(const Shades& shades, const Ink& ink);
 
+/// Ink begins at `origin`, and again at every multiple of `pitch` from there. All are in pixels.
+struct Period {
+  double origin = 0;
+  double pitch = 1;
+  double wall = 0;  ///< how much later it ends, give or take whole pitches
+  double used = 1;  ///< the share of those places at which there is an edge
+};
+
+/// The widest comes first.
+std::vector<Period> periods_of(const Profile& profile);
+
 }  // namespace mazemill

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/read/picture/frame.hpp"
 #include "formats/read/picture/marks.hpp"
-#include "formats/read/picture/periods.hpp"
 #include "formats/read/picture/tracing.hpp"
 
 namespace mazemill {

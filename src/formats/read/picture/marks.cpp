@@ -150,11 +150,10 @@ Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
   for (const Blob& goal : goals)
     std::ranges::copy(goal.cells, std::back_inserter(ends.marked.goals));
   if (goals.size() > most_cells_of_mark && reading.options.goals.empty())
-    reading.fail({}, say("its {} red blobs are too many to be goals; give `goal`", goals.size()));
+    reading.fail("its {} red blobs are too many to be goals; give `goal`", goals.size());
   if (ends.marked.start && std::ranges::count(ends.marked.goals, *ends.marked.start) > 0 &&
       !reading.options.start)
-    reading.fail(
-        {}, say("both its marks seem to stand at {}; give `start` and `goal`", *ends.marked.start));
+    reading.fail("both its marks seem to stand at {}; give `start` and `goal`", *ends.marked.start);
   if (std::ranges::any_of(blobs, &Blob::is_path)) {
     reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
     ends.doubt = "its colours mark no two ends, and nor do gaps; give `start` and `goal`";

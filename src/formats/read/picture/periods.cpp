@@ -1,5 +1,5 @@
 // Scans for pitches at which edges are in step, and fits each by least squares.
-#include "formats/read/picture/periods.hpp"
+#include "formats/read/picture/frame.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -49,7 +49,7 @@ class PictureReader {
     const auto& [shades, tracing, is_fine, scale] = view_;
     if (tracing && !are_ends_pixels_) return on_lattice();
     if (tracing) require_ends_beyond_cells(tracing->lattice);
-    if (scale > 1) reading_.assume(say("its tiles are {} pixels apart", scale));
+    if (scale > 1) reading_.assume("its tiles are {} pixels apart", scale);
     if (options_.picture == PictureUnits::pixels) return in_pixels();
     if (is_fine && !are_ends_pixels_) {
       if (std::optional<Shades> inside = inside_margin(shades)) {
@@ -60,11 +60,9 @@ class PictureReader {
                    may_need_outline() ? outline_of(shades) : std::nullopt) {
       const BitGrid floor = outline->floor(shades);
       const auto holds = [&](Point end) { return floor.size().contains(end) && floor.test(end); };
-      if (KnownEnds{options_.start, options_.goals}.all_of(holds))
-        return inside_outline(*outline, floor);
+      if (given_ends(reading_).all_of(holds)) return inside_outline(*outline, floor);
     } else if (!are_ends_pixels_ && is_in_open_field()) {
       reading_.fail(
-          {},
           "it shows no one frame round a maze, so a path could run through its margin; crop "
           "it, mark its ends, or give `picture=pixels`");
     }
@@ -73,16 +71,16 @@ class PictureReader {
 
  private:
   void require_ends_beyond_cells(const Lattice& lattice) const {
-    if (KnownEnds{options_.start, options_.goals}.all_of(
-            [&](Point end) { return lattice.size().contains(end); })) {
-      reading_.fail({}, say("it shows {}, and the ends that are given could count either; give "
-                            "`picture=cells` or `picture=pixels`",
-                            description_of(lattice)));
+    if (given_ends(reading_).all_of([&](Point end) { return lattice.size().contains(end); })) {
+      reading_.fail(
+          "it shows {}, and the ends that are given could count either; give "
+          "`picture=cells` or `picture=pixels`",
+          description_of(lattice));
     }
     reading_.assume(
-        say("`start` and `goal` count pixels, so it is solved in pixels; `picture=cells` reads it "
-            "as {}",
-            description_of(lattice)));
+        "`start` and `goal` count pixels, so it is solved in pixels; `picture=cells` reads it "
+        "as {}",
+        description_of(lattice));
   }
 
   // A plain picture is read as it stands, unless a path could go round it or its marks are blobs.
@@ -117,10 +115,10 @@ class PictureReader {
     if (!shades.is_plain() && !options_.grey && !view_.tracing &&
         !(may_have_many_shades_ && (are_ends_pixels_ || (view_.is_fine && is_black_and_white())))) {
       reading_.refuse(
-          {}, say("not a maze: it has more than {} colours, like a photograph, and shows "
-                  "neither a lattice nor a dark frame round a maze; if there is one in it, crop "
-                  "the picture to that",
-                  Shades::most_plain_colours));
+          "not a maze: it has more than {} colours, like a photograph, and shows "
+          "neither a lattice nor a dark frame round a maze; if there is one in it, crop "
+          "the picture to that",
+          Shades::most_plain_colours);
     }
     reading_.checked_size({}, shades.size().width, shades.size().height);
     const Ends ends = ends_in_pixels(shades, reading_);
@@ -141,9 +139,9 @@ class PictureReader {
     if (give_same_answer(read_painted(view_.shades.with_greys_as(black_shade)),
                          read_painted(view_.shades.with_greys_as(white_shade))))
       return read_painted(view_.shades);
-    reading_.fail({},
-                  "it matters what its middle grey is; give `grey=wall`, as for unknown space in a "
-                  "robot's map, or `grey=floor`");
+    reading_.fail(
+        "it matters what its middle grey is; give `grey=wall`, as for unknown space in a "
+        "robot's map, or `grey=floor`");
   }
 
   MarkedMaze on_lattice() const {
@@ -183,10 +181,10 @@ class PictureReader {
         !Sweep().over(other.maze).distance(other.query))
       return;
     reading_.fail(
-        {}, say("the pixels are unclear at {}, first at {} (pixel {}), and the path depends on "
-                "them; mend the picture, or give `picture=cells` and check the maze that is read",
-                counted(tracing.doubts.size(), "cell"), tracing.doubts.front(),
-                tracing.lattice.middle_of(tracing.doubts.front())));
+        "the pixels are unclear at {}, first at {} (pixel {}), and the path depends on "
+        "them; mend the picture, or give `picture=cells` and check the maze that is read",
+        counted(tracing.doubts.size(), "cell"), tracing.doubts.front(),
+        tracing.lattice.middle_of(tracing.doubts.front()));
   }
 
   template <class Visit>
@@ -220,10 +218,10 @@ class PictureReader {
   MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
     reading_.checked_size({}, floor.size().width, floor.size().height);
     if (!view_.tracing && outline.is_rectangle() && !options_.picture && !are_ends_pixels_) {
-      reading_.fail({},
-                    "it shows a square maze, but no lattice that its walls keep to; give "
-                    "`picture=cells` to have "
-                    "its pixels taken for its cells");
+      reading_.fail(
+          "it shows a square maze, but no lattice that its walls keep to; give "
+          "`picture=cells` to have "
+          "its pixels taken for its cells");
     }
     if (!view_.tracing)
       reading_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");

@@ -101,18 +101,18 @@ BitGrid floor_of(const Shades& shades) {
 
 Ends ends_in_pixels(const Shades& shades, const Reading& reading) {
   if (shades.count(shades_that(marks_end)) > most_marks)
-    reading.refuse({}, "not a maze: much of it is red or green");
+    reading.refuse("not a maze: much of it is red or green");
   if (const std::optional<Point> pixel = shades.first_strange())
-    reading.fail({},
-                 say("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
-                     *pixel));
+    reading.fail("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
+                 *pixel);
   Ends ends;
   for_each_mark(shades, [&](Point pixel, Hue hue) {
     if (hue == Hue::red) return ends.marked.goals.push_back(pixel);
     if (ends.marked.start == pixel + Point{-1, 0} && !reading.options.start) {
-      reading.fail({}, say("the green start at {} is several pixels wide; scale the picture down "
-                           "to one pixel a tile, or choose with `start`",
-                           pixel));
+      reading.fail(
+          "the green start at {} is several pixels wide; scale the picture down "
+          "to one pixel a tile, or choose with `start`",
+          pixel);
     }
     ends.mark_start(pixel, {}, reading);
   });

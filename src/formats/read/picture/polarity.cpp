@@ -113,7 +113,7 @@ bool is_light_the_wall(const View& view, bool is_negative, const Reading& readin
 }
 
 [[noreturn]] void ask_for_wall(const Diagnostic& cause, const Reading& reading) {
-  reading.fail({}, cause + "; say which is wall with `wall=dark` or `wall=light`");
+  reading.fail("{}", cause + "; say which is wall with `wall=dark` or `wall=light`");
 }
 
 // The negative, if its lattice shows that the walls are light. The wrong way round, a drawing is in

@@ -28,7 +28,7 @@ RobotMap robot_map_in(InputFile& file, const Reading& reading) {
     if (yaml["occupied_thresh"]) map.occupied_over = yaml["occupied_thresh"].as<double>();
     if (yaml["free_thresh"]) map.free_under = yaml["free_thresh"].as<double>();
     if (yaml["mode"] && yaml["mode"].Scalar() == "raw")
-      reading.fail({}, "a map in the mode raw has costs, which are not read");
+      reading.fail("a map in the mode raw has costs, which are not read");
     return map;
   } catch (const YAML::Exception& error) {
     reading.fail({static_cast<std::size_t>(error.mark.line + 1)},

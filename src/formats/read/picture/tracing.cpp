@@ -151,7 +151,7 @@ void trim_thick_frame(Tracing& tracing) {
   Lattice& lattice = tracing.lattice;
   lattice.x = {lattice.x.line_start(box.first.x), lattice.x.pitch, lattice.x.wall, box.size.width};
   lattice.y = {lattice.y.line_start(box.first.y), lattice.y.pitch, lattice.y.wall, box.size.height};
-  for (Point& cell : tracing.doubts) cell = {cell.x - box.first.x, cell.y - box.first.y};
+  for (Point& cell : tracing.doubts) cell = box.within(cell);
   std::erase_if(tracing.doubts, [&](Point cell) { return !box.size.contains(cell); });
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/strings.hpp"
+#include "formats/read/grid/legend.hpp"
 #include "formats/read/grid/marks.hpp"
 #include "io/unicode.hpp"
 
@@ -33,14 +34,57 @@ void strip_code(Line& line) {
   if (is_remark && has_any_of(text.substr(0, end), "01")) text = text.substr(0, end);
 }
 
-class TitleTest {
+// Empty unless the line is one or two whole numbers.
+std::vector<int> numbers_on(const Line& line) {
+  const std::string_view text = trim(line.text, " \t,;\"");
+  std::vector<int> numbers;
+  if (text.size() > 40 || text.find_first_of("0123456789") != 0) return {};
+  for (const std::string_view word : words_of(text, " \t,;xX\"")) {
+    const auto number = parse_number<int>(word);
+    if (!number || numbers.size() == 2 || (word.size() > 1 && word[0] == '0')) return {};
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+bool is_pair(const Line& line) { return numbers_on(line).size() == 2; }
+
+KnownEnds ends_on(std::span<const Line> two) {
+  const auto point_on = [](const Line& line) {
+    return Point{numbers_on(line)[0], numbers_on(line)[1]};
+  };
+  return {point_on(two[0]), {point_on(two[1])}};
+}
+
+// Where every line is two numbers, only the first one's values can tell that it is no row.
+std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) {
+  const std::vector<int> size = numbers_on(lines.front());
+  const auto fits = [&](int width, int height) {
+    return width == 2 && height + 1 == std::ssize(lines);
+  };
+  if (lines.size() == 3 && std::ranges::min(size) > last_code) return 3;
+  if (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)) return 1;
+  const auto count_below = [&](char code) {
+    return std::ranges::count_if(std::span(lines).subspan(1),
+                                 [&](const Line& line) { return line.text.find(code) != none; });
+  };
+  const bool has_ends_of_maze = count_below('2') + count_below('3') == 1;
+  if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
+      reading.options.input_format == "matrix")
+    return 0;
+  reading.fail(lines.front().place(),
+               "this line could be the matrix's size or its first row; delete it if it is the "
+               "size, or give `input_format=matrix`");
+}
+
+}  // namespace
+
+class Captions::TitleTest {
  public:
   TitleTest(const Lines& lines, const Alphabet& alphabet, const ReadOptions& given)
       : alphabet_(alphabet),
-        tiles_(
-            alphabet.symbols_in(given.wall == "light" || given.wall == "dark" ? "" : given.wall) +
-            alphabet.symbols_in(given.floor) + alphabet.symbols_in(given.start_mark) +
-            alphabet.symbols_in(given.goal_mark)) {
+        tiles_(given_walls(alphabet, given) +
+               alphabet.symbols_in(given.floor + given.start_mark + given.goal_mark)) {
     // A maze may be typed in a few letters, or in hexadecimal digits, and then its rows are alike.
     const std::size_t middle = lines.size() / 2;
     if (middle == 0) return;
@@ -137,8 +181,8 @@ class TitleTest {
 };
 
 // As in "start: 3, 1", "Goal = (5, 3)" or "exit at x=4 y=0".
-void read_title(const Line& title, Captions& captions) {
-  if (captions.titles++ == 0) captions.first_title = {title.number};
+void Captions::read_title(const Line& title) {
+  if (title_line_ == 0) title_line_ = title.number;
   const std::string lower = lower_case(title.text.substr(0, glance));
   End end = End::none;
   std::vector<int> numbers;
@@ -149,13 +193,13 @@ void read_title(const Line& title, Captions& captions) {
     }
     if (const auto number = parse_number<int>(word)) numbers.push_back(*number);
     if (numbers.size() != 2) continue;
-    if (end == End::start) captions.ends.stated.start = {numbers[0], numbers[1]};
-    if (end == End::goal) captions.ends.stated.goals.push_back({numbers[0], numbers[1]});
+    if (end == End::start) ends.stated.start = {numbers[0], numbers[1]};
+    if (end == End::goal) ends.stated.goals.push_back({numbers[0], numbers[1]});
     end = End::none;
   }
 }
 
-void take_titles(Lines& lines, Captions& captions, const TitleTest& test) {
+void Captions::take_titles(Lines& lines, const TitleTest& test) {
   const auto is_row = [&](const Line& line) {
     // A bare # below a comment is one more line of it.
     const bool goes_on = trim(line.text) == "#" && &line != lines.data() &&
@@ -171,70 +215,26 @@ void take_titles(Lines& lines, Captions& captions, const TitleTest& test) {
   while (first != end && first != lines.begin() && belongs(first[-1])) --first;
   while (first != end && end != lines.end() && belongs(*end)) ++end;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
-    if ((line < first || line >= end) && !line->is_filler()) read_title(*line, captions);
+    if ((line < first || line >= end) && !line->is_filler()) read_title(*line);
   }
   lines.erase(end, lines.end());
   lines.erase(lines.begin(), first);
 }
 
-// Empty unless the line is one or two whole numbers.
-std::vector<int> numbers_on(const Line& line) {
-  const std::string_view text = trim(line.text, " \t,;\"");
-  std::vector<int> numbers;
-  if (text.size() > 40 || text.find_first_of("0123456789") != 0) return {};
-  for (const std::string_view word : words_of(text, " \t,;xX\"")) {
-    const auto number = parse_number<int>(word);
-    if (!number || numbers.size() == 2 || (word.size() > 1 && word[0] == '0')) return {};
-    numbers.push_back(*number);
-  }
-  return numbers;
-}
-
-bool is_pair(const Line& line) { return numbers_on(line).size() == 2; }
-
-void mark_ends(std::span<const Line> two, Captions& captions) {
-  const auto point_on = [](const Line& line) {
-    return Point{numbers_on(line)[0], numbers_on(line)[1]};
-  };
-  captions.ends.marked = {point_on(two[0]), {point_on(two[1])}};
-}
-
 // A start `x,y`, a goal `x,y`, and perhaps a path in the letters NESW, below all else.
-void take_bare_ends(Lines& lines, Captions& captions) {
+void Captions::take_bare_ends(Lines& lines) {
   const bool has_path = !lines.empty() && trim(lines.back().text, "NESW \t,;").empty();
   const std::size_t count = has_path ? 3 : 2;
   const auto is_end = [](const Line& line) { return line.text.find(',') != none && is_pair(line); };
   if (lines.size() < count || !std::ranges::all_of(std::span(lines).last(count).first(2), is_end) ||
       (lines.size() > count && is_pair(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)])))
     return;
-  mark_ends(std::span(lines).last(count), captions);
+  ends.marked = ends_on(std::span(lines).last(count));
   lines.resize(lines.size() - count);
 }
 
-// Where every line is two numbers, only the first one's values can tell that it is no row.
-std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) {
-  const std::vector<int> size = numbers_on(lines.front());
-  const auto fits = [&](int width, int height) {
-    return width == 2 && height + 1 == std::ssize(lines);
-  };
-  if (lines.size() == 3 && size[0] != 2 && size[1] != 2 && std::ranges::max(size) > last_code)
-    return 3;
-  if (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)) return 1;
-  const auto count_below = [&](char code) {
-    return std::ranges::count_if(std::span(lines).subspan(1),
-                                 [&](const Line& line) { return line.text.find(code) != none; });
-  };
-  const bool has_ends_of_maze = count_below('2') + count_below('3') == 1;
-  if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
-      reading.options.input_format == "matrix")
-    return 0;
-  reading.fail(lines.front().place(),
-               "this line could be the matrix's size or its first row; delete it if it is the "
-               "size, or give `input_format=matrix`");
-}
-
 // `rows cols`, `side`, `rows` above `cols`, or `width height` above a start and a goal.
-void take_size(Lines& lines, Captions& captions, const Reading& reading) {
+void Captions::take_size(Lines& lines) {
   Lines solid;
   std::ranges::remove_copy_if(lines, std::back_inserter(solid), &Line::is_filler);
   std::vector<int> size = solid.empty() ? std::vector<int>() : numbers_on(solid.front());
@@ -248,69 +248,61 @@ void take_size(Lines& lines, Captions& captions, const Reading& reading) {
     count = !is_short(0) ? 0 : is_short(1) && solid.size() > 3 ? 2 : 1;
     if (count == 2) size.push_back(numbers_on(solid[1])[0]);
   } else if (is_pair(solid.back())) {
-    count = header_of_narrow_matrix(solid, reading);
+    count = header_of_narrow_matrix(solid, reading_);
   } else {
     count = solid.size() > 3 && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
   }
   if (count == 0) return;
-  if (count == 3) mark_ends(std::span(solid).subspan(1), captions);
-  captions.size = size;
-  captions.size_place = {solid.front().number};
-  captions.has_width_first = count == 3;
+  if (count == 3) ends.marked = ends_on(std::span(solid).subspan(1));
+  size_ = size;
+  size_line_ = solid.front().number;
+  has_width_first_ = count == 3;
   std::erase_if(lines,
                 [last = solid[count - 1].number](const Line& line) { return line.number <= last; });
 }
 
-}  // namespace
-
-void Captions::check_size(Size found, const Reading& reading) const {
-  if (size.empty() || found == Size{size.front(), size.back()} ||
-      (!has_width_first && found == Size{size.back(), size.front()}))
-    return;
-  reading.fail(
-      size_place,
-      say("the header gives {} as {} and {}, but the maze has {} of {}; delete this line "
-          "if it is no size",
-          std::string(has_width_first ? "width and height" : "rows and columns"), size.front(),
-          size.back(), counted(found.height, "row"), counted(found.width, "column")));
-}
-
-void take_captions(Lines& paragraph, Captions& captions, const Alphabet& alphabet,
-                   const Reading& reading) {
+void Captions::take_from(Lines& paragraph) {
   std::ranges::for_each(paragraph, strip_code);
-  const TitleTest test(paragraph, alphabet, reading.options);
-  take_titles(paragraph, captions, test);
-  if (paragraph.size() > 3) take_bare_ends(paragraph, captions);
-  if (captions.size.empty()) take_size(paragraph, captions, reading);
-  // Titles may stand on either side of a size.
-  if (!captions.size.empty()) take_titles(paragraph, captions, test);
+  const TitleTest test(paragraph, alphabet_, reading_.options);
+  take_titles(paragraph, test);
+  if (paragraph.size() > 3) take_bare_ends(paragraph);
+  if (size_.empty()) take_size(paragraph);
+  if (!size_.empty()) take_titles(paragraph, test);  // They may stand on either side of a size.
   for (std::size_t y = 1; y + 1 < paragraph.size(); ++y) {
     const Line& line = paragraph[y];
     if (test.is_title(line) && !test.resembles(line, paragraph[y - 1]) &&
         !test.resembles(line, paragraph[y + 1]))
-      reading.fail(line.place(),
-                   "this line reads as a title, but only an empty line separates mazes");
+      reading_.fail(line.place(), "this reads as a title, but only an empty line separates mazes");
   }
 }
 
-std::size_t count_titles(const Lines& lines, const Alphabet& alphabet, const Reading& reading) {
-  Lines stripped = lines;
-  std::ranges::for_each(stripped, strip_code);
-  const TitleTest test(stripped, alphabet, reading.options);
-  return std::ranges::count_if(stripped, [&](const Line& line) { return test.is_title(line); });
+bool Captions::take_ends_below(Lines paragraph) {
+  if (paragraph.size() > 4 || !ends.marked.is_empty() || ends.stated.is_whole()) return false;
+  Captions below(alphabet_, reading_);
+  below.take_bare_ends(paragraph);
+  below.take_titles(paragraph, TitleTest(paragraph, alphabet_, reading_.options));
+  if (!paragraph.empty() || below.ends.marked.or_else(below.ends.stated).is_empty()) return false;
+  ends = {below.ends.marked, ends.stated.or_else(below.ends.stated)};
+  return true;
 }
 
-bool take_ends_below(Lines paragraph, Captions& captions, const Alphabet& alphabet,
-                     const Reading& reading) {
-  if (paragraph.size() > 4 || !captions.ends.marked.is_empty() || captions.ends.stated.is_whole())
-    return false;
-  Captions below;
-  take_bare_ends(paragraph, below);
-  take_titles(paragraph, below, TitleTest(paragraph, alphabet, reading.options));
-  if (!paragraph.empty() || (below.ends.marked.is_empty() && below.ends.stated.is_empty()))
-    return false;
-  captions.ends = {below.ends.marked, captions.ends.stated.or_else(below.ends.stated)};
-  return true;
+Lines Captions::without_titles(Lines lines) const {
+  std::ranges::for_each(lines, strip_code);
+  const TitleTest test(lines, alphabet_, reading_.options);
+  std::erase_if(lines, [&](const Line& line) { return test.is_title(line); });
+  return lines;
+}
+
+void Captions::apply_to(Size maze) const {
+  if (title_line_ > 0 && ends.stated.is_empty())
+    reading_.messages.note("captions", reading_.at({title_line_}, "a title is left out"));
+  if (size_.empty() || maze == Size{size_.front(), size_.back()} ||
+      (!has_width_first_ && maze == Size{size_.back(), size_.front()}))
+    return;
+  reading_.fail({size_line_}, say("the header gives the size as {} and {}, but the maze has {} of "
+                                  "{}; delete this line if it is no size",
+                                  size_.front(), size_.back(), counted(maze.height, "row"),
+                                  counted(maze.width, "column")));
 }
 
 }  // namespace mazemill

@@ -5,28 +5,37 @@
 
 namespace mazemill {
 
-/// What such lines say of their maze.
-struct Captions {
-  std::size_t titles = 0;
-  Place first_title = {};
-  std::vector<int> size = {};  ///< one number or two
-  Place size_place = {};
-  bool has_width_first = false;  ///< and otherwise the two are in either order
-  Ends ends = {};
+class Captions {
+ public:
+  /// Both must outlive it.
+  Captions(const Alphabet& alphabet, const Reading& reading)
+      : alphabet_(alphabet), reading_(reading) {}
 
-  /// Fails unless the maze is as large as they say.
-  void check_size(Size found, const Reading& reading) const;
+  /// Takes them off a paragraph, which is left empty if it has no maze.
+  void take_from(Lines& paragraph);
+  /// For the paragraph after a maze. False, and no change, unless it gives nothing but ends.
+  bool take_ends_below(Lines paragraph);
+  /// Those lines that are no titles or prose, wherever they stand.
+  Lines without_titles(Lines lines) const;
+  /// Fails unless the maze is as large as they say, and says if any were left out.
+  void apply_to(Size maze) const;
+
+  Ends ends;
+
+ private:
+  class TitleTest;
+
+  void read_title(const Line& title);
+  void take_titles(Lines& lines, const TitleTest& test);
+  void take_bare_ends(Lines& lines);
+  void take_size(Lines& lines);
+
+  const Alphabet& alphabet_;
+  const Reading& reading_;
+  std::size_t title_line_ = 0;
+  std::size_t size_line_ = 0;
+  std::vector<int> size_;         // one number or two
+  bool has_width_first_ = false;  // Otherwise the two are in either order.
 };
-
-/// Takes them off a paragraph, which is left empty if it has no maze.
-void take_captions(Lines& paragraph, Captions& captions, const Alphabet& alphabet,
-                   const Reading& reading);
-
-/// How many of the lines are titles or prose, wherever they stand.
-std::size_t count_titles(const Lines& lines, const Alphabet& alphabet, const Reading& reading);
-
-/// If the paragraph gives nothing but ends, adds those to the captions of the maze above it.
-bool take_ends_below(Lines paragraph, Captions& captions, const Alphabet& alphabet,
-                     const Reading& reading);
 
 }  // namespace mazemill

@@ -259,6 +259,8 @@ class LineArt {
 
 std::optional<MarkedMaze> read_if_line_art(Lines lines, const Ends& ends, const Alphabet& alphabet,
                                            const Reading& reading) {
+  const std::string& format = reading.options.input_format;
+  if (format == "text" || format == "matrix") return std::nullopt;
   trim_filler(lines);
   // A glance at the first and last lines spares other mazes any more work.
   const auto has_line = [&](const Line& line) {

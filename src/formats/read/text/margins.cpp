@@ -69,7 +69,7 @@ void trim_margins(std::vector<TypedRow>& rows, const Alphabet& alphabet, const R
     return row.tiles.find_first_not_of(' ') == none;
   };
   auto first = std::ranges::find_if_not(rows, is_blank);
-  if (first == rows.end()) reading.refuse({}, "there is no maze in this file");
+  if (first == rows.end()) reading.refuse("there is no maze in this file");
   auto end = std::find_if_not(rows.rbegin(), rows.rend(), is_blank).base();
   const Inked inked({first, end}, alphabet);
   std::size_t longest = 0;

@@ -6,12 +6,6 @@
 namespace mazemill {
 namespace {
 
-bool is_ascii(std::string_view text) {
-  unsigned char all = 0;
-  for (const char c : text) all |= static_cast<unsigned char>(c);
-  return all < 0x80;
-}
-
 std::size_t end_of_empty_line(std::string_view text) {
   for (std::size_t at = text.find('\n'); at != text.npos; at = text.find('\n', at + 1)) {
     const std::size_t next = text.find_first_not_of('\r', at + 1);
@@ -56,31 +50,10 @@ Sheet::Sheet(std::string bytes, Alphabet& alphabet, const Reading& reading,
     text_ = clean_text(std::move(bytes), reading.name, reading.options.encoding);
   } catch (const Error&) {
     if (!reading.options.encoding.empty()) throw;
-    reading.refuse({}, not_text);  // It only began like UTF-16.
+    reading.refuse("{}", not_text);  // It only began like UTF-16.
   }
-  if (text_.find('\0') != std::string::npos) reading.refuse({}, not_text);
-  if (is_ascii(text_)) return;
-  char* out = text_.data();
-  std::u32string characters;
-  std::string symbols;
-  for (std::string_view rest = text_; !rest.empty();) {
-    const char32_t character = take_character(rest);
-    // A byte order mark stands where files were joined, and a selector after some emoji.
-    if (character == U'\uFEFF' || character == U'\uFE0F') continue;
-    if (character < 0x80 || character == U'\u00A0') {
-      *out++ = character < 0x80 ? static_cast<char>(character) : ' ';
-    } else if (const std::size_t known = characters.find(character); known != none) {
-      *out++ = symbols[known];
-    } else {
-      std::string token;
-      append_utf8(character, token);
-      if ((*out++ = alphabet.symbol_of(token)) == Alphabet::overflow) continue;
-      characters += character;
-      symbols += out[-1];
-    }
-  }
-  text_.resize(out - text_.data());
-  text_.shrink_to_fit();
+  if (text_.find('\0') != std::string::npos) reading.refuse("{}", not_text);
+  text_ = alphabet.symbols_of_characters(std::move(text_));
 }
 
 Lines Sheet::next_paragraph() {

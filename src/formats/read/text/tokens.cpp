@@ -1,4 +1,6 @@
 // Finds what separates a maze's tiles, if anything does, and cuts its rows there.
+#include <set>
+
 #include "core/strings.hpp"
 #include "formats/read/text/rows.hpp"
 
@@ -41,37 +43,31 @@ std::string_view unwrapped(std::string_view row) {
 
 // 000 is three tiles, and no number.
 bool is_value(std::string_view word) {
-  if (word.size() == 1 || lower_case(word) == "true" || lower_case(word) == "false") return true;
-  return parse_number<double>(word) &&
-         (word[0] != '0' || word[1] == '.' || (word[1] | 0x20) == 'e');
+  const std::string lower = lower_case(word);
+  return lower == "true" || lower == "false" ||
+         (parse_number<double>(word) &&
+          (word[0] != '0' || lower.find_first_not_of(digits) == 1 || word.size() == 1));
 }
 
-// Blanks also stand for floor between walls that are typed as one digit.
-bool has_words(const Lines& rows) {
+// Blanks may also be the floor between walls that are typed as one digit, and then the rows have
+// unlike numbers of words.
+bool has_values_between_blanks(const Lines& rows) {
   std::string sample;
-  std::vector<std::size_t> counts;
+  std::set<std::size_t> counts;
   for (const Line& row : {rows.front(), rows[rows.size() / 2], rows.back()}) {
-    const bool is_cut = row.text.size() > 1000;
-    std::vector<std::string_view> words = words_of(row.text.substr(0, 1000), filler);
-    if (is_cut && !words.empty()) words.pop_back();
-    for (const std::string_view word : words) sample += word;
-    const auto is_odd = [](std::string_view word) { return !is_value(word); };
-    if (2 * std::ranges::count_if(words, is_odd) > std::ssize(words)) return false;
-    if (words.size() == 1 && words[0].size() > 2 && words[0].find_first_not_of(digits) == none)
+    const std::vector<std::string_view> words = words_of(row.text, filler);
+    const auto some = std::span(words).first(std::min<std::size_t>(words.size(), 64));
+    const auto is_run = [](std::string_view word) {
+      return word.size() > 1 && word.find_first_not_of(digits) == none;
+    };
+    if (3 * (std::ranges::count_if(some, is_value) + 1) <= std::ssize(some) ||
+        (words.size() == 1 && is_run(words[0])))
       return false;
-    counts.push_back(words.size());
+    for (const std::string_view word : some) sample += is_value(word) ? word : "";
+    counts.insert(words.size());
   }
   const auto is_in_sample = [&](char digit) { return sample.find(digit) != none; };
-  const bool is_even = counts[0] == counts[1] && counts[1] == counts[2];
-  const auto numerals =
-      std::ranges::count_if(sample, [](char c) { return digits.find(c) != none; });
-  return has_any_of(lower_case(sample), "ul")
-             ? is_even && sample.size() > 9 * counts[0]
-             : 3 * numerals >= std::ssize(sample) &&
-                   (is_even
-                        ? sample.size() > 3 * counts[0] || counts[0] > 1 || numerals > 0
-                        : std::ranges::count_if(std::string_view("01456789"), is_in_sample) > 1 ||
-                              is_in_sample('2'));
+  return counts.size() == 1 ? !sample.empty() : std::ranges::count_if(digits, is_in_sample) > 1;
 }
 
 class Tokeniser {
@@ -80,7 +76,7 @@ class Tokeniser {
       : rows_(std::move(rows)), alphabet_(alphabet), reading_(reading) {
     Lines solid = rows_;
     trim_filler(solid);
-    if (solid.empty()) reading.refuse({}, "there is no maze in this file");
+    if (solid.empty()) reading.refuse("there is no maze in this file");
     const std::string tiles = reading.options.wall + reading.options.floor;
     const bool has_digits = has_any_of(solid.back().text.substr(0, 80), digits);
     for (const char separator : std::string_view(has_digits ? ";\t,|" : ";\t,")) {
@@ -91,7 +87,7 @@ class Tokeniser {
         separator_ = separator;
     }
     if (separator_ != 0 || reading.options.input_format == "text") return;
-    if (has_words(solid)) {
+    if (has_values_between_blanks(solid)) {
       separator_ = ' ';
     } else if (is_spaced_out(solid)) {
       step_ = 2;
@@ -229,7 +225,7 @@ class Tokeniser {
     for (const TypedRow& row : rows) typed += length(row);
     const Place top{rows.front().place.first.line};
     if (width * rows.size() > 16 * typed + 4096)
-      reading_.refuse(top, "not a maze: its rows are of quite different lengths");
+      reading_.refuse("not a maze: its rows are of quite different lengths");
     const bool is_ragged = typed < width * rows.size();
     const char filling = is_ragged ? filling_for(rows, width) : ' ';
     if (filling != ' ' && has_any_of(longest.tiles, "01")) {

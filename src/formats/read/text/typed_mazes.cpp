@@ -15,26 +15,20 @@ constexpr std::size_t lines_that_tell = 200;
 constexpr std::size_t most_kinds_of_tile = 24;
 
 // A table of measurements has many different values, or several that are no whole numbers.
-void refuse_if_table(Lines lines, const Alphabet& alphabet, const Reading& reading) {
-  lines.resize(std::min<std::size_t>(lines.size(), 16));
-  std::set<std::string> kinds;
-  std::size_t fractions = 0;
-  for (const Line& line : lines) {
-    for (const std::string_view word : words_of(line.text.substr(0, 256), filler)) {
-      const std::optional<double> number = parse_number<double>(word);
-      const bool is_digits = word.find_first_not_of("0123456789") == none &&
-                             word.size() == trim(line.text, filler).size();
-      if (number && !is_digits) {
-        fractions +=
-            kinds.insert(fmt::to_string(*number)).second && *number != std::floor(*number) ? 1 : 0;
-        continue;
-      }
-      for (const char symbol : word) kinds.insert(alphabet.token_of(symbol));
+bool looks_like_table(const Lines& rows) {
+  std::set<double> values;
+  std::set<char> symbols;
+  for (const Line& row : std::span(rows).last(std::min<std::size_t>(rows.size(), 16))) {
+    const std::vector<std::string_view> words = words_of(row.text.substr(0, 256), filler);
+    for (const std::string_view word : words) {
+      const auto number =
+          words.size() > 1 && word.size() < 30 ? parse_number<double>(word) : std::nullopt;
+      number ? void(values.insert(*number)) : symbols.insert(word.begin(), word.end());
     }
   }
-  if (kinds.size() > most_kinds_of_tile || fractions > 2)
-    reading.refuse({lines.front().number},
-                   "not a maze: it has too many different values or symbols");
+  const auto is_fraction = [](double value) { return value != std::floor(value); };
+  return values.size() + symbols.size() > most_kinds_of_tile ||
+         std::ranges::count_if(values, is_fraction) > 2;
 }
 
 // A file that holds no maze is told by its first bytes, which may end within a maze's first row.
@@ -44,26 +38,20 @@ void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
   std::size_t titles = 0;
   std::size_t rows = 0;
   bool has_grid = false;
-  while (rows + titles < lines_that_tell) {
-    Lines lines = sheet.next_paragraph();
-    if (lines.empty()) break;
+  for (Lines lines; rows + titles < lines_that_tell && !(lines = sheet.next_paragraph()).empty();) {
     lines.resize(std::min(lines.size(), lines_that_tell));
-    const bool has_filler = std::erase_if(lines, std::mem_fn(&Line::is_filler)) > 0;
-    const std::size_t more_titles = count_titles(lines, alphabet, reading);
-    const std::size_t more_rows = lines.size() - more_titles;
-    if (more_titles == 0 && more_rows > 1 && !has_grid) refuse_if_table(lines, alphabet, reading);
-    if (more_titles > 0 && more_rows > 8 && !has_grid)
-      refuse_if_table({lines.end() - std::ssize(lines) / 2, lines.end() - 2}, alphabet, reading);
-    has_grid |= more_rows >= 2 || (more_rows == 1 && (more_titles == 0 || has_filler) &&
-                                   has_any_of(lines.back().text, "[Ss2"));
-    titles += more_titles;
-    rows += more_rows;
+    Lines kept = Captions(alphabet, reading).without_titles(lines);
+    const bool is_one_line = lines.size() == 1 && has_any_of(lines[0].text, "[Ss2");
+    const bool has_rows = kept.size() > 1 || (is_one_line && !kept.empty());
+    titles += lines.size() - kept.size();
+    std::erase_if(kept, std::mem_fn(&Line::is_filler));
+    if (!has_grid && looks_like_table(kept)) reading.refuse("not a maze: it reads as a table");
+    has_grid |= has_rows && !kept.empty();
+    rows += kept.size();
   }
-  if (rows + titles == 0 && start.size() < sheet_step)
-    reading.refuse({},
-                   "not a maze: the file is empty, or has only blanks, brackets and separators");
+  if (rows + titles == 0 && start.size() < sheet_step) reading.refuse("not a maze: it is empty");
   if (titles > 2 * rows + 10 || (titles > 0 && !has_grid))
-    reading.refuse({}, "not a maze: it reads as prose or a table");
+    reading.refuse("not a maze: it reads as prose or a table");
 }
 
 class TypedMazes final : public JudgedReader {
@@ -79,45 +67,27 @@ class TypedMazes final : public JudgedReader {
 
  private:
   std::optional<Candidate> propose() override {
-    Captions captions;
+    Captions captions(alphabet_, reading_);
     while (has_paragraph()) {
       Lines lines = take_paragraph();
-      take_captions(lines, captions, alphabet_, reading_);
+      captions.take_from(lines);
       if (std::ranges::all_of(lines, &Line::is_filler)) continue;
-      if (!upcoming_.empty() && may_have_ends_below(lines) &&
-          take_ends_below(upcoming_, captions, alphabet_, reading_))
-        take_paragraph();
-      if (captions.titles > 0 && captions.ends.stated.is_empty()) {
-        reading_.messages.note(
-            "captions",
-            reading_.at(captions.first_title, "taken for a title or comment, and left out"));
-      }
-      if (std::optional<MarkedMaze> art = read_if_art(lines, captions))
+      // Below a matrix two values wide, two more such lines are the next matrix.
+      const bool is_narrow = words_of(lines.back().text.substr(0, 80), filler).size() == 2;
+      if (!is_narrow && captions.take_ends_below(upcoming_)) take_paragraph();
+      if (auto art = read_if_line_art(lines, captions.ends, alphabet_, reading_)) {
+        captions.apply_to(art->maze.size());
         return Candidate{std::move(*art)};
+      }
       SymbolGrid grid = grid_of(lines, alphabet_, reading_);
       // A huge file need not wait in memory for its maze to be built.
       if (upcoming_.empty()) lines_before_ = std::exchange(sheet_, nullptr)->lines_passed();
-      captions.check_size(grid.size, reading_);
+      captions.apply_to(grid.size);
       require_more_than_a_row(grid);
       grid.ends = captions.ends;
       return candidate_of(grid);
     }
-    if (!captions.size.empty()) reading_.fail(captions.size_place, "no maze follows this header");
     return std::nullopt;
-  }
-
-  // Below a matrix two values wide, two more such lines are the next matrix.
-  static bool may_have_ends_below(const Lines& lines) {
-    return words_of(lines.back().text.substr(0, 80), filler).size() != 2;
-  }
-
-  std::optional<MarkedMaze> read_if_art(const Lines& lines, const Captions& captions) const {
-    const std::string& format = reading_.options.input_format;
-    if (format == "text" || format == "matrix" || format == "symbols") return std::nullopt;
-    std::optional<MarkedMaze> art = read_if_line_art(lines, captions.ends, alphabet_, reading_);
-    if (art) captions.check_size(art->maze.size(), reading_);
-    if (!art && format == "wall-art") reading_.fail({lines.front().number}, "this is no wall art");
-    return art;
   }
 
   // Some programs leave an empty line after every row.
