@@ -17,7 +17,7 @@ install(PROGRAMS scripts/slurm.sh RENAME mazemill-slurm TYPE BIN)
 install(DIRECTORY data DESTINATION ${CMAKE_INSTALL_DATADIR}/mazemill)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY examples TYPE DOC PATTERN __pycache__ EXCLUDE)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 install(TARGETS mazemill EXPORT mazemill-targets)

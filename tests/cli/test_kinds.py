@@ -51,9 +51,9 @@ def test_seeded_mazes_either_way_round_are_read_rightly_or_refused():
     assert len(found["inverted", "right"]) > files / 2
 
 
-@pytest.mark.parametrize("form", ["text", "matrix"])
-def test_exports_of_crowded_or_tiny_fields_read_back(form):
-    recipe = "--generator obstacles:density=0.45,percolation:open=0.2,caves,rooms --size 3,4,6,20 --count 30"
+@pytest.mark.parametrize("form, density", [("text", 0.8), ("matrix", 0.45)])
+def test_exports_of_crowded_or_tiny_fields_read_back(form, density):
+    recipe = f"--generator obstacles:density={density},percolation:open=0.2,caves,rooms --size 3,4,6,20 --count 30"
     mazemill(f"export {recipe} --format {form} --out m")
     assert lengths("m") == lengths(f"m --wall '{'#' if form == 'text' else 1}'") and len(lengths("m")) == 480
 

@@ -12,7 +12,7 @@ BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size) {
 
 void refuse_code(double value, Point tile, std::uint64_t index, const Reading& reading) {
   reading.fail(
-      "maze {} has {} at {}, which is neither wall nor a code: 0 open, 2 start, 3 goal, 4 path",
+      "maze {} has {} at {}, which is neither `wall` nor a code: 0 open, 2 start, 3 goal, 4 path",
       index, value, tile);
 }
 

@@ -186,6 +186,8 @@ void WallJudge::weigh(const Proposals& grid) {
   if (grid.standing == Standing::given) return;
   const auto [kind, cause] = vote_on(grid, reading_);
   ++(kind == Vote::first ? for_first_ : kind == Vote::second ? for_second_ : in_doubt_);
+  if (kind == Vote::doubt && grid.ways[0].wall == "#" && grid.ends.marked.is_whole())
+    ++like_export_;
   if (kind == Vote::first || !refusal_.empty()) return;
   refusal_ = say("it can be read either way round{}{}; say which is wall with {} or {}",
                  std::string(cause.empty() ? "" : ", and "), cause,
@@ -198,6 +200,8 @@ bool WallJudge::has_heard_enough() const {
 
 std::size_t WallJudge::verdict() const {
   if (for_first_ >= for_second_ + in_doubt_ && for_first_ >= 4 * for_second_) return 0;
+  // Nobody types many mazes with # for floor and no frame, but we export crowded fields so.
+  if (like_export_ > 1 && like_export_ == in_doubt_ && for_second_ == 0) return 0;
   if (for_second_ * 2 >= in_doubt_ && for_second_ > 9 * for_first_) return 1;
   reading_.fail("{}", refusal_);
 }

@@ -46,7 +46,8 @@ class WallJudge {
   std::int64_t for_first_ = 0;
   std::int64_t for_second_ = 0;
   std::int64_t in_doubt_ = 0;
-  Diagnostic refusal_;  // for the first grid that did not speak for the first way
+  std::int64_t like_export_ = 0;  // of those in doubt
+  Diagnostic refusal_;            // for the first grid that did not speak for the first way
 };
 
 }  // namespace mazemill

@@ -57,11 +57,8 @@ bool has_values_between_blanks(const Lines& rows) {
   for (const Line& row : {rows.front(), rows[rows.size() / 2], rows.back()}) {
     const std::vector<std::string_view> words = words_of(row.text, filler);
     const auto some = std::span(words).first(std::min<std::size_t>(words.size(), 64));
-    const auto is_run = [](std::string_view word) {
-      return word.size() > 1 && word.find_first_not_of(digits) == none;
-    };
-    if (3 * (std::ranges::count_if(some, is_value) + 1) <= std::ssize(some) ||
-        (words.size() == 1 && is_run(words[0])))
+    const bool is_one_run = words.size() == 1 && words[0].size() > 1 && words[0].find('.') == none;
+    if (is_one_run || 3 * (std::ranges::count_if(some, is_value) + 1) <= std::ssize(some))
       return false;
     for (const std::string_view word : some) sample += is_value(word) ? word : "";
     counts.insert(words.size());
