@@ -103,14 +103,14 @@ std::string json_page(const Json& value) {
   return value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-bool begins_as_json(std::string_view text) {
-  Builder builder({}, [](const Json&) {});
+Diagnostic fault_in_json_start(std::string_view text, std::string_view place) {
+  Builder builder(place, [](const Json&) {});
   try {
     builder.parse(text);
-  } catch (const Error&) {
-    return builder.bytes_before_fault > text.size();
+  } catch (const Error& error) {
+    if (builder.bytes_before_fault <= text.size()) return error.diagnostic();
   }
-  return true;
+  return {};
 }
 
 Json parse_json(std::string_view text, std::string_view place) {

@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "mazemill/diagnostic.hpp"
+
 namespace mazemill {
 
 using Json = nlohmann::ordered_json;
@@ -16,8 +18,8 @@ using Json = nlohmann::ordered_json;
 /// On one line, or indented and ending in a line end. Bytes that are not UTF-8 are replaced.
 std::string json_line(const Json& value);
 std::string json_page(const Json& value);
-/// Whether the text is JSON, or the first part of some.
-bool begins_as_json(std::string_view text);
+/// Empty if the text is JSON, or the first part of some.
+Diagnostic fault_in_json_start(std::string_view text, std::string_view place);
 /// Throws an Error that starts with `place` unless the text is JSON.
 Json parse_json(std::string_view text, std::string_view place);
 /// The same, and it must be an object.

@@ -96,12 +96,11 @@ class ScenarioBlocks {
     const Place place{scenario.rows.front().line};
     const std::string path = find_map(scenario, reading_);
     if (path.empty()) {
-      reading_.fail(place,
-                    fmt::format("the map {} is not found; put it beside this file", scenario.map));
+      reading_.fail(place, "the map {} is not found; put it beside this file", scenario.map);
     }
     ScenarioMap map = map_at(path);
     if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
-      reading_.fail(place, say("the row is for a {} map, but {} is {}", scenario.size, path, size));
+      reading_.fail(place, "the row is for a {} map, but {} is {}", scenario.size, path, size);
     }
     map_ = std::move(map);
     row_ = 0;

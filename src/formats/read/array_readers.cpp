@@ -22,9 +22,8 @@ Size size_of_grids(const NpyReader& array, const Reading& reading) {
   if (shape.size() == 4 && (shape[1] == 1 || shape[3] == 1))
     shape.erase(shape[1] == 1 ? shape.begin() + 1 : shape.end() - 1);
   if (shape.size() != 2 && shape.size() != 3) {
-    reading.refuse("{}", fmt::format("not mazes: the array is {}, and not height x width or N of "
-                                     "those; save the grids alone",
-                                     fmt::join(shape, " x ")));
+    reading.refuse("not mazes: the array is {}, and not height x width or N of those",
+                   fmt::join(shape, " x "));
   }
   return reading.checked_size({}, shape.back(), shape.end()[-2], bytes_per_tile);
 }
@@ -79,31 +78,27 @@ class TileArray final : public JudgedReader {
         "if they are, or give `input_format=npy` if they are two mazes");
   }
 
-  template <class Code>
-  std::string cells_of(std::uint64_t index, Code code_of) {
+  // Small whole numbers are their own digits. Others are many tiles alike, so two are kept.
+  std::string symbols_at(std::uint64_t index) {
     std::string cells(size_.cells(), 0);
+    std::array<std::pair<double, char>, 2> recent{{{0, '0'}, {0, '0'}}};
     for (std::size_t row = 0, tile = 0; row < rows_per_maze_; ++row) {
       for (const double value : array_.row(index * rows_per_maze_ + row)) {
-        cells[tile] = code_of(value, tile);
-        ++tile;
+        if (value >= 0 && value <= 9 && value == static_cast<int>(value)) {
+          cells[tile++] = static_cast<char>('0' + static_cast<int>(value));
+          continue;
+        }
+        if (value != recent[0].first) std::swap(recent[0], recent[1]);
+        if (value != recent[0].first)
+          recent[0] = {value, alphabet_.symbol_of(fmt::to_string(value))};
+        cells[tile++] = recent[0].second;
       }
     }
     return cells;
   }
 
   SymbolGrid grid_at(std::uint64_t index) {
-    std::vector<std::pair<double, char>> known;
-    SymbolGrid grid{size_, cells_of(index, [&](double value, std::size_t) {
-                      if (value >= 0 && value <= 9 && value == static_cast<int>(value))
-                        return static_cast<char>('0' + static_cast<int>(value));
-                      for (const auto& [number, symbol] : known) {
-                        if (number == value) return symbol;
-                      }
-                      const char symbol = alphabet_.symbol_of(fmt::to_string(value));
-                      if (symbol != Alphabet::overflow && !std::isnan(value))
-                        known.emplace_back(value, symbol);
-                      return symbol;
-                    })};
+    SymbolGrid grid{size_, symbols_at(index)};
     // An option cannot give each of many mazes its ends, so those are in NumPy's own order.
     if (stated_.size() == 1) grid.ends.stated = stated_.front();
     if (stated_.size() > 1) grid.ends.marked = stated_[index].transposed();
@@ -112,16 +107,16 @@ class TileArray final : public JudgedReader {
 
   MarkedMaze exported(std::uint64_t index) {
     // Maze-Hard has 1 for wall too, but then 2 for open, 3 and 4 for the ends and 5 for the path.
-    constexpr std::array hrm_codes{-1, 1, 0, 2, 3, 4};
-    const std::string cells = cells_of(index, [&](double value, std::size_t tile) {
-      const bool is_code = value >= 0 && value <= 5 && value == static_cast<int>(value);
-      const int code = !is_code         ? -1
-                       : beside_.is_hrm ? hrm_codes[static_cast<int>(value)]
-                                        : static_cast<int>(value);
-      if (code < 0) refuse_code(value, point_at(tile, size_), index, reading_);
-      return static_cast<char>(code);
-    });
-    const TileCodes codes(reinterpret_cast<const std::uint8_t*>(cells.data()), cells.size());
+    const std::string_view known = beside_.is_hrm ? "21345" : "01234";
+    const std::string cells = symbols_at(index);
+    std::array<std::uint8_t, 256> code_of{};
+    for (std::size_t code = 0; code < known.size(); ++code) code_of[known[code]] = code;
+    std::vector<std::uint8_t> codes(cells.size());
+    std::ranges::transform(cells, codes.begin(), [&](unsigned char cell) { return code_of[cell]; });
+    if (Census(cells).symbols.find_first_not_of(known) != known.npos) {
+      const std::size_t tile = cells.find_first_not_of(known);
+      refuse_code(alphabet_.token_of(cells[tile]), point_at(tile, size_), index, reading_);
+    }
     const Kind kind =
         beside_.may_be_walls && is_raster_of_walls(codes, size_) ? Kind::walls : Kind::tiles;
     Ends ends = ends_in_codes(codes, size_, index, reading_);

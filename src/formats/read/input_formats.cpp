@@ -28,33 +28,31 @@ bool has_columns(std::string_view text, std::string_view one, std::string_view o
   });
 }
 
-// What a file is that cannot be read, if its first bytes tell.
-std::string about_foreign_file(std::string_view start) {
+// What a file is says more than the first symbol in it that makes no sense.
+void refuse_foreign_file(std::string_view start, const Reading& reading) {
   const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
-  const auto picture = [](const char* kind) {
-    return std::string("it is ") + kind + ", which is not read; save it as PNG";
-  };
   if (start.starts_with("PK\3\4") && (holds("xl/") || holds("opendocument.spreadsheet")))
-    return "it is a spreadsheet; save it as CSV";
+    reading.refuse("it is a spreadsheet; save it as CSV");
   if (start.starts_with("PK\3\4") || start.starts_with("\x1F\x8B"))
-    return "it is an archive; unpack it first";
-  if (start.starts_with("%PDF-")) return picture("a PDF");
-  if (start.starts_with({"II*\0", 4}) || start.starts_with({"MM\0*", 4}))
-    return picture("a TIFF picture");
-  if (start.starts_with("RIFF") && holds("WEBP")) return picture("a WebP picture");
-  if (start.starts_with("P4\n") || start.starts_with("P3\n") || start.starts_with("P6\n"))
-    return picture("a PBM or PPM picture");
-  if (trim(start.substr(0, 64), " \t\r\n\xEF\xBB\xBF").starts_with('<') && holds("<svg"))
-    return picture("an SVG drawing");
-  return {};
+    reading.refuse("it is an archive; unpack it first");
+  if (start.starts_with('<') && holds("<svg")) reading.refuse("SVG is not read; save it as PNG");
+  if (start.starts_with("RIFF") && holds("WEBP"))
+    reading.refuse("WebP is not read; save it as PNG");
+  using namespace std::string_view_literals;
+  for (const auto& [mark, kind] : {std::pair("%PDF-"sv, "PDF"),
+                                   {"II*\0"sv, "TIFF"},
+                                   {"MM\0*"sv, "TIFF"},
+                                   {"P3\n", "PPM"},
+                                   {"P4\n", "PBM"},
+                                   {"P6\n", "PPM"}}) {
+    if (start.starts_with(mark)) reading.refuse("{} is not read; save it as PNG", kind);
+  }
 }
 
 std::unique_ptr<MazeReader> open_typed(SharedFile file, const Reading& reading) {
-  if (const std::string about = about_foreign_file(file->peek(4096)); !about.empty())
-    reading.refuse("{}", about);
-  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves")) {
+  refuse_foreign_file(trim(file->peek(4096), " \t\r\n\xEF\xBB\xBF"), reading);
+  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves"))
     reading.refuse("not a maze: it is a table of results; give it to 'compare' or 'plot'");
-  }
   return open_typed_mazes(file, reading);
 }
 
@@ -64,10 +62,8 @@ std::unique_ptr<MazeReader> open_picture(SharedFile file, const Reading& reading
 
 std::unique_ptr<MazeReader> open_map(SharedFile file, const Reading& reading) {
   const Terrain terrain = read_movingai_map(file->read_rest(), reading);
-  const ReadOptions& given = reading.options;
-  const auto is_on_water = [&](Point end) { return terrain.is_on_water(end); };
-  const bool is_afloat = given.start && is_on_water(*given.start) && !given.goals.empty() &&
-                         std::ranges::all_of(given.goals, is_on_water);
+  const bool is_afloat =
+      given_ends(reading).is_whole() && given_ends(reading).are_on(terrain.water);
   return reader_of_one(settle_tiles(is_afloat ? terrain.water : terrain.land, {}, reading));
 }
 

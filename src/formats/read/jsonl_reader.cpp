@@ -82,12 +82,12 @@ class JsonLinesReader final : public MazeReader {
     std::vector<std::uint8_t> codes;
     for (int y = 0; y < size.height; ++y) {
       if (rows[y].size() != rows[0].size())
-        reading_.fail(place(), say("row {} of \"text\" is not as long as the first", y));
+        reading_.fail(place(), "row {} of \"text\" is not as long as the first", y);
       for (const char tile : rows[y]) {
         const std::size_t code = std::string_view(" #SE.").find(tile == 'G' ? 'E' : tile);
         if (code == std::string_view::npos) {
-          reading_.fail(place(), say("'{}' at {} is not one of '#', ' ', 'S' and 'E'",
-                                     printable({&tile, 1}), point_at(codes.size(), size)));
+          reading_.fail(place(), "'{}' at {} is not one of '#', ' ', 'S' and 'E'",
+                        printable({&tile, 1}), point_at(codes.size(), size));
         }
         codes.push_back(code);
       }

@@ -219,10 +219,11 @@ class JsonMazes final : public JudgedReader {
 
 std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading) {
   const std::string start = clean_start(file->peek(1 << 20), reading.options.encoding);
+  const Diagnostic fault = fault_in_json_start(start, reading.name);
   const bool is_list = trim(start, " \t\n").starts_with('[');
   const bool is_too_long = !file->has_room(file->size().value_or(0) * bytes_per_json_byte);
-  if (is_list && (is_too_long || !begins_as_json(start))) return open_typed_mazes(file, reading);
-  if (!begins_as_json(start)) reading.refuse("not a maze: it is not one JSON document");
+  if (is_list && (is_too_long || !fault.empty())) return open_typed_mazes(file, reading);
+  if (!fault.empty()) throw NotAMaze(fault);
   std::string bytes = file->read_rest();
   const std::string text = clean_text(bytes, reading.name, reading.options.encoding);
   if (is_list && !Json::accept(text))

@@ -50,7 +50,7 @@ MapHeader read_map_header(const Lines& lines, const Reading& reading) {
     const auto value = parse_number<std::size_t>(words[1]);
     if (!value || *value == 0) {
       reading.fail(line.place(words[1].data() - line.text.data()),
-                   fmt::format("the {} must be a whole number from 1", keyword));
+                   "the {} must be a whole number from 1", keyword);
     }
     (keyword == "width" ? header.width : header.height) = *value;
   }
@@ -75,14 +75,14 @@ ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& rea
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const std::string_view field = fields[first + i];
     const auto number = parse_number<int>(field);
-    if (!number) reading.fail(place_of(field), fmt::format("'{}' is not a whole number", field));
+    if (!number) reading.fail(place_of(field), "'{}' is not a whole number", field);
     numbers[i] = *number;
   }
   std::string cost_text(fields.back());
   std::ranges::replace(cost_text, ',', '.');
   const auto cost = parse_number<double>(cost_text);
   if (!cost || *cost < 0) {
-    reading.fail(place_of(fields.back()), fmt::format("'{}' is not a cost", fields.back()));
+    reading.fail(place_of(fields.back()), "'{}' is not a cost", fields.back());
   }
   map.assign(fields[1].begin(), fields[first - 1].end());
   size = {numbers[0], numbers[1]};
@@ -161,14 +161,13 @@ Terrain read_movingai_map(std::string bytes, const Reading& reading) {
   const auto [width, height, rows] = read_map_header(lines, reading);
   const auto found = static_cast<std::size_t>(lines.cend() - rows);
   if (found != height) {
-    reading.fail({lines.back().number},
-                 fmt::format("the header gives a height of {}, but the map has {}", height,
-                             counted(found, "row")));
+    reading.fail({lines.back().number}, "the header gives a height of {}, but the map has {}",
+                 height, counted(found, "row"));
   }
   for (auto row = rows; row != lines.end(); ++row) {
     if (row->text.size() == width) continue;
-    reading.fail({row->number}, fmt::format("the header gives a width of {}, but this row has {}",
-                                            width, counted(row->text.size(), "tile")));
+    reading.fail({row->number}, "the header gives a width of {}, but this row has {}", width,
+                 counted(row->text.size(), "tile"));
   }
 
   const Size size = reading.checked_size({}, width, height);
@@ -188,8 +187,8 @@ Terrain read_movingai_map(std::string bytes, const Reading& reading) {
     if (!is_given && !is_in(".GSgs@OTWotw", symbol)) {
       const Point tile = point_at(cells.find(symbol), size);
       reading.fail(rows[tile.y].place(tile.x),
-                   say("{} is not a MovingAI terrain; say what it is with `wall` or `floor`",
-                       in_message(alphabet.token_of(symbol))));
+                   "{} is not a MovingAI terrain; say what it is with `wall` or `floor`",
+                   in_message(alphabet.token_of(symbol)));
     }
     if (is_in(is_given ? given_wall : "@OTWotw", symbol)) not_land += symbol;
     if (is_given || !is_in("Ww", symbol)) not_water += symbol;
@@ -256,7 +255,7 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
       reading.fail("both {} and {} could be its map; put the right one beside it", found, rival);
   }
   if (found.empty()) return misfit;
-  reading.assume("{}", "its map is taken from " + fs::path(found).parent_path().string());
+  reading.assume("its map is taken from {}", fs::path(found).parent_path().string());
   return found;
 }
 

@@ -16,8 +16,6 @@ bool looks_like_scenario(std::string_view start);
 struct Terrain {
   BitGrid land;
   BitGrid water;  ///< of no size if there is none
-
-  bool is_on_water(Point tile) const { return water.size().contains(tile) && water.test(tile); }
 };
 
 Terrain read_movingai_map(std::string bytes, const Reading& reading);

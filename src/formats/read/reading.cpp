@@ -27,8 +27,6 @@ Diagnostic Reading::at(Place place, const Diagnostic& text) const {
   return say("{}: line {}, column {}: {}", name, place.line, place.column, text);
 }
 
-void Reading::fail(Place place, const Diagnostic& cause) const { throw Error(at(place, cause)); }
-
 Point Reading::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell = cell_at(kind, given);
@@ -43,12 +41,12 @@ Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
                            double reading_bytes_per_cell) const {
   if (width == 0 || height == 0) fail(place, "the maze has no cells");
   if (width > Maze::max_side || height > Maze::max_side || width * height > Maze::max_cells) {
-    fail(place, say("{} rows of {} are past the limit of {} cells and {} a side", height, width,
-                    with_commas(Maze::max_cells), with_commas(Maze::max_side)));
+    fail(place, "{} rows of {} are past the limit of {} cells and {} a side", height, width,
+         with_commas(Maze::max_cells), with_commas(Maze::max_side));
   }
   const Size size{static_cast<int>(width), static_cast<int>(height)};
   if (const Diagnostic lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
-    fail(place, lack);
+    fail(place, "{}", lack);
   return size;
 }
 

@@ -45,10 +45,12 @@ struct Reading {
 
   /// "maze.txt: line 3, column 7: <text>"
   Diagnostic at(Place place, const Diagnostic& text) const;
-  [[noreturn]] void fail(Place place, const Diagnostic& cause) const;
-  /// These three take a pattern and its values, as `say` does.
+  /// These four take a pattern and its values, as `say` does.
+  [[noreturn]] void fail(Place place, std::string_view pattern, const auto&... values) const {
+    throw Error(at(place, say(pattern, values...)));
+  }
   [[noreturn]] void fail(std::string_view pattern, const auto&... values) const {
-    fail(Place{}, say(pattern, values...));
+    fail(Place{}, pattern, values...);
   }
   /// For a file that is no maze at all.
   [[noreturn]] void refuse(std::string_view pattern, const auto&... values) const {

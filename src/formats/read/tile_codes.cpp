@@ -10,7 +10,7 @@ BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size) {
                        {reinterpret_cast<const char*>(codes.data()), codes.size()}, size);
 }
 
-void refuse_code(double value, Point tile, std::uint64_t index, const Reading& reading) {
+void refuse_code(std::string_view value, Point tile, std::uint64_t index, const Reading& reading) {
   reading.fail(
       "maze {} has {} at {}, which is neither `wall` nor a code: 0 open, 2 start, 3 goal, 4 path",
       index, value, tile);
@@ -26,7 +26,7 @@ Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Readin
     for (std::size_t i = 0; bits > 1 && i < some.size(); ++i) {
       if (some[i] <= 1) continue;
       const Point tile = point_at(first + i, size);
-      if (Tile{some[i]} > Tile::path) refuse_code(some[i], tile, index, reading);
+      if (Tile{some[i]} > Tile::path) refuse_code(std::to_string(some[i]), tile, index, reading);
       if (Tile{some[i]} == Tile::goal) ends.marked.goals.push_back(tile);
       if (Tile{some[i]} == Tile::start && std::exchange(ends.marked.start, tile) &&
           !reading.options.start)

@@ -10,7 +10,7 @@ BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size);
 /// In tiles. Fails at a code that means nothing, and at a second start.
 Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Reading& reading);
 
-[[noreturn]] void refuse_code(double value, Point tile, std::uint64_t index,
+[[noreturn]] void refuse_code(std::string_view value, Point tile, std::uint64_t index,
                               const Reading& reading);
 
 /// Those of a wall maze must be known to be a raster of one.

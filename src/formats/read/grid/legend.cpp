@@ -172,10 +172,10 @@ class Legend {
       reading_.refuse("not a maze: it has over a hundred different values");
     if (count == 1 || (is_mark(symbol) && (symbol != '2' || reading_.options.start))) return;
     const std::string costs = parse_number<double>(token) ? ", and costs are not read" : "";
-    reading_.fail(place, say("{} is in {} tiles, first at {}, so it is no mark{}; give {} or {}",
-                             in_message(token), count, cell, costs,
-                             NamedOption{"floor", reading_.options.floor + token},
-                             NamedOption{"wall", alphabet_.text_of(walls_) + token}));
+    reading_.fail(place, "{} is in {} tiles, first at {}, so it is no mark{}; give {} or {}",
+                  in_message(token), count, cell, costs,
+                  NamedOption{"floor", reading_.options.floor + token},
+                  NamedOption{"wall", alphabet_.text_of(walls_) + token});
   }
 
   Proposal proposal_of(const std::string& walls) const {

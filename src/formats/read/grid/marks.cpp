@@ -52,11 +52,11 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
     const End end = begins_at_b && lower_case(sign.token) == "b" ? End::start : end_of(sign, given);
     if (end == End::none && usual_end_of(sign.token) == End::none) {
       reading.fail(sign.place,
-                   say("{} at {} has no meaning here; give {} or {} if it marks an end, or {}, or "
-                       "add it to `wall`",
-                       in_message(sign.token), sign.cell, NamedOption{"start-mark", sign.token},
-                       NamedOption{"goal-mark", sign.token},
-                       NamedOption{"floor", given.floor + sign.token}));
+                   "{} at {} has no meaning here; give {} or {} if it marks an end, or {}, or "
+                   "add it to `wall`",
+                   in_message(sign.token), sign.cell, NamedOption{"start-mark", sign.token},
+                   NamedOption{"goal-mark", sign.token},
+                   NamedOption{"floor", given.floor + sign.token});
     }
     if (end == End::start) ends.mark_start(sign.cell, sign.place, reading);
     if (end != End::goal) continue;
@@ -65,10 +65,10 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
       ends.marked.goals.clear();
     }
     if (lower_case(first_goal->token) != lower_case(sign.token) && given.goals.empty()) {
-      reading.fail(sign.place, say("both {} and {} could mark the goal; give {} or {}",
-                                   in_message(first_goal->token), in_message(sign.token),
-                                   NamedOption{"goal-mark", first_goal->token},
-                                   NamedOption{"goal-mark", sign.token}));
+      reading.fail(sign.place, "both {} and {} could mark the goal; give {} or {}",
+                   in_message(first_goal->token), in_message(sign.token),
+                   NamedOption{"goal-mark", first_goal->token},
+                   NamedOption{"goal-mark", sign.token});
     }
     if (ends.marked.goals.empty() || ends.marked.goals.back() != sign.cell)
       ends.marked.goals.push_back(sign.cell);

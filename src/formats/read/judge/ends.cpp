@@ -137,9 +137,10 @@ bool KnownEnds::all_of(const std::function<bool(Point)>& test) const {
 
 void Ends::mark_start(Point cell, Place place, const Reading& reading) {
   if (marked.start && *marked.start != cell && !reading.options.start) {
-    reading.fail(place, say("a second start at {}, after the one at {}; remove one, or choose with "
-                            "`start`",
-                            cell, *marked.start));
+    reading.fail(place,
+                 "a second start at {}, after the one at {}; remove one, or choose with "
+                 "`start`",
+                 cell, *marked.start);
   }
   marked.start = cell;
 }
@@ -204,13 +205,18 @@ MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& re
   return settle(std::move(maze), gaps_in_border(open), ends, reading);
 }
 
+std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked) {
+  if (!query_fault(marked.maze, marked.query).empty()) return std::nullopt;
+  return Sweep().over(marked.maze).distance(marked.query);
+}
+
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other) {
-  const auto length = [](const MarkedMaze& marked) -> std::optional<std::uint64_t> {
-    if (!query_fault(marked.maze, marked.query).empty()) return std::nullopt;
-    return Sweep().over(marked.maze).distance(marked.query);
-  };
   return one.maze.size() == other.maze.size() && one.query == other.query &&
-         length(one) == length(other);
+         shortest_length(one) == shortest_length(other);
+}
+
+bool KnownEnds::are_on(const BitGrid& floor) const {
+  return all_of([&](Point end) { return floor.size().contains(end) && floor.test(end); });
 }
 
 }  // namespace mazemill

@@ -25,6 +25,7 @@ struct KnownEnds {
   /// With those of `others` where it has none.
   KnownEnds or_else(const KnownEnds& others) const;
   bool all_of(const std::function<bool(Point)>& test) const;
+  bool are_on(const BitGrid& floor) const;
 };
 
 inline KnownEnds given_ends(const Reading& reading) {
@@ -57,6 +58,7 @@ MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
                   const Reading& reading);
 MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading);
 
+std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked);
 /// Whether two readings of one maze have the same ends, and equally long shortest paths.
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other);
 

@@ -18,7 +18,7 @@ constexpr double cohesion_of_crumbs = 0.45;
 // Scattered obstacles often make a frame round a grid up to 6 x 6, or a corridor of a dozen tiles.
 constexpr std::uint64_t most_tiles_framed_by_chance = 36;
 constexpr std::uint64_t most_corridor_by_chance = 15;
-// Round 8 x 8 cells, under one perfect maze in a thousand has a corridor that is blocked only once.
+// The outer corridor of a maze of 8 x 8 cells or more is seldom blocked only once or twice.
 constexpr int least_side_of_sure_ring = 15;
 constexpr std::uint64_t least_floor_of_maze = 7;  // as in 2 x 2 cells
 constexpr std::int64_t decisive_lead = 8;
@@ -27,6 +27,8 @@ struct Vote {
   enum Kind : std::uint8_t { first, second, doubt } kind;
   std::string_view cause = {};
 };
+
+constexpr std::string_view floor_frames = "its floor makes a frame round corridors of wall";
 
 bool is_narrow(const FloorCounts& floor) { return floor.squares * 8 < floor.tiles; }
 
@@ -62,9 +64,7 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
     return Inset::none;
   const BitGrid inside = part_of(open, box);
   const FloorCounts floor(inside);
-  if (!floor.is_framed() || floor.inner_share() < share_of_cells ||
-      floor.tiles < least_floor_of_maze)
-    return Inset::none;
+  if (floor.inner_share() < share_of_cells || floor.tiles < least_floor_of_maze) return Inset::none;
   const KnownEnds within = ends.moved([&](Point end) { return box.within(end); });
   const std::size_t unmarked_gaps = count_in_border(box.size, [&](Point at) {
     return inside.test(at) && within.all_of([&](Point end) { return end != at; });
@@ -113,14 +113,12 @@ Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCount
 
 Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, bool is_picture) {
   const FloorCounts floor(open);
-  if (is_picture && floor.gaps == 0 && inset_of(turned, ends) == Inset::maze) return {Vote::second};
+  if (is_picture && floor.gaps == 0 && inset_of(turned, ends) == Inset::maze)
+    return {Vote::second, floor_frames};
   if (is_surely_framed(floor)) return {Vote::first};
-  const auto is_on = [&](const BitGrid& tiles) {
-    return ends.all_of([&](Point end) { return tiles.size().contains(end) && tiles.test(end); });
-  };
   // A floor that hangs together has about a link for each tile, and scattered obstacles have fewer.
   const FloorCounts rival(turned);
-  if (!is_on(turned) || rival.tiles < 2 || rival.links * 10 < (rival.tiles - 1) * 7)
+  if (!ends.are_on(turned) || rival.tiles < 2 || rival.links * 10 < (rival.tiles - 1) * 7)
     return {Vote::first};
   const Inset inset = inset_of(open, ends);
   if (inset >= Inset::frame) return {Vote::first};
@@ -132,13 +130,12 @@ Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, 
         walk.joins_ends && inset == Inset::none && rival.tiles > most_corridor_by_chance &&
         (rival.gaps == 0 ? walk.cohesion >= least_cohesion
                          : walk.cohesion == 1 && (rival.gaps > 1 || !ends.is_empty()));
-    constexpr std::string_view cause = "its floor makes a frame round corridors of wall";
-    if (is_maze) return {Vote::second, cause};
+    if (is_maze) return {Vote::second, floor_frames};
     const bool may_be_snake =
         rival.gaps == 1 && ends.is_empty() && rival.tiles <= most_corridor_by_chance;
     if (rival.gaps == 0 ? walk.cohesion > share_of_cells
                         : walk.joins_ends && rival.gaps <= 2 && !may_be_snake)
-      return {Vote::doubt, cause};
+      return {Vote::doubt, floor_frames};
   }
   return vote_by_floors(open, turned, floor, rival, ends);
 }
@@ -150,18 +147,13 @@ bool frame_shows_wall(const BitGrid& open, const KnownEnds& ends) {
          FloorWalk(open, ends).cohesion > cohesion_of_crumbs;
 }
 
-// Stated ends are held against whichever way has them on floor.
+// Stated ends on floor speak for it, unless floor makes a frame, where one order often fits by
+// chance.
 KnownEnds ends_to_weigh(const Proposals& grid, const Reading& reading) {
-  const KnownEnds sure = given_ends(reading).or_else(grid.ends.marked);
-  for (const Proposal& way : grid.ways) {
-    for (const KnownEnds& order : {grid.ends.stated, grid.ends.stated.transposed()}) {
-      if (!order.all_of(
-              [&](Point at) { return way.open.size().contains(at) && way.open.test(at); }))
-        continue;
-      // In a framed maze, one order often falls on walls, which are floor the other way round.
-      if (order.is_empty() || !FloorCounts(grid.ways[1].open).is_framed())
-        return sure.or_else(order);
-    }
+  KnownEnds sure = given_ends(reading).or_else(grid.ends.marked);
+  if (grid.ends.stated.is_empty() || FloorCounts(grid.ways[1].open).is_framed()) return sure;
+  for (const KnownEnds& order : {grid.ends.stated, grid.ends.stated.transposed()}) {
+    if (order.are_on(grid.ways[0].open)) return sure.or_else(order);
   }
   return sure;
 }
@@ -171,7 +163,7 @@ Vote vote_on(const Proposals& grid, const Reading& reading) {
   const BitGrid& turned = grid.ways[1].open;
   const KnownEnds ends = ends_to_weigh(grid, reading);
   if (grid.standing == Standing::undocumented) {
-    if (inset_of(turned, ends) == Inset::maze) return {Vote::second};
+    if (inset_of(turned, ends) == Inset::maze) return {Vote::second, floor_frames};
     if (frame_shows_wall(open, ends)) return {Vote::first};
     return {Vote::doubt, "no frame shows which of its two symbols is wall, and costs are not read"};
   }
@@ -189,8 +181,7 @@ void WallJudge::weigh(const Proposals& grid) {
   if (kind == Vote::doubt && grid.ways[0].wall == "#" && grid.ends.marked.is_whole())
     ++like_export_;
   if (kind == Vote::first || !refusal_.empty()) return;
-  refusal_ = say("it can be read either way round{}{}; say which is wall with {} or {}",
-                 std::string(cause.empty() ? "" : ", and "), cause,
+  refusal_ = say("it can be read either way round, and {}; say which is wall with {} or {}", cause,
                  NamedOption{"wall", grid.ways[0].wall}, NamedOption{"wall", grid.ways[1].wall});
 }
 

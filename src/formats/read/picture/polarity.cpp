@@ -160,14 +160,14 @@ std::optional<View> light_in_pixels(const View& dark, const Reading& reading) {
 
 View view_with_dark_walls(Shades shades, const Reading& reading) {
   const ReadOptions& given = reading.options;
-  const KnownEnds ends{given.start, given.goals};
+  const KnownEnds ends = given_ends(reading);
   const auto is_light = [&](Point at) {
     return !shades.size().contains(at) || !is_dark(shades.at(at));
   };
   const bool is_settled =
-      given.wall == "light" || given.wall == "dark" ||
+      given.wall == "dark" || given.grey ||
       (ends.is_whole() && given.picture != PictureUnits::cells && ends.all_of(is_light));
-  View dark = view_of(given.wall == "light" ? shades.negative() : std::move(shades), reading);
+  View dark = view_of(std::move(shades), reading);
   std::optional<View> light =
       is_settled || dark.is_fine ? std::nullopt : light_on_lattice(dark, reading);
   scale_down_if_exact(dark, given);

@@ -13,7 +13,7 @@ struct View {
   int scale = 1;         ///< by which it has been scaled down
 };
 
-/// By `wall`, else by what the judge makes of the picture's lattice or pixels.
+/// Unless the options settle it, by what the judge makes of its lattice or its pixels.
 View view_with_dark_walls(Shades shades, const Reading& reading);
 
 }  // namespace mazemill

@@ -31,7 +31,7 @@ RobotMap robot_map_in(InputFile& file, const Reading& reading) {
       reading.fail("a map in the mode raw has costs, which are not read");
     return map;
   } catch (const YAML::Exception& error) {
-    reading.fail({static_cast<std::size_t>(error.mark.line + 1)},
+    reading.fail({static_cast<std::size_t>(error.mark.line + 1)}, "{}",
                  "this robot map cannot be read: " + error.msg);
   }
 }

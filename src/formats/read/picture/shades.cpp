@@ -103,7 +103,8 @@ Shades Shades::negative() const {
   return turned;
 }
 
-Shades Shades::with_greys_as(Shade shade) const {
+Shades Shades::with_grey(Grey grey) const {
+  const Shade shade = grey == Grey::wall ? black_shade : white_shade;
   return repainted([&](Shade old) { return is_middle_grey(old) ? shade : old; });
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "io/pictures.hpp"
+#include "mazemill/options.hpp"
 
 namespace mazemill {
 
@@ -55,7 +56,7 @@ class Shades {
 
   /// Light and dark change places. Marks stay, and a colour too common to be one turns dark.
   Shades negative() const;
-  Shades with_greys_as(Shade shade) const;
+  Shades with_grey(Grey grey) const;
   /// Every `step`th pixel from `first` on, as many as make this size.
   Shades part(Point first, Size size, int step = 1) const;
 

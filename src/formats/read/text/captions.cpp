@@ -299,10 +299,11 @@ void Captions::apply_to(Size maze) const {
   if (size_.empty() || maze == Size{size_.front(), size_.back()} ||
       (!has_width_first_ && maze == Size{size_.back(), size_.front()}))
     return;
-  reading_.fail({size_line_}, say("the header gives the size as {} and {}, but the maze has {} of "
-                                  "{}; delete this line if it is no size",
-                                  size_.front(), size_.back(), counted(maze.height, "row"),
-                                  counted(maze.width, "column")));
+  reading_.fail({size_line_},
+                "the header gives the size as {} and {}, but the maze has {} of "
+                "{}; delete this line if it is no size",
+                size_.front(), size_.back(), counted(maze.height, "row"),
+                counted(maze.width, "column"));
 }
 
 }  // namespace mazemill

@@ -86,7 +86,7 @@ class LineArt {
   MarkedMaze read(Ends ends) const {
     if (const std::optional<Point> cell = first_broken_wall()) {
       reading_.fail(lines_[rows_.at(cell->y)].place(columns_.at(cell->x)),
-                    say("a wall of the cell {} is drawn only in part", *cell));
+                    "a wall of the cell {} is drawn only in part", *cell);
     }
     Maze maze(Kind::walls,
               reading_.checked_size({lines_.front().number}, size_.width, size_.height));
@@ -236,9 +236,9 @@ class LineArt {
       walled.maze.bytes()[walled.maze.neighbour(cell, Move::down)] &= ~bit_of(Move::up);
       if (give_same_answer(marked, walled)) continue;
       reading_.fail(sign.place,
-                    say("{} stands where an underscore may be, and it matters whether it "
-                        "is; draw the maze without marks, and give `start` and `goal`",
-                        in_message(sign.token)));
+                    "{} stands where an underscore may be, and it matters whether it "
+                    "is; draw the maze without marks, and give `start` and `goal`",
+                    in_message(sign.token));
     }
   }
 

@@ -195,7 +195,7 @@ class Tokeniser {
     for (std::size_t y = 0; has_index && y < rows_.size() && !rows_[y].is_filler(); ++y) {
       const std::string_view label = words_in(rows_[y]).front();
       if (parse_number<std::size_t>(label) != y)
-        reading_.fail(rows_[y].place(), say("the row's label should be {}", y));
+        reading_.fail(rows_[y].place(), "the row's label should be {}", y);
       std::string_view& text = rows_[y].text;
       text.remove_prefix(
           std::min(text.find(separator_, label.end() - text.begin()), text.size() - 1) + 1);
@@ -228,8 +228,8 @@ class Tokeniser {
     if (filling != ' ' && has_any_of(longest.tiles, "01")) {
       const TypedRow& odd = *std::ranges::find_if(
           rows, [&](const TypedRow& row) { return length(row) != length(rows[0]); });
-      reading_.fail({odd.place.first.line}, say("this row has {}, but the first has {}",
-                                                counted(length(odd), "value"), length(rows[0])));
+      reading_.fail({odd.place.first.line}, "this row has {}, but the first has {}",
+                    counted(length(odd), "value"), length(rows[0]));
     }
     SymbolGrid grid{reading_.checked_size(top, width, rows.size()), {}};
     grid.cells.reserve(grid.size.cells());
