@@ -51,6 +51,14 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view b
   return words;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  for (std::size_t first = 0, end = 0; first < words.size(); first = end + 1) {
+    end = std::min(words.find(' ', first), words.size());
+    if (words.substr(first, end - first) == word) return true;
+  }
+  return false;
+}
+
 std::string with_commas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {

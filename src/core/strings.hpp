@@ -32,6 +32,8 @@ std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Drops empty pieces.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view blanks = " \t");
+/// Whether it is one of these words, which single spaces separate.
+bool is_among(std::string_view word, std::string_view words);
 
 /// As in "3,12" or "16..64".
 template <class Number>

@@ -88,7 +88,7 @@ def test_picture_colours():
     assert solve((0, 0, 0, 255), (0, 255, 0, 255), (255, 0, 0, 255)) == ["3"]
     assert solve((0, 0, 128, 255), (112, 173, 71, 255), (231, 76, 60, 255)) == ["3"]
     assert "at 1,1" in solve((0, 0, 0, 255), (255, 200, 0, 255), (255, 0, 0, 255), 1)
-    assert "one pixel" in solve((0, 0, 0, 255), (0, 255, 0, 255), (255, 0, 0, 255), 1, scale=4)
+    assert "over a pixel wide" in solve((0, 0, 0, 255), (0, 255, 0, 255), (255, 0, 0, 255), 1, scale=4)
 
 
 def test_photographs_and_impossible_headers_are_refused():

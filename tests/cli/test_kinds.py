@@ -86,6 +86,10 @@ def test_an_array_that_only_bears_an_exports_name_is_judged():
     assert lengths("grids.npy") == ["16"]
 
 
+def test_a_wall_that_a_matrix_lacks_does_not_make_it_all_floor():
+    assert "nothing that --wall names" in mazemill(f"solve {CASES / 'grid-2d.npy'} --wall X", 1).stderr
+
+
 def test_floor_alone_does_not_say_what_is_wall():
     numpy.savetxt("m.txt", [[2, 1, 3], [0, 1, 0], [0, 0, 0]], fmt="%d")
     assert "give --wall too" in mazemill("solve m.txt --floor 1", 1).stderr
@@ -95,6 +99,39 @@ def test_floor_alone_does_not_say_what_is_wall():
 def test_text_whose_floor_frames_corridors_of_wall_is_turned_round(frame, corridor):
     Path("m.txt").write_text("\n".join("".join(frame if tile else corridor for tile in row) for row in GRID))
     assert lengths("m.txt") == lengths(f"m.txt --wall '{frame}'") == ["16"]
+
+
+@pytest.mark.parametrize("text, cause, flags, length", [
+    ("1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1", "only its walls join its corners", "--wall 0", "6"),
+    ("1 1 1\n1 0 1\n1 1 1", "both its ends at 1,1", "--wall 0", "4"),
+    ("S....\n.@@@.\n....E", "--wall @", "--wall @", "6"),
+    ("S-@-E\n--@--\n-----", "--wall @", "--wall @", "8"),
+    ("SOE\n.O.\n...", "no drawn path", "--wall O", "6"),
+    ("#####\n#SXE#\n#.X.#\n#...#\n#####", "no drawn path", "--wall '#X'", "6"),
+    ("%%%%%%\n%P.G.%\n%%%%%%", "2 pieces of food", "--floor .", "2"),
+    ("3031\n3033\n2333\n0333", "3 is in 11 tiles", "--wall 0 --floor 3 --start-mark 1 --goal-mark 2", "5"),
+    ("from (0,2) to (2,2)\n000\n101\n000", "line 1 may state an end", "--start 0,2 --goal 2,2", "2"),
+    ("000\n101\n000\n\nstart_row=2", "line 5 may state an end", "--start 0,2 --goal 2,2", "2"),
+    ('{"maze": [[0,0,0],[1,0,1],[0,0,0]], "hero": [0,2]}', "no known end", "--start 0,2 --goal 2,2", "2"),
+    ('{"maze": [[0,0,0],[1,0,1],[0,0,0]], "meta": {"start": [0,2]}}', "no known end", "--start 0,2 --goal 2,2", "2"),
+])
+def test_a_doubt_is_refused_until_a_flag_settles_it(text, cause, flags, length):
+    Path("m").write_text(text)
+    assert cause in mazemill("solve m --out -", status=1).stderr
+    assert lengths(f"m {flags}") == [length]
+
+
+@pytest.mark.parametrize("text, length", [
+    ("0 1 0\n0 1 1\n0 0 0", "4"),
+    ("0 0 0 0\n1 1 0 0\n0 1 1 0\n0 0 1 0", "6"),
+    ("#####\n#SXE#\n#...#\n#####", "2"),
+    ("3 4\n0 0\n2 3\n0 0 0 0\n1 1 0 1\n0 0 0 0", "5"),
+    ('{"maze": [[0,0,0],[1,0,1],[0,0,0]], "size": [3,3], "source": "a book"}', "4"),
+    ('{"maze": [[0,0,0],[1,0,1],[0,0,0]], "player": {"x": 0, "y": 2}, "exit": {"x": 2, "y": 2}}', "2"),
+])
+def test_what_only_resembles_a_doubt_is_read(text, length):
+    Path("m").write_text(text)
+    assert lengths("m") == [length]
 
 
 @pytest.mark.parametrize("scale", [1, 2, 10])

@@ -167,7 +167,6 @@ def test_one_bad_file_does_not_stop_the_rest():
 @pytest.mark.parametrize("command, option", [
     ("solve d.mazes --out -", "wall 0"),
     ("solve p --out -", "floor x"),
-    ("solve a --out -", "wall X"),
     ("solve art.txt --out -", "wall X"),
     ("inspect d.mazes", "encoding cp437"),
     ("run --size 3 --count 1 --out -", "max-draws 5"),

@@ -38,7 +38,9 @@ def test_a_map_of_the_right_size_is_found_in_a_sibling_folder(scenario, place):
     done = mazemill(f"solve {scenario} --out -")
     assert column(parse(done.stdout), "path_length") == list("142") and "its map is taken from" in done.stderr
     write_map(place.replace("maps", "more"), LAKE)
-    assert "could be its map" in mazemill(f"solve {scenario} --out -").stderr
+    mazemill(f"solve {scenario} --out -")
+    write_map(place.replace("maps", "more"), ["...."] * 3)
+    assert "could be its map" in mazemill(f"solve {scenario} --out -", 1).stderr
 
 
 def test_an_unused_map_does_not_stop_a_solver_that_needs_8_moves():

@@ -1,5 +1,5 @@
 // Turns an answer's text into moves.
-#include "formats/read/answer_text.hpp"
+#include "formats/read/given_answer.hpp"
 
 #include <fmt/ranges.h>
 

@@ -1,5 +1,5 @@
 // Finds the axis of classes, if there is one, and tells labels from a mask.
-#include "formats/read/answer_tiles.hpp"
+#include "formats/read/given_answer.hpp"
 
 #include <algorithm>
 #include <bitset>

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
-#include "formats/read/answer_text.hpp"
 #include "formats/read/listed_answers.hpp"
 #include "io/csv_reader.hpp"
 #include "io/line_reader.hpp"

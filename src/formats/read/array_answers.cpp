@@ -7,7 +7,6 @@
 #include <mutex>
 #include <numeric>
 
-#include "formats/read/answer_tiles.hpp"
 #include "io/npy.hpp"
 
 namespace mazemill {

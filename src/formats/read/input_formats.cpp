@@ -18,15 +18,18 @@ namespace {
 
 using Bytes = std::string_view;
 
-bool has_columns(std::string_view text, std::string_view one, std::string_view other) {
-  if (text.find_first_of(",;\t") == std::string_view::npos) return false;
+bool has_columns(std::string_view text, std::string_view columns) {
   const std::string lower = lower_case(text.substr(0, 1024));
   return std::ranges::any_of(words_of(lower, "\n"), [&](std::string_view line) {
-    const std::vector<std::string_view> names = words_of(line, " ,;\t\"");
-    return line.find_first_of(",;\t") != line.npos && std::ranges::count(names, one) == 1 &&
-           std::ranges::count(names, other) == 1;
+    const auto is_there = [names = words_of(line, " ,;\t\"")](std::string_view column) {
+      return std::ranges::count(names, column) == 1;
+    };
+    return line.find_first_of(",;\t") != line.npos &&
+           std::ranges::all_of(words_of(columns), is_there);
   });
 }
+
+bool looks_like_pyamaze(Bytes text) { return has_columns(text, "cell n e s w"); }
 
 // What a file is says more than the first symbol in it that makes no sense.
 void refuse_foreign_file(std::string_view start, const Reading& reading) {
@@ -35,9 +38,9 @@ void refuse_foreign_file(std::string_view start, const Reading& reading) {
     reading.refuse("it is a spreadsheet; save it as CSV");
   if (start.starts_with("PK\3\4") || start.starts_with("\x1F\x8B"))
     reading.refuse("it is an archive; unpack it first");
-  if (start.starts_with('<') && holds("<svg")) reading.refuse("SVG is not read; save it as PNG");
-  if (start.starts_with("RIFF") && holds("WEBP"))
-    reading.refuse("WebP is not read; save it as PNG");
+  constexpr std::string_view as_png = "{} is not read; save it as PNG";
+  if (start.starts_with('<') && holds("<svg")) reading.refuse(as_png, "SVG");
+  if (start.starts_with("RIFF") && holds("WEBP")) reading.refuse(as_png, "WebP");
   using namespace std::string_view_literals;
   for (const auto& [mark, kind] : {std::pair("%PDF-"sv, "PDF"),
                                    {"II*\0"sv, "TIFF"},
@@ -45,13 +48,13 @@ void refuse_foreign_file(std::string_view start, const Reading& reading) {
                                    {"P3\n", "PPM"},
                                    {"P4\n", "PBM"},
                                    {"P6\n", "PPM"}}) {
-    if (start.starts_with(mark)) reading.refuse("{} is not read; save it as PNG", kind);
+    if (start.starts_with(mark)) reading.refuse(as_png, kind);
   }
 }
 
 std::unique_ptr<MazeReader> open_typed(SharedFile file, const Reading& reading) {
   refuse_foreign_file(trim(file->peek(4096), " \t\r\n\xEF\xBB\xBF"), reading);
-  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver", "moves"))
+  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver moves"))
     reading.refuse("not a maze: it is a table of results; give it to 'compare' or 'plot'");
   return open_typed_mazes(file, reading);
 }
@@ -126,7 +129,7 @@ constexpr std::array<InputFormat, 19> input_table{{
      [](Bytes, Bytes text) { return looks_like_scenario(text); }, nullptr,
      "wall floor encoding sample"},
     {"hrm", "a Maze-Hard CSV",
-     [](Bytes, Bytes text) { return has_columns(text, "question", "answer"); }, open_maze_hard,
+     [](Bytes, Bytes text) { return has_columns(text, "question answer"); }, open_maze_hard,
      "encoding"},
     {"sides", "a number for each cell's walls: hex digits, .maz, .num or pyamaze's CSV",
      [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },

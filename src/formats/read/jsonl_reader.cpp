@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
-#include "formats/read/answer_text.hpp"
+#include "formats/read/given_answer.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/tile_codes.hpp"
 #include "io/json.hpp"
@@ -13,13 +13,6 @@
 
 namespace mazemill {
 namespace {
-
-// Null if there is none.
-const Json& member(const Json& object, const char* key) {
-  static const Json none;
-  const auto found = object.find(key);
-  return found == object.end() ? none : *found;
-}
 
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
 Json ids_in(std::string_view line) {
@@ -48,16 +41,14 @@ class JsonLinesReader final : public MazeReader {
   std::optional<MarkedMaze> next() override {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
-    const Json object = parse_json_object(*line, lines_.place());
-    if (!member(object, "text").is_string())
-      reading_.fail(place(), "there is no \"text\" with a maze");
+    Json object = parse_json_object(*line, lines_.place());
+    if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
     if (repeated_ids.empty()) {
       marked.id = whole_number(object, "maze");
       marked.query_index = whole_number(object, "query").value_or(0);
     }
-    if (member(object, "path").is_string())
-      marked.label.path = answer_in_json(member(object, "path"), {}).moves;
+    if (object["path"].is_string()) marked.label.path = answer_in_json(object["path"], {}).moves;
     return marked;
   }
 
@@ -74,11 +65,11 @@ class JsonLinesReader final : public MazeReader {
     reading_.fail(place(), R"("kind" must be walls or tiles)");
   }
 
-  MarkedMaze maze_in(const Json& object) const {
-    const auto rows = words_of(member(object, "text").get_ref<const std::string&>(), "\r\n");
+  MarkedMaze maze_in(Json& object) const {
+    const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
-    const Kind kind = kind_in(member(object, "kind"));
+    const Kind kind = kind_in(object["kind"]);
     std::vector<std::uint8_t> codes;
     for (int y = 0; y < size.height; ++y) {
       if (rows[y].size() != rows[0].size())
@@ -95,7 +86,7 @@ class JsonLinesReader final : public MazeReader {
     if (kind == Kind::walls && !is_raster_of_walls(codes, size))
       reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
     Ends ends = ends_in_codes(codes, size, 0, reading_);
-    if (member(object, "start").is_array() && member(object, "start") == member(object, "goal"))
+    if (object["start"].is_array() && object["start"] == object["goal"])
       ends.marked.find_goal_under_start();
     return maze_from_codes(codes, kind, size, ends, reading_);
   }

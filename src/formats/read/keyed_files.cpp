@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
+#include "formats/read/given_answer.hpp"
 #include "formats/read/grid/judged_reader.hpp"
 #include "formats/read/grid/marks.hpp"
 #include "formats/read/readers.hpp"
@@ -15,10 +16,6 @@ namespace {
 
 // A parsed list of digits takes eight times the bytes of its text.
 constexpr std::uint64_t bytes_per_json_byte = 8;
-
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(words_of(words), word) > 0;
-}
 
 // "start_pos" and "startPos" are both "start" and "pos".
 std::pair<End, std::string> end_of_key(std::string_view key) {
@@ -61,17 +58,22 @@ const Json* member_among(const Json& object, std::string_view names) {
   return nullptr;
 }
 
-std::optional<Point> point_of(const Json* x, const Json* y) {
-  const auto is_whole = [](const Json* number) {
-    return number != nullptr && number->is_number() && std::abs(number->get<double>()) < 0x1p30 &&
-           number->get<double>() == number->get<int>();
-  };
-  return is_whole(x) && is_whole(y) ? std::optional(Point{x->get<int>(), y->get<int>()})
-                                    : std::nullopt;
+std::optional<Point> named_point_in(const Json& value) {
+  const Json* x = member_among(value, "x col column c");
+  const Json* y = member_among(value, "y row r");
+  if (x == nullptr || y == nullptr || !x->is_number() || !y->is_number()) return std::nullopt;
+  return point_in_json({*x, *y});
 }
 
-std::optional<Point> pair_in(const Json& value) {
-  return value.is_array() && value.size() == 2 ? point_of(&value[0], &value[1]) : std::nullopt;
+// As a key does whose name for an end is not known, or one with the ends a level further down.
+bool holds_position(const Json& object, int levels) {
+  for (auto item = object.begin(); levels > 0 && object.is_object() && item != object.end();
+       ++item) {
+    if (!speaks_of_size(item.key()) && (levels == 1 || end_of_key(item.key()).first == End::none) &&
+        (point_in_json(*item) || named_point_in(*item) || holds_position(*item, levels - 1)))
+      return true;
+  }
+  return false;
 }
 
 // A cell's object as the digit that has a bit for each side, or 0 if it does not name them.
@@ -142,9 +144,10 @@ class JsonMazes final : public JudgedReader {
     const Found& found = found_[next_++];
     SymbolGrid grid = grid_in(*found.rows);
     for (const Json* owner : found.owners) {
-      if (grid.ends.marked.is_empty() && grid.ends.stated.is_empty() && grid.ends.doubt.empty())
-        grid.ends = ends_in(*owner);
+      if (grid.ends.is_silent()) grid.ends = ends_in(*owner);
     }
+    if (!found.owners.empty() && holds_position(*found.owners.front(), 2))
+      grid.ends.doubt = "it holds a position that is no known end; give `start` and `goal`";
     return candidate_of(grid);
   }
 
@@ -179,9 +182,8 @@ class JsonMazes final : public JudgedReader {
     Ends ends{.doubts_every_rule = true};
     std::map<End, Json> by_axis;
     const auto add = [&](End end, const Json& value, const std::string& key) {
-      const auto named =
-          point_of(member_among(value, "x col column c"), member_among(value, "y row r"));
-      const std::optional<Point> point = named ? named : pair_in(value);
+      const auto named = named_point_in(value);
+      const std::optional<Point> point = named ? named : point_in_json(value);
       KnownEnds& known = named ? ends.marked : ends.stated;
       if (!point)
         ends.doubt =
@@ -190,7 +192,7 @@ class JsonMazes final : public JudgedReader {
     };
     for (const auto& [key, value] : owner.items()) {
       const auto [end, rest] = end_of_key(key);
-      if (end == End::none || value.is_null()) continue;
+      if (end == End::none || value.is_null() || (key == "source" && value.is_string())) continue;
       if (is_among(rest, "x y row col column")) {
         by_axis[end][rest] = value;
       } else if (end == End::goal && value.is_array() && !value.empty() &&
@@ -204,7 +206,7 @@ class JsonMazes final : public JudgedReader {
     if (const Json* path = member_among(owner, "path solution route");
         path != nullptr && path->is_array()) {
       for (const Json& step : *path) {
-        if (const auto point = pair_in(step)) ends.stated_path.push_back(*point);
+        if (const auto point = point_in_json(step)) ends.stated_path.push_back(*point);
       }
     }
     return ends;

@@ -9,7 +9,6 @@
 
 #include "core/say.hpp"
 #include "core/strings.hpp"
-#include "formats/read/answer_tiles.hpp"
 
 namespace mazemill {
 namespace {

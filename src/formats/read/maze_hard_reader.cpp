@@ -1,6 +1,4 @@
 // Folds each of Maze-Hard's strings into a square maze.
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "formats/read/grid/marks.hpp"
@@ -25,12 +23,10 @@ class MazeHardReader final : public MazeReader {
       reading_.messages.warning("rows within quotes", doubt);
     const std::string_view tiles = table_.raw(question_);
     const auto side = static_cast<std::size_t>(std::lround(std::sqrt(tiles.size())));
-    if (side == 0 || side * side != tiles.size()) {
+    if (side == 0 || side * side != tiles.size())
       table_.fail(question_,
-                  fmt::format("{} tiles do not make a square maze; were the spaces at its "
-                              "ends trimmed?",
-                              tiles.size()));
-    }
+                  std::to_string(tiles.size()) +
+                      " tiles do not make a square maze; were the spaces at its ends trimmed?");
     const Size size = reading_.checked_size({table_.line()}, side, side);
     std::vector<Sign> signs;
     for (std::size_t at = 0; (at = tiles.find_first_not_of(" #.o", at)) != tiles.npos; ++at)

@@ -1,8 +1,6 @@
 // Parses MovingAI's maps and scenarios, and finds the map that a scenario names.
 #include "formats/read/movingai.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -81,9 +79,8 @@ ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& rea
   std::string cost_text(fields.back());
   std::ranges::replace(cost_text, ',', '.');
   const auto cost = parse_number<double>(cost_text);
-  if (!cost || *cost < 0) {
+  if (!cost || *cost < 0)
     reading.fail(place_of(fields.back()), "'{}' is not a cost", fields.back());
-  }
   map.assign(fields[1].begin(), fields[first - 1].end());
   size = {numbers[0], numbers[1]};
   return {line, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}, *cost};
@@ -176,22 +173,19 @@ Terrain read_movingai_map(std::string bytes, const Reading& reading) {
   for (auto row = rows; row != lines.end(); ++row) cells += row->text;
   const std::string given_floor = alphabet.symbols_in(reading.options.floor);
   const std::string given_wall = given_walls(alphabet, reading.options);
-  const auto is_in = [](std::string_view symbols, char symbol) {
-    return symbols.find(symbol) != none;
-  };
   std::string not_land;
   std::string not_water;
   const Census census(cells);
   for (const char symbol : census.symbols) {
-    const bool is_given = is_in(given_floor + given_wall, symbol);
-    if (!is_given && !is_in(".GSgs@OTWotw", symbol)) {
+    const bool is_given = has(given_floor + given_wall, symbol);
+    if (!is_given && !has(".GSgs@OTWotw", symbol)) {
       const Point tile = point_at(cells.find(symbol), size);
       reading.fail(rows[tile.y].place(tile.x),
                    "{} is not a MovingAI terrain; say what it is with `wall` or `floor`",
                    in_message(alphabet.token_of(symbol)));
     }
-    if (is_in(is_given ? given_wall : "@OTWotw", symbol)) not_land += symbol;
-    if (is_given || !is_in("Ww", symbol)) not_water += symbol;
+    if (has(is_given ? given_wall : "@OTWotw", symbol)) not_land += symbol;
+    if (is_given || !has("Ww", symbol)) not_water += symbol;
   }
   return {tiles_without(not_land, cells, size),
           not_water == census.symbols ? BitGrid() : tiles_without(not_water, cells, size)};

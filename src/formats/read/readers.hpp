@@ -27,7 +27,6 @@ std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading);
 /// Given more bytes than a micromouse .maz file has, if the file has them.
 bool looks_like_maz(std::string_view start);
 MarkedMaze read_maz(std::string_view bytes, const Reading& reading);
-bool looks_like_pyamaze(std::string_view start);
 MarkedMaze read_pyamaze(SharedFile file, const Reading& reading);
 
 /// On its lattice if it shows one, and else in pixels.

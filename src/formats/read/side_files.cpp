@@ -54,16 +54,6 @@ MarkedMaze read_maz(std::string_view bytes, const Reading& reading) {
   reading.refuse("not a maze: it is as long as a .maz file, but its walls do not meet");
 }
 
-bool looks_like_pyamaze(std::string_view start) {
-  const std::string lower = lower_case(start.substr(0, 1024));
-  return std::ranges::any_of(words_of(lower, "\n"), [](std::string_view line) {
-    const std::vector<std::string_view> names = words_of(line.substr(0, 80), " ,;\t\"");
-    return std::ranges::all_of(std::array{"cell", "n", "e", "s", "w"}, [&](const char* name) {
-      return std::ranges::count(names, name) == 1;
-    });
-  });
-}
-
 MarkedMaze read_pyamaze(SharedFile file, const Reading& reading) {
   CsvReader csv(file, {"cell", "e", "w", "n", "s"}, reading.options.encoding);
   const std::vector<ListedCell> cells = cells_in(csv);

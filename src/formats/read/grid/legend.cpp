@@ -3,6 +3,7 @@
 
 #include "core/strings.hpp"
 #include "formats/read/grid/marks.hpp"
+#include "formats/read/judge/survey.hpp"
 
 namespace mazemill {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 constexpr std::size_t most_alike_marks = 4;
 // In a smaller grid, too little can be seen to speak against # and its like.
 constexpr std::uint64_t least_tiles_to_doubt_text = 25;
-
-bool has(std::string_view symbols, char symbol) { return symbols.find(symbol) != symbols.npos; }
 
 class Legend {
  public:
@@ -29,6 +28,8 @@ class Legend {
         standing_(walls_.empty() ? Standing::documented : Standing::given),
         is_matrix_(census.has_any("0") && census.has_any("1")) {
     if (walls_.empty()) walls_ = usual_walls();
+    if (is_matrix_ && !census.has_any(walls_) && given_floor_.empty())
+      reading.fail("a maze here has 0s and 1s, but nothing that `wall` names");
     choose_floors();
     if (!census.has_any(walls_) && standing_ != Standing::given) choose_unusual_wall();
     if (census.has_any("Pp")) find_food();
@@ -38,7 +39,8 @@ class Legend {
     Proposals proposals{.standing = standing_, .ends = grid_.ends};
     read_signs(signs(), proposals.ends, reading_);
     proposals.ways[0] = proposal_of(walls_);
-    if (census_.count(missing_tile) > 0) require_harmless_short_rows(proposals);
+    if (census_.count(missing_tile) > 0) require_harmless_short_rows(proposals.ends);
+    for (const char symbol : floors_) require_line_if_drawn(symbol, proposals.ends);
     if (!is_weighed()) proposals.standing = Standing::given;
     if (proposals.standing == Standing::given) return proposals;
     const std::string rival = rival_walls();
@@ -54,6 +56,7 @@ class Legend {
            symbol != missing_tile;
   }
   bool is_mark(char symbol) const { return usual_end_of(alphabet_.token_of(symbol)) != End::none; }
+  Point first_of(char symbol) const { return point_at(grid_.cells.find(symbol), grid_.size); }
   // Those with no role as yet that may be walls or floor, the commonest first.
   std::string spare_symbols() const {
     std::string spare;
@@ -105,7 +108,7 @@ class Legend {
     standing_ = Standing::undocumented;
     walls_ = path_makes_frame ? border : spare.front();
     std::erase(floors_, walls_.front());
-    if (floors_ == std::string{border} && border != ' ') std::swap(walls_, floors_);
+    if (floors_ == std::string{border} && !has(" .", border)) std::swap(walls_, floors_);
   }
 
   // In a Pacman layout, a dot is food and G is a ghost.
@@ -115,14 +118,13 @@ class Legend {
     if (dots == 0 || has(given_floor_, '.') || census_.has_any("EFTBeftb") ||
         !given.goal_mark.empty())
       return;
-    const bool is_pacman = walls_ == "%" && (census_.has_any(" ") || census_.count('G') != 1);
-    if (!is_pacman && (dots > 1 || census_.has_any("Gg"))) return;
+    if (walls_ != "%" && (dots > 1 || census_.has_any("Gg"))) return;
     if (census_.has_any("G")) floors_ += 'G';
     if (!given.goals.empty()) return;
     if (dots > 1) {
       reading_.fail(
-          "this Pacman layout has {} pieces of food; give `goal_mark=.` for the "
-          "nearest, or choose one with `goal`",
+          "as a Pacman layout it has {} pieces of food; give `goal_mark=.` for the nearest, "
+          "`goal` for one, or `floor=.` if the dots are no food",
           dots);
     }
     std::erase(floors_, '.');
@@ -150,9 +152,8 @@ class Legend {
     for (const char symbol : census_.symbols) {
       if (!is_free(symbol) && !has(given_marks_ + lone, symbol)) continue;
       const bool is_food = has_food_ && symbol == '.';
-      const std::size_t count = census_.count(symbol);
       if (!has(given_marks_, symbol)) require_possible_mark(symbol);
-      for (std::size_t seen = 0, at = 0; seen < count; ++seen, ++at) {
+      for (std::size_t left = census_.count(symbol), at = 0; left > 0; --left, ++at) {
         const Point cell = point_at(at = grid_.cells.find(symbol, at), grid_.size);
         signs.push_back({is_food ? "G" : alphabet_.token_of(symbol), cell, grid_.place_of(cell)});
       }
@@ -165,16 +166,24 @@ class Legend {
   void require_possible_mark(char symbol) const {
     const std::string token = alphabet_.token_of(symbol);
     const std::size_t count = census_.count(symbol);
-    const Point cell = point_at(grid_.cells.find(symbol), grid_.size);
-    const Place place = grid_.place_of(cell);
-    if (symbol == ' ') reading_.fail(place, "this cell is empty; write 0 for open");
+    if (symbol == ' ')
+      reading_.fail(grid_.place_of(first_of(' ')), "this cell is empty; write 0 for open");
     if (symbol == Alphabet::overflow)
       reading_.refuse("not a maze: it has over a hundred different values");
-    if (count == 1 || (is_mark(symbol) && (symbol != '2' || reading_.options.start))) return;
-    const std::string costs = parse_number<double>(token) ? ", and costs are not read" : "";
-    reading_.fail(place, "{} is in {} tiles, first at {}, so it is no mark{}; give {} or {}",
-                  in_message(token), count, cell, costs,
-                  NamedOption{"floor", reading_.options.floor + token},
+    const bool is_goal = usual_end_of(token) == End::goal && reading_.options.goal_mark.empty();
+    const std::size_t floor = floors_.empty() ? 0 : census_.count(floors_.front());
+    if (count == 1 || (is_goal && count <= std::max(floor, most_alike_marks)) ||
+        (usual_end_of(token) == End::start && (symbol != '2' || reading_.options.start)))
+      return;
+    ask_for_role(symbol, parse_number<double>(token) ? "so it is no mark, and costs are not read"
+                                                     : "so it is no mark");
+  }
+
+  [[noreturn]] void ask_for_role(char symbol, const std::string& cause) const {
+    const std::string token = alphabet_.token_of(symbol);
+    reading_.fail(grid_.place_of(first_of(symbol)), "{} is in {}, first at {}, {}; give {} or {}",
+                  in_message(token), counted(census_.count(symbol), "tile"), first_of(symbol),
+                  cause, NamedOption{"floor", reading_.options.floor + token},
                   NamedOption{"wall", alphabet_.text_of(walls_) + token});
   }
 
@@ -184,14 +193,32 @@ class Legend {
             alphabet_.text_of(walls == "Xx" ? "X" : walls)};
   }
 
-  void require_harmless_short_rows(const Proposals& proposals) const {
-    const BitGrid as_floor = tiles_without(walls_, grid_.cells, grid_.size);
+  MarkedMaze maze_without(const std::string& walls, const Ends& ends) const {
     Messages silence;
-    const Reading quiet{reading_.name, reading_.options, silence};
-    if (give_same_answer(settle_tiles(proposals.ways[0].open, proposals.ends, quiet),
-                         settle_tiles(as_floor, proposals.ends, quiet)))
+    return settle_tiles(tiles_without(walls, grid_.cells, grid_.size), ends,
+                        {reading_.name, reading_.options, silence});
+  }
+
+  // Among blanks or dots, O and its like are obstacles as often as a drawn path. Our own is o.
+  void require_line_if_drawn(char symbol, const Ends& ends) const {
+    if (!has(census_.has_any(walls_) ? "OXx+*" : "oOXx+*", symbol) || has(given_floor_, symbol) ||
+        floors_.find_first_of(" .") == floors_.npos)
       return;
-    reading_.fail(grid_.place_of(point_at(grid_.cells.find(missing_tile), grid_.size)),
+    const MarkedMaze as_floor = maze_without(walls_, ends);
+    const Ends same{{as_floor.query.start, as_floor.query.goals}};
+    std::string rest = walls_ + floors_;
+    std::erase(rest, symbol);
+    const std::uint64_t tiles = FloorCounts(tiles_without(rest, grid_.cells, grid_.size)).tiles;
+    if (shortest_length(maze_without(rest, same)) == tiles - 1 ||
+        give_same_answer(as_floor, maze_without(walls_ + symbol, same)))
+      return;
+    ask_for_role(symbol, "and it is no drawn path from end to end");
+  }
+
+  void require_harmless_short_rows(const Ends& ends) const {
+    if (give_same_answer(maze_without(walls_ + missing_tile, ends), maze_without(walls_, ends)))
+      return;
+    reading_.fail(grid_.place_of(first_of(missing_tile)),
                   "this row is shorter than others, and it matters how it ends; fill it out, or "
                   "give `floor= ` if short rows end in floor");
   }

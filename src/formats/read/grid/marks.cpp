@@ -1,8 +1,6 @@
 // The usual marks, and what the options and a maze's other marks make of them.
 #include "formats/read/grid/marks.hpp"
 
-#include <array>
-
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 
@@ -20,18 +18,20 @@ End end_of(const Sign& sign, const ReadOptions& given) {
 }  // namespace
 
 End end_named(std::string_view word) {
-  constexpr std::array starts{"start", "entry", "entrance", "begin"};
-  constexpr std::array goals{"goal", "end", "exit", "finish", "target", "destination"};
-  if (std::ranges::count(starts, word) > 0) return End::start;
-  return std::ranges::count(goals, word) > 0 ? End::goal : End::none;
+  if (is_among(word, "start entry entrance begin source src spawn player agent")) return End::start;
+  return is_among(word, "goal end exit finish target destination dest dst") ? End::goal : End::none;
 }
 
 End usual_end_of(std::string_view token) {
-  constexpr std::array starts{"s", "a", "p", "^", "2", "🟩", "🟢", "🟦", "🔵"};
-  constexpr std::array goals{"e", "g", "f", "t", "b", "3", "🟥", "🔴"};
   const std::string lower = lower_case(token);
-  if (std::ranges::count(starts, lower) > 0) return End::start;
-  return std::ranges::count(goals, lower) > 0 ? End::goal : end_named(lower);
+  if (is_among(lower, "s a p ^ 2 🟩 🟢 🟦 🔵")) return End::start;
+  return is_among(lower, "e g f t b 3 🟥 🔴") ? End::goal : end_named(lower);
+}
+
+bool speaks_of_size(std::string_view text) {
+  return std::ranges::any_of(words_of("size shape dim"), [lower = lower_case(text)](auto word) {
+    return lower.find(word) != lower.npos;
+  });
 }
 
 std::string in_message(const std::string& token) {
@@ -65,10 +65,10 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
       ends.marked.goals.clear();
     }
     if (lower_case(first_goal->token) != lower_case(sign.token) && given.goals.empty()) {
-      reading.fail(sign.place, "both {} and {} could mark the goal; give {} or {}",
-                   in_message(first_goal->token), in_message(sign.token),
-                   NamedOption{"goal-mark", first_goal->token},
-                   NamedOption{"goal-mark", sign.token});
+      reading.fail(
+          sign.place, "both {} and {} could mark the goal; give {} or {}, or add one to `wall`",
+          in_message(first_goal->token), in_message(sign.token),
+          NamedOption{"goal-mark", first_goal->token}, NamedOption{"goal-mark", sign.token});
     }
     if (ends.marked.goals.empty() || ends.marked.goals.back() != sign.cell)
       ends.marked.goals.push_back(sign.cell);

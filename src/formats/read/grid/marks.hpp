@@ -11,6 +11,8 @@ enum class End : std::uint8_t { none, start, goal };
 End end_named(std::string_view word);
 /// For a token such as S, 3, 🟩 or "goal".
 End usual_end_of(std::string_view token);
+/// Whether a pair of numbers in this title, or under this key, is no position.
+bool speaks_of_size(std::string_view text);
 
 /// A token in a maze that is neither wall nor floor.
 struct Sign {

@@ -1,7 +1,6 @@
 // Numbers tokens, and counts and compares symbols many at a time.
 #include "formats/read/grid/symbol_grid.hpp"
 
-#include <array>
 #include <cstring>
 #include <numeric>
 
@@ -96,27 +95,17 @@ Place SymbolGrid::place_of(Point tile) const {
 
 Census::Census(std::string_view cells) {
   constexpr std::size_t run_length = 224;  // It fits a byte, and is a whole number of vectors.
-  std::array<std::size_t, 256> counts{};
-  const auto count_of = [&](char symbol) -> auto& {
-    return counts[static_cast<unsigned char>(symbol)];
-  };
   for (; !cells.empty(); cells.remove_prefix(std::min(run_length, cells.size()))) {
     const std::string_view run = cells.substr(0, run_length);
     std::size_t counted = 0;
     for (std::size_t i = 0; counted < run.size(); ++i) {
       if (i == symbols.size()) symbols += run[run.find_first_not_of(symbols)];
-      const std::size_t count = count_in(run, symbols[i]);
-      count_of(symbols[i]) += count;
-      counted += count;
+      const std::size_t found = count_in(run, symbols[i]);
+      counts_[static_cast<unsigned char>(symbols[i])] += found;
+      counted += found;
     }
   }
-  std::ranges::stable_sort(symbols, std::greater(), count_of);
-  std::ranges::transform(symbols, std::back_inserter(counts_), count_of);
-}
-
-std::size_t Census::count(char symbol) const {
-  const std::size_t rank = symbols.find(symbol);
-  return rank == symbols.npos ? 0 : counts_[rank];
+  std::ranges::stable_sort(symbols, std::greater(), std::bind_front(&Census::count, this));
 }
 
 BitGrid tiles_without(std::string_view symbols, std::string_view cells, Size size) {

@@ -28,6 +28,8 @@ class Alphabet {
   std::vector<std::pair<std::string, char>> spellings_;
 };
 
+inline bool has(std::string_view symbols, char one) { return symbols.find(one) != symbols.npos; }
+
 /// Stands where a row is shorter than the others.
 inline constexpr char missing_tile = '\0';
 
@@ -54,13 +56,13 @@ class Census {
  public:
   explicit Census(std::string_view cells);
 
-  std::size_t count(char symbol) const;
+  std::size_t count(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
   bool has_any(std::string_view some) const { return symbols.find_first_of(some) != symbols.npos; }
 
   std::string symbols;  ///< the commonest first
 
  private:
-  std::vector<std::size_t> counts_;
+  std::array<std::size_t, 256> counts_{};
 };
 
 /// The tiles that hold none of these symbols.

@@ -109,16 +109,6 @@ KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const Reading& r
   return orders.front();
 }
 
-std::vector<Gap> open_border_tiles(const BitGrid& open) {
-  std::vector<Gap> gaps;
-  const int bottom = open.size().last().y;
-  for_each_in_border(open.size(), [&](Point tile) {
-    if (!open.test(tile)) return;
-    gaps.push_back({tile, tile.y == 0 ? Move::up : tile.y == bottom ? Move::down : Move::left});
-  });
-  return gaps;
-}
-
 }  // namespace
 
 KnownEnds KnownEnds::moved(const std::function<Point(Point)>& change) const {
@@ -146,9 +136,13 @@ void Ends::mark_start(Point cell, Place place, const Reading& reading) {
 }
 
 std::vector<Gap> gaps_in_border(const BitGrid& open) {
-  std::vector<Gap> gaps = open_border_tiles(open);
   const Size size = open.size();
-  if (gaps.size() <= 2 || any_corner(size, [&](Point at) { return open.test(at); })) return gaps;
+  std::vector<Gap> gaps;
+  for_each_in_border(size, [&](Point at) {
+    const Move side = at.y == 0 ? Move::up : at.y == size.last().y ? Move::down : Move::left;
+    if (open.test(at)) gaps.push_back({at, side});
+  });
+  if (gaps.size() <= 2 || has_open_corner(open)) return gaps;
   std::vector<std::size_t> widths;
   for (const auto [first, side] : gaps) {
     const Point step = side == Move::left ? Point{0, 1} : Point{1, 0};
@@ -179,7 +173,7 @@ MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
     reading.fail("{}", ends.doubt);
   const Point start = rule->query.start;
   const bool has_one_cell =
-      maze.size().cells() == 1 || (maze.size() == Size{3, 3} && start == Point{1, 1});
+      maze.size().cells() == 1 || (maze.size() == Size{3, 3} && known.start == Point{1, 1});
   if (std::ranges::count(rule->query.goals, start) > 0 && !has_one_cell) {
     reading.fail(
         "a maze here would have both its ends at {}, so it has been misread; give "

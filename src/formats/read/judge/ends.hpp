@@ -41,6 +41,7 @@ struct Ends {
   Diagnostic doubt = {};  ///< why the last rule for unmarked ends must not be used, if it must not
   bool doubts_every_rule = false;
 
+  bool is_silent() const { return marked.is_empty() && stated.is_empty() && doubt.empty(); }
   /// Fails at a second start, unless `start` makes that harmless.
   void mark_start(Point cell, Place place, const Reading& reading);
 };

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "mazemill/grid.hpp"
+#include "mazemill/bit_grid.hpp"
 
 namespace mazemill {
 
@@ -41,6 +41,10 @@ template <class Test>
 bool any_corner(Size size, Test test) {
   const Point last = size.last();
   return test(Point{}) || test(Point{last.x, 0}) || test(Point{0, last.y}) || test(last);
+}
+
+inline bool has_open_corner(const BitGrid& open) {
+  return any_corner(open.size(), [&](Point at) { return open.test(at); });
 }
 
 }  // namespace mazemill

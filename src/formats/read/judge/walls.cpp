@@ -15,8 +15,7 @@ constexpr double least_share_of_wide_floor = 0.15;
 // A floor hangs together if its largest piece has this much of it, and is crumbs below the second.
 constexpr double least_cohesion = 0.8;
 constexpr double cohesion_of_crumbs = 0.45;
-// Scattered obstacles often make a frame round a grid up to 6 x 6, or a corridor of a dozen tiles.
-constexpr std::uint64_t most_tiles_framed_by_chance = 36;
+// Scattered obstacles often make a corridor of a dozen tiles.
 constexpr std::uint64_t most_corridor_by_chance = 15;
 // The outer corridor of a maze of 8 x 8 cells or more is seldom blocked only once or twice.
 constexpr int least_side_of_sure_ring = 15;
@@ -29,7 +28,11 @@ struct Vote {
 };
 
 constexpr std::string_view floor_frames = "its floor makes a frame round corridors of wall";
+constexpr std::string_view path_if_turned = "it has a path only the other way round";
+constexpr std::string_view whole_if_turned = "its floor hangs together only the other way round";
 
+// Scattered obstacles often make a frame round a grid up to 6 x 6.
+bool is_tiny(const FloorCounts& floor) { return floor.size.cells() <= 36; }
 bool is_narrow(const FloorCounts& floor) { return floor.squares * 8 < floor.tiles; }
 
 bool fills_with_corridors(const FloorCounts& floor) {
@@ -48,8 +51,7 @@ bool is_pillar(const BitGrid& open, const FloorCounts& floor) {
 bool is_surely_framed(const FloorCounts& floor) {
   if (!floor.is_framed()) return false;
   if (floor.gaps == 0) return floor.inner_share() >= share_of_cells;
-  return floor.inner_share() >= least_share_of_thin_floor &&
-         floor.size.cells() > most_tiles_framed_by_chance;
+  return floor.inner_share() >= least_share_of_thin_floor && !is_tiny(floor);
 }
 
 enum class Inset : std::uint8_t { none, perhaps, frame, maze };
@@ -80,6 +82,11 @@ Inset inset_of(const BitGrid& open, const KnownEnds& ends) {
   return unmarked_gaps <= (is_large ? 2 : 1) ? Inset::perhaps : Inset::none;
 }
 
+bool joins_corners(const BitGrid& open) {
+  const KnownEnds corners{Point{}, {open.size().last()}};
+  return corners.are_on(open) && FloorWalk(open, corners).joins_ends;
+}
+
 // For a grid whose floor makes no frame round corridors of wall.
 Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCounts& floor,
                     const FloorCounts& rival, const KnownEnds& ends) {
@@ -87,7 +94,7 @@ Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCount
   if (other_way.cohesion <= cohesion_of_crumbs) return {Vote::first};
   const FloorWalk this_way(open, ends);
   if (this_way.cohesion < cohesion_of_crumbs && floor.share() < least_share_of_thin_floor)
-    return {Vote::doubt, "its floor hangs together only the other way round"};
+    return {Vote::doubt, whole_if_turned};
   if (other_way.cohesion < least_cohesion || !other_way.joins_ends) return {Vote::first};
   const Box block = box_round(open, false);
   const bool is_walled_in =
@@ -98,32 +105,37 @@ Vote vote_by_floors(const BitGrid& open, const BitGrid& turned, const FloorCount
   const bool is_slight =
       walls < (is_narrow(rival) ? least_share_of_thin_floor : least_share_of_wide_floor);
   if (!is_walled_in && (is_slight || is_pillar(turned, rival))) return {Vote::first};
-  if (!this_way.joins_ends) return {Vote::doubt, "it has a path only the other way round"};
+  if (!this_way.joins_ends) return {Vote::doubt, path_if_turned};
   if (is_walled_in) return {Vote::doubt, "its ends are inside a block of wall"};
-  if (this_way.cohesion < least_cohesion)
-    return {Vote::doubt, "its floor hangs together only the other way round"};
-  if (!is_narrow(rival) && floor.gaps > rival.gaps &&
-      floor.size.cells() > most_tiles_framed_by_chance)
+  if (this_way.cohesion < least_cohesion) return {Vote::doubt, whole_if_turned};
+  if (!is_narrow(rival) && floor.gaps > rival.gaps && !is_tiny(floor))
     return {Vote::doubt, "its walls look like a cave or rooms inside its floor"};
-  if (ends.is_empty() && floor.gaps > 0 && floor.size.cells() <= most_tiles_framed_by_chance &&
-      !open.test({}) && !open.test(floor.size.last()) && walls > 2.0 / 3)
-    return {Vote::doubt, "it is mostly wall, and so are its corners"};
   return {Vote::first};
 }
 
 Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, bool is_picture) {
   const FloorCounts floor(open);
-  if (is_picture && floor.gaps == 0 && inset_of(turned, ends) == Inset::maze)
-    return {Vote::second, floor_frames};
+  if (floor.gaps == 0 && inset_of(turned, ends) == Inset::maze) {
+    if (is_picture) return {Vote::second, floor_frames};
+    if (!FloorWalk(open, ends).joins_ends) return {Vote::doubt, path_if_turned};
+  }
   if (is_surely_framed(floor)) return {Vote::first};
   // A floor that hangs together has about a link for each tile, and scattered obstacles have fewer.
   const FloorCounts rival(turned);
   if (!ends.are_on(turned) || rival.tiles < 2 || rival.links * 10 < (rival.tiles - 1) * 7)
     return {Vote::first};
+  // With no marks and no sure frame, a grid runs from corner to corner.
+  if (ends.is_empty() && floor.gaps > 0 && rival.gaps > 0 &&
+      (is_tiny(floor) || !rival.is_framed())) {
+    if (joins_corners(open)) return {Vote::first};
+    if (joins_corners(turned) &&
+        (is_tiny(floor) || FloorWalk(open, ends).cohesion < least_cohesion))
+      return {Vote::doubt, "only its walls join its corners"};
+  }
   const Inset inset = inset_of(open, ends);
   if (inset >= Inset::frame) return {Vote::first};
   if (rival.is_framed() && fills_with_corridors(rival) && !is_pillar(turned, rival) &&
-      !any_corner(rival.size, [&](Point at) { return turned.test(at); })) {
+      !has_open_corner(turned)) {
     // The walls of a maze that has lost its frame look like this too, but do not join their gaps.
     const FloorWalk walk(turned, ends);
     const bool is_maze =
@@ -143,7 +155,7 @@ Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, 
 bool frame_shows_wall(const BitGrid& open, const KnownEnds& ends) {
   const FloorCounts floor(open);
   const double least = is_narrow(floor) ? share_of_cells : share_of_corridors;
-  return floor.is_framed() && floor.inner_share() >= least &&
+  return floor.is_framed() && floor.inner_share() >= least && !has_open_corner(open) &&
          FloorWalk(open, ends).cohesion > cohesion_of_crumbs;
 }
 
@@ -165,7 +177,7 @@ Vote vote_on(const Proposals& grid, const Reading& reading) {
   if (grid.standing == Standing::undocumented) {
     if (inset_of(turned, ends) == Inset::maze) return {Vote::second, floor_frames};
     if (frame_shows_wall(open, ends)) return {Vote::first};
-    return {Vote::doubt, "no frame shows which of its two symbols is wall, and costs are not read"};
+    return {Vote::doubt, "no frame shows which of its two symbols is wall"};
   }
   const Vote vote = vote_on(open, turned, ends, grid.standing == Standing::in_picture);
   const bool is_barred = vote.kind == Vote::second && grid.standing == Standing::unturnable;

@@ -1,5 +1,5 @@
 // Holds each pixel of a small lattice's cells against the maze that was read.
-#include "formats/read/picture/tracing.hpp"
+#include "formats/read/picture/lattice.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <optional>
 
+#include "formats/read/judge/frame.hpp"
+
 namespace mazemill {
 namespace {
 
@@ -162,14 +164,10 @@ bool stands_clear(PixelBox box, const Shades& shades, const Ink& ink) {
   constexpr int clearance = 3;
   const Point corner{box.x.first - clearance, box.y.first - clearance};
   const Size ring{box.x.length() + 2 * clearance, box.y.length() + 2 * clearance};
-  bool is_clear = true;
-  for (const Move side : straight_moves) {
-    for_each_on_edge(ring, side, [&](Point at) {
-      is_clear &=
-          !shades.size().contains(corner + at) || ink.line[shades.at(corner + at)] < least_line_ink;
-    });
-  }
-  return is_clear;
+  return count_in_border(ring, [&](Point at) {
+           return shades.size().contains(corner + at) &&
+                  ink.line[shades.at(corner + at)] >= least_line_ink;
+         }) == 0;
 }
 
 }  // namespace

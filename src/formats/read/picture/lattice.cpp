@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/read/picture/frame.hpp"
 #include "formats/read/picture/marks.hpp"
-#include "formats/read/picture/tracing.hpp"
 
 namespace mazemill {
 namespace {

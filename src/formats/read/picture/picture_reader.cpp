@@ -153,7 +153,9 @@ class PictureReader {
   MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
     reading_.checked_size({}, floor.size().width, floor.size().height);
     if (!view_.tracing && outline.is_rectangle() && !options_.picture && !are_ends_pixels_)
-      reading_.fail("its walls keep to no lattice; give `picture=cells` to make each pixel a cell");
+      reading_.fail(
+          "its walls keep to no lattice; give `wall=light` if they are light, or `picture=cells` "
+          "to make each pixel a cell");
     if (!view_.tracing)
       reading_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");
     Ends ends = ends_of(outline.blobs(shades_), reading_);

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "formats/read/picture/tracing.hpp"
+#include "formats/read/picture/lattice.hpp"
 
 namespace mazemill {
 namespace {
@@ -12,17 +12,12 @@ namespace {
 constexpr std::uint64_t most_marks = 65536;
 constexpr int least_side_of_scaled = 5;
 
-// Visits the green and the red pixels, in reading order.
-template <class Visit>
-void for_each_mark(const Shades& shades, Visit visit) {
-  if (shades.count(shades_that(marks_end)) == 0) return;
-  for (int y = 0; y < shades.size().height; ++y) {
-    const std::span<const Shade> row = shades.row(y);
-    if (std::reduce(row.begin(), row.end(), Shade{0}, std::bit_or()) <= white_shade) continue;
-    for (int x = 0; x < shades.size().width; ++x) {
-      if (marks_end(row[x])) visit(Point{x, y}, hue_of(row[x]));
-    }
-  }
+void add_mark(Point pixel, Hue hue, Ends& ends, const Reading& reading) {
+  if (hue == Hue::red) return ends.marked.goals.push_back(pixel);
+  if (ends.marked.start == pixel + Point{-1, 0} && !reading.options.start)
+    reading.fail("the green start at {} is over a pixel wide; scale it down, or give `start`",
+                 pixel);
+  ends.mark_start(pixel, {}, reading);
 }
 
 }  // namespace
@@ -100,22 +95,19 @@ BitGrid floor_of(const Shades& shades) {
 }
 
 Ends ends_in_pixels(const Shades& shades, const Reading& reading) {
-  if (shades.count(shades_that(marks_end)) > most_marks)
-    reading.refuse("not a maze: much of it is red or green");
+  const std::uint64_t marks = shades.count(shades_that(marks_end));
+  if (marks > most_marks) reading.refuse("not a maze: much of it is red or green");
   if (const std::optional<Point> pixel = shades.first_strange())
     reading.fail("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
                  *pixel);
   Ends ends;
-  for_each_mark(shades, [&](Point pixel, Hue hue) {
-    if (hue == Hue::red) return ends.marked.goals.push_back(pixel);
-    if (ends.marked.start == pixel + Point{-1, 0} && !reading.options.start) {
-      reading.fail(
-          "the green start at {} is several pixels wide; scale the picture down "
-          "to one pixel a tile, or choose with `start`",
-          pixel);
+  for (int y = 0; marks > 0 && y < shades.size().height; ++y) {
+    const std::span<const Shade> row = shades.row(y);
+    if (std::reduce(row.begin(), row.end(), Shade{0}, std::bit_or()) <= white_shade) continue;
+    for (int x = 0; x < shades.size().width; ++x) {
+      if (marks_end(row[x])) add_mark({x, y}, hue_of(row[x]), ends, reading);
     }
-    ends.mark_start(pixel, {}, reading);
-  });
+  }
   return ends;
 }
 

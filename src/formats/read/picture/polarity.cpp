@@ -132,6 +132,10 @@ std::optional<View> light_on_lattice(const View& dark, const Reading& reading) {
       ask_for_wall("its walls look light, but show no lattice", reading);
     return std::nullopt;
   }
+  // Grid lines over a drawing on light ground are thin too, but cut it to pieces.
+  if (!dark.tracing && !is_one_piece(light) && blank_edges(dark.shades) == 4 &&
+      dark_share(dark) < 0.5 && wall_to_corridor(light) < thin_wall)
+    ask_for_wall("its light lines make no whole maze", reading);
   const bool is_better = !dark.tracing || (is_one_piece(light) && !is_dark_whole);
   const bool is_on_dark_ground =
       is_one_piece(light) && blank_edges(dark.shades) == 0 && light.tracing->gaps.size() != 1;

@@ -23,6 +23,9 @@ RobotMap robot_map_in(InputFile& file, const Reading& reading) {
         YAML::Load(clean_text(file.read_rest(), reading.name, reading.options.encoding));
     RobotMap map{std::filesystem::path(reading.name).parent_path() /
                  yaml["image"].as<std::string>()};
+    // The map saver writes an absolute path, which does not survive a move.
+    if (const std::filesystem::path path = map.picture; !exists(path))
+      map.picture = std::filesystem::path(reading.name).replace_filename(path.filename());
     if (const YAML::Node negate = yaml["negate"])
       map.is_negated = negate.Scalar() == "1" || (negate.Scalar() != "0" && negate.as<bool>());
     if (yaml["occupied_thresh"]) map.occupied_over = yaml["occupied_thresh"].as<double>();
@@ -31,8 +34,8 @@ RobotMap robot_map_in(InputFile& file, const Reading& reading) {
       reading.fail("a map in the mode raw has costs, which are not read");
     return map;
   } catch (const YAML::Exception& error) {
-    reading.fail({static_cast<std::size_t>(error.mark.line + 1)}, "{}",
-                 "this robot map cannot be read: " + error.msg);
+    reading.fail({static_cast<std::size_t>(error.mark.line + 1)},
+                 "this robot map cannot be read: {}", error.msg);
   }
 }
 
@@ -71,7 +74,7 @@ MarkedMaze read_robot_map(InputFile& file, const Reading& reading) {
                     }
                   }});
   if (!reading.options.grey)
-    reading.assume("unknown space is taken for wall (or give `grey=floor`)");
+    reading.assume("what lies between its thresholds is taken for wall (or give `grey=floor`)");
   return settle_tiles(open, {}, reading);
 }
 

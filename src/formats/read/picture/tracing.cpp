@@ -1,5 +1,5 @@
 // Builds the maze from what is seen, and judges whether it is one.
-#include "formats/read/picture/tracing.hpp"
+#include "formats/read/picture/lattice.hpp"
 
 #include <algorithm>
 #include <bit>

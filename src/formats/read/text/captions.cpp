@@ -48,6 +48,7 @@ std::vector<int> numbers_on(const Line& line) {
 }
 
 bool is_pair(const Line& line) { return numbers_on(line).size() == 2; }
+bool is_position(std::string_view text) { return text.find(',') != none && is_pair({text}); }
 
 KnownEnds ends_on(std::span<const Line> two) {
   const auto point_on = [](const Line& line) {
@@ -197,6 +198,12 @@ void Captions::read_title(const Line& title) {
     if (end == End::goal) ends.stated.goals.push_back({numbers[0], numbers[1]});
     end = End::none;
   }
+  if (!speaks_of_size(lower) && ((end != End::none && !numbers.empty()) ||
+                                 std::ranges::any_of(words_of(lower, "()[]"), is_position))) {
+    ends.doubt = say("line {} may state an end, but is not understood; give `start` and `goal`",
+                     title.number);
+    ends.doubts_every_rule = true;
+  }
 }
 
 void Captions::take_titles(Lines& lines, const TitleTest& test) {
@@ -225,8 +232,8 @@ void Captions::take_titles(Lines& lines, const TitleTest& test) {
 void Captions::take_bare_ends(Lines& lines) {
   const bool has_path = !lines.empty() && trim(lines.back().text, "NESW \t,;").empty();
   const std::size_t count = has_path ? 3 : 2;
-  const auto is_end = [](const Line& line) { return line.text.find(',') != none && is_pair(line); };
-  if (lines.size() < count || !std::ranges::all_of(std::span(lines).last(count).first(2), is_end) ||
+  if (lines.size() < count ||
+      !std::ranges::all_of(std::span(lines).last(count).first(2), is_position, &Line::text) ||
       (lines.size() > count && is_pair(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)])))
     return;
   ends.marked = ends_on(std::span(lines).last(count));
@@ -253,10 +260,12 @@ void Captions::take_size(Lines& lines) {
     count = solid.size() > 3 && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
   }
   if (count == 0) return;
-  if (count == 3) ends.marked = ends_on(std::span(solid).subspan(1));
+  // Where the rows come first in the size, they may do so in the ends too.
+  has_width_first_ = count == 3 && (size[0] == size[1] || size[0] + 3 != std::ssize(solid));
+  if (count == 3)
+    (has_width_first_ ? ends.marked : ends.stated) = ends_on(std::span(solid).subspan(1));
   size_ = size;
   size_line_ = solid.front().number;
-  has_width_first_ = count == 3;
   std::erase_if(lines,
                 [last = solid[count - 1].number](const Line& line) { return line.number <= last; });
 }
@@ -281,8 +290,9 @@ bool Captions::take_ends_below(Lines paragraph) {
   Captions below(alphabet_, reading_);
   below.take_bare_ends(paragraph);
   below.take_titles(paragraph, TitleTest(paragraph, alphabet_, reading_.options));
-  if (!paragraph.empty() || below.ends.marked.or_else(below.ends.stated).is_empty()) return false;
-  ends = {below.ends.marked, ends.stated.or_else(below.ends.stated)};
+  if (!paragraph.empty() || below.ends.is_silent()) return false;
+  ends = {
+      below.ends.marked, ends.stated.or_else(below.ends.stated), {}, true, below.ends.doubt, true};
   return true;
 }
 
