@@ -70,8 +70,7 @@ class LineArt {
         cells > 0 && cells <= typed && rows_.first == 0 && rows_.last + 1 == lines_.size();
     if (strangers > 2 && post_ == 0) return false;
     // A small maze may have no wall on a whole line, but then its other walls end part of the way.
-    const std::size_t widest = columns_.pitch;
-    const std::size_t tallest = rows_.pitch;
+    const auto [widest, tallest] = std::pair(columns_.pitch, rows_.pitch);
     for (std::size_t parts = 0; is_whole && parts < 16; ++parts) {
       if (takes_pitches(widest, 1 + parts % 4, tallest, 1 + parts / 4) && !first_broken_wall())
         return true;
@@ -96,6 +95,7 @@ class LineArt {
         if (cell.y > 0 && !has_top_wall(cell)) maze.carve(maze.cell(cell), Move::up);
       }
     }
+    if (!reading_.options.wall.empty()) reading_.messages.no_effect("wall", "on wall art");
     const std::vector<Sign> found = signs();
     read_signs(found, ends, reading_);
     MarkedMaze marked = settle(std::move(maze), gaps(), ends, reading_);
