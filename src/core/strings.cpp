@@ -37,7 +37,10 @@ std::string_view trim(std::string_view text, std::string_view blanks) {
 }
 
 std::string lower_case(std::string_view text) {
-  return boost::to_lower_copy(std::string(text), std::locale::classic());
+  static const auto& letters = std::use_facet<std::ctype<char>>(std::locale::classic());
+  std::string lower(text);
+  letters.tolower(lower.data(), lower.data() + lower.size());
+  return lower;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -47,7 +50,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string_view> words_of(std::string_view text, std::string_view blanks) {
   std::vector<std::string_view> words;
-  std::erase(boost::split(words, text, Among{blanks}, boost::token_compress_on), "");
+  // boost::split is slower, which shows in a file of many small matrices.
+  for (const auto* at = text.begin();
+       (at = std::find_if_not(at, text.end(), Among{blanks})) != text.end();)
+    at = words.emplace_back(at, std::find_if(at, text.end(), Among{blanks})).end();
   return words;
 }
 

@@ -7,6 +7,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <span>
 
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
@@ -39,23 +40,39 @@ void convert(const char* bytes, std::vector<double>& values) {
   }
 }
 
+// It has no branch, so that the compiler takes many elements at once.
+template <class Element>
+bool as_digits(const char* bytes, std::span<char> digits) {
+  int misfits = 0;
+  for (char& digit : digits) {
+    Element element;
+    std::memcpy(&element, bytes, sizeof element);
+    bytes += sizeof element;
+    const auto small = static_cast<char>(std::min(Element{9}, std::max(Element{0}, element)));
+    misfits |= static_cast<int>(static_cast<Element>(small) != element);
+    digit = static_cast<char>('0' + small);
+  }
+  return misfits == 0;
+}
+
 struct ElementType {
   std::string_view code;
   void (*convert)(const char*, std::vector<double>&);
+  bool (*as_digits)(const char*, std::span<char>) = nullptr;
 };
 constexpr std::array<ElementType, 12> element_types{{
-    {"b1", convert<std::uint8_t>},
-    {"u1", convert<std::uint8_t>},
-    {"i1", convert<std::int8_t>},
-    {"u2", convert<std::uint16_t>},
-    {"i2", convert<std::int16_t>},
-    {"u4", convert<std::uint32_t>},
-    {"i4", convert<std::int32_t>},
-    {"u8", convert<std::uint64_t>},
-    {"i8", convert<std::int64_t>},
+    {"b1", convert<std::uint8_t>, as_digits<std::uint8_t>},
+    {"u1", convert<std::uint8_t>, as_digits<std::uint8_t>},
+    {"i1", convert<std::int8_t>, as_digits<std::int8_t>},
+    {"u2", convert<std::uint16_t>, as_digits<std::uint16_t>},
+    {"i2", convert<std::int16_t>, as_digits<std::int16_t>},
+    {"u4", convert<std::uint32_t>, as_digits<std::uint32_t>},
+    {"i4", convert<std::int32_t>, as_digits<std::int32_t>},
+    {"u8", convert<std::uint64_t>, as_digits<std::uint64_t>},
+    {"i8", convert<std::int64_t>, as_digits<std::int64_t>},
     {"f2", convert<Half>},
-    {"f4", convert<float>},
-    {"f8", convert<double>},
+    {"f4", convert<float>, as_digits<float>},
+    {"f8", convert<double>, as_digits<double>},
 }};
 
 // What follows a key of the header's dictionary, up to the closing character.
@@ -165,6 +182,7 @@ void NpyReader::read_header(std::string_view text) {
   }
   is_big_endian_ = type.front() == '>';
   convert_ = element->convert;
+  as_digits_ = element->as_digits;
   element_bytes_ = type.back() - '0';
   shape_ = npy_shape(text);
   if (shape_.empty()) throw Error(file_->name() + ": the array has no rows");
@@ -172,18 +190,36 @@ void NpyReader::read_header(std::string_view text) {
     throw Error(file_->name() + ": the array's rows are empty");
 }
 
-std::vector<double> NpyReader::row(std::uint64_t index) {
+std::string_view NpyReader::peek_row(std::uint64_t index) {
   const std::size_t size = row_size_ * element_bytes_;
   if (file_->position() != data_start_ + index * size) file_->seek(data_start_ + index * size);
   const std::string_view bytes = file_->peek(size);
   if (bytes.size() < size) throw Error(file_->name() + ": the array is cut off");
+  return bytes;
+}
+
+bool NpyReader::append_as_digits(std::uint64_t index, std::string& digits) {
+  if (is_big_endian_ || as_digits_ == nullptr) return false;
+  const std::string_view bytes = peek_row(index);
+  const std::size_t first = digits.size();
+  digits.resize(first + row_size_);
+  if (!as_digits_(bytes.data(), std::span(digits).subspan(first))) {
+    digits.resize(first);
+    return false;
+  }
+  file_->skip(bytes.size());
+  return true;
+}
+
+std::vector<double> NpyReader::row(std::uint64_t index) {
+  const std::string_view bytes = peek_row(index);
   std::vector<double> values(row_size_);
   std::string swapped(is_big_endian_ ? bytes : std::string_view());
   for (auto element = swapped.begin(); element != swapped.end();
        element += static_cast<std::ptrdiff_t>(element_bytes_))
     std::reverse(element, element + static_cast<std::ptrdiff_t>(element_bytes_));
   convert_(is_big_endian_ ? swapped.data() : bytes.data(), values);
-  file_->skip(size);
+  file_->skip(bytes.size());
   return values;
 }
 

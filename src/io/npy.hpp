@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -53,8 +54,12 @@ class NpyReader {
   std::uint64_t row_size() const { return row_size_; }
   std::size_t element_bytes() const { return element_bytes_; }
   std::vector<double> row(std::uint64_t index);
+  /// A quick way for whole numbers from 0 to 9, which it appends as digits. False for any other
+  /// row.
+  bool append_as_digits(std::uint64_t index, std::string& digits);
 
  private:
+  std::string_view peek_row(std::uint64_t index);
   void read_header(std::string_view text);
   void put_in_c_order();
 
@@ -63,6 +68,7 @@ class NpyReader {
   std::uint64_t row_size_ = 1;
   std::size_t element_bytes_ = 0;
   void (*convert_)(const char*, std::vector<double>&) = nullptr;
+  bool (*as_digits_)(const char*, std::span<char>) = nullptr;
   bool is_big_endian_ = false;
   std::uint64_t data_start_ = 0;
 };

@@ -78,20 +78,16 @@ class TileArray final : public JudgedReader {
         "if they are, or give `input_format=npy` if they are two mazes");
   }
 
-  // Small whole numbers are their own digits. Others are many tiles alike, so two are kept.
   std::string symbols_at(std::uint64_t index) {
-    std::string cells(size_.cells(), 0);
-    std::array<std::pair<double, char>, 2> recent{{{0, '0'}, {0, '0'}}};
-    for (std::size_t row = 0, tile = 0; row < rows_per_maze_; ++row) {
-      for (const double value : array_.row(index * rows_per_maze_ + row)) {
-        if (value >= 0 && value <= 9 && value == static_cast<int>(value)) {
-          cells[tile++] = static_cast<char>('0' + static_cast<int>(value));
-          continue;
-        }
-        if (value != recent[0].first) std::swap(recent[0], recent[1]);
-        if (value != recent[0].first)
-          recent[0] = {value, alphabet_.symbol_of(fmt::to_string(value))};
-        cells[tile++] = recent[0].second;
+    std::string cells;
+    using Spelled = std::pair<double, char>;
+    std::array<Spelled, 2> recent{{{0, '0'}, {1, '1'}}};  // Most tiles are alike.
+    for (std::uint64_t row = index * rows_per_maze_; cells.size() < size_.cells(); ++row) {
+      if (array_.append_as_digits(row, cells)) continue;
+      for (const double value : array_.row(row)) {
+        if (std::ranges::count(recent, value, &Spelled::first) == 0)
+          recent[1] = std::exchange(recent[0], {value, alphabet_.symbol_of(fmt::to_string(value))});
+        cells += recent[value == recent[1].first ? 1 : 0].second;
       }
     }
     return cells;

@@ -19,7 +19,7 @@ JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) const
   if (given_walls(alphabet_, reading_.options).empty() && reading_.options.floor.empty()) {
     if (auto sides = read_if_sides(grid, census, alphabet_, reading_)) return {std::move(*sides)};
   }
-  return {{}, propose_tiles(grid, census, alphabet_, reading_)};
+  return {{}, propose_tiles(grid, census, alphabet_, reading_, way_ != 0)};
 }
 
 void JudgedReader::judge_first_mazes() {

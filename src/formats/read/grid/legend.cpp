@@ -35,14 +35,14 @@ class Legend {
     if (census.has_any("Pp")) find_food();
   }
 
-  Proposals propose() const {
+  Proposals propose(bool needs_rival) const {
     Proposals proposals{.standing = standing_, .ends = grid_.ends};
     read_signs(signs(), proposals.ends, reading_);
     proposals.ways[0] = proposal_of(walls_);
     if (census_.count(missing_tile) > 0) require_harmless_short_rows(proposals.ends);
     for (const char symbol : floors_) require_line_if_drawn(symbol, proposals.ends);
     if (!is_weighed()) proposals.standing = Standing::given;
-    if (proposals.standing == Standing::given) return proposals;
+    if (proposals.standing == Standing::given || !needs_rival) return proposals;
     const std::string rival = rival_walls();
     proposals.ways[1] = proposal_of(rival);
     if (standing_ == Standing::documented && (rival == " " || (floors_.size() > 1 && rival != "0")))
@@ -261,8 +261,8 @@ std::string given_walls(const Alphabet& alphabet, const ReadOptions& options) {
 }
 
 Proposals propose_tiles(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                        const Reading& reading) {
-  return Legend(grid, census, alphabet, reading).propose();
+                        const Reading& reading, bool needs_rival) {
+  return Legend(grid, census, alphabet, reading).propose(needs_rival);
 }
 
 }  // namespace mazemill

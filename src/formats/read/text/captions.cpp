@@ -24,7 +24,6 @@ void strip_code(Line& line) {
     if (at != none && trim(text.substr(at), filler).find_first_of("0123456789#-TFtf") == 0)
       text.remove_prefix(at);
   }
-  if (!has_any_of(text, "/#d")) return;
   const std::size_t end =
       std::min(text.find_first_not_of("0123456789.SEFG \t,;[](){}"), text.size());
   const std::string_view rest = text.substr(end);
@@ -105,10 +104,10 @@ class Captions::TitleTest {
     const std::string_view text = trim(line.text, " \t,;\"");
     const bool is_rule = !text.empty() && text.find_first_not_of("=-_~`") == none &&
                          text.find_first_of(tiles_) == none;
+    if (!is_rule && !text.starts_with("//") && !has_word(text.substr(0, glance))) return false;
     const std::string first = lower_case(trim(text.substr(0, 16), filler));
-    if (first.starts_with("true") || first.starts_with("false") || (is_hex_ && is_in_hex(line)))
-      return false;
-    return is_rule || text.starts_with("//") || has_word(text);
+    return !first.starts_with("true") && !first.starts_with("false") &&
+           !(is_hex_ && is_in_hex(line));
   }
 
   // A row with a slip or a remark in it must not pass for a title, and be dropped.
@@ -139,7 +138,7 @@ class Captions::TitleTest {
 
  private:
   static bool is_in_hex(const Line& line) {
-    return trim(line.text, "0123456789ABCDEFabcdef \t,;").empty();
+    return trim(line.text.substr(0, glance), "0123456789ABCDEFabcdef \t,;").empty();
   }
 
   bool is_letter(char symbol) const {
@@ -159,7 +158,9 @@ class Captions::TitleTest {
     std::size_t letters = 0;
     bool has_stranger = false;
     bool has_x = false;
-    for (const char symbol : text.substr(0, glance)) {
+    if (std::ranges::none_of(text, [](unsigned char symbol) { return symbol >= 'A'; }))
+      return false;
+    for (const char symbol : text) {
       if (!is_letter(symbol) || tiles_.find(symbol) != none) {
         if (std::exchange(letters, 0) > 0) different.reset();
         has_stranger = has_x = false;
@@ -271,7 +272,8 @@ void Captions::take_size(Lines& lines) {
 }
 
 void Captions::take_from(Lines& paragraph) {
-  std::ranges::for_each(paragraph, strip_code);
+  if (has_any_of(whole_of(paragraph), has_any_of(whole_of(paragraph), "01") ? "[{(/#d" : "[{("))
+    std::ranges::for_each(paragraph, strip_code);
   const TitleTest test(paragraph, alphabet_, reading_.options);
   take_titles(paragraph, test);
   if (paragraph.size() > 3) take_bare_ends(paragraph);

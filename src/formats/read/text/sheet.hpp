@@ -23,9 +23,13 @@ struct Line {
 using Lines = std::vector<Line>;
 
 void trim_filler(Lines& lines);
+/// From the first to the last, so that one search spares many.
+inline std::string_view whole_of(const Lines& lines) {
+  return {lines.front().text.begin(), lines.back().text.end()};
+}
 /// Much faster on a long line than `find_first_of`, which looks at one character at a time.
 inline bool has_any_of(std::string_view text, std::string_view symbols) {
-  return std::ranges::any_of(symbols, [&](char c) { return text.find(c) != none; });
+  return std::ranges::any_of(symbols, [&](char c) { return has(text, c); });
 }
 
 /// Text at one symbol a character, so that an offset is a column.

@@ -13,12 +13,9 @@ constexpr std::string_view wrapping = " \t\"'[](){}";
 // A row is a line, or each innermost list where a line holds several. In MATLAB's brackets,
 // semicolons end rows.
 Lines rows_of(const Lines& lines) {
+  if (!has_any_of(whole_of(lines), "]})[{(")) return lines;
   Lines rows;
   for (Line line : lines) {
-    if (!has_any_of(line.text, "]})[{(")) {
-      rows.push_back(line);
-      continue;
-    }
     const std::string_view inner = trim(line.text, filler);
     const bool is_matlab = trim(line.text).starts_with('[') && inner.find(';') != none &&
                            has_any_of(trim(inner.substr(0, inner.find(';'))), " ,");
@@ -43,10 +40,10 @@ std::string_view unwrapped(std::string_view row) {
 
 // 000 is three tiles, and no number.
 bool is_value(std::string_view word) {
+  if (word.size() == 1) return word[0] >= '0' && word[0] <= '9';
   const std::string lower = lower_case(word);
   return lower == "true" || lower == "false" ||
-         (parse_number<double>(word) &&
-          (word[0] != '0' || lower.find_first_not_of(digits) == 1 || word.size() == 1));
+         (parse_number<double>(word) && (word[0] != '0' || lower.find_first_not_of(digits) == 1));
 }
 
 // Blanks may also be the floor between walls that are typed as one digit, and then the rows have
@@ -63,7 +60,7 @@ bool has_values_between_blanks(const Lines& rows) {
     for (const std::string_view word : some) sample += is_value(word) ? word : "";
     counts.insert(words.size());
   }
-  const auto is_in_sample = [&](char digit) { return sample.find(digit) != none; };
+  const auto is_in_sample = [&](char digit) { return has(sample, digit); };
   return counts.size() == 1 ? !sample.empty() : std::ranges::count_if(digits, is_in_sample) > 1;
 }
 
@@ -80,7 +77,8 @@ class Tokeniser {
       const auto separates = [&](const Line& row) {
         return trim(row.text, filler).find(separator) != none;
       };
-      if (separator_ == 0 && tiles.find(separator) == none && std::ranges::any_of(solid, separates))
+      if (separator_ == 0 && has(whole_of(solid), separator) && !has(tiles, separator) &&
+          std::ranges::any_of(solid, separates))
         separator_ = separator;
     }
     if (separator_ != 0 || reading.options.input_format == "text") return;
