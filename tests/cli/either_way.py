@@ -32,7 +32,8 @@ def mazes(program, seed, count):
             for block in filter(None, text.split("\n\n")):
                 codes = numpy.array([line.split() for line in block.splitlines()], numpy.uint8)
                 is_marked = rng.random() < 0.5
-                yield f"{generator} {side} {endpoints} {'marked' * is_marked}", codes if is_marked else codes * (codes < 2)
+                label = f"{generator} {side} {endpoints} {'marked' * is_marked}"
+                yield label, codes if is_marked else codes * (codes < 2)
 
 
 def save(codes, form, stem, rng):

@@ -164,7 +164,8 @@ def test_a_robot_map_follows_its_yaml(settings, flags, length):
 
 
 def test_a_robot_map_names_what_is_wrong_with_it():
-    for settings, cause in (("free_thresh: low", "m.yaml: line 3: "), ("mode: raw", "costs"), ("", "a.pgm: cannot open")):
+    causes = {"free_thresh: low": "m.yaml: line 3: ", "mode: raw": "costs", "": "a.pgm: cannot open"}
+    for settings, cause in causes.items():
         Path("m.yaml").write_text(f"image: a.pgm\nresolution: 1\n{settings}\n")
         assert cause in mazemill("solve m.yaml", 1).stderr
 

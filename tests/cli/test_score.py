@@ -2,7 +2,6 @@
 
 import csv
 import json
-import shutil
 from math import comb
 from pathlib import Path
 
