@@ -1,5 +1,4 @@
 // Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
@@ -42,6 +41,7 @@ class JsonLinesReader final : public MazeReader {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
     Json object = parse_json_object(*line, lines_.place());
+    for (const char* key : {"text", "kind", "start", "goal", "path"}) object.emplace(key, nullptr);
     if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
     if (repeated_ids.empty()) {
@@ -65,7 +65,7 @@ class JsonLinesReader final : public MazeReader {
     reading_.fail(place(), R"("kind" must be walls or tiles)");
   }
 
-  MarkedMaze maze_in(Json& object) const {
+  MarkedMaze maze_in(const Json& object) const {
     const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
     const Size size =
         reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
