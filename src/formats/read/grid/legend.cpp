@@ -76,7 +76,7 @@ class Legend {
       reading_.fail("`floor` names 1, which is the usual wall; give `wall` too");
     if (is_matrix_) return "1";
     for (const std::string_view usual : {"#", "%", "█", "Xx", "*"}) {
-      const std::string symbols = alphabet_.symbols_in(usual);
+      std::string symbols = alphabet_.symbols_in(usual);
       if (census_.has_any(symbols) && !has(given_floor_ + given_marks_, symbols[0])) return symbols;
     }
     const std::string white = alphabet_.symbols_in("255");
