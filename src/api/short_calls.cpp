@@ -1,6 +1,7 @@
 // The functions of the public header mazemill.hpp.
 #include "core/say.hpp"
 #include "jobs/solver_runner.hpp"
+#include "mazemill/jobs.hpp"
 #include "mazemill/mazemill.hpp"
 #include "sources/maze_maker.hpp"
 

@@ -1,5 +1,4 @@
 // Turns each file into a number for each cell.
-#include <algorithm>
 
 #include "core/strings.hpp"
 #include "formats/read/grid/sides.hpp"

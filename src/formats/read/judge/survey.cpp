@@ -2,6 +2,7 @@
 #include "formats/read/judge/survey.hpp"
 
 #include <bit>
+#include <utility>
 
 #include "maze/sweep.hpp"
 
