@@ -45,6 +45,7 @@ need_library(stb stb/stb_image.h libstb-dev 0.0)
 need_library(netpbm netpbm/pam.h libnetpbm-dev 10.86)
 need_library(exif libexif/exif-data.h libexif-dev 0.6.22)
 need_library(yaml-cpp yaml-cpp/yaml.h libyaml-cpp-dev 0.7)
+need_library(json-c json-c/json.h libjson-c-dev 0.15)
 need_library(zip zip.h libzip-dev 1.7)
 
 # It is part of the C library on Linux, but a prefix such as conda's may have a header for its own.

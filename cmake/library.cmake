@@ -38,7 +38,7 @@ foreach(target mazemill mazemill_plain)
   target_link_libraries(${target} PRIVATE
     Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
     ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
-    ${EXIF_LIBRARY} ${YAML-CPP_LIBRARY} ${ZIP_LIBRARY}
+    ${EXIF_LIBRARY} ${YAML-CPP_LIBRARY} ${JSON-C_LIBRARY} ${ZIP_LIBRARY}
     $<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>
     <memory> <mutex> <optional> <set> <span> <string> <vector> <fmt/format.h>)

@@ -108,7 +108,8 @@ GeneratorInfo backtracker() {
           .summary = "depth-first walk: long winding corridors, few dead ends",
           .perfect = true,
           .scratch_bytes_per_cell = 2,
-          .make = [](const Arguments&) { return std::make_unique<Backtracker>(); }};
+          .make = [](const Arguments&) { return std::make_unique<Backtracker>(); },
+          .shares_stream_between_splits = true};
 }
 
 }  // namespace mazemill::generators

@@ -47,7 +47,8 @@ GeneratorInfo division() {
           .summary = "recursive division: long straight walls with one door each",
           .perfect = true,
           .scratch_bytes_per_cell = 0,
-          .make = [](const Arguments&) { return std::make_unique<Division>(); }};
+          .make = [](const Arguments&) { return std::make_unique<Division>(); },
+          .shares_stream_between_splits = true};
 }
 
 }  // namespace mazemill::generators

@@ -56,9 +56,11 @@ GeneratorInfo growing_tree() {
           .perfect = true,
           .scratch_bytes_per_cell = 4,
           .parameters = {Parameter::share("newest", 0.5, "chance of taking the newest cell")},
-          .make = [](const Arguments& arguments) {
-            return std::make_unique<GrowingTree>(arguments.number("newest"));
-          }};
+          .make =
+              [](const Arguments& arguments) {
+                return std::make_unique<GrowingTree>(arguments.number("newest"));
+              },
+          .shares_stream_between_splits = true};
 }
 
 }  // namespace mazemill::generators

@@ -28,7 +28,8 @@ GeneratorInfo hunt_and_kill() {
           .summary = "random walks restarted in reading order: long corridors",
           .perfect = true,
           .scratch_bytes_per_cell = 0,
-          .make = [](const Arguments&) { return std::make_unique<HuntAndKill>(); }};
+          .make = [](const Arguments&) { return std::make_unique<HuntAndKill>(); },
+          .shares_stream_between_splits = true};
 }
 
 }  // namespace mazemill::generators

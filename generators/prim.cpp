@@ -55,7 +55,8 @@ GeneratorInfo prim() {
           .summary = "grows from a random frontier cell: radial, with the most dead ends",
           .perfect = true,
           .scratch_bytes_per_cell = 1,
-          .make = [](const Arguments&) { return std::make_unique<Prim>(); }};
+          .make = [](const Arguments&) { return std::make_unique<Prim>(); },
+          .shares_stream_between_splits = true};
 }
 
 }  // namespace mazemill::generators

@@ -36,6 +36,9 @@ struct GeneratorInfo {
   double scratch_bytes_per_cell = 8;
   std::vector<Parameter> parameters = {};
   std::function<std::unique_ptr<Generator>(const Arguments&)> make;
+  /// Whether val and test draw from train's random stream. That is safe only if the same random
+  /// numbers, taken a few places later, make an unrelated maze.
+  bool shares_stream_between_splits = false;
 };
 
 }  // namespace mazemill

@@ -81,6 +81,13 @@ struct Files {
   std::string array = {};  ///< which array of an .npz, or which key of a JSON file, holds the mazes
 };
 
+/// What `score` is told of one grid's answer.
+struct GridLabel {
+  std::optional<std::string> path = {};  ///< as moves; without it a solver finds one
+  Units units = Units::tiles;            ///< of those moves
+  Moves moves = Moves::four;             ///< that a path may use
+};
+
 /// Mazes in the caller's memory, laid out as grids.npy is.
 struct Grids {
   Size size = {};  ///< of one grid, in tiles
@@ -96,6 +103,7 @@ struct Grids {
   bool keeps_goals = false;
   std::span<const std::uint8_t> solutions = {};  ///< the labels for `score`, as solutions.npy is
   bool checks_walls = false;  ///< refuse them if, as a whole, they look as if 0 were the wall
+  std::span<const GridLabel> labels = {};  ///< one for each grid
 };
 
 using Mazes = std::variant<Recipe, Files, Grids>;
@@ -196,10 +204,11 @@ struct Attempt {
   /// In place of the path: a mask or labels over the grid, or each tile's 2 or 6 scores in turn.
   std::vector<double> tiles = {};
   std::string sample = {};  ///< tells several answers to one query apart
+  /// In place of the path: JSON, such as a list of moves or a chat's messages.
+  std::string json = {};
 };
 
-/// An answer for each query in turn, in C order, as a .npy file of them would be. A row that has a
-/// value far below 0 is taken for logits.
+/// An answer for each query in turn, in C order, as a .npy file of them would be.
 struct AnswerArray {
   std::vector<std::uint64_t> shape = {};
   std::variant<std::span<const float>, std::span<const double>> values = {};
@@ -212,11 +221,12 @@ struct ScoreOptions {
   std::optional<Moves> moves = {};
   std::string out = {};
   bool force = false;
-  Units units = Units::cells;
-  std::string extract = {};                         ///< a tag: the answer is in its last pair
+  std::optional<Units> units = {};  ///< by default cells, or what the answers in a file fit
+  std::string extract = {};         ///< a tag: the answer is in its last pair
   std::function<void(const Score&)> on_score = {};  ///< for each answer, in the queries' order
   AnswerArray array = {};                           ///< in place of the file
-  bool rows_first = false;                          ///< cells in `attempts` are [row, column]
+  std::optional<bool> rows_first = {};  ///< by default x,y, or what the answers in a file fit
+  std::optional<double> threshold = {};
 };
 
 }  // namespace mazemill

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "mazemill/error.hpp"
@@ -125,6 +126,8 @@ struct ScoreTotals {
   std::string first_fault = {};         ///< why the first answer that was not valid was not
   std::string table = {};               ///< by path length, as `score` prints it
   std::vector<PassAtK> pass_at_k = {};  ///< if the answers have samples
+  /// How many are not valid for each reason, the most common first.
+  std::vector<std::pair<std::string, std::uint64_t>> wrong_by_reason = {};
 };
 
 }  // namespace mazemill

@@ -52,6 +52,7 @@ class NewArrays {
 
 std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordValues& values,
                                        std::optional<std::pair<int, int>> pad_to,
+                                       std::optional<std::uint64_t> content_hash,
                                        py::function tell) {
   Caller caller(std::move(tell));
   const std::vector<OptionGroup> groups = groups_for(mazes, {item_options()});
@@ -59,7 +60,8 @@ std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordVal
   ItemOptions options{.fields = keywords.list("fields"),
                       .solver = keywords.text("solver"),
                       .moves = moves_from(keywords),
-                      .is_endless = !mazes && !keywords.has("count")};
+                      .is_endless = !mazes && !keywords.has("count"),
+                      .content_hash = content_hash};
   if (pad_to) options.pad_to = Size{pad_to->second, pad_to->first};
   const Context context = keywords.context(caller);
   const Mazes found = mazes_from(mazes, keywords, context);
@@ -95,7 +97,8 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const Keywords keywords(groups, values);
   Context context = keywords.context(caller);
   const Size grid = held.grids().size;
-  const std::vector<Field> chosen = fields_named(keywords.list("fields"), "fields");
+  const std::vector<Field> chosen =
+      enough_to_grade(fields_named(keywords.list("fields"), "fields"), moves_from(keywords));
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
   const ArrayOptions options{.size = grid,
@@ -108,15 +111,30 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   return arrays.finish();
 }
 
-using GivenAnswers = std::variant<py::buffer, std::vector<std::string>>;
+// Each is a text, or with true it is JSON.
+using Replies = std::vector<std::pair<std::string, bool>>;
+using GivenAnswers = std::variant<py::buffer, Replies>;
+// Each is a path or None, whether that counts cells, and whether it may use 8 moves.
+using GivenLabels = std::vector<std::tuple<std::optional<std::string>, bool, bool>>;
 
-std::vector<Attempt> attempts_of(std::vector<std::string> texts, bool are_on_one_maze) {
-  std::vector<Attempt> attempts(texts.size());
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    attempts[i].path = std::move(texts[i]);
+std::vector<Attempt> attempts_of(Replies replies, bool are_on_one_maze) {
+  std::vector<Attempt> attempts(replies.size());
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    auto& [text, is_json] = replies[i];
+    (is_json ? attempts[i].json : attempts[i].path) = std::move(text);
     (are_on_one_maze ? attempts[i].query : attempts[i].maze) = i;
   }
   return attempts;
+}
+
+std::vector<GridLabel> labels_of(GivenLabels given) {
+  std::vector<GridLabel> labels;
+  labels.reserve(given.size());
+  for (auto& [path, counts_cells, has_eight] : given) {
+    labels.push_back({std::move(path), counts_cells ? Units::cells : Units::tiles,
+                      has_eight ? Moves::eight : Moves::four});
+  }
+  return labels;
 }
 
 AnswerArray answer_array_of(const py::buffer_info& array) {
@@ -125,26 +143,24 @@ AnswerArray answer_array_of(const py::buffer_info& array) {
   return {shape, elements_of<const double>(array)};
 }
 
-py::list score_answers(const HeldGrids& held, GivenAnswers answers, const KeywordValues& values,
-                       py::function tell) {
+py::list score_answers(const HeldGrids& held, GivenLabels given_labels, GivenAnswers answers,
+                       const KeywordValues& values, py::function tell) {
   Caller caller(std::move(tell));
   const std::vector<OptionGroup> groups = groups_for(&held, {scoring_options()});
   const Keywords keywords(groups, values);
   std::vector<Score> scores;
   ScoreOptions options = score_options_from(keywords);
   options.on_score = [&](const Score& score) { scores.push_back(score); };
-  options.rows_first = true;
   py::buffer_info array;
-  if (auto* texts = std::get_if<std::vector<std::string>>(&answers)) {
-    options.attempts = attempts_of(std::move(*texts), held.is_shared());
+  if (auto* replies = std::get_if<Replies>(&answers)) {
+    options.attempts = attempts_of(std::move(*replies), held.is_shared());
   } else {
     array = std::get<py::buffer>(answers).request();
     options.array = answer_array_of(array);
   }
-  // Only moves between cells, and diagonals past its posts, tell a wall maze from its tiles.
+  const std::vector<GridLabel> labels = labels_of(std::move(given_labels));
   Grids grids = held.grids();
-  if (options.moves == Moves::eight || (options.units == Units::cells && !options.attempts.empty()))
-    grids.kind.reset();
+  grids.labels = labels;
   Context context = keywords.context(caller);
   // Tiles are the default here, so that they change nothing is no news.
   context.on_diagnostic = [tell = context.on_diagnostic](Severity severity,
@@ -158,8 +174,10 @@ py::list score_answers(const HeldGrids& held, GivenAnswers answers, const Keywor
   py::list rows;
   for (const Score& one : scores) {
     const Grade& grade = one.grade;
-    rows.append(py::make_tuple(grade.valid, grade.optimal, grade.exact, one.progress,
-                               parts_of(one.diagnostic)));
+    rows.append(
+        py::make_tuple(grade.valid, grade.optimal, grade.exact, one.progress,
+                       one.shortest_length ? static_cast<std::int64_t>(*one.shortest_length) : -1,
+                       parts_of(one.diagnostic)));
   }
   return rows;
 }
@@ -169,6 +187,7 @@ py::list score_answers(const HeldGrids& held, GivenAnswers answers, const Keywor
 void bind_arrays(py::module_& module) {
   py::class_<ArrayMaker>(module, "Items", py::module_local())
       .def(py::init(&open_items))
+      .def("content_hash", &ArrayMaker::content_hash)
       .def("size", &ArrayMaker::size)
       .def("require_room_for", &ArrayMaker::require_room_for)
       .def("take", &take_items);

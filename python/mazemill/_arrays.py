@@ -1,6 +1,5 @@
 """From the arrays that people have to those that the library reads."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
@@ -15,7 +14,6 @@ Array = NDArray[Any]
 Item = dict[str, Any]
 
 WALL, START, GOAL, LAST_CODE = 1, 2, 3, 4
-TEXT_CODES = {" ": 0, "#": WALL, "S": START, "E": GOAL}
 
 
 def numbers(name: str, value: Any) -> Array:
@@ -72,26 +70,6 @@ def tile_codes(name: str, grids: Array, wall: Any) -> Array:
     return codes
 
 
-def stacked(arrays: Sequence[Array], filling: float) -> Array:
-    """Grids of several shapes are padded, right and below."""
-    shape = np.max([array.shape for array in arrays], axis=0)
-    kind = np.result_type(np.min_scalar_type(filling), *{array.dtype for array in arrays})
-    stack = np.full((len(arrays), *shape), filling, kind)
-    for place, array in zip(stack, arrays):
-        place[tuple(map(slice, array.shape))] = array
-    return stack
-
-
-def grid_in_text(name: str, text: Any) -> Array:
-    if not isinstance(text, str):
-        raise TypeError(f"`{name}`: a text must be a str, not {type(text).__name__}")
-    rows = text.splitlines()
-    if not set("".join(rows)) <= TEXT_CODES.keys() or len(set(map(len, rows))) != 1:
-        raise ValueError(f"`{name}`: a text must be lines of equal length, of '#', ' ', 'S' and 'E'")
-    codes = "".join(rows).translate({ord(symbol): code for symbol, code in TEXT_CODES.items()})
-    return np.frombuffer(codes.encode(), np.uint8).reshape(len(rows), -1)
-
-
 @dataclass(frozen=True)
 class Grids:
     """A caller's mazes. Each array has a first axis, whose length is the count or 1."""
@@ -124,52 +102,6 @@ class Grids:
         return Grids(codes, None if starts is None else starts.reshape(-1, 2),
                      goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,
                      checks_walls=wall is None)
-
-    @staticmethod
-    def of_batch(name: str, batch: Any, wall: Any = None) -> "Grids":
-        """From an item, a batch, a list of items, or the grids alone."""
-        if isinstance(batch, (list, tuple)) and batch and all(isinstance(item, Mapping) for item in batch):
-            return Grids.of_items(name, batch, WALL if wall is None else wall)
-        if hasattr(batch, "batches"):
-            raise TypeError(f"`{name}`: it must be an item or a batch, such as data[0] or data[0:100], and no Dataset")
-        if not isinstance(batch, Mapping):
-            if isinstance(batch, str) or (isinstance(batch, list) and batch and isinstance(batch[0], str)):
-                raise TypeError(f"`{name}`: give mazes that are text as {{'text': ...}}")
-            return Grids.of_arrays(name, batch, wall=wall)
-        wall = WALL if wall is None else wall  # An item's fields are as a Dataset makes them.
-        if "grid" in batch:
-            grids = batch["grid"]
-        elif isinstance(batch.get("text"), str):
-            grids = grid_in_text(name, batch["text"])
-        elif "text" in batch:
-            grids = stacked([grid_in_text(name, text) for text in batch["text"]] or [np.ones((1, 1))], WALL)
-            grids = grids[:len(batch["text"])]
-        else:
-            raise ValueError(f"`{name}`: it needs the field 'grid' or 'text'")
-        found = Grids.of_arrays(name, grids, batch.get("start"), batch.get("goal"), wall).with_marked_goals()
-        if found.starts is not None and len(found.starts) == len(found.tiles):
-            marks = np.argwhere(found.tiles == START)
-            if (found.starts[marks[:, 0]] != marks[:, 1:]).any():
-                warn(f"`{name}`: 'start' is not where 'grid' marks it, and 'start' and 'goal' are what counts; "
-                     "if the grids were flipped or moved, leave those two out")
-        if "solution" not in batch or "grid" not in batch:
-            return found
-        solutions = numbers(name, batch["solution"])
-        if solutions.size != found.tiles.size:
-            raise ValueError(f"`{name}`: 'solution' has the shape {solutions.shape}, which is not that of 'grid'")
-        return replace(found, solutions=(solutions != 0).reshape(found.tiles.shape))
-
-    @staticmethod
-    def of_items(name: str, items: Sequence[Mapping[str, Any]], wall: Any) -> "Grids":
-        batch: dict[str, Any] = {key: [item[key] for item in items] for key in items[0]
-                                 if all(key in item for item in items)}
-        for key, filling in (("grid", wall), ("solution", 0)):
-            if key in batch:
-                arrays = [numbers(name, array) for array in batch[key]]
-                if any(array.ndim != 2 for array in arrays):
-                    raise ValueError(f"`{name}`: in a list of items, each '{key}' must have two axes")
-                batch[key] = stacked(arrays, filling)
-        return Grids.of_batch(name, batch, wall)
 
     def with_marked_goals(self) -> "Grids":
         """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""

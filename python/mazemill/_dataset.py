@@ -32,8 +32,9 @@ class Dataset:
     """Generated mazes, each made when it is asked for. An item depends only on the options and its index.
 
     `data[i]` is a dict with an array for each of the `fields`, which are by default grid, solution, length,
-    start and goal. The others are connections, distance, actions, order, maze_id, text and path. A slice or a
-    list of indexes adds a first axis. `pad_to` is a side or (rows, columns) that every grid is filled out to.
+    start and goal. The others are connections, distance, actions, order, maze_id, text and path. With 8 moves,
+    moves and is_wall_maze are added, which `score` needs. A slice or a list of indexes adds a first axis.
+    `pad_to` is a side or (rows, columns) that every grid is filled out to.
 
     With a `count` for each generator at each size, item i is `maze` i of `mazemill generate`. With none, the
     dataset is endless and its G groups take turns: item i is maze i // G of group i % G.
@@ -84,7 +85,8 @@ class Dataset:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         with Messages() as tell:
-            self._items = _core.Items(*self._opening, tell)
+            self._items = _core.Items(*self._opening, state.get("_content_hash"), tell)
+        self._content_hash = self._items.content_hash()
         self._count = self._items.size()
 
     def __repr__(self) -> str:

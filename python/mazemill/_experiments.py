@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from _mazemill_command import PROGRAM
 
 from . import _core
-from ._arrays import Grids
+from ._batches import grids_of
 from ._functions import Solvers, split_solvers
 from ._keywords import FilePath, are_paths, call_text, existing_paths, keywords
 from ._messages import Messages
@@ -24,7 +24,7 @@ def given_mazes(mazes: Any, options: dict[str, Any]) -> None | list[bytes] | _co
         return None
     if are_paths(mazes):
         return existing_paths("mazes", mazes)
-    grids = Grids.of_batch("mazes", mazes, options.pop("wall", None))
+    grids = grids_of("mazes", mazes, options.pop("wall", None))
     return grids.held(grids.count(), may_be_walls=True)
 
 

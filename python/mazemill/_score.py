@@ -1,5 +1,7 @@
 """Grades for a model's answers."""
 
+import itertools
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -8,10 +10,13 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import Array, Grids, Item, first_of, numbers
+from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_of, labels_of
 from ._keywords import keywords
 from ._messages import Messages, warn
 
-COLUMNS = {"valid": bool, "optimal": bool, "exact": bool, "progress": float, "reason": object}
+Reply = tuple[bytes, bool]  # a text, or with True it is JSON
+
+COLUMNS = {"valid": bool, "optimal": bool, "exact": bool, "progress": float, "length": np.int32, "reason": object}
 KEYWORDS = {"size": "batch", "queries": "batch", "attempts": "answers", "array": "answers"}
 
 
@@ -26,22 +31,46 @@ def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
     return are_classes
 
 
-def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[bytes], bool]:
+def reply_of(answer: Any) -> Reply | None:
+    """None for what is no text, list of moves or chat. A value that is missing is an empty text."""
+    if isinstance(answer, str):
+        return answer.encode(errors="replace"), False
+    is_nan = isinstance(answer, float) and answer != answer
+    if answer is None or is_nan or type(answer).__name__ == "NAType":  # the last is pandas.NA
+        return b"", False
+    parts = list(answer) if isinstance(answer, (list, tuple, np.ndarray)) and np.iterable(answer) else [answer]
+    if not all(isinstance(part, (str, Mapping)) for part in parts):
+        return None
+    return json.dumps(parts, default=lambda part: part.tolist() if isinstance(part, np.ndarray) else None,
+                      skipkeys=True).encode(), True
+
+
+def is_one_chat(answers: Any) -> bool:
+    """And not several replies, each a message."""
+    if not isinstance(answers, list) or not answers or not all(isinstance(item, Mapping) for item in answers):
+        return False
+    return len(answers) == 1 or any(item.get("role") != "assistant" for item in answers)
+
+
+def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[Reply], bool]:
     """The answers with a first axis, and whether they were one without it."""
-    if isinstance(answers, str):
-        return [answers.encode(errors="replace")], True
-    items = answers.tolist() if hasattr(answers, "tolist") and np.ndim(answers) == 1 else answers
-    if isinstance(items, (list, tuple)) and all(item is None or isinstance(item, str) for item in items):
-        return [(item or "").encode(errors="replace") for item in items], False
+    is_column = hasattr(answers, "__len__") and hasattr(answers, "__getitem__") and not isinstance(
+        answers, (str, bytes, Mapping))
+    if not is_column or (mazes.is_one and is_one_chat(answers)):
+        if reply := reply_of(answers):
+            return [reply], True
+    elif getattr(answers, "ndim", 1) == 1 or getattr(answers, "dtype", None) == object:
+        answers = answers if hasattr(answers, "detach") else list(answers)
+        replies: list[Any] = list(itertools.takewhile(bool, map(reply_of, answers)))
+        if len(replies) == len(answers):
+            return replies, False
     try:
         array = numbers("answers", answers)
     except TypeError:
-        raise TypeError(f"`answers`: they must be a str for each maze, or an array of masks or logits, "
+        raise TypeError(f"`answers`: they must be a str or a chat for each maze, or an array of masks or logits, "
                         f"not {answers!r:.80}") from None
     if array.ndim == 0:
         raise TypeError("`answers`: they must be texts, masks or logits, and not one number")
-    if 0 < array.size <= mazes.tiles.size and array.dtype.kind == "f" and -0.5 < array.max() <= 0 > array.min():
-        warn("`answers`: no value is above 0, so no tile is set; if they are log-probabilities, apply exp")
     is_one = mazes.is_one and is_one_answer(array, mazes.tiles.shape[1:])
     array = np.ascontiguousarray(array, np.float32 if np.can_cast(array.dtype, np.float32) else np.float64)
     return array[None] if is_one else array, is_one
@@ -49,25 +78,29 @@ def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[bytes], bool]
 
 def score(
     batch: Mapping[str, Any] | Sequence[Mapping[str, Any]] | ArrayLike,
-    answers: str | Sequence[str | None] | ArrayLike,
+    answers: str | Sequence[Any] | ArrayLike | None,
     *,
     wall: float | None = None,
-    units: Literal["tiles", "cells"] = "tiles",
+    units: Literal["tiles", "cells"] | None = None,
+    positions: Literal["row,column", "x,y"] | None = None,
+    threshold: float | None = None,
     extract: str | None = None,
     solver: str | None = None,
-    moves: Literal[4, 8] = 4,
+    moves: Literal[4, 8] | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
 ) -> Item:
     """Grades an answer for each maze of a batch, or several for one maze.
 
-    The batch needs the field grid or text. The answers are texts of moves, or an array of masks or logits. With
-    `extract`, the answer is what the last pair of that tag encloses. The result has these arrays:
+    The batch needs the field grid or text, and may be rows of a jsonl export. The answers are texts or chats, or an
+    array of masks or logits. With `extract`, the answer is what the last pair of that tag encloses. Moves count tiles,
+    or cells for rows of jsonl, and `moves` is by default the batch's own. The result has these arrays:
 
     valid     it can be walked from the start to a goal
     optimal   it is a shortest path
-    exact     it is the batch's solution, or else the solver's
+    exact     it is the batch's solution or path, or else the solver's
     progress  1 - (the distance left where it ends or first goes wrong / the distance at the start), at least 0
+    length    the shortest path's, or -1
     reason    why it is not exact
 
     >>> maze = {"text": "S  #\\n#  E"}
@@ -77,13 +110,19 @@ def score(
     >>> grades["reason"][2]
     'move 1 from (0, 0) hits a wall'
     """
-    options = keywords({"units": units, "extract": extract, "solver": solver, "moves": moves, "threads": threads,
-                        "memory": memory})
-    mazes = Grids.of_batch("batch", batch, wall)
+    fields = fields_of("batch", batch, wall)
+    mazes = grids_of("batch", batch if fields is None else fields, wall)
+    fields = fields or {}
+    own_units = "cells" if are_jsonl_rows(fields) else "tiles"
+    options = keywords({"units": own_units if units is None else units, "threshold": threshold, "extract": extract,
+                        "positions": "row,column" if positions is None else positions, "solver": solver,
+                        "moves": moves, "threads": threads, "memory": memory})
     given, is_one = read_answers(answers, mazes)
     count = mazes.count(answers=len(given))
+    labels = labels_of(fields, mazes, moves, with_paths=solver is None)
+    may_be_walls = units == "cells" or not are_tile_mazes(fields, mazes, moves)
     with Messages(KEYWORDS) as tell:
-        scored = _core.score(mazes.held(count), given, options, tell) if count else []
-    rows = [(*row[:4], tell.spell(row[4])) for row in scored]
+        scored = _core.score(mazes.held(count, may_be_walls), labels, given, options, tell) if count else []
+    rows = [(*row[:-1], tell.spell(row[-1])) for row in scored]
     grades: Item = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
     return first_of(grades) if is_one and mazes.is_one else grades

@@ -1,7 +1,7 @@
 // Chooses how the mazes are indexed, and runs the export job on those that are picked.
 #include "api/array_maker.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -62,8 +62,14 @@ Effort::Effort(double cells, std::size_t mazes, unsigned most_threads)
 ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
     : fields_(fields_named(options.fields, "fields")), pad_to_(options.pad_to) {
   Call call(mazes, context);
+  content_hash_ = call.inputs.content_hash();
+  if (options.content_hash.value_or(content_hash_) != content_hash_) {
+    throw Error(fmt::format("{}: it has been replaced by another dataset; load it again",
+                            fmt::join(call.inputs.options().paths, ", ")));
+  }
   labeller_ = labeller_for(call, arrays_format(), options.solver,
                            moves_of_labels(call, options.moves), fields_);
+  fields_ = enough_to_grade(fields_, labeller_->moves_for({}));
   const ReadOptions& given = call.inputs.options();
   const bool keeps_labels = options.solver.empty() && !options.moves && !given.start &&
                             given.goals.empty() && labels_for(fields_) != Labels::none;

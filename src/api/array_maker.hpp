@@ -17,6 +17,8 @@ struct ItemOptions {
   std::optional<Moves> moves = {};
   std::optional<Size> pad_to = {};
   bool is_endless = false;  ///< a recipe's groups then take turns, and its count is not used
+  std::optional<std::uint64_t> content_hash =
+      {};  ///< that the files had when they were first loaded
 };
 
 /// Throws TooLarge unless so many items of these fields fit in the memory.
@@ -45,6 +47,8 @@ class ArrayMaker {
   /// Empty if there is no end to them.
   std::optional<std::uint64_t> size() const { return mazes_->size(); }
   std::span<const Field> fields() const { return fields_; }
+  /// Of the files, if the mazes are read from any.
+  std::uint64_t content_hash() const { return content_hash_; }
   /// Throws TooLarge if even the smallest would not fit so many times.
   void require_room_for(double items) const;
   /// Throws if an item is not there, or if they cannot share arrays, or those would be too large.
@@ -58,6 +62,7 @@ class ArrayMaker {
   std::optional<Size> pad_to_;
   std::optional<SolverChoice> labeller_;
   std::unique_ptr<IndexedMazes> mazes_;
+  std::uint64_t content_hash_;
   unsigned threads_;
   std::uint64_t memory_;
 };

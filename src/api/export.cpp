@@ -6,6 +6,7 @@
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
+#include "api/subsets.hpp"
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/machine.hpp"
@@ -57,23 +58,13 @@ bool is_part(const Input& input) {
          (input.format->name == "npy" && record_beside(input.path)["complete"] == false);
 }
 
-std::string subset_for(std::optional<Split> given, const Json& made) {
-  const Json split =
-      made.value("split", made.value("options", Json::object()).value("split", Json()));
-  if (!given) return split == "val" || split == "test" ? split.get<std::string>() : "train";
-  std::string subset(name_of(*given));
-  if (split.is_string() && split != subset)
-    throw UsageError(say("`subset`: these mazes are of the split {}", json_line(split)));
-  return subset;
-}
-
 }  // namespace
 
 std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
                            const Context& context) {
   const ExportFormat format = format_named(options.format);
   require_out(options.out);
-  Call call(mazes, context, options.out);
+  Call call(narrowed_to(options.subset, mazes), context, options.out);
   if (call.inputs.files().size() > 1 && format.keeps_numbers) {
     call.messages.note("numbers",
                        "each input numbers its own mazes, so numbers will repeat in the export");
@@ -82,10 +73,12 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
   const auto labeller = labeller_for(call, format, options.solver, options.moves, fields);
   if (options.moves && !labeller)
     call.messages.no_effect("moves", "without `solver`, since no path is drawn");
-  if (options.subset && !format.has_subsets)
+  if (options.subset && !format.has_subsets && !call.recipe)
     call.messages.no_effect("subset", "on the format " + format.name);
   Json made = how_made(call, labeller);
-  const std::string subset = subset_for(options.subset, made);
+  const std::optional<Split> split =
+      format.has_subsets ? split_of_export(call, options.subset) : std::nullopt;
+  const std::string subset(name_of(split.value_or(Split::train)));
   const ExportJob job{format, labeller, fields};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 
@@ -98,8 +91,10 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
 
   std::uint64_t written = 0;
   output.publish([&] {
-    const std::unique_ptr<Exporter> exporter =
+    std::unique_ptr<Exporter> exporter =
         format.make({output.stage(), options.out, subset, made, call.messages, fields});
+    if (format.has_subsets)
+      exporter = keeping_subsets_apart(std::move(exporter), split, options.out, context);
     written = job.run(*source, *exporter, call.schedule);
     if (written == 0) throw Error("no maze could be read, so nothing is written");
     const std::vector<std::string> losses = call.messages.losses();

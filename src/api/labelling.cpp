@@ -13,9 +13,7 @@ std::optional<Moves> moves_of_labels(Call& call, std::optional<Moves> given) {
   if (given || call.inputs.files().empty()) return given;
   const Input& input = call.inputs.files().front();
   const Reading reading{input.path, call.inputs.options(), call.messages};
-  if (input.format->label_moves == nullptr ||
-      input.format->label_moves(input.open(), reading) == Moves::four)
-    return std::nullopt;
+  if (input.facts(reading).moves == Moves::four) return std::nullopt;
   reading.assume("its labels have 8 moves, so those are used (or give `moves`)");
   return Moves::eight;
 }

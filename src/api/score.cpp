@@ -1,7 +1,9 @@
 // The public `score`: answers from a file or from memory, graded into totals and a folder.
 #include "jobs/score.hpp"
 
+#include <deque>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
@@ -30,13 +32,109 @@ std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   const Reading reading{
       options.answers, call.inputs.options(), call.messages, {call.schedule.memory}};
   if (options.answers.empty() && options.array.shape.empty())
-    return answers_from(options.attempts, tag, options.rows_first, call.messages);
+    return answers_from(options.attempts, tag, call.messages);
   std::unique_ptr<Answers> answers = options.answers.empty()
                                          ? answers_from(options.array, call.messages)
                                          : open_answers(reading, tag);
   call.reads_other_text = !answers->rows();
   if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
   return answers;
+}
+
+// Unless `moves` is given, each maze is graded with those of its own label.
+SolverChoice labeller_of_scores(Call& call, const ScoreOptions& options) {
+  const std::optional<Moves> of_file = moves_of_labels(call, options.moves);
+  std::set<Moves> moves(call.default_moves.begin(), call.default_moves.end());
+  if (call.grids && !call.grids->labels.empty()) {
+    moves.clear();
+    for (const GridLabel& label : call.grids->labels) moves.insert(label.moves);
+  }
+  // The lines of a file may differ, and are not yet read.
+  const bool has_lines =
+      !call.inputs.files().empty() && call.inputs.files().front().format->name == "jsonl";
+  const bool takes_both = has_lines && options.solver.empty();
+  if (takes_both) moves.insert(Moves::eight);
+  call.default_moves.assign(moves.begin(), moves.end());
+  SolverChoice labeller = call.choose_labeller(options.solver, "bfs",
+                                               takes_both  ? options.moves
+                                               : has_lines ? of_file.value_or(Moves::four)
+                                                           : of_file);
+  if (!options.solver.empty() && labeller.names().size() > 1)
+    throw UsageError("`solver`: labels are made by one solver");
+  return labeller;
+}
+
+GradingRules rules_for(const ScoreOptions& options, const Answers& answers, const Call& call) {
+  const bool is_file = !options.answers.empty();
+  const bool are_tiles = call.grids && call.grids->kind == Kind::tiles;
+  // A call with answers in memory may be a single reward, so nothing is settled by its answers.
+  return {.units = is_file ? options.units : options.units.value_or(Units::cells),
+          .rows_first = is_file ? options.rows_first : options.rows_first.value_or(false),
+          .threshold = options.threshold,
+          .may_be_logits = !options.threshold && answers.has_negatives(),
+          .sees_cells_in_tiles = (is_file || options.units) && !are_tiles,
+          .has_progress = options.on_score != nullptr};
+}
+
+// Hands each query's scores on in order. From the first that is in doubt, they wait for the
+// verdict.
+class ScoreKeeper {
+ public:
+  ScoreKeeper(const ScoreOptions& options, bool has_samples, ScoreFolder* folder)
+      : board(has_samples), options_(options), folder_(folder) {}
+
+  void take(ScoredQuery query) {
+    if (waiting_.empty() && !query.is_in_doubt()) return publish(query, {});
+    waiting_.push_back(std::move(query));
+  }
+
+  void settle(Convention convention, const std::stop_token& stop) {
+    for (; !waiting_.empty(); waiting_.pop_front()) {
+      throw_if_stopped(stop);
+      publish(waiting_.front(), convention);
+    }
+  }
+
+  Scoreboard board;
+
+ private:
+  void publish(const ScoredQuery& query, Convention convention) {
+    scores_.clear();
+    for (const auto& [sample, gradings] : query.answers) {
+      const Grading& one = gradings.under(convention);
+      scores_.push_back({query.maze,
+                         query.query,
+                         {one.valid(), one.optimal, one.exact, one.reason.text()},
+                         query.shortest_length,
+                         sample,
+                         one.progress,
+                         one.reason});
+      if (one.flaw) board.add(*one.flaw);
+      if (options_.on_score) options_.on_score(scores_.back());
+    }
+    board.add(scores_);
+    if (folder_ != nullptr) folder_->append(scores_);
+  }
+
+  const ScoreOptions& options_;
+  ScoreFolder* folder_;
+  std::deque<ScoredQuery> waiting_;
+  std::vector<Score> scores_;
+};
+
+// Tells the user of what no option gave, and returns it all for score.json.
+Json tell_convention(const std::vector<NamedOption>& read_as, const ScoreOptions& options,
+                     Messages& messages) {
+  Json json = Json::object();
+  for (const NamedOption& option : read_as) {
+    json[option.name] = std::get<std::string>(option.value);
+    const bool is_given = (option.name == "units" && options.units) ||
+                          (option.name == "positions" && options.rows_first);
+    if (!is_given && !options.answers.empty())
+      messages.note(option.name,
+                    say("{}: its answers are read as with {}", options.answers, option));
+  }
+  return json;
 }
 
 }  // namespace
@@ -54,9 +152,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
         "answers go with the mazes of one file, and this folder has several; name one, such as " +
         files.front().path);
   }
-  const std::optional<Moves> moves = moves_of_labels(call, options.moves);
-  const SolverChoice labeller = call.choose_labeller(options.solver, "bfs", moves);
-  if (labeller.names().size() > 1) throw UsageError("`solver`: labels are made by one solver");
+  const SolverChoice labeller = labeller_of_scores(call, options);
 
   std::optional<ScoreFolder> folder;
   if (!options.out.empty()) {
@@ -65,28 +161,37 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   }
   const std::unique_ptr<Answers> answers = answers_for(options, call);
   if (folder) folder->start(answers->has_samples());
+  const Diagnostic name = !options.answers.empty()
+                              ? Diagnostic(options.answers)
+                              : NamedOption{answers->rows() ? "array" : "attempts"};
 
-  Scoreboard board(answers->has_samples());
-  ScoreDoubts doubts(options, *answers, call.range(), call.messages);
-  const auto take = [&](const std::vector<ScoredQuery>& block) {
-    for (const ScoredQuery& scored : block) {
-      board.add(scored.scores);
-      doubts.note(scored);
-      if (options.on_score) std::ranges::for_each(scored.scores, std::cref(options.on_score));
-      if (folder) folder->append(scored.scores);
+  const ScoreJob job{*answers, labeller, rules_for(options, *answers, call), call.messages,
+                     call.grids ? call.grids->size : Size{}};
+  ConventionJudge judge(job.rules);
+  ScoreDoubts doubts(name, options, *answers, call.messages);
+  ScoreKeeper keeper(options, answers->has_samples(), folder ? &*folder : nullptr);
+  const auto take = [&](ScoredBlock& block) {
+    doubts.note(block);
+    judge.weigh(block.survey);
+    for (ScoredQuery& query : block.queries) {
+      for (const GradedAnswer& answer : query.answers) judge.weigh(answer.gradings);
+      keeper.take(std::move(query));
     }
   };
-  const ScoreJob job{*answers, labeller, options, call.messages};
   job.run(*call.open(job.bytes_per_cell()), {take}, call.schedule);
+  doubts.require_all_rows();
+  const Convention convention = judge.verdict(name);
+  keeper.settle(convention, call.schedule.stop);
 
-  ScoreTotals totals = board.totals();
-  if (totals.total == 0) throw Error("no maze could be read");
-  doubts.tell(board);
+  ScoreTotals totals = keeper.board.totals();
+  const Json read_as = tell_convention(judge.options_for(convention), options, call.messages);
+  doubts.tell(keeper.board, judge);
   if (folder) {
     Json json{{"input", files.empty() ? call.options_json() : Json(files.front().path)},
               {"answers", options.answers},
-              {"unused_answers", answers->unused()}};
-    json.update(board.json());
+              {"unused_answers", answers->unused()},
+              {"read_as", read_as}};
+    json.update(keeper.board.json());
     if (const auto losses = call.messages.losses(); !losses.empty()) json["missing"] = losses;
     folder->finish(json);
   }

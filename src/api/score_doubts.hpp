@@ -10,26 +10,27 @@ namespace mazemill {
 
 class ScoreDoubts {
  public:
-  ScoreDoubts(const ScoreOptions& options, const Answers& answers, Range range, Messages& messages);
+  /// `name` stands for the answers.
+  ScoreDoubts(Diagnostic name, const ScoreOptions& options, const Answers& answers,
+              Messages& messages)
+      : name_(std::move(name)), options_(options), answers_(answers), messages_(messages) {}
 
-  void note(const ScoredQuery& scored);
-  /// Warns of each. Throws if an array's rows may have been held against the wrong mazes.
-  void tell(const Scoreboard& board) const;
+  void note(const ScoredBlock& block);
+  /// Throws if there is no maze, or an array has more or fewer rows than there are mazes.
+  void require_all_rows() const;
+  /// Warns of each.
+  void tell(const Scoreboard& board, const ConventionJudge& judge) const;
 
  private:
-  void warn(const Diagnostic& text) const;
-  void tell_of_count() const;
+  void warn(const Diagnostic& text) const { messages_.warn_once(name_ + ": " + text); }
 
   Diagnostic name_;
   const ScoreOptions& options_;
   const Answers& answers_;
-  Range range_;
   Messages& messages_;
-  /// Each other reading, under its spelling, with how many answers it would make valid.
-  std::map<std::string, std::pair<Diagnostic, std::uint64_t>> valid_if_;
+  /// Under their spelling, with how many more answers they would make valid.
+  std::map<std::string, std::pair<Diagnostic, std::uint64_t>> better_options_;
   bool has_own_labels_ = false;
-  bool has_wall_mazes_ = false;
-  bool skips_numbers_ = false;
   std::uint64_t queries_ = 0;
   std::uint64_t lost_ = 0;
 };

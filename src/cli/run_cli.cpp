@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <new>
 
 #include "cli/help.hpp"
@@ -46,6 +47,10 @@ void dispatch(const std::vector<std::string>& arguments, const Registry& registr
       options.has("out") ? options.text("out") == "-" : command.name != "plot";
   if (options.is_given_directly("force") && writes_nowhere)
     Messages(console.listener()).no_effect("force", "unless `out` names a file or a folder");
+  if (std::error_code missing;
+      !writes_nowhere &&
+      std::filesystem::equivalent(options.text("out"), options.text("config"), missing))
+    options.fail("out", options.text("out") + " is the config, and is never overwritten");
   try {
     command.run({options, registry, console, process, command_line_of(arguments)});
   } catch (const UsageError& error) {

@@ -48,6 +48,7 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
     problem.brings_its_maze = true;
     problem.changes_terrain = false;
     problem.label = {};
+    problem.provenance = {};
   }
   return problems_;
 }

@@ -67,6 +67,7 @@ struct Problem {
   bool brings_its_maze = true;    ///< false for the later queries on a shared map
   bool changes_terrain = false;   ///< from the land of a map to its water, or back
   Label label;
+  Provenance provenance;
 
   const Maze& maze() const { return shared ? shared->maze : own; }
   std::uint64_t held_bytes() const { return own.slots(); }

@@ -17,8 +17,7 @@ namespace {
 // and on a large object to keep its order.
 class Builder final : public nlohmann::json_sax<Json> {
  public:
-  Builder(std::string_view place, std::function<void(const Json&)> take_item)
-      : place_(place), take_item_(std::move(take_item)) {}
+  explicit Builder(std::string_view place) : place_(place) {}
 
   Json parse(std::string_view text) {
     Json::sax_parse(text, this);
@@ -74,11 +73,7 @@ class Builder final : public nlohmann::json_sax<Json> {
     if (open_.empty()) {
       whole_ = std::move(value);
     } else if (auto& [container, key] = open_.back(); container.is_array()) {
-      if (take_item_ && open_.size() == 1) {
-        take_item_(value);
-      } else {
-        container.push_back(std::move(value));
-      }
+      container.push_back(std::move(value));
     } else if (container.size() < 100) {
       container[key] = std::move(value);
     } else {
@@ -88,7 +83,6 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
 
   std::string_view place_;
-  std::function<void(const Json&)> take_item_;
   std::vector<Open> open_;
   Json whole_;
 };
@@ -104,7 +98,7 @@ std::string json_page(const Json& value) {
 }
 
 Diagnostic fault_in_json_start(std::string_view text, std::string_view place) {
-  Builder builder(place, [](const Json&) {});
+  Builder builder(place);
   try {
     builder.parse(text);
   } catch (const Error& error) {
@@ -114,19 +108,13 @@ Diagnostic fault_in_json_start(std::string_view text, std::string_view place) {
 }
 
 Json parse_json(std::string_view text, std::string_view place) {
-  return Builder(place, {}).parse(text);
+  return Builder(place).parse(text);
 }
 
 Json parse_json_object(std::string_view text, std::string_view place) {
   Json value = parse_json(text, place);
   if (value.is_object()) return value;
   throw Error(fmt::format("{}: a JSON object was expected", place));
-}
-
-void parse_json_list(std::string_view text, std::string_view place,
-                     const std::function<void(const Json&)>& take) {
-  if (!Builder(place, take).parse(text).is_array())
-    throw Error(fmt::format("{}: a JSON list was expected", place));
 }
 
 std::optional<std::uint64_t> whole_number(const Json& object, const char* key) {

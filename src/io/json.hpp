@@ -24,9 +24,6 @@ Diagnostic fault_in_json_start(std::string_view text, std::string_view place);
 Json parse_json(std::string_view text, std::string_view place);
 /// The same, and it must be an object.
 Json parse_json_object(std::string_view text, std::string_view place);
-/// The same for a list, whose items are handed over one by one and not kept.
-void parse_json_list(std::string_view text, std::string_view place,
-                     const std::function<void(const Json&)>& take);
 Json read_json_file(const std::string& path);
 
 /// A member that is spelt 3, 3.0 or "3"; empty if there is none such.

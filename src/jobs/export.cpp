@@ -22,7 +22,9 @@ Encoded encode(const Problem& given, std::uint64_t position, Labeller* labeller,
   std::optional<Problem> tiled;
   if (job.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
   const Problem& problem = tiled ? *tiled : given;
-  LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_terrain};
+  LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_terrain,
+                        problem.provenance,
+                        job.labeller ? job.labeller->moves_for(default_moves) : default_moves};
   problem.require_good_query();
   const Labels labels = job.fields.empty() ? Labels::path : labels_for(job.fields);
   std::vector<Cell> expanded;

@@ -3,162 +3,69 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
 #include "jobs/referee.hpp"
-#include "maze/raster.hpp"
-#include "report/scoring.hpp"
 
 namespace mazemill {
 namespace {
-
-// A wall maze's key, for moves that are made over its raster.
-class KeyInTiles {
- public:
-  explicit KeyInTiles(const AnswerKey& in_cells)
-      : maze_(as_tiles(in_cells.maze)),
-        query_(as_tiles(in_cells.query)),
-        key_{maze_, query_, Moves::four, in_cells.optimum, in_cells.label_mask, {}} {
-    if (key_.optimum) key_.optimum->straight *= 2;
-    if (in_cells.label_moves)
-      key_.label_moves = label_ = raster_path(Kind::walls, *in_cells.label_moves);
-  }
-  KeyInTiles(const KeyInTiles&) = delete;
-  KeyInTiles& operator=(const KeyInTiles&) = delete;
-  ~KeyInTiles() = default;
-
-  const AnswerKey& key() const { return key_; }
-
- private:
-  Maze maze_;
-  Query query_;
-  std::vector<Move> label_;
-  AnswerKey key_;
-};
-
-// The answer as it would be if its cells had their two numbers the other way round.
-GivenAnswer transposed(GivenAnswer answer) {
-  std::swap(answer.first_cell->x, answer.first_cell->y);
-  for (Move& move : answer.moves) move = *move_between({}, {step_of(move).y, step_of(move).x});
-  return answer;
-}
-
-void set_grade(Grading grading, Score& score) {
-  score.grade = {grading.valid, grading.optimal, grading.exact, grading.reason.text()};
-  score.diagnostic = std::move(grading.reason);
-}
-
-class QueryGrader {
- public:
-  QueryGrader(const AnswerKey& key, const ScoreOptions& options)
-      : key_(key), units_(options.units), rows_first_(options.rows_first) {}
-
-  Grading grade_of(const GivenAnswer& answer) { return grade(answer, key_for(answer)); }
-
-  double progress_of_invalid(const GivenAnswer& answer) {
-    return progress(answer, key_for(answer));
-  }
-
-  /// How an answer that is not valid would be; empty if it would not.
-  Diagnostic other_reading(const GivenAnswer& answer) {
-    if (!answer.above_zero.empty() && grade({.tiles = answer.above_zero}, key_).valid)
-      return "if values from 0 were set, and not from 0.5; apply a sigmoid to logits";
-    if (answer.moves.empty() || !answer.fault.empty()) return {};
-    const bool is_walls = key_.maze.kind() == Kind::walls;
-    if (!is_walls && grade({.moves = raster_path(Kind::walls, answer.moves)}, key_).valid) {
-      if (units_ == Units::tiles)
-        return "if each move were two tiles, as it is on a wall maze with `units=cells`";
-      return "if each move were two tiles, as it is from cell to cell of a wall maze";
-    }
-    std::string swap = rows_first_
-                           ? "if their cells were given as [row, column], and not as [x, y]"
-                           : "if their cells were given as [x, y], and not as [row, column]";
-    if (answer.first_cell && grade_of(transposed(answer)).valid) return swap;
-    if (!is_walls || key_.moves == Moves::eight) return {};
-    const bool is_cells = units_ == Units::cells;
-    const AnswerKey& other = key_in(is_cells ? Units::tiles : Units::cells);
-    Diagnostic unit = say("with {}", NamedOption{"units", is_cells ? "tiles" : "cells"});
-    if (grade(answer, other).valid) return unit;
-    return answer.first_cell && grade(transposed(answer), other).valid ? unit + ", " + swap : "";
-  }
-
- private:
-  const AnswerKey& key_for(const GivenAnswer& answer) {
-    return key_in(answer.tiles.empty() ? units_ : Units::cells);
-  }
-
-  const AnswerKey& key_in(Units units) {
-    if (units == Units::cells || key_.maze.kind() == Kind::tiles) return key_;
-    if (key_.moves == Moves::eight)
-      throw UsageError("`units`: a wall maze's raster has no diagonals; give cells, or `moves=4`");
-    if (!in_tiles_) in_tiles_.emplace(key_);
-    return in_tiles_->key();
-  }
-
-  const AnswerKey& key_;
-  Units units_;
-  bool rows_first_;
-  std::optional<KeyInTiles> in_tiles_;
-};
 
 class BlockGrader {
  public:
   explicit BlockGrader(const ScoreJob& job) : job_(job), labeller_(job.labeller) {}
 
-  std::vector<ScoredQuery> score_block(const Block& block, const Batch& batch) {
-    std::vector<ScoredQuery> all;
+  ScoredBlock score_block(const Block& block, const Batch& batch) {
+    ScoredBlock scored;
     for (const Problem& problem : batch.problems()) {
-      ScoredQuery scored{
-          {}, block.queries_before + all.size() + problem.lost_before, problem.lost_before};
+      const std::uint64_t position =
+          block.queries_before + scored.queries.size() + problem.lost_before;
       const std::vector<GivenAnswer> answers =
-          job_.answers.find({scored.position, problem.index, problem.query_index,
-                             raster_size(problem.maze().kind(), problem.maze().size()),
+          job_.answers.find({position, problem.index, problem.query_index,
+                             raster_size(problem.maze().kind(), problem.maze().size()), job_.padded,
                              problem.origin->repeated_ids});
-      for (const GivenAnswer& answer : answers) {
-        Score& score = scored.scores.emplace_back();
-        score.maze = problem.index;
-        score.query = problem.query_index;
-        score.sample = answer.sample;
+      scored.end = position + 1;
+      scored.lost = problem.lost_before;
+      scored.has_own_labels |= !problem.label.mask.empty() || problem.label.path;
+      ScoredQuery& query =
+          scored.queries.emplace_back(ScoredQuery{problem.index, problem.query_index});
+      const Diagnostic fault = query_fault(problem.maze(), problem.query);
+      if (fault.empty()) {
+        grade_all(problem, answers,
+                  job_.labeller.moves_for(problem.label.moves.value_or(block.default_moves)),
+                  scored);
+        continue;
       }
-      if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
-        job_.messages.error(problem.name() + ": " + fault);
-        for (Score& score : scored.scores) set_grade({.reason = "bad query: " + fault}, score);
-      } else {
-        grade_all(problem, answers, job_.labeller.moves_for(block.default_moves), scored);
-      }
-      all.push_back(std::move(scored));
+      job_.messages.error(problem.name() + ": " + fault);
+      for (const GivenAnswer& answer : answers)
+        query.answers.push_back(
+            {answer.sample, Gradings(flawed(Flaw::bad_query, "bad query: " + fault))});
     }
-    return all;
+    return scored;
   }
 
  private:
   void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers, Moves moves,
-                 ScoredQuery& scored) {
-    scored.kind = problem.maze().kind();
+                 ScoredBlock& scored) {
+    ScoredQuery& query = scored.queries.back();
     const Verdict best = labeller_.run_or_throw(labeller_.exact_runner(moves), problem);
-    AnswerKey key{problem.maze(), problem.query, moves, {}, {}, {}};
-    if (best.status == Status::solved) key.optimum = best.cost;
-    const auto has_tiles = [](const GivenAnswer& answer) { return !answer.tiles.empty(); };
-    std::string mask(problem.label.mask.begin(), problem.label.mask.end());
-    scored.has_own_label = !mask.empty() || problem.label.path;
-    if (mask.empty() && key.optimum)
-      mask = label_by_moves(problem, key, std::ranges::any_of(answers, has_tiles));
-    key.label_mask = mask;
-
-    QueryGrader grader(key, job_.options);
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-      Score& score = scored.scores[i];
-      set_grade(grader.grade_of(answers[i]), score);
-      if (key.optimum) score.shortest_length = best.cost.length();
-      if (job_.options.on_score)
-        score.progress = score.grade.valid ? 1 : grader.progress_of_invalid(answers[i]);
-      const Diagnostic reading =
-          score.grade.valid ? Diagnostic() : grader.other_reading(answers[i]);
-      if (!reading.empty()) scored.other_readings.push_back(reading);
+    AnswerKey key{problem.maze(), problem.query, moves, {}, problem.label.mask};
+    if (best.status == Status::solved) {
+      key.optimum = best.cost;
+      query.shortest_length = best.cost.length();
     }
+    const auto has_marks = [](const GivenAnswer& answer) { return !answer.marks.tiles.empty(); };
+    if (key.label_mask.empty() && key.optimum)
+      label_by_moves(problem, key, std::ranges::any_of(answers, has_marks));
+
+    GradingRules rules = job_.rules;
+    rules.sees_cells_in_tiles &= !problem.provenance.is_as_generated;
+    QueryGrader grader(key, rules);
+    for (const GivenAnswer& answer : answers)
+      query.answers.push_back({answer.sample, grader.grade(answer)});
+    scored.survey += grader.survey;
+    std::ranges::move(grader.better_options, std::back_inserter(scored.better_options));
   }
 
-  // Takes the input's own path if that can be walked, and else a solver's. Returns its mask.
-  std::string label_by_moves(const Problem& problem, AnswerKey& key, bool needs_mask) {
+  // Takes the input's own path if that can be walked, and else a solver's.
+  void label_by_moves(const Problem& problem, AnswerKey& key, bool needs_mask) {
     Verdict label;
     if (problem.label.path) {
       key.label_moves = problem.label.path;
@@ -169,10 +76,10 @@ class BlockGrader {
       label = labeller_.run_or_throw(runner, problem);
       key.label_moves = runner.answer().path;
     }
-    if (!needs_mask) return {};
+    if (!needs_mask) return;
     Raster raster(key.maze, key.query);
     raster.draw_path(key.query.start, *key.label_moves);
-    return raster.path_mask(label.goal);
+    key.label_mask = raster.path_mask(label.goal);
   }
 
   const ScoreJob& job_;
@@ -181,13 +88,16 @@ class BlockGrader {
 
 }  // namespace
 
+bool ScoredQuery::is_in_doubt() const {
+  return std::ranges::any_of(answers, &Gradings::is_in_doubt, &GradedAnswer::gradings);
+}
+
 double ScoreJob::bytes_per_cell() const {
   constexpr double answer_and_masks = 60;
   return answer_and_masks + labeller.scratch_bytes_per_cell(true);
 }
 
-void ScoreJob::run(Source& source, const Sink<std::vector<ScoredQuery>>& sink,
-                   const Schedule& schedule) const {
+void ScoreJob::run(Source& source, const Sink<ScoredBlock>& sink, const Schedule& schedule) const {
   const auto make_worker = [this] {
     return std::bind_front(&BlockGrader::score_block, std::make_shared<BlockGrader>(*this));
   };

@@ -44,6 +44,23 @@ std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster) {
   return moves;
 }
 
+std::vector<Move> with_diagonals(const Maze& maze, Point start, std::span<const Move> path,
+                                 Corners corners) {
+  std::vector<Move> moves;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const Point step = step_of(path[i]);
+    const bool may_cut = i + 1 < path.size() && (corners == Corners::any || step.y == 0);
+    const std::optional<Move> both =
+        may_cut ? move_between({}, step + step_of(path[i + 1])) : std::nullopt;
+    const bool cuts =
+        both && is_diagonal(*both) && maze.is_open(start) && maze.can_move(maze.cell(start), *both);
+    moves.push_back(cuts ? *both : path[i]);
+    i += cuts ? 1 : 0;
+    start = start + step_of(moves.back());
+  }
+  return moves;
+}
+
 void draw_tiles(const Maze& maze, const Query& query, Tile* tiles) {
   const Size size = raster_size(maze.kind(), maze.size());
   const auto tile_at = [&](Point cell) {
@@ -101,8 +118,10 @@ std::string Raster::spell(std::string_view symbols, std::string_view row_end) co
   return text;
 }
 
-std::string Raster::path_mask(Point goal) const {
-  std::string mask = spell({"\0\0\1\0\1", 5});
+std::vector<std::uint8_t> Raster::path_mask(Point goal) const {
+  std::vector<std::uint8_t> mask(tiles_.size());
+  std::ranges::transform(tiles_, mask.begin(),
+                         [](Tile tile) { return tile == Tile::start || tile == Tile::path; });
   mask[index(raster_point(kind_, goal))] = 1;
   return mask;
 }
@@ -117,8 +136,12 @@ Maze as_tiles(const Maze& maze) {
   const Raster raster(maze, {});
   BitGrid open(raster.size());
   for (int y = 0; y < raster.size().height; ++y) {
-    for (int x = 0; x < raster.size().width; ++x) {
-      if (raster.at({x, y}) != Tile::wall) open.set({x, y});
+    const std::span<const Tile> row = raster.row(y);
+    for (std::size_t first = 0; first < row.size(); first += 64) {
+      std::uint64_t word = 0;
+      for (std::size_t x = std::min(first + 64, row.size()); x-- > first;)
+        word = word << 1 | std::uint64_t{row[x] != Tile::wall};
+      open.row(y)[first / 64] = word;
     }
   }
   Maze tiles;

@@ -32,6 +32,14 @@ std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
 /// into a passage and back becomes a visit to the cell beyond, so that no detour is free.
 std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster);
 
+enum class Corners : std::uint8_t {
+  as_drawn,  ///< those that go across first, as `raster_path` goes round a diagonal
+  any,
+};
+/// Cuts the corners of a walk between cells, wherever the maze allows that diagonal.
+std::vector<Move> with_diagonals(const Maze& maze, Point start, std::span<const Move> path,
+                                 Corners corners);
+
 /// Writes every tile of the maze's raster. Ends that are blocked or outside are left out.
 void draw_tiles(const Maze& maze, const Query& query, Tile* tiles);
 
@@ -52,7 +60,7 @@ class Raster {
   /// A byte for each tile: the one at its code in `symbols`. `row_end` follows each row.
   std::string spell(std::string_view symbols, std::string_view row_end = {}) const;
   /// 1 for each tile of the path that has been drawn to this goal, ends included, else 0.
-  std::string path_mask(Point goal) const;
+  std::vector<std::uint8_t> path_mask(Point goal) const;
 
  private:
   Kind kind_;

@@ -66,10 +66,4 @@ std::uint64_t canonical_hash(const Maze& maze) {
   return SplitMix64(least).next();  // the least of eight leans low; mixing evens it out
 }
 
-Split split_of(std::uint64_t canonical_hash) {
-  const std::uint64_t tenth = canonical_hash % 10;
-  if (tenth < 8) return Split::train;
-  return tenth == 8 ? Split::val : Split::test;
-}
-
 }  // namespace mazemill

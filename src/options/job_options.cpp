@@ -92,23 +92,35 @@ ProgramOptions programs_from(const Settings& options, const std::string& program
 }
 
 OptionGroup scoring_options() {
-  return {"Scoring",
-          {{"solver", "SPEC", "makes the labels, where the input has none (default: bfs)"},
-           moves_option,
-           {"units", "cells|tiles", "what a move is on a wall maze; text and pictures show tiles",
-            "cells"},
-           {"extract", "TAG", "the answer is the text in the last <TAG>...</TAG>"},
-           {"out", "DIR", "a folder for scores.csv and score.json"},
-           force_option}};
+  return {
+      "Scoring",
+      {{"solver", "SPEC", "makes the labels, where the input has none (default: bfs)"},
+       moves_option,
+       {"units", "cells|tiles", "what a move is on a wall maze (default: what the answers fit)"},
+       {"positions", "x,y|row,column",
+        "the order within a position (default: what the answers fit)"},
+       {"threshold", "T", "values of a mask from T are set (default: 0.5, or 0 for logits)"},
+       {"extract", "TAG",
+        "the answer is the text in the last <TAG>...</TAG>; boxed also finds \\boxed{...}"},
+       {"out", "DIR", "a folder for scores.csv and score.json"},
+       force_option}};
 }
 
 ScoreOptions score_options_from(const Settings& options) {
-  return {.solver = options.text("solver"),
-          .moves = moves_from(options),
-          .out = options.text("out"),
-          .force = options.has("force"),
-          .units = static_cast<Units>(options.choice("units")),
-          .extract = options.text("extract")};
+  ScoreOptions given{.solver = options.text("solver"),
+                     .moves = moves_from(options),
+                     .out = options.text("out"),
+                     .force = options.has("force"),
+                     .extract = options.text("extract")};
+  if (options.has("units")) given.units = static_cast<Units>(options.choice("units"));
+  if (options.has("positions")) given.rows_first = options.choice("positions") == 1;
+  if (options.has("threshold")) {
+    given.threshold = parse_number<double>(options.text("threshold"));
+    if (!given.threshold)
+      options.fail("threshold",
+                   fmt::format("it must be a number, not '{}'", options.text("threshold")));
+  }
+  return given;
 }
 
 OptionGroup comparing_options() {

@@ -171,11 +171,10 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
     files.goals.push_back(point_from(options, "goal", goal));
   if (options.has("picture")) files.picture = static_cast<PictureUnits>(options.choice("picture"));
   if (options.has("grey")) files.grey = static_cast<Grey>(options.choice("grey"));
-  // In a config these describe mazes to generate, and do not apply to files.
-  if (options.is_given_directly("min-length")) files.min_length = options.count("min-length", 0);
-  if (options.is_given_directly("max-length")) files.max_length = options.count("max-length", 0);
-  if (options.is_given_directly("split")) files.split = static_cast<Split>(options.choice("split"));
-  files.distinct = options.is_given_directly("distinct");
+  if (options.has("min-length")) files.min_length = options.count("min-length", 0);
+  if (options.has("max-length")) files.max_length = options.count("max-length", 0);
+  if (options.has("split")) files.split = static_cast<Split>(options.choice("split"));
+  files.distinct = options.has("distinct");
   return files;
 }
 

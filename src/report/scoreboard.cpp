@@ -22,6 +22,11 @@ double chance_of_one(std::uint64_t n, std::uint64_t good, std::uint64_t k) {
   return 1 - of_none;
 }
 
+std::string with_share(std::uint64_t part, std::uint64_t whole) {
+  return fmt::format("{} ({:5.1f}%)", with_commas(part),
+                     100.0 * static_cast<double>(part) / static_cast<double>(whole));
+}
+
 bool is_usual_k(std::uint64_t k) {
   constexpr std::array<std::uint64_t, 8> round{3, 5, 10, 20, 50, 100, 500, 1000};
   return std::has_single_bit(k) || std::ranges::count(round, k) > 0;
@@ -92,10 +97,7 @@ std::vector<Scoreboard::Band> Scoreboard::bands() const {
 Table Scoreboard::table() const {
   Table::Section section;
   const auto add_row = [&](std::string name, const Counts& counts) {
-    const auto share = [&](std::uint64_t part) {
-      return fmt::format("{} ({:5.1f}%)", with_commas(part),
-                         100.0 * static_cast<double>(part) / static_cast<double>(counts.total));
-    };
+    const auto share = [&](std::uint64_t part) { return with_share(part, counts.total); };
     section.rows.push_back({std::move(name), with_commas(counts.total), share(counts.valid),
                             share(counts.optimal), share(counts.exact)});
   };
@@ -120,9 +122,27 @@ Table Scoreboard::pass_table() const {
   return {{{"", true}, {"valid"}, {"optimal"}, {"exact"}}, {section}};
 }
 
+std::vector<std::pair<std::string, std::uint64_t>> Scoreboard::wrong_by_reason() const {
+  std::vector<std::pair<std::string, std::uint64_t>> all;
+  all.reserve(flaws_.size());
+  for (const auto& [flaw, answers] : flaws_) all.emplace_back(name_of(flaw), answers);
+  std::ranges::stable_sort(all, std::greater(), [](const auto& one) { return one.second; });
+  return all;
+}
+
+Table Scoreboard::reason_table() const {
+  Table::Section section;
+  for (const auto& [reason, answers] : wrong_by_reason())
+    section.rows.push_back({reason, with_share(answers, all_.total)});
+  return {{{"not valid, by reason", true}, {"answers"}}, {section}};
+}
+
 ScoreTotals Scoreboard::totals() const {
-  const std::string text = table().as_text() + (has_samples_ ? '\n' + pass_table().as_text() : "");
-  return {all_.total, all_.valid, all_.optimal, all_.exact, first_fault_, text, pass_at_k()};
+  std::string text = table().as_text();
+  if (has_samples_) text += '\n' + pass_table().as_text();
+  if (has_wrong()) text += '\n' + reason_table().as_text();
+  return {all_.total,   all_.valid, all_.optimal, all_.exact,
+          first_fault_, text,       pass_at_k(),  wrong_by_reason()};
 }
 
 Json Scoreboard::json() const {
@@ -138,6 +158,8 @@ Json Scoreboard::json() const {
   for (const auto& [first, last, counts] : bands())
     json["by_path_length"].push_back(spell({{"from", first}, {"to", last}}, counts));
   json["unreachable"] = spell(Json::object(), unreachable_);
+  json["wrong_by_reason"] = Json::object();
+  for (const auto& [reason, answers] : wrong_by_reason()) json["wrong_by_reason"][reason] = answers;
   for (const auto& [k, valid, optimal, exact] : pass_at_k())
     json["pass_at_k"].push_back(
         {{"k", k}, {"valid", valid}, {"optimal", optimal}, {"exact", exact}});

@@ -8,7 +8,7 @@
 
 #include "io/json.hpp"
 #include "io/table.hpp"
-#include "mazemill/results.hpp"
+#include "report/scoring.hpp"
 
 namespace mazemill {
 
@@ -18,6 +18,8 @@ class Scoreboard {
 
   /// Takes all the answers to one query.
   void add(std::span<const Score> scores);
+  void add(Flaw flaw) { ++flaws_[flaw]; }
+  bool has_wrong() const { return !flaws_.empty(); }
   /// The fewest and the most answers that any query has.
   std::pair<std::uint64_t, std::uint64_t> samples() const;
 
@@ -44,12 +46,15 @@ class Scoreboard {
   std::vector<PassAtK> pass_at_k() const;
   Table table() const;
   Table pass_table() const;
+  std::vector<std::pair<std::string, std::uint64_t>> wrong_by_reason() const;
+  Table reason_table() const;
 
   bool has_samples_;
   std::map<Counts, std::uint64_t> queries_with_;
   Counts all_;
   Counts unreachable_;
   std::string first_fault_;
+  std::map<Flaw, std::uint64_t> flaws_;
   std::map<std::uint64_t, Counts> by_length_;
 };
 

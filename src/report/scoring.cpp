@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -11,50 +12,11 @@
 #include "maze/checker.hpp"
 #include "maze/mask_path.hpp"
 #include "maze/plain_search.hpp"
-#include "maze/raster.hpp"
+#include "maze/raster_walls.hpp"
 #include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
-
-Grading wrong(Diagnostic reason) { return {.reason = std::move(reason)}; }
-
-Grading valid_path(PathCost cost, bool exact, const AnswerKey& key) {
-  Grading grade{true, cost == key.optimum, exact};
-  if (!grade.optimal) {
-    grade.reason = fmt::format("not shortest: it costs {:.9g} and the best {:.9g}", cost.value(),
-                               key.optimum.value_or(PathCost{}).value());
-  } else if (!exact) {
-    grade.reason = "another path than the label";
-  }
-  return grade;
-}
-
-Grading no_path(const AnswerKey& key) {
-  return key.optimum ? wrong("no path is given, but there is one") : Grading{true, true, true};
-}
-
-Grading grade_moves(const GivenAnswer& answer, const AnswerKey& key) {
-  const bool starts_on_goal = key.optimum == PathCost{};
-  const bool is_empty = answer.moves.empty() && !answer.first_cell;
-  if (answer.says_unreachable || (is_empty && !starts_on_goal)) return no_path(key);
-  if (answer.first_cell.value_or(key.query.start) != key.query.start)
-    return wrong("the path does not begin at the start");
-  const Verdict verdict = check_path(key.maze, key.query, key.moves, answer.moves);
-  if (verdict.status != Status::solved) return wrong(verdict.fault);
-  if (key.label_moves)
-    return valid_path(verdict.cost, std::ranges::equal(answer.moves, *key.label_moves), key);
-
-  // A walk with steps to and fro could cover the same tiles, but not in as few moves.
-  Raster raster(key.maze, key.query);
-  raster.draw_path(key.query.start, answer.moves);
-  const auto tiles = static_cast<std::size_t>(std::ranges::count(key.label_mask, 1));
-  const bool has_length =
-      answer.moves.size() + (key.maze.kind() == Kind::walls ? verdict.cost.straight : 0) + 1 ==
-      tiles;
-  return valid_path(verdict.cost, has_length && raster.path_mask(verdict.goal) == key.label_mask,
-                    key);
-}
 
 // Labels repeat the maze, with one more code for the path.
 struct Coding {
@@ -71,8 +33,7 @@ struct ReadLabels {
   bool has_path = false;
 };
 
-ReadLabels read_in_coding(std::span<const std::uint8_t> labels, const Raster& raster,
-                          Coding coding) {
+ReadLabels read_in_coding(TileBytes labels, const Raster& raster, Coding coding) {
   const std::string expected = raster.spell(coding.maze);
   ReadLabels read{std::vector<std::uint8_t>(labels.size())};
   for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -81,14 +42,13 @@ ReadLabels read_in_coding(std::span<const std::uint8_t> labels, const Raster& ra
     read.mask[i] = static_cast<std::uint8_t>(is_path || raster.tiles()[i] >= Tile::start);
     if (is_path || labels[i] == static_cast<std::uint8_t>(expected[i]) || read.changes++ > 0)
       continue;
-    const auto width = static_cast<std::size_t>(raster.size().width);
-    const Point tile{static_cast<int>(i % width), static_cast<int>(i / width)};
-    read.fault = say("the tile {} is {}, but {} in the maze", tile, labels[i], int{expected[i]});
+    read.fault = say("the tile {} is {}, but {} in the maze", point_at(i, raster.size()), labels[i],
+                     int{expected[i]});
   }
   return read;
 }
 
-ReadLabels read_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
+ReadLabels read_labels(TileBytes labels, const AnswerKey& key) {
   const Raster raster(key.maze, key.query);
   ReadLabels read = read_in_coding(labels, raster, maze_hard_coding);
   if (read.changes == 0) return read;
@@ -96,35 +56,18 @@ ReadLabels read_labels(std::span<const std::uint8_t> labels, const AnswerKey& ke
   return std::move(other.changes < read.changes ? other : read);
 }
 
-Grading grade_mask(std::span<const std::uint8_t> mask, const AnswerKey& key) {
-  if (std::ranges::count(mask, 1) == 0) return no_path(key);
-  const bool exact = std::ranges::equal(mask, key.label_mask);
-  MaskCheck check = check_mask(key.maze, key.query, key.moves, mask);
-  if (!check.fault.empty() && !(check.is_undecided && exact)) return wrong(std::move(check.fault));
-  return valid_path(check.cost, exact, key);
-}
-
-Grading grade_labels(std::span<const std::uint8_t> labels, const AnswerKey& key) {
-  ReadLabels read = read_labels(labels, key);
-  if (read.changes > 0) {
-    // A mask of small whole numbers looks like labels, until it is held against the maze.
-    std::ranges::transform(labels, read.mask.begin(), [](std::uint8_t code) { return code > 0; });
-    const Grading as_mask = grade_mask(read.mask, key);
-    return as_mask.valid && std::ranges::count(labels, 0) > 0 ? as_mask
-                                                              : wrong(std::move(read.fault));
-  }
-  return !key.optimum && !read.has_path ? no_path(key) : grade_mask(read.mask, key);
-}
-
-Cell end_of_moves(const GivenAnswer& answer, const AnswerKey& key) {
+// Where the walk ends or first goes wrong, and how many of its moves lie behind it there.
+std::pair<Cell, std::size_t> end_of_walk(const Walk& walk, const AnswerKey& key) {
   Cell at = key.maze.cell(key.query.start);
-  if (answer.first_cell.value_or(key.query.start) != key.query.start) return at;
-  for (const Move move : answer.moves) {
+  std::size_t made = 0;
+  if (walk.first.value_or(key.query.start) != key.query.start) return {at, made};
+  for (const Move move : walk.moves) {
     if (index_of(move) >= static_cast<unsigned>(key.moves) || !is_allowed(key.maze, at, move))
       break;
     at = key.maze.neighbour(at, move);
+    ++made;
   }
-  return at;
+  return {at, made};
 }
 
 // A mask has no order, so its walk goes on only while there is one way to. Otherwise marking every
@@ -150,27 +93,104 @@ Cell end_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key) {
   return at;
 }
 
-}  // namespace
-
-double progress(const GivenAnswer& answer, const AnswerKey& key) {
-  if (key.optimum.value_or(PathCost{}) == PathCost{}) return 0;
-  const Cell end =
-      answer.tiles.empty()
-          ? end_of_moves(answer, key)
-          : end_of_mask(answer.are_labels ? read_labels(answer.tiles, key).mask : answer.tiles,
-                        key);
+double progress_at(Cell end, const AnswerKey& key) {
   const Query rest{key.maze.point(end), key.query.goals};
-  if (rest.start == key.query.start) return 0;
+  if (key.optimum.value_or(PathCost{}) == PathCost{} || rest.start == key.query.start) return 0;
   const double left = key.moves == Moves::four
                           ? static_cast<double>(*Sweep().over(key.maze).distance(rest))
                           : plain_search(key.maze, rest, key.moves)->value();
-  return std::max(0.0, 1 - left / key.optimum->value());
+  return std::max(0.0, 1 - std::max(left, 1.0) / key.optimum->value());
 }
 
-Grading grade(const GivenAnswer& answer, const AnswerKey& key) {
-  if (!answer.fault.empty()) return wrong(answer.fault);
-  if (answer.tiles.empty()) return grade_moves(answer, key);
-  return answer.are_labels ? grade_labels(answer.tiles, key) : grade_mask(answer.tiles, key);
+}  // namespace
+
+std::string_view name_of(Flaw flaw) {
+  constexpr std::array<std::string_view, 11> names{"missing",
+                                                   "answered more than once",
+                                                   "malformed",
+                                                   "no path is given, but there is one",
+                                                   "the path does not begin at the start",
+                                                   "the path jumps",
+                                                   "a move hits a wall or is not allowed",
+                                                   "the path ends on no goal",
+                                                   "the marked tiles are not one path",
+                                                   "the labels change the maze",
+                                                   "bad query"};
+  return names[static_cast<std::size_t>(flaw)];
+}
+
+Grading flawed(Flaw flaw, Diagnostic reason) {
+  return {.flaw = flaw,
+          .reason = reason.empty() ? Diagnostic(std::string(name_of(flaw))) : std::move(reason)};
+}
+
+Grading valid_path(PathCost cost, bool is_exact, const AnswerKey& key) {
+  Grading grade{.optimal = cost == key.optimum, .exact = is_exact, .progress = 1};
+  if (!grade.optimal) {
+    grade.reason = fmt::format("not shortest: it costs {:.9g} and the best {:.9g}", cost.value(),
+                               key.optimum.value_or(PathCost{}).value());
+  } else if (!is_exact) {
+    grade.reason = "another path than the label";
+  }
+  return grade;
+}
+
+Grading grade_denial(const AnswerKey& key) {
+  return key.optimum ? flawed(Flaw::denies_the_path)
+                     : Grading{.optimal = true, .exact = true, .progress = 1};
+}
+
+Grading grade_walk(const Walk& walk, const AnswerKey& key) {
+  if (walk.jump) return flawed(Flaw::jumps, say("the path jumps to {}", *walk.jump));
+  if (walk.first.value_or(key.query.start) != key.query.start)
+    return flawed(Flaw::starts_elsewhere);
+  Verdict verdict = check_path(key.maze, key.query, key.moves, walk.moves);
+  if (verdict.status != Status::solved) {
+    const bool is_walked = end_of_walk(walk, key).second == walk.moves.size();
+    return flawed(is_walked ? Flaw::ends_elsewhere : Flaw::hits_a_wall, std::move(verdict.fault));
+  }
+  if (key.label_moves) return valid_path(verdict.cost, walk.moves == *key.label_moves, key);
+
+  // A walk with steps to and fro could cover the same tiles, but not in as few moves.
+  Raster raster(key.maze, key.query);
+  raster.draw_path(key.query.start, walk.moves);
+  const auto tiles = static_cast<std::size_t>(std::ranges::count(key.label_mask, 1));
+  const bool has_length =
+      walk.moves.size() + (key.maze.kind() == Kind::walls ? verdict.cost.straight : 0) + 1 == tiles;
+  return valid_path(verdict.cost, has_length && raster.path_mask(verdict.goal) == key.label_mask,
+                    key);
+}
+
+Grading grade_mask(TileBytes mask, const AnswerKey& key) {
+  if (std::ranges::count(mask, 1) == 0) return grade_denial(key);
+  const bool exact = std::ranges::equal(mask, key.label_mask);
+  MaskCheck check = check_mask(key.maze, key.query, key.moves, mask);
+  if (check.fault.empty() || (check.is_undecided && exact))
+    return valid_path(check.cost, exact, key);
+  return flawed(Flaw::is_no_single_path, std::move(check.fault));
+}
+
+Grading grade_labels(TileBytes labels, const AnswerKey& key) {
+  ReadLabels read = read_labels(labels, key);
+  if (read.changes == 0)
+    return !key.optimum && !read.has_path ? grade_denial(key) : grade_mask(read.mask, key);
+  // A mask of small whole numbers looks like labels, until it is held against the maze.
+  std::ranges::transform(labels, read.mask.begin(), [](std::uint8_t code) { return code > 0; });
+  Grading as_mask = grade_mask(read.mask, key);
+  if (as_mask.valid() && std::ranges::count(labels, 0) > 0) return as_mask;
+  return flawed(Flaw::changes_the_maze, std::move(read.fault));
+}
+
+double progress_of_walk(const Walk& walk, const AnswerKey& key) {
+  return progress_at(end_of_walk(walk, key).first, key);
+}
+
+double progress_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key) {
+  return progress_at(end_of_mask(std::move(mask), key), key);
+}
+
+double progress_of_labels(TileBytes labels, const AnswerKey& key) {
+  return progress_of_mask(read_labels(labels, key).mask, key);
 }
 
 }  // namespace mazemill

@@ -168,6 +168,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
         records.remove_prefix(header->record_size(group));
         problem.index = index++;
         problem.lost_before = lost;
+        problem.provenance = {header->split, true};
         if (options.start) problem.query.start = ends.start;
         if (!options.goals.empty()) problem.query.goals = ends.goals;
       }

@@ -121,6 +121,7 @@ class FileSource final : public Source {
     problem.own = std::move(marked->maze);
     problem.query = std::move(marked->query);
     problem.label = std::move(marked->label);
+    problem.provenance = marked->provenance;
     problem.index = marked->id.value_or(index);
     problem.query_index = marked->query_index;
     problem.lost_before = lost_in_file_;

@@ -9,25 +9,11 @@
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
 #include "maze/hash.hpp"
-#include "maze/raster_walls.hpp"
+#include "maze/splits.hpp"
 #include "maze/sweep.hpp"
-#include "maze/symmetry.hpp"
 
 namespace mazemill {
 namespace {
-
-// A wall maze stays in its split when it is exported as tiles, padded or not, and read again.
-std::uint64_t layout_of(const Problem& problem) {
-  const Maze& maze = problem.maze();
-  if (maze.kind() == Kind::walls || problem.origin->seed) return canonical_hash(maze);
-  std::vector<std::uint8_t> codes;
-  codes.reserve(maze.size().cells());
-  maze.for_each_cell([&](Cell cell) { codes.push_back(maze.is_open(cell) ? 0 : 1); });
-  const Size size = unpadded_size(codes, maze.size());
-  if (size != maze.size()) codes = top_left(codes, maze.size(), size);
-  return is_raster_of_walls(codes, size) ? canonical_hash(walls_from_raster(codes, size))
-                                         : canonical_hash(maze);
-}
 
 class FilteredSource final : public Source {
  public:
@@ -87,7 +73,8 @@ class FilteredSource final : public Source {
         const bool is_known =
             i > first && problem.shared && problem.shared == problems[i - 1].shared;
         if (files_.split || files_.distinct)
-          all[i].layout = is_known ? all[i - 1].layout : layout_of(problem);
+          all[i].layout =
+              is_known ? all[i - 1].layout : layout_of(problem.maze(), problem.provenance);
         all[i].passes = (!files_.split || split_of(all[i].layout) == *files_.split) &&
                         has_fitting_path(problem, sweep);
       }
@@ -105,6 +92,7 @@ class FilteredSource final : public Source {
       if (files_.distinct && owners_.try_emplace(measures[i].layout, owner).first->second != owner)
         continue;
       Problem& problem = kept.emplace_back(problems[i]);
+      if (files_.split) problem.provenance.split = files_.split;
       problem.brings_its_maze = std::exchange(last_owner_, owner) != owner || !problem.shared;
       problem.changes_terrain = std::exchange(last_map_, problem.shared) != problem.shared;
     }

@@ -79,6 +79,7 @@ class GeneratedSource : public Source {
                                       [this, group](const Diagnostic& seen) {
                                         if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
+    problem.provenance = {recipe_.split, true};
     problem.generate_ns = local.timer.stop().charged_ns;
     if (!has_passed_[group]) has_passed_[group] = true;
   }

@@ -37,6 +37,8 @@ std::uint64_t checked_count(const Grids& grids) {
     throw UsageError("`queries`: each needs a goal");
   if (!grids.solutions.empty() && grids.solutions.size() != grids.tiles.size())
     throw UsageError("`solutions`: they must be as many as `tiles`");
+  if (!grids.labels.empty() && grids.labels.size() != count)
+    throw UsageError("`labels`: they must be as many as the grids");
   return count;
 }
 

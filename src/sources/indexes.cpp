@@ -111,7 +111,7 @@ class DatasetIndex final : public IndexedMazes {
 
 // Empty if the problem has no label, or one that says that there is no path.
 std::optional<std::vector<Move>> own_path(const Problem& problem, Moves moves, Messages& messages) {
-  const auto& [mask, path] = problem.label;
+  const auto& [mask, path, own_moves] = problem.label;
   if (path ? path->empty() : std::ranges::count(mask, 1) == 0) return std::nullopt;
   problem.require_good_query();
   const MaskCheck check =

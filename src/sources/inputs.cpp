@@ -14,7 +14,6 @@
 #include "formats/read/readers.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
-#include "sources/recipe.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/folder_swap.hpp"
 
@@ -142,6 +141,12 @@ std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64
 
 }  // namespace
 
+ExportFacts Input::facts(const Reading& reading) const {
+  if (dataset) return {.split = dataset->split};
+  if (is_dataset()) return {.split = DatasetHeader::peek(*pipe).first.split};
+  return format->facts != nullptr ? format->facts(open(), reading) : ExportFacts{};
+}
+
 Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)
     : options_(std::move(files)) {
   std::set<std::string> seen;
@@ -239,6 +244,16 @@ Json Inputs::fingerprints() const {
     if (seen.insert(path).second) append_member(json, path, fmt::format("h{:016x}", hash));
   }
   return json;
+}
+
+std::uint64_t Inputs::content_hash() const {
+  std::uint64_t hash = hash_of(json_line(fingerprints()));
+  for (const Input& input : files_) {
+    if (input.format->name != "npy") continue;
+    for (const std::string& path : companions_of(input.path))
+      hash = holds_data(path) && path != input.path ? hash_of_file(path, false, hash) : hash;
+  }
+  return hash;
 }
 
 Json Inputs::options_json() const {

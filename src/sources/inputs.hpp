@@ -27,6 +27,7 @@ struct Input {
   bool is_dataset() const { return format->name == "mazes"; }
   bool is_shard() const { return dataset && dataset->shard.count > 1; }
   bool is_scenario() const { return format->name == "scenario"; }
+  ExportFacts facts(const Reading& reading) const;
   std::shared_ptr<InputFile> open() const {
     return pipe ? pipe : std::make_shared<InputFile>(path, memory);
   }
@@ -53,6 +54,8 @@ class Inputs {
   /// For each path given, a hash of what it holds: what a resumed or merged run must have in
   /// common.
   Json fingerprints() const;
+  /// A hash of all that is read, with the labels that lie beside an array.
+  std::uint64_t content_hash() const;
   /// The reading options that were given, under their names.
   Json options_json() const;
   /// Throws if writing one of these paths would overwrite an input.

@@ -33,6 +33,12 @@ std::optional<Point> random_open_cell(Draft& draft, Rng& rng) {
   return maze.point(open[rng.below(open.size())]);
 }
 
+std::uint64_t stream_key_of(const Recipe& recipe, const GeneratorSpec& spec, Size size) {
+  std::string group = spec.text + ' ' + name_of(size);
+  if (has_stream_of_its_own(recipe, spec)) group.append(" ").append(name_of(*recipe.split));
+  return hash_of(group, recipe.seed);
+}
+
 }  // namespace
 
 MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
@@ -41,7 +47,7 @@ MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
       spec_(spec),
       size_(size),
       stop_(std::move(stop)),
-      stream_key_(hash_of(spec.text + ' ' + name_of(size), recipe.seed)),
+      stream_key_(stream_key_of(recipe, spec, size)),
       draft_(spec, size) {}
 
 std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,

@@ -10,6 +10,7 @@
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 #include "solvers/table.hpp"
+#include "store/difference.hpp"
 
 namespace mazemill {
 namespace {
@@ -132,6 +133,8 @@ Json CheckedRecipe::json() const {
   if (max_length) json["max-length"] = *max_length;
   if (unique_path) json["unique-path"] = true;
   if (split) json["split"] = name_of(*split);
+  if (std::ranges::any_of(specs, std::bind_front(has_stream_of_its_own, std::cref(*this))))
+    json[own_stream_key] = true;
   if (distinct) json["distinct"] = true;
   return json;
 }
@@ -147,7 +150,7 @@ std::optional<Recipe> recipe_in(const Json& options) try {
       .min_length = whole_number(options, "min-length"),
       .max_length = whole_number(options, "max-length"),
       .unique_path = options.value("unique-path", false),
-      .split = enum_named<Split>(options.value("split", ""), split_names),
+      .split = split_named(options.value("split", "")),
       .distinct = options.value("distinct", false)};
   for (const Json& size : options.at("size")) {
     const auto [width, height] = two_numbers<int>(size.get<std::string>(), "x").value();

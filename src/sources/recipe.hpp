@@ -6,19 +6,15 @@
 
 #include "engine/pipeline.hpp"
 #include "io/json.hpp"
-#include "mazemill/options.hpp"
+#include "maze/splits.hpp"
 
 namespace mazemill {
 
 inline constexpr std::array<std::string_view, 4> endpoint_names{"corners", "random", "farthest",
                                                                 "balanced"};
-inline constexpr std::array<std::string_view, 3> split_names{"train", "val", "test"};
 
 inline std::string_view name_of(Endpoints endpoints) {
   return endpoint_names[static_cast<std::size_t>(endpoints)];
-}
-inline std::string_view name_of(Split split) {
-  return split_names[static_cast<std::size_t>(split)];
 }
 
 inline bool needs_length(const Recipe& recipe) { return recipe.min_length || recipe.max_length; }
@@ -42,6 +38,13 @@ inline double braid_share(const GeneratorSpec& spec) {
 }
 inline bool makes_trees(const GeneratorSpec& spec) {
   return spec.info.perfect && braid_share(spec) == 0;
+}
+
+/// Ends use up random numbers, so under another rule for them one stream gives a shifted or patched
+/// copy of a maze, whose hash may put it in another split. Val and test therefore have their own.
+inline bool has_stream_of_its_own(const Recipe& recipe, const GeneratorSpec& spec) {
+  return recipe.split.value_or(Split::train) != Split::train &&
+         !spec.info.shares_stream_between_splits;
 }
 
 using Origins = std::vector<std::shared_ptr<const Origin>>;

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/say.hpp"
+#include "formats/read/exported_arrays.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/json.hpp"
 #include "maze/hash.hpp"
@@ -56,9 +57,12 @@ DatasetHeader header_from(const Json& json) {
   if (groups.empty() || bytes > 0x1p62) throw Error("it has no mazes, or impossibly many");
   if (!json.at("options").is_object()) throw Error("its options are not an object");
   const std::uint64_t parts = bounded(json.at("shards"), 1, most_mazes);
-  return {BlockPlan(std::move(groups)), bounded(json.at("seed"), 0, ~std::uint64_t{0}),
-          json.at("ends_are_corners").get<bool>(), json_line(json.at("options")),
-          Shard{bounded(json.at("shard"), 0, parts - 1), parts}};
+  return {BlockPlan(std::move(groups)),
+          bounded(json.at("seed"), 0, ~std::uint64_t{0}),
+          json.at("ends_are_corners").get<bool>(),
+          json_line(json.at("options")),
+          Shard{bounded(json.at("shard"), 0, parts - 1), parts},
+          split_in(json)};
 }
 
 }  // namespace
@@ -86,6 +90,12 @@ std::string DatasetHeader::encode() const {
 }
 
 DatasetHeader DatasetHeader::read(InputFile& file) {
+  auto [header, size] = peek(file);
+  file.skip(size);
+  return std::move(header);
+}
+
+std::pair<DatasetHeader, std::size_t> DatasetHeader::peek(InputFile& file) {
   const auto damaged = [&](const Diagnostic& cause) {
     return Error(say("{}: the dataset's header {}; copy or generate it again", file.name(), cause));
   };
@@ -107,9 +117,7 @@ DatasetHeader DatasetHeader::read(InputFile& file) {
   }
   try {
     const std::string_view text = bytes.substr(fixed_size, size - fixed_size - checksum_size);
-    DatasetHeader header = header_from(parse_json_object(text, "its text"));
-    file.skip(size);
-    return header;
+    return {header_from(parse_json_object(text, "its text")), size};
   } catch (const Error& error) {
     throw damaged("is wrong: " + error.diagnostic());
   } catch (const std::exception& error) {

@@ -8,6 +8,7 @@
 #include "engine/block_plan.hpp"
 #include "io/input_file.hpp"
 #include "maze/packing.hpp"
+#include "maze/splits.hpp"
 
 namespace mazemill {
 
@@ -20,10 +21,13 @@ struct DatasetHeader {
   bool ends_are_corners = true;  ///< and so are not stored
   std::string recipe = "{}";     ///< the options that made it, as a JSON object
   Shard shard = {};
+  std::optional<Split> split = {};  ///< as `recipe` has it, in a header that was read
 
   std::string encode() const;
   /// Reads the header away, or throws an Error that says what is wrong with it.
   static DatasetHeader read(InputFile& file);
+  /// The same with its length, and it stays in the file.
+  static std::pair<DatasetHeader, std::size_t> peek(InputFile& file);
 
   std::size_t record_size(const Group& group) const;
   std::uint64_t block_size(const BlockRange& range) const;

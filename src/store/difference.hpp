@@ -6,6 +6,9 @@
 
 namespace mazemill {
 
+/// Stands among the options of val and test mazes that are not drawn from train's random stream.
+inline constexpr const char* own_stream_key = "own-stream";
+
 /// Each is empty if the two agree. The objects have each value under its option's name.
 Diagnostic option_difference(const Json& before, const Json& now);
 Diagnostic shard_difference(Shard before, Shard now);

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from support import ROOT, record
+from support import ROOT, mazemill, record, table
 
 EXAMPLE_BFS = ROOT / "examples/external/bfs.py"
 # A small likeness of Maze-Hard.
@@ -21,6 +21,20 @@ def write_map(path, terrain, end="\n"):
 
 def amend_record(folder, **changes):
     Path(folder, "run.json").write_text(json.dumps(record(folder) | changes))
+
+
+def records(path):
+    return [json.loads(line) for line in Path(path).read_text().splitlines()]
+
+
+def save(path, objects):
+    Path(path).write_text("".join(json.dumps(one) + "\n" for one in objects))
+
+
+def grades(command):
+    """For each answer, whether it is valid, optimal and exact, as in "110"."""
+    mazemill(f"score {command} --out s --force")
+    return [row["valid"] + row["optimal"] + row["exact"] for row in table("s/scores.csv")]
 
 
 def unwrapped(text):

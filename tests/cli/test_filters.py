@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import numpy
 from support import column, mazemill, record, rows
 
 MAZES = "--generator wilson --size 4 --count 600 --endpoints random"
@@ -42,16 +41,10 @@ def test_distinct_keeps_the_first_of_each_layout_across_files():
     assert [(row["source"], row["maze"]) for row in found] == [("a.txt", "0"), ("a.txt", "2"), ("b.txt", "1")]
 
 
-def test_filters_in_a_config_are_for_generating_alone():
+def test_filters_mean_the_same_in_a_config():
     mazemill(f"generate {MAZES} --out a.mazes")
-    Path("c.conf").write_text("split = test\nmin-length = 6\n")
-    assert len(kept("a.mazes --config c.conf")) == 600
+    Path("c.conf").write_text("size = 3\nsplit = test\nmin-length = 6\nmax-length = 12\ndistinct = true\n")
+    expected = kept("a.mazes --split test --min-length 6 --max-length 12 --distinct")
+    assert kept("a.mazes --config c.conf") == expected and 0 < len(expected) < 100
     mazemill("export a.mazes --config c.conf --format npy --out e")
-    assert json.loads(Path("e/meta.json").read_text())["count"] == 600
-
-
-def test_a_padded_wall_maze_stays_in_its_split():
-    mazemill("export --generator wilson --size 8x6 --count 50 --split test --format npy --out t")
-    numpy.save("padded.npy", numpy.pad(numpy.load("t/grids.npy"), ((0, 0), (0, 8), (0, 3)), constant_values=1))
-    assert len(rows("solve padded.npy --split test --solver bfs --out -")) == 50
-    assert "keep none" in mazemill("solve padded.npy --split train --out -", 1).stderr
+    assert json.loads(Path("e/meta.json").read_text())["count"] == len(expected)

@@ -23,6 +23,7 @@ ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/c
            "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
            "turbojpeg.h": "src/io/pictures.cpp", "netpbm/": "src/io/pictures.cpp", "libexif/": "src/io/pictures.cpp",
            "zip.h": "src/io/zip.cpp", "yaml-cpp/": "src/formats/read/picture/robot_map.cpp",
+           "json-c/": "src/io/json_records.cpp",
            "iconv.h": "src/io/unicode.cpp", "boost/process": "src/programs/child_process.cpp",
            "boost/asio": "src/programs/child_process.cpp"}
 FRONT_END_ONLY = re.compile(r"_?exit|_Exit|quick_exit|signal|sigaction|setrlimit(64)?|setenv|setlocale|chdir|umask"
@@ -107,7 +108,7 @@ def test_only_the_front_end_names_flags_and_it_knows_each_that_is_meant():
     manual = subprocess.run([PROGRAM, "help", "--man"], capture_output=True, text=True).stdout.replace("\\-", "-")
     flags = set(re.findall(r"--([a-z-]+)", manual))
     library_only = {"range", "arrays", "tiles", "queries", "kind", "attempts", "answers", "server", "array",
-                    "solutions", "pad-to"}
+                    "solutions", "labels", "pad-to"}
     for file, text in below.items():
         literals = " ".join(re.findall(r'"(?:[^"\\\n]|\\.)*"', text))
         starts_serve = {"solver", "moves"} if file.name == "job_options.cpp" else set()

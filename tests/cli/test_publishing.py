@@ -205,3 +205,11 @@ def test_a_read_error_is_not_taken_for_damage():
     before = snapshot()
     assert "Input/output error" in mazemill(command, 1, env=faults(read="d.mazes 100000")).stderr
     assert snapshot() == before
+
+
+@pytest.mark.parametrize("command, name", [("export --format text", "c.conf"), ("show", "c.txt"),
+                                           ("generate", "c.mazes")])
+def test_force_never_replaces_the_config(command, name):
+    Path(name).write_text("size = 3\n")
+    assert "is the config" in mazemill(f"{command} --config {name} --out ./{name} --force", 2).stderr
+    assert Path(name).read_text() == "size = 3\n"

@@ -8,23 +8,10 @@ from pathlib import Path
 import numpy
 import pandas
 import pytest
-from common import HARD, XY_STEPS, amend_record, write_map
+from common import HARD, XY_STEPS, amend_record, grades, records, save, unwrapped, write_map
 from support import column, mazemill, rows, table, untimed
 
 WALLS = "--generator kruskal:braid=0.5 --size 5x4 --count 12 --endpoints random --min-length 3"
-
-
-def records(path):
-    return [json.loads(line) for line in Path(path).read_text().splitlines()]
-
-
-def save(path, objects):
-    Path(path).write_text("".join(json.dumps(one) + "\n" for one in objects))
-
-
-def grades(command):
-    mazemill(f"score {command} --out s --force")
-    return [row["valid"] + row["optimal"] + row["exact"] for row in table("s/scores.csv")]
 
 
 def test_score_tells_valid_optimal_and_exact_apart():
@@ -44,6 +31,10 @@ def test_score_tells_valid_optimal_and_exact_apart():
     assert grades("m.txt a.json") == expected
     score = json.loads(Path("s/score.json").read_text())
     assert [score[key] for key in ("total", "valid", "optimal", "exact")] == [10, 4, 3, 2]
+    assert score["wrong_by_reason"] == dict.fromkeys([
+        "missing", "answered more than once", "malformed", "no path is given, but there is one",
+        "a move hits a wall or is not allowed", "the path ends on no goal"], 1)
+    assert "the path ends on no goal 1 ( 10.0%)" in unwrapped(mazemill("score m.txt a.json").stdout)
 
 
 def test_score_takes_arrays_and_an_exports_own_labels():
@@ -54,8 +45,12 @@ def test_score_takes_arrays_and_an_exports_own_labels():
     assert set(grades("hard by_bfs/solutions.npy")) == set(grades("by_bfs moves.jsonl")) == {"111", "110"}
     masks = numpy.load("by_bfs/solutions.npy").astype(numpy.float32)
     masks[0], masks[1] = 0, 1
-    numpy.save("p.npy", masks[:-1])
-    assert grades("by_bfs p.npy") == ["000"] * 2 + ["111"] * 37 + ["000"]
+    numpy.save("p.npy", masks)
+    assert grades("by_bfs p.npy") == ["000"] * 2 + ["111"] * 38
+    for array in (masks[:-1], masks[[*range(40), 0]]):
+        numpy.save("p.npy", array)
+        done = mazemill("score by_bfs p.npy --out none", 1)
+        assert f"{len(array)} rows for 40 mazes" in done.stderr and not done.stdout and not Path("none").exists()
 
 
 def classes(codes, count):
@@ -222,22 +217,10 @@ def test_moves_in_the_other_unit_are_pointed_out():
     mazemill(f"export {WALLS} --format jsonl --out a.jsonl")
     save("tiles.jsonl", [{"maze": one["maze"], "path": one["text_path"]} for one in records("a.jsonl")])
     assert grades("a.jsonl tiles.jsonl --units tiles") == grades("a.jsonl a.jsonl") == ["111"] * 12
-    assert "12 more answers would be valid with --units tiles" in mazemill("score a.jsonl tiles.jsonl").stderr
     assert "12 more answers would be valid with --units cells" in mazemill("score a.jsonl a.jsonl --units tiles").stderr
     first = records("tiles.jsonl")[0]["path"]
     save("half.jsonl", [{"maze": 0, "path": first[0] + "RDLU"["LURD".index(first[0])] + first}])
     assert grades("a.jsonl half.jsonl --units tiles")[0] == "100"
-
-
-def test_other_readings_that_would_pass_are_pointed_out():
-    for form in ("jsonl", "npy", "hrm"):
-        mazemill(f"export --size 4 --count 5 --format {form} --out {form}")
-    assert "5 more answers would be valid if each move were two tiles" in mazemill("score hrm jsonl").stderr
-    numpy.save("logits.npy", numpy.load("npy/solutions.npy") * 2.3 - 2)
-    assert "5 more answers would be valid if values from 0 were set" in mazemill("score npy logits.npy").stderr
-    steps = [XY_STEPS[move][::-1] for move in records("jsonl")[0]["text_path"]]
-    save("rows.jsonl", [{"maze": 0, "path": numpy.cumsum([(1, 1), *steps], axis=0).tolist()}])
-    assert "--units tiles, if their cells were given as [x, y]" in mazemill("score jsonl rows.jsonl").stderr
 
 
 def test_words_for_no_path():
@@ -255,8 +238,6 @@ def test_moves_as_people_and_models_spell_them():
     save("a.jsonl", [{"maze": maze, "path": path} for maze, path in enumerate(spellings)])
     pandas.DataFrame(records("a.jsonl")).to_csv("a.csv")
     assert grades("m.txt a.jsonl") == grades("m.txt a.csv") == expected
-    save("rows.jsonl", [{"maze": 0, "path": [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]]}])
-    assert "not as [row, column]" in mazemill("score m.txt rows.jsonl").stderr
 
 
 def test_extract_takes_the_last_tag():

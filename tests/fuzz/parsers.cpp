@@ -85,7 +85,7 @@ int run_parser(std::string_view parser, std::string_view bytes) {
       read_ready(lines[1]);
       read_answer(lines[2], answer);
     } else if (parser == "answers") {
-      for (const char* tag : {"", "a"})
+      for (const char* tag : {"", "a", "boxed"})
         open_answers({path, {}, messages}, tag)->find({.raster = {7, 7}});
     } else {
       read_and_search(path, parser, messages);

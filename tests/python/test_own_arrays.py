@@ -105,6 +105,8 @@ def test_cells_as_units_also_with_padding_and_beside_tile_mazes():
     ("[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)]", 1, ""),
     ("[(0, 0), (0, 1), (0, 4)]", 0.25, "the path jumps to (0, 4)"),
     ("[(0, 3), (0, 4)]", 0, "the path does not begin at the start"),
+    ("RRRRR", 0.75, "move 5 from (0, 4) hits a wall"),
+    ("[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 0)]", 0.75, "the path jumps to (0, 0)"),
     ("RRR?", 0, "malformed: '?' is not a move"),
     (None, 0, "no path is given, but there is one"),
     ("\udc80\0", 0, "malformed: '?' is not a move"),
@@ -116,6 +118,7 @@ def test_progress_and_reason(answer, progress, reason):
 
 def test_progress_is_at_least_0_and_a_mask_gets_none_past_a_branch():
     assert mm.score([[0, 0, 0, 2, 3]], "LLL")["progress"] == 0
+    assert mm.score([[2, 3, 1, 0]], [[1, 1, 0, 1]])["progress"] == 0
     masks = [[[1, 1, 0, 1, 1], [0] * 5], [[1] * 5, [0, 0, 1, 0, 0]], [[0, 1, 1, 1, 1], [0] * 5]]
     assert mm.score([CORRIDOR], masks)["progress"].tolist() == [0.25, 0.5, 0]
 
@@ -125,8 +128,7 @@ def test_labels_with_diagonals_are_exact_too():
         batch = mm.Dataset(generator, 6, moves=8, fields=["grid", "solution", "path"])[0:40]
         assert mm.score(batch, batch["solution"], moves=8)["exact"].all()
     assert mm.score(batch, batch["path"], moves=8)["exact"].all()
-    with pytest.raises(ValueError, match="`units`"):
-        mm.score(WALLS, WALLS["path"], moves=8)
+    assert mm.score(WALLS, WALLS["path"], moves=8)["valid"].all()
 
 
 def test_each_maze_keeps_its_own_goals():

@@ -26,6 +26,14 @@ def test_a_loaders_workers_give_the_items_that_the_parent_did(method, is_stored)
     assert mm.score(batches[0], torch.from_numpy(mm.solve(batches[0]["grid"])["solution"]))["exact"].all()
 
 
+def test_a_loaders_batch_carries_its_moves():
+    data = mm.Dataset("kruskal:braid=1,obstacles", 8, count=20, moves=8, pad_to=17, fields=["grid", "solution", "path"])
+    batch, = torch.utils.data.DataLoader(data, 40)
+    for answers in (batch["solution"], batch["path"]):
+        grades = mm.score(batch, answers)
+        assert grades["optimal"].all() and grades["exact"].all()
+
+
 def test_an_endless_dataset_takes_a_sampler():
     data = mm.Dataset(size=4)
     batch, = torch.utils.data.DataLoader(data, 8, sampler=range(10**12, 10**12 + 8), num_workers=1)

@@ -43,7 +43,8 @@ Command export_command() {
               "which arrays npy writes: grid, solution, length and connections, which are the "
               "default, and start, goal, distance, actions and order"},
              {"subset", "train|val|test",
-              "the subfolder of an hrm export (default: the dataset's split, else train)"},
+              "the subfolder of an hrm export (default: the mazes' split, else train); for "
+              "generated mazes it is their split too"},
              force_option}},
            file_options(),
            maze_options(),

@@ -29,7 +29,7 @@ Command score_command() {
       .groups = {scoring_options(), file_options(), filter_options(), resource_options()},
       .examples = {"mazemill score set.mazes answers.jsonl",
                    "mazemill score arrays predictions.npy --out scores",
-                   "mazemill score prompts.jsonl replies.jsonl --units tiles --extract answer"},
+                   "mazemill score prompts.jsonl replies.jsonl --extract answer"},
       .run = run_score};
 }
 

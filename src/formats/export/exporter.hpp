@@ -14,6 +14,7 @@
 #include "io/own_files.hpp"
 #include "maze/checker.hpp"
 #include "maze/raster.hpp"
+#include "maze/splits.hpp"
 #include "mazemill/results.hpp"
 
 namespace mazemill {
@@ -30,6 +31,8 @@ enum class Labels : std::uint8_t {
 struct LabelledMaze : MazeView {
   std::uint64_t position;  ///< among all the queries
   bool brings_its_maze;    ///< and does not share that of the query before it
+  Provenance provenance;
+  Moves moves;  ///< that its path may use
   Verdict verdict = {};
   std::span<const Move> path = {};
   std::span<const Cell> expanded = {};
@@ -52,6 +55,7 @@ struct Encoded {
   std::string bytes = {};
   Kind kind = Kind::tiles;
   Size size = {};
+  std::optional<Split> split = {};
 
   std::uint64_t held_bytes() const { return bytes.capacity(); }
 };

@@ -97,6 +97,14 @@ void write_order(FieldSource& source, void* item) {
     store(turn++, item, source.tile_of(source.labelled.maze.point(cell)));
 }
 
+void write_moves(FieldSource& source, void* item) {
+  store(static_cast<std::int32_t>(source.labelled.moves), item);
+}
+
+void write_is_wall_maze(FieldSource& source, void* item) {
+  store(source.labelled.maze.kind() == Kind::walls, item);
+}
+
 void write_text(FieldSource& source, void* item) {
   *static_cast<std::string*>(item) = source.labelled.text();
 }
@@ -105,7 +113,7 @@ void write_path(FieldSource& source, void* item) {
   *static_cast<std::string*>(item) = source.labelled.text_path();
 }
 
-constexpr std::array<Field, 12> field_table{{
+constexpr std::array<Field, 14> field_table{{
     {.name = "grid",
      .file = "grids",
      .type = "|u1",
@@ -186,6 +194,20 @@ constexpr std::array<Field, 12> field_table{{
      .write = write_order,
      .units = "when the solver expanded the cell, from 0; -1 elsewhere",
      .padding = 0xFF},
+    {.name = "moves",
+     .file = "moves",
+     .type = "<i4",
+     .shape = Field::Shape::number,
+     .labels = Labels::none,
+     .write = write_moves,
+     .units = "how many moves a path may use, 4 or 8"},
+    {.name = "is_wall_maze",
+     .file = "is_wall_maze",
+     .type = "|b1",
+     .shape = Field::Shape::number,
+     .labels = Labels::none,
+     .write = write_is_wall_maze,
+     .units = "true if the grid is the raster of a wall maze, and false for a tile maze"},
     {.name = "text",
      .file = {},
      .type = "O",
@@ -275,6 +297,17 @@ std::vector<Field> fields_named(const std::vector<std::string>& names, std::stri
     if (std::ranges::count(names, name) > 1)
       throw UsageError(say("{}: {} is given twice", named, name));
     chosen.push_back(*field);
+  }
+  return chosen;
+}
+
+std::vector<Field> enough_to_grade(std::vector<Field> chosen, std::optional<Moves> moves) {
+  const auto has = [&](std::string_view name) {
+    return std::ranges::count(chosen, name, &Field::name) > 0;
+  };
+  if (moves != Moves::eight || !(has("grid") || has("text"))) return chosen;
+  for (const Field& field : fields_named({"moves", "is_wall_maze"}, {})) {
+    if (!has(field.name)) chosen.push_back(field);
   }
   return chosen;
 }

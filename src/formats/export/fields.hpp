@@ -59,6 +59,9 @@ struct Field {
 std::span<const Field> fields();
 /// Throws a UsageError, which names the option, for one that is unknown or given twice.
 std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option);
+/// With 8 moves, an item that holds its maze also has to say so, and whether those are between
+/// cells or tiles.
+std::vector<Field> enough_to_grade(std::vector<Field> chosen, std::optional<Moves> moves);
 /// The most that any of them needs.
 Labels labels_for(std::span<const Field> chosen);
 /// Throws a UsageError if one of them is not defined on these moves.

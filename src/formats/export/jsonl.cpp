@@ -33,6 +33,7 @@ class JsonLinesExporter final : public StreamExporter {
     object["text_start"] = pair(raster_point(kind, labelled.query.start));
     object["text_goal"] = pair(raster_point(kind, labelled.verdict.goal));
     object["text_path"] = labelled.is_solved() ? Json(labelled.text_path()) : Json();
+    if (const auto split = labelled.provenance.split) object["split"] = name_of(*split);
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
     return {json_line(object) + '\n'};
   }

@@ -40,7 +40,8 @@ class ArrayFolder {
 
   const fs::path& folder() const { return folder_; }
 
-  void append(std::string_view items) {
+  void append(std::string_view items, std::optional<Split> split) {
+    if (splits_.empty() || splits_.back().second != split) splits_.emplace_back(count(), split);
     const Size grid = raster_size(kind_, size_);
     for (auto& [field, array] : arrays_) {
       array.append(items.substr(0, field.item_bytes(grid)));
@@ -56,7 +57,7 @@ class ArrayFolder {
     Json meta{{"kind", name_of(kind_)},
               {"width", size_.width},
               {"height", size_.height},
-              {"count", arrays_[0].second.shape().front()}};
+              {"count", count()}};
     for (const auto& [field, array] : arrays_)
       meta["shapes"][std::string(field.file)] = array.shape();
     for (const auto& [field, array] : arrays_) meta["units"][std::string(field.file)] = field.units;
@@ -64,14 +65,22 @@ class ArrayFolder {
       meta["units"]["lengths"] = "moves from cell to cell, each two tiles; -1 if unreachable";
     meta.update(how_made);
     meta["is_part"] = is_part;
+    for (const auto& [row, split] : splits_) {
+      const Json name = split ? Json(name_of(*split)) : Json();
+      if (splits_.size() > 1) meta["splits"].push_back({{"from", row}, {"split", name}});
+      if (splits_.size() == 1 && split) meta["split"] = name;
+    }
     write_file(folder_ / "meta.json", json_page(meta));
   }
 
  private:
+  std::uint64_t count() const { return arrays_[0].second.shape().front(); }
+
   fs::path folder_;
   Kind kind_;
   Size size_;
   std::vector<std::pair<Field, NpyWriter>> arrays_;
+  std::vector<std::pair<std::uint64_t, std::optional<Split>>> splits_;  // each from its row on
 };
 
 class NpyExporter final : public Exporter {
@@ -84,7 +93,7 @@ class NpyExporter final : public Exporter {
 
   Encoded encode(const LabelledMaze& labelled) const override {
     FieldSource source(labelled);
-    Encoded encoded{{}, labelled.maze.kind(), labelled.maze.size()};
+    Encoded encoded{{}, labelled.maze.kind(), labelled.maze.size(), labelled.provenance.split};
     for (const Field& field : asked_) field.require(encoded.kind);
     std::size_t room = 0;
     for (const Field& field : fields_) room += field.item_bytes(source.grid);
@@ -108,7 +117,7 @@ class NpyExporter final : public Exporter {
                       .first->second;
       current_shape_ = {maze.kind, maze.size};
     }
-    current_->append(maze.bytes);
+    current_->append(maze.bytes, maze.split);
   }
 
   // A folder's name says only what is needed to tell it from the others.

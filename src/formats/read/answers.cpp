@@ -3,24 +3,18 @@
 
 #include <fmt/format.h>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
 #include "formats/read/listed_answers.hpp"
 #include "io/csv_reader.hpp"
+#include "io/json_records.hpp"
 #include "io/line_reader.hpp"
 #include "io/npy.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
 namespace {
-
-// Python writes a value that is missing as NaN, which is not JSON. It is a malformed answer.
-std::string without_nan(std::string text) {
-  if (text.find("NaN") != text.npos) boost::replace_all(text, "\": NaN", "\": false");
-  return text;
-}
 
 class AnswerFileReader {
  public:
@@ -69,7 +63,7 @@ class AnswerFileReader {
         if (!index) csv.fail(maze, "the value is missing");
         has_paths_ = true;
         add(*index, query ? csv.whole(*query).value_or(0) : 0, sample ? csv.text(*sample) : "",
-            csv.is_overlong() ? GivenAnswer{"malformed: the row has more fields than the header"}
+            csv.is_overlong() ? malformed("the row has more fields than the header")
                               : answer_in_text(csv.text(path), tag_));
       });
       if (!is_read) csv.keep_first_line();
@@ -79,15 +73,15 @@ class AnswerFileReader {
   void read_json_lines() {
     for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();) {
       const std::string place = lines.place();
-      read_or_warn(
-          [&] { add_object(parse_json_object(without_nan(std::string(*line)), place), place); });
+      read_or_warn([&] { add_object(records_.object(*line, place), place); });
     }
   }
 
   void read_json_list() {
-    std::string text = clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
+    const std::string text =
+        clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
     std::uint64_t items = 0;
-    parse_json_list(without_nan(std::move(text)), reading_.name, [&](const Json& item) {
+    records_.list(text, reading_.name, [&](const Json& item) {
       const std::string place = fmt::format("{}: item {}", reading_.name, ++items);
       read_or_warn([&] { add_object(item, place); });
     });
@@ -124,13 +118,13 @@ class AnswerFileReader {
     add(maze, object.contains("query") ? whole("query") : 0,
         sample.is_string() ? sample.get<std::string>() : json_line(sample),
         object.contains("path") ? answer_in_json(object["path"], tag_)
-                                : GivenAnswer{"malformed: there is no \"path\""});
+                                : malformed("there is no \"path\""));
   }
 
   // They are all kept, and only a pipe may never end.
   void add(std::uint64_t maze, std::uint64_t query, std::string_view sample, GivenAnswer answer) {
     answer.sample = sample;
-    held_bytes_ += sizeof(ListedAnswers::Entry) + answer.moves.capacity() + sample.size();
+    held_bytes_ += sizeof(ListedAnswers::Entry) + answer.walk.moves.capacity() + sample.size();
     if (!file_->size()) file_->require_room(held_bytes_, "what has come so far");
     answers_->add({maze, query, std::move(answer)});
   }
@@ -139,6 +133,7 @@ class AnswerFileReader {
   const Reading& reading_;
   std::string_view tag_;
   std::unique_ptr<ListedAnswers> answers_;
+  JsonRecords records_{"maze query sample path text_path path_length"};
   bool has_paths_ = false;
   std::uint64_t unreadable_ = 0;
   std::uint64_t held_bytes_ = 0;
@@ -155,10 +150,17 @@ std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string&
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
-                                      bool rows_first, Messages& messages) {
+                                      Messages& messages) {
   auto answers = std::make_unique<ListedAnswers>("`attempts`", messages);
-  for (const auto& [maze, query, path, tiles, sample] : attempts) {
-    GivenAnswer answer = tiles.empty() ? answer_in_text(path, tag, rows_first) : GivenAnswer{};
+  JsonRecords records("path");
+  for (const auto& [maze, query, path, tiles, sample, json] : attempts) {
+    GivenAnswer answer;
+    if (!json.empty()) {
+      answer =
+          answer_in_json(records.object(R"({"path":)" + json + '}', "an attempt")["path"], tag);
+    } else if (tiles.empty()) {
+      answer = answer_in_text(path, tag);
+    }
     answer.sample = sample;
     answers->add({maze, query, std::move(answer), tiles});
   }

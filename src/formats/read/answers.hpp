@@ -17,6 +17,7 @@ struct Question {
   std::uint64_t maze = 0;
   std::uint64_t query = 0;
   Size raster = {};
+  Size padded = {};  ///< of the caller's grids, which an answer may fill out too
   std::span<const std::uint64_t> repeated_ids = {};  ///< the input's, if `maze` stands for them
 };
 
@@ -29,6 +30,8 @@ class Answers {
   virtual std::vector<GivenAnswer> find(const Question& question) = 0;
   /// For an array, whose answers go by position and not by maze and query.
   virtual std::optional<std::uint64_t> rows() const { return std::nullopt; }
+  /// Whether any value for a tile is below 0, without which they cannot be logits.
+  virtual bool has_negatives() const = 0;
   virtual bool has_samples() const { return false; }
   /// How many answers nobody has asked for.
   virtual std::uint64_t unused() const = 0;
@@ -39,7 +42,7 @@ class Answers {
 std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
-                                      bool rows_first, Messages& messages);
+                                      Messages& messages);
 
 std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file,
                                            Messages& messages);

@@ -21,36 +21,43 @@ class ArrayAnswers final : public Answers {
   /// Any thread may call it.
   using RowReader = std::function<std::vector<double>(std::uint64_t)>;
 
-  ArrayAnswers(Diagnostic name, Shape shape, RowReader row, bool may_be_logits, Messages& messages)
+  ArrayAnswers(Diagnostic name, Shape shape, RowReader row, Messages& messages)
       : name_(std::move(name)),
         shape_(std::move(shape)),
         row_(std::move(row)),
-        may_be_logits_(may_be_logits),
         messages_(messages) {
     if (shape_.front() == 0) throw Error(name_ + ": the array has no rows");
   }
 
   std::vector<GivenAnswer> find(const Question& question) override {
-    if (question.position >= shape_.front()) return {{.fault = "missing"}};
+    if (question.position >= shape_.front()) return {{Flaw::missing}};
     const Shape shape(shape_.begin() + 1, shape_.end());
     if (question.position == 0 && (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6})) {
       messages_.warning("axes",
                         name_ + ": any axis could be that of the classes; the last is taken");
     }
     ++used_;
-    // A row of another size is not even read, since it may be huge.
-    if (row_size_of(shape_) <= label_classes * question.raster.cells()) {
-      if (auto answer =
-              answer_in_tiles(row_(question.position), shape, question.raster, may_be_logits_))
+    for (const Size grid : {question.padded, question.raster}) {
+      // A row of another size is not even read, since it may be huge.
+      if (grid == Size{} || row_size_of(shape_) > label_classes * grid.cells()) continue;
+      if (auto answer = answer_in_tiles(row_(question.position), shape, grid))
         return {std::move(*answer)};
     }
+    const Size grid = question.padded == Size{} ? question.raster : question.padded;
     throw Error(
         name_ +
         fmt::format(
             ": the array's shape is ({0}), but maze {1} has {2} rows of {3} tiles; it must be "
             "(mazes, {2}, {3}) or (mazes, {4}), or have one more axis of 2 or 6 classes",
-            fmt::join(shape_, ", "), question.maze, question.raster.height, question.raster.width,
-            question.raster.cells()));
+            fmt::join(shape_, ", "), question.maze, grid.height, grid.width, grid.cells()));
+  }
+
+  bool has_negatives() const override {
+    const auto is_negative = [](double value) { return value < 0; };
+    for (std::uint64_t row = 0; row < shape_.front(); ++row) {
+      if (std::ranges::any_of(row_(row), is_negative)) return true;
+    }
+    return false;
   }
 
   std::optional<std::uint64_t> rows() const override { return shape_.front(); }
@@ -60,7 +67,6 @@ class ArrayAnswers final : public Answers {
   Diagnostic name_;
   Shape shape_;
   RowReader row_;
-  bool may_be_logits_;
   Messages& messages_;
   std::atomic<std::uint64_t> used_ = 0;
 };
@@ -74,7 +80,7 @@ std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& fil
     const std::scoped_lock lock(*mutex);
     return array->row(position);
   };
-  return std::make_unique<ArrayAnswers>(file->name(), array->shape(), row, false, messages);
+  return std::make_unique<ArrayAnswers>(file->name(), array->shape(), row, messages);
 }
 
 std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messages) {
@@ -89,7 +95,7 @@ std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messag
     };
     return std::visit(copy, array.values);
   };
-  return std::make_unique<ArrayAnswers>("`array`", array.shape, row, true, messages);
+  return std::make_unique<ArrayAnswers>("`array`", array.shape, row, messages);
 }
 
 }  // namespace mazemill

@@ -7,6 +7,27 @@ namespace mazemill {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+SplitsByRow splits_of(const fs::path& array, const Json& record) {
+  if (array.filename() == hrm_inputs_name)
+    return {{0, split_named(fs::weakly_canonical(array).parent_path().filename().string())}};
+  if (array.filename() != grids_name && array.filename() != connections_name)
+    return {{0, std::nullopt}};
+  SplitsByRow splits{{0, split_in(record)}};
+  for (const Json& run : record.value("splits", Json::array()))
+    splits[whole_number(run, "from").value_or(0)] = split_in(run);
+  return splits;
+}
+
+}  // namespace
+
+std::optional<Split> split_in(const Json& record) {
+  const auto own = record.find("split");
+  if (own != record.end() && own->is_string()) return split_named(own->get<std::string>());
+  return record.contains("options") ? split_in(record["options"]) : std::nullopt;
+}
+
 Json record_beside(const fs::path& array) {
   const char* name = array.filename() == hrm_inputs_name ? "dataset.json" : "meta.json";
   const fs::path path = array.parent_path() / name;
@@ -22,6 +43,8 @@ ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, st
       labels_(open(is_hrm ? "all__labels.npy" : "solutions.npy", tiles)),
       ids_(open("maze_ids.npy", 1)) {
   Json record = record_beside(reading.name);
+  splits_ = splits_of(reading.name, record);
+  are_as_generated_ = is_export && record["options"].contains("generator");
   has_record = is_export && record.contains("shapes");
   may_be_walls = record["kind"] == "walls";
   if (record.contains("missing")) {
@@ -55,13 +78,15 @@ void ArrayCompanions::for_each_id(const std::function<void(std::uint64_t, std::u
 
 void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_id) {
   if (ids_ && with_id) marked.id = id_at(row);
+  marked.provenance = {std::prev(splits_.upper_bound(row))->second, are_as_generated_};
   if (!labels_) return;
   for (const double value : labels_->row(row))
     marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm ? 3 : 1)));
 }
 
-Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
-  return record_beside(file->name())["moves"] == 8 ? Moves::eight : Moves::four;
+ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
+  Json record = record_beside(file->name());
+  return {record["moves"] == 8 ? Moves::eight : Moves::four, splits_of(file->name(), record)[0]};
 }
 
 std::vector<std::string> companions_of(const fs::path& array) {

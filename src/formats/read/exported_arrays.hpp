@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "formats/read/reading.hpp"
@@ -16,6 +17,8 @@ inline constexpr std::string_view hrm_inputs_name = "all__inputs.npy";
 
 /// What an export says of itself, if the array lies in one.
 Json record_beside(const std::filesystem::path& array);
+/// The split that such a record names, or a line of jsonl or a dataset's header.
+std::optional<Split> split_in(const Json& record);
 
 /// The arrays of mazes that stand for a folder, if it is such an export.
 std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder);
@@ -24,8 +27,10 @@ bool is_export_without_grids(const std::filesystem::path& folder);
 
 /// The files beside an array that are read with it, if they are there.
 std::vector<std::string> companions_of(const std::filesystem::path& array);
-/// The moves that the labels beside an array were made with.
-Moves moves_of_array_labels(const std::shared_ptr<InputFile>& file, const Reading& reading);
+ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& reading);
+
+/// Each holds from its row on, and there is one for row 0.
+using SplitsByRow = std::map<std::uint64_t, std::optional<Split>>;
 
 /// An array has none unless it bears one of the three names.
 class ArrayCompanions {
@@ -36,7 +41,7 @@ class ArrayCompanions {
   /// Empty if it is not there. Fails if it has another shape.
   std::optional<NpyReader> open(std::string_view name, std::uint64_t row_size) const;
   void for_each_id(const std::function<void(std::uint64_t maze, std::uint64_t query)>& visit);
-  /// Gives a maze its label, and perhaps its number.
+  /// Gives a maze its label and provenance, and perhaps its number.
   void complete(MarkedMaze& marked, std::uint64_t row, bool with_id);
 
   bool is_hrm;
@@ -51,6 +56,8 @@ class ArrayCompanions {
   std::uint64_t mazes_;
   std::optional<NpyReader> labels_;
   std::optional<NpyReader> ids_;
+  SplitsByRow splits_;
+  bool are_as_generated_ = false;
 };
 
 }  // namespace mazemill

@@ -12,21 +12,57 @@
 
 namespace mazemill {
 
-/// One of the first three is set, unless the answer is that there is no path, or no move to make.
-struct GivenAnswer {
-  Diagnostic fault = {};  ///< why there is nothing to grade; any moves lead up to it
+/// Why an answer is not valid.
+enum class Flaw : std::uint8_t {
+  missing,
+  doubled,
+  malformed,
+  denies_the_path,
+  starts_elsewhere,
+  jumps,
+  hits_a_wall,
+  ends_elsewhere,
+  is_no_single_path,
+  changes_the_maze,
+  bad_query,
+};
+
+/// Moves, perhaps from a position that is named. What they count is not yet known.
+struct Walk {
   std::vector<Move> moves = {};
-  std::vector<std::uint8_t> tiles = {};  ///< over the raster: a mask of 0 and 1, or labels
-  /// Another mask, if the values may be logits and it differs.
-  std::vector<std::uint8_t> above_zero = {};
-  bool are_labels = false;
+  std::optional<Point> first = {};
+  std::optional<Point> jump = {};  ///< the position after the last move, if it is no neighbour
+};
+
+/// A model's output for each tile of a grid, in one of three forms.
+struct Marks {
+  enum class Form : std::uint8_t {
+    mask,    ///< 0 and 1
+    labels,  ///< codes that repeat the maze, with one more for the path
+    values,  ///< one of those two, or probabilities or logits
+  };
+
+  Form form = Form::values;
+  Size size = {};
+  std::vector<double> tiles = {};
+};
+
+/// With no flaw, no marks and an empty walk, it says that there is no path, or no move to make.
+struct GivenAnswer {
+  std::optional<Flaw> flaw = {};  ///< why there is nothing to grade
+  std::string fault = {};         ///< what is malformed
+  Walk walk = {};
+  Marks marks = {};
   bool says_unreachable = false;
-  std::optional<Point> first_cell = {};  ///< if the moves were given as cells
+  bool is_blank = false;  ///< it is empty, and in a way that does not say that there is no path
   std::string sample = {};
 };
 
-/// From letters, words, or a list of cells. With a `tag`, only what its last pair encloses is read.
-GivenAnswer answer_in_text(std::string_view text, std::string_view tag, bool rows_first = false);
+inline GivenAnswer malformed(std::string fault) { return {Flaw::malformed, std::move(fault)}; }
+
+/// From moves or positions. With a `tag`, only what its last pair encloses is read.
+GivenAnswer answer_in_text(std::string_view text, std::string_view tag);
+/// From such a text, a list of moves or positions, or a chat whose last reply is such a text.
 GivenAnswer answer_in_json(const Json& path, std::string_view tag);
 /// From [x, y].
 std::optional<Point> point_in_json(const Json& pair);
@@ -36,9 +72,7 @@ using Shape = std::vector<std::uint64_t>;
 /// Maze-Hard's labels, which are the most classes that a tile may have.
 inline constexpr std::uint64_t label_classes = 6;
 
-/// From a number for each tile, or for each tile and class. Empty if the shape does not fit. A mask
-/// is set from 0.5, or from 0 if it `may_be_logits` and has a value too far below 0 to be noise.
-std::optional<GivenAnswer> answer_in_tiles(std::span<const double> values, Shape shape, Size raster,
-                                           bool may_be_logits = false);
+/// From a number for each tile, or for each tile and class. Empty if the shape does not fit.
+std::optional<GivenAnswer> answer_in_tiles(std::vector<double> values, Shape shape, Size grid);
 
 }  // namespace mazemill

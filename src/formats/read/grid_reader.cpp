@@ -1,6 +1,7 @@
 // Checks a grid's marks, and sees whether it is a wall maze, with or without padding.
 #include <algorithm>
 
+#include "formats/read/given_answer.hpp"
 #include "formats/read/judge/walls.hpp"
 #include "formats/read/tile_codes.hpp"
 
@@ -19,6 +20,16 @@ ReadOptions options_for(const Grids& grids, std::uint64_t index) {
   if (!grids.queries.empty() && !grids.keeps_starts) ends.start = grids.queries[index].start;
   if (!grids.queries.empty() && !grids.keeps_goals) ends.goals = grids.queries[index].goals;
   return ends;
+}
+
+Label label_of(const GridLabel& given, const MarkedMaze& marked) {
+  Label label{.moves = given.moves};
+  if (given.path) label.path = answer_in_text(*given.path, {}).walk.moves;
+  if (!label.path || given.units == Units::cells || marked.maze.kind() == Kind::tiles) return label;
+  label.path = cell_path(*label.path);
+  if (label.path && given.moves == Moves::eight)
+    label.path = with_diagonals(marked.maze, marked.query.start, *label.path, Corners::as_drawn);
+  return label;
 }
 
 }  // namespace
@@ -62,6 +73,7 @@ MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string&
     marks.marked.find_goal_under_start();
   const auto read_part = [&](TileCodes codes, Kind kind, Size size) {
     MarkedMaze marked = maze_from_codes(codes, kind, size, marks, reading);
+    if (!grids.labels.empty()) marked.label = label_of(grids.labels[index], marked);
     if (grids.solutions.empty()) return marked;
     marked.label.mask = top_left(grids.solutions.subspan(index * area, area), grids.size, size);
     for (std::uint8_t& mark : marked.label.mask) mark = std::uint8_t{mark != 0};

@@ -112,7 +112,7 @@ constexpr std::array<InputFormat, 19> input_table{{
     {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); },
      [](SharedFile file, const Reading& reading) { return open_array(NpyReader(file), reading); },
-     "wall floor start-mark goal-mark", moves_of_array_labels},
+     "wall floor start-mark goal-mark", facts_of_array},
     {"npz", "an archive of such arrays",
      [](Bytes bytes, Bytes) {
        return bytes.starts_with("PK\3\4") && bytes.find(".npy") != bytes.npos;
@@ -120,7 +120,7 @@ constexpr std::array<InputFormat, 19> input_table{{
      open_npz, "wall floor start-mark goal-mark array"},
     {"jsonl", "the lines of a jsonl export",
      [](Bytes, Bytes text) { return looks_like_jsonl(text); }, open_jsonl, "encoding",
-     moves_of_jsonl_labels},
+     facts_of_jsonl},
     {"json", "lists of rows, bare or under a key, and ends under others", looks_like_json,
      open_json, "wall floor start-mark goal-mark array encoding"},
     {"movingai", "a MovingAI .map", [](Bytes, Bytes text) { return looks_like_movingai_map(text); },
@@ -130,7 +130,7 @@ constexpr std::array<InputFormat, 19> input_table{{
      "wall floor encoding sample"},
     {"hrm", "a Maze-Hard CSV",
      [](Bytes, Bytes text) { return has_columns(text, "question answer"); }, open_maze_hard,
-     "encoding"},
+     "encoding", facts_of_maze_hard},
     {"sides", "a number for each cell's walls: hex digits, .maz, .num or pyamaze's CSV",
      [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },
      open_sides, "encoding"},

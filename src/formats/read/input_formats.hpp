@@ -19,8 +19,8 @@ struct InputFormat {
                                       const Reading& reading);
   /// Which of the options for reading it heeds.
   std::string_view heeds = "wall floor start-mark goal-mark encoding";
-  /// For a format whose labels may have diagonals.
-  Moves (*label_moves)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;
+  /// For a format that we export with labels. Reads nothing away.
+  ExportFacts (*facts)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;
 };
 
 std::span<const InputFormat> input_formats();

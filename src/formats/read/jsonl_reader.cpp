@@ -2,10 +2,11 @@
 #include <nlohmann/json.hpp>
 
 #include "core/strings.hpp"
+#include "formats/read/exported_arrays.hpp"
 #include "formats/read/given_answer.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/read/tile_codes.hpp"
-#include "io/json.hpp"
+#include "io/json_records.hpp"
 #include "io/line_reader.hpp"
 #include "io/unicode.hpp"
 #include "maze/names.hpp"
@@ -13,12 +14,21 @@
 namespace mazemill {
 namespace {
 
+constexpr std::string_view keys_of_a_maze =
+    "maze query text kind start goal path moves split options generator";
+
+std::optional<Moves> moves_in(const Json& line) {
+  const std::optional<std::uint64_t> count = whole_number(line, "moves");
+  if (count != 4 && count != 8) return std::nullopt;
+  return static_cast<Moves>(*count);
+}
+
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
-Json ids_in(std::string_view line) {
+Json ids_in(std::string_view line, JsonRecords& records) {
   const std::size_t text = line.substr(0, 80).find(R"(,"text":)");
   const bool is_ours = line.starts_with(R"({"maze":)") && text != line.npos;
   try {
-    return parse_json_object(is_ours ? std::string(line.substr(0, text)) + '}' : line, {});
+    return records.object(is_ours ? std::string(line.substr(0, text)) + '}' : line, {});
   } catch (const Error&) {
     return Json::object();  // the fault is reported when the line is read
   }
@@ -30,7 +40,7 @@ class JsonLinesReader final : public MazeReader {
       : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {
     look_for_repeats(reading_, [&](const IdVisitor& visit) {
       for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
-        const Json ids = ids_in(*line);
+        const Json ids = ids_in(*line, records_);
         visit(whole_number(ids, "maze").value_or(position), whole_number(ids, "query").value_or(0));
       }
       lines_.rewind();
@@ -40,15 +50,19 @@ class JsonLinesReader final : public MazeReader {
   std::optional<MarkedMaze> next() override {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
-    Json object = parse_json_object(*line, lines_.place());
-    for (const char* key : {"text", "kind", "start", "goal", "path"}) object.emplace(key, nullptr);
+    Json object = records_.object(*line, lines_.place());
+    for (const char* key : {"text", "kind", "start", "goal", "path", "generator"})
+      object.emplace(key, nullptr);
     if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
     if (repeated_ids.empty()) {
       marked.id = whole_number(object, "maze");
       marked.query_index = whole_number(object, "query").value_or(0);
     }
-    if (object["path"].is_string()) marked.label.path = answer_in_json(object["path"], {}).moves;
+    if (object["path"].is_string())
+      marked.label.path = answer_in_json(object["path"], {}).walk.moves;
+    marked.label.moves = moves_in(object);
+    marked.provenance = {split_in(object), object["generator"].is_string()};
     return marked;
   }
 
@@ -93,6 +107,7 @@ class JsonLinesReader final : public MazeReader {
 
   Reading reading_;
   LineReader lines_;
+  JsonRecords records_{keys_of_a_maze};
 };
 
 }  // namespace
@@ -106,16 +121,19 @@ bool looks_like_jsonl(std::string_view start) {
   return line.starts_with('{') && (has_raster || (has("\"goal\"") && has("\"kind\"")));
 }
 
-Moves moves_of_jsonl_labels(SharedFile file, const Reading& reading) {
+ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
   std::size_t length = 0;
   std::string line;  // with any blank ones before it
   for (int number = 1; number < 100 && line.find('{') == line.npos; ++number) {
     file->line_at(length, number);
     line = clean_start(file->peek(length), reading.options.encoding);
   }
-  const bool has_eight =
-      line.find(R"("moves":8)") != line.npos || line.find(R"("moves": 8)") != line.npos;
-  return has_eight ? Moves::eight : Moves::four;
+  try {
+    const Json first = JsonRecords(keys_of_a_maze).object(line, {});
+    return {moves_in(first).value_or(Moves::four), split_in(first)};
+  } catch (const Error&) {
+    return {};  // the fault is reported when the line is read
+  }
 }
 
 std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading) {

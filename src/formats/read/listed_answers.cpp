@@ -25,9 +25,17 @@ std::pair<std::uint64_t, std::uint64_t> query_of(const Entry& entry) {
   return {entry.maze, entry.query};
 }
 
+GivenAnswer stand_in(Flaw flaw, std::string_view sample) {
+  GivenAnswer answer;
+  answer.flaw = flaw;
+  answer.sample = sample;
+  return answer;
+}
+
 }  // namespace
 
 void ListedAnswers::add(Entry entry) {
+  has_negatives_ |= std::ranges::any_of(entry.values, [](double value) { return value < 0; });
   has_samples_ |= !entry.answer.sample.empty();
   entries_.push_back(std::move(entry));
 }
@@ -91,7 +99,7 @@ void ListedAnswers::put_in_order(std::span<const std::uint64_t> repeated_ids) {
   for (std::size_t i = given; i-- > 1;) {
     if (key_of(entries_[i - 1]) != key_of(entries_[i])) continue;
     GivenAnswer& answer = entries_[i - 1].answer;
-    answer = {.fault = "answered more than once", .sample = answer.sample};
+    answer = stand_in(Flaw::doubled, answer.sample);
   }
   entries_.erase(std::ranges::unique(entries_, {}, key_of).begin(), entries_.end());
   if (has_samples_) find_shared_samples();
@@ -109,10 +117,13 @@ std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
   for (const Entry& entry :
        std::ranges::equal_range(entries_, std::pair(question.maze, question.query), {}, query_of)) {
     found.push_back(entry.answer);
-    if (entry.values.empty() || !entry.answer.fault.empty()) continue;
-    const std::uint64_t tiles = question.raster.cells();
-    const Shape shape{tiles, entry.values.size() % tiles == 0 ? entry.values.size() / tiles : 0};
-    const auto read = answer_in_tiles(entry.values, shape, question.raster);
+    if (entry.values.empty() || entry.answer.flaw) continue;
+    std::optional<GivenAnswer> read;
+    for (const Size grid : {question.padded, question.raster}) {
+      if (read || grid == Size{} || entry.values.size() % grid.cells() != 0) continue;
+      read = answer_in_tiles({entry.values.begin(), entry.values.end()},
+                             {grid.cells(), entry.values.size() / grid.cells()}, grid);
+    }
     if (!read) {
       throw Error(say("{}: maze {} has {} tiles, which {} values do not fit", name_, question.maze,
                       question.raster, entry.values.size()));
@@ -123,10 +134,9 @@ std::vector<GivenAnswer> ListedAnswers::find(const Question& question) {
   used_ += found.size();
   for (std::size_t i = 0; i < shared_samples_.size(); ++i) {
     if (i < found.size() && found[i].sample == shared_samples_[i]) continue;
-    found.insert(found.begin() + i,
-                 {.fault = "missing", .sample = std::string(shared_samples_[i])});
+    found.insert(found.begin() + i, stand_in(Flaw::missing, shared_samples_[i]));
   }
-  if (found.empty()) found.push_back({.fault = "missing"});
+  if (found.empty()) found.push_back(stand_in(Flaw::missing, {}));
   return found;
 }
 

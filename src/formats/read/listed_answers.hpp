@@ -25,6 +25,7 @@ class ListedAnswers final : public Answers {
   bool empty() const { return entries_.empty(); }
 
   std::vector<GivenAnswer> find(const Question& question) override;
+  bool has_negatives() const override { return has_negatives_; }
   bool has_samples() const override { return has_samples_; }
   std::uint64_t unused() const override { return entries_.size() - used_; }
 
@@ -37,6 +38,7 @@ class ListedAnswers final : public Answers {
   Diagnostic name_;
   Messages& messages_;
   std::deque<Entry> entries_;
+  bool has_negatives_ = false;
   bool has_samples_ = false;
   std::vector<std::string_view> shared_samples_;  // those that every query should have
   std::mutex ordering_;

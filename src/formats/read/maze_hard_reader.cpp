@@ -1,5 +1,6 @@
 // Folds each of Maze-Hard's strings into a square maze.
 #include <cmath>
+#include <filesystem>
 
 #include "formats/read/grid/marks.hpp"
 #include "formats/read/grid/symbol_grid.hpp"
@@ -9,13 +10,18 @@
 namespace mazemill {
 namespace {
 
+std::optional<Split> split_in_name(const std::filesystem::path& file) {
+  return split_named(file.stem().string());
+}
+
 class MazeHardReader final : public MazeReader {
  public:
   MazeHardReader(std::shared_ptr<InputFile> file, Reading reading)
       : reading_(std::move(reading)),
         table_(std::move(file), {"question"}, reading_.options.encoding, CsvReader::Spaces::keep),
         question_(table_.column("question")),
-        answer_(table_.find("answer")) {}
+        answer_(table_.find("answer")),
+        split_(split_in_name(reading_.name)) {}
 
   std::optional<MarkedMaze> next() override {
     if (!table_.next_row()) return std::nullopt;
@@ -34,6 +40,7 @@ class MazeHardReader final : public MazeReader {
     Ends ends;
     read_signs(signs, ends, reading_);
     MarkedMaze marked = settle_tiles(tiles_without("#", tiles, size), ends, reading_);
+    marked.provenance.split = split_;
     if (answer_ && table_.raw(*answer_).size() == tiles.size()) {
       for (const char tile : table_.raw(*answer_))
         marked.label.mask.push_back(
@@ -47,9 +54,14 @@ class MazeHardReader final : public MazeReader {
   CsvReader table_;
   CsvReader::Column question_;
   std::optional<CsvReader::Column> answer_;
+  std::optional<Split> split_;
 };
 
 }  // namespace
+
+ExportFacts facts_of_maze_hard(SharedFile file, const Reading& /*reading*/) {
+  return {.split = split_in_name(file->name())};
+}
 
 std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading) {
   return std::make_unique<MazeHardReader>(file, reading);

@@ -18,10 +18,11 @@ std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
                                        std::vector<KnownEnds> stated = {});
 /// The `question` column of a Maze-Hard CSV has square mazes, row after row in one string.
 std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading);
+/// Its split is in its name, as in test.csv.
+ExportFacts facts_of_maze_hard(SharedFile file, const Reading& reading);
 
 bool looks_like_jsonl(std::string_view start);
-/// Those of its first line. Reads nothing away.
-Moves moves_of_jsonl_labels(SharedFile file, const Reading& reading);
+ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading);
 std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading);
 
 /// Given more bytes than a micromouse .maz file has, if the file has them.

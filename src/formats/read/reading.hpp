@@ -9,7 +9,7 @@
 
 #include "core/say.hpp"
 #include "io/messages.hpp"
-#include "mazemill/options.hpp"
+#include "maze/splits.hpp"
 
 namespace mazemill {
 
@@ -72,6 +72,13 @@ struct Reading {
 struct Label {
   std::vector<std::uint8_t> mask = {};  ///< over the raster
   std::optional<std::vector<Move>> path = {};
+  std::optional<Moves> moves = {};  ///< that it was found with
+};
+
+/// What an export says of its first maze, which is known before it is read.
+struct ExportFacts {
+  Moves moves = Moves::four;  ///< of the label
+  std::optional<Split> split = {};
 };
 
 struct MarkedMaze {
@@ -80,6 +87,7 @@ struct MarkedMaze {
   std::optional<std::uint64_t> id = {};  ///< where the file numbers its mazes itself
   std::uint64_t query_index = 0;
   Label label = {};
+  Provenance provenance = {};
 };
 
 class MazeReader {

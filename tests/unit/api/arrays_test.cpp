@@ -99,7 +99,7 @@ TEST(Score, TakesLogitsInMemoryAndSaysHowFarEachGot) {
   std::vector<double> progress;
   score(grids, {.on_score = [&](const Score& one) { progress.push_back(one.progress); },
                 .array = {{2, 5}, logits}});
-  EXPECT_EQ(progress, (std::vector{0.0, 0.25}));
+  EXPECT_EQ(progress, (std::vector{1.0, 0.25}));
   EXPECT_THROW(score(grids, {.array = {{3, 5}, logits}}), UsageError);
 }
 

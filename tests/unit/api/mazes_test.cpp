@@ -95,7 +95,7 @@ TEST(Range, IsNotScoredByTheFirstRowsOfALongerArray) {
   export_mazes(part, {.format = "npy", .out = folder / "part"});
   EXPECT_EQ(score(part, {.answers = folder / "part/solutions.npy"}).exact, 3);
   EXPECT_TRUE(contains(error_of([&] { score(part, {.answers = folder / "whole/solutions.npy"}); }),
-                       "3 rows too many"));
+                       "6 rows for 3 mazes"));
 }
 
 TEST(ForEachMaze, GivesTheMazesOfTheShortCall) {

@@ -6,6 +6,7 @@
 #include "maze/mask_path.hpp"
 #include "maze/packing.hpp"
 #include "maze/plain_search.hpp"
+#include "maze/splits.hpp"
 #include "maze/structure.hpp"
 #include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
