@@ -44,7 +44,8 @@ def answers_in(rows, random):
     """Each way to write a path, as pairs of the right answers and the spoilt ones."""
     for prefix, order in itertools.product(["", "text_"], [None, 1, -1]):
         paths = [row[prefix + "path"] for row in rows]
-        yield [[path if order is None else positions(row[prefix + "start"], path, order) for row, path in zip(rows, some)]
+        starts = [row[prefix + "start"] for row in rows]
+        yield [[positions(start, path, order) if order else path for start, path in zip(starts, some)]
                for some in (paths, [spoil_moves(path, random) for path in paths])]
 
 
@@ -54,7 +55,7 @@ def require_all_and_none(right, spoilt):
 
 
 @pytest.mark.parametrize("moves", [4, 8])
-@pytest.mark.parametrize("generator", ["backtracker", "kruskal:braid=1", "percolation", "obstacles:density=0.3", "rooms"])
+@pytest.mark.parametrize("generator", ["backtracker", "kruskal:braid=1", "percolation", "obstacles", "rooms"])
 def test_on_the_command_line(generator, moves):
     random = np.random.default_rng(moves)
     mazemill(f"generate --generator {generator} --size 7 --count 40 --endpoints random --out mazes")
@@ -134,7 +135,8 @@ def test_in_python(generator, moves, solver):
 
 def test_rows_of_both_rules_of_moves_keep_their_own():
     for moves in (4, 8):
-        mazemill(f"export --generator kruskal:braid=1,rooms --size 9 --count 9 --moves {moves} --format jsonl --out {moves}")
+        mazemill(f"export --generator kruskal:braid=1,rooms --size 9 --count 9 --moves {moves} --format jsonl "
+                 f"--out {moves}")
     rows = [row | {"maze": number} for number, row in enumerate(records("4") + records("8"))]
     for some in (rows, rows[::-1]):
         save("both", some)
@@ -166,8 +168,8 @@ def test_columns_and_chats_as_libraries_hand_them_over():
             return self.values[index]
 
     mazes = {"text": Column(["S E", "S#E", "S#E", "S#E"])}
-    for replies in (Column(["RR", None, "", "infeasible"]), pandas.Series(["RR", np.nan, pandas.NA, None], [7, 5, 3, 1]),
-                    [["right", "right"], [], "none", None]):
+    series = pandas.Series(["RR", np.nan, pandas.NA, None], index=[7, 5, 3, 1])
+    for replies in (Column(["RR", None, "", "infeasible"]), series, [["right", "right"], [], "none", None]):
         assert mm.score(mazes, replies)["exact"].all()
     chats = [[{"role": "assistant", "content": rf"So: \boxed{{{span}}}"}] for span in ("R -> R", "none", "", "R")]
     assert mm.score(mazes, chats, extract="boxed")["valid"].tolist() == [True, True, False, False]
