@@ -2,6 +2,7 @@
 
 import itertools
 import pickle
+import warnings
 from pathlib import Path
 
 import mazemill as mm
@@ -82,6 +83,7 @@ def test_on_the_command_line(generator, moves):
 
 @pytest.mark.parametrize("generator", ["kruskal:braid=1", "obstacles"])
 def test_in_the_formats_that_need_a_path(generator):
+    warnings.filterwarnings("ignore", ".*1 is taken for wall")
     recipe = f"--generator {generator} --size 7 --count 40 --endpoints random --min-length 3"
     mazemill(f"export {recipe} --format hrm --out h")
     mazemill(f"export {recipe} --format matrix --solver bfs --out m.txt")
@@ -98,10 +100,10 @@ def test_in_the_formats_that_need_a_path(generator):
             require_all_and_none(mm.score(batch, right), mm.score(batch, spoilt))
 
 
-@pytest.mark.filterwarnings("ignore:.*(more answers would be valid|its labels have 8 moves)")
 @pytest.mark.parametrize("moves, solver", [(4, None), (4, "bfs:order=DRUL"), (8, None), (8, "jps")])
 @pytest.mark.parametrize("generator", ["wilson", "kruskal:braid=1,obstacles:density=0.3", "percolation", "caves"])
 def test_in_python(generator, moves, solver):
+    warnings.filterwarnings("ignore", ".*(more answers would be valid|its labels have 8 moves)")
     random = np.random.default_rng(moves)
     options = {"moves": moves, "solver": solver, "fields": FIELDS}
     data = mm.Dataset(generator, [9, "12x8"], count=15, endpoints="random", pad_to=26, **options)
