@@ -85,6 +85,9 @@ class ScoreKeeper {
 
   void take(ScoredQuery query) {
     if (waiting_.empty() && !query.is_in_doubt()) return publish(query, {});
+    if (!options_.on_score) {
+      for (GradedAnswer& answer : query.answers) answer.gradings.spell_reasons();
+    }
     waiting_.push_back(std::move(query));
   }
 

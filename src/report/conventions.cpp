@@ -41,6 +41,10 @@ bool Gradings::has_valid() const {
   return std::ranges::any_of(all_, [](const auto& entry) { return entry.second.valid(); });
 }
 
+void Gradings::spell_reasons() {
+  for (auto& [convention, grading] : all_) grading.reason = grading.reason.text();
+}
+
 void ValueSurvey::add(double value) {
   below_half += value < 0.5 ? 1 : 0;
   far_below_zero += value <= far_below ? 1 : 0;

@@ -44,6 +44,8 @@ class Gradings {
   const Grading& under(Convention convention) const;
   bool is_in_doubt() const { return all_.size() > 1; }
   bool has_valid() const;
+  /// Makes plain text of the reasons, which takes a third of the room.
+  void spell_reasons();
 
   bool depends_on_units = false;
   bool depends_on_order = false;
