@@ -17,6 +17,9 @@ WALL, START, GOAL, LAST_CODE = 1, 2, 3, 4
 
 
 def numbers(name: str, value: Any) -> Array:
+    is_nest = isinstance(value, (list, tuple)) or (getattr(value, "dtype", None) == object and value.ndim == 1)
+    if is_nest and hasattr(next(iter(value), None), "shape") and np.iterable(next(iter(value))):
+        value = [numbers(name, part) for part in value]  # tensors, or a table's column of arrays
     if hasattr(value, "detach"):  # a tensor, which may have a gradient, be on a GPU or be of bfloat16
         value = value.detach().cpu()
         value = value.float() if value.is_floating_point() and value.element_size() < 4 else value

@@ -50,6 +50,25 @@ def fields_of_items(name: str, items: Sequence[Fields], wall: Any) -> Fields:
     return fields
 
 
+def is_inside_out(values: Any, depth: int) -> bool:
+    """PyTorch's collation keeps an item's nested lists, and makes each number in them a tensor over the batch."""
+    if depth == 0:
+        return hasattr(values, "detach") and values.ndim == 1
+    return isinstance(values, list) and bool(values) and is_inside_out(values[0], depth - 1)
+
+
+def with_batch_first(name: str, fields: Fields) -> Fields:
+    def turned(key: str) -> Array:
+        return np.moveaxis(np.array([numbers(name, part) for part in fields[key]]), -1, 0)
+
+    grids = {key: turned(key) for key in ("grid", "solution") if is_inside_out(fields.get(key), 2)}
+    if "grid" in fields and not grids:  # Then ends in a list of tensors are each an item's own.
+        return fields
+    ends = {key: turned(key) for key in ("start", "goal")
+            if is_inside_out(fields.get(key), 1) and len(fields[key]) == 2}
+    return {**fields, **grids, **ends}
+
+
 def fields_of(name: str, batch: Any, wall: Any = None) -> Fields | None:
     """From an item, a batch, a list of items, or a table of pandas or Hugging Face. None for grids alone."""
     if hasattr(batch, "batches"):
@@ -57,7 +76,9 @@ def fields_of(name: str, batch: Any, wall: Any = None) -> Fields | None:
     if isinstance(batch, str) or (isinstance(batch, list) and batch and isinstance(batch[0], str)):
         raise TypeError(f"`{name}`: give mazes that are text as {{'text': ...}}")
     if isinstance(batch, Mapping):
-        return batch
+        return with_batch_first(name, batch)
+    if hasattr(batch, "iterrows") and len(batch) and {"grid", "text"} & set(batch):
+        batch = batch.astype(object).where(batch.notna(), None).to_dict("records")
     if isinstance(batch, (list, tuple)) and batch and all(hasattr(item, "keys") for item in batch):
         return fields_of_items(name, batch, wall)
     keys = set(batch.keys() if hasattr(batch, "keys") else getattr(batch, "column_names", []))

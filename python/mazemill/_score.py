@@ -3,6 +3,7 @@
 import itertools
 import json
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import Any, Literal
 
 import numpy as np
@@ -31,24 +32,31 @@ def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
     return are_classes
 
 
-def reply_of(answer: Any) -> Reply | None:
-    """None for what is no text, list of moves or chat. A value that is missing is an empty text."""
+def is_position(part: Any) -> bool:
+    return isinstance(part, (tuple, list)) and len(part) == 2 and all(isinstance(n, Integral) for n in part)
+
+
+def reply_of(answer: Any, mazes: Grids) -> Reply | None:
+    """None for what is no text, chat, or list of moves or positions. A value that is missing is an empty text."""
     if isinstance(answer, str):
         return answer.encode(errors="replace"), False
     is_nan = isinstance(answer, float) and answer != answer
     if answer is None or is_nan or type(answer).__name__ == "NAType":  # the last is pandas.NA
         return b"", False
     parts = list(answer) if isinstance(answer, (list, tuple, np.ndarray)) and np.iterable(answer) else [answer]
-    if not all(isinstance(part, (str, Mapping)) for part in parts):
+    may_be_positions = mazes.tiles.shape[-1] > 2  # Otherwise pairs are the rows of a mask.
+    if not all(isinstance(part, (str, Mapping)) or (may_be_positions and is_position(part)) for part in parts):
         return None
-    return json.dumps(parts, default=lambda part: part.tolist() if isinstance(part, np.ndarray) else None,
+    return json.dumps(parts, default=lambda part: part.tolist() if hasattr(part, "tolist") else None,
                       skipkeys=True).encode(), True
 
 
-def is_one_chat(answers: Any) -> bool:
-    """And not several replies, each a message."""
-    if not isinstance(answers, list) or not answers or not all(isinstance(item, Mapping) for item in answers):
+def is_one_reply(answers: Any) -> bool:
+    """A chat or a list of positions, and not several replies that are each a message."""
+    if not isinstance(answers, list) or not answers:
         return False
+    if not all(isinstance(item, Mapping) for item in answers):
+        return all(map(is_position, answers))
     return len(answers) == 1 or any(item.get("role") != "assistant" for item in answers)
 
 
@@ -56,12 +64,12 @@ def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[Reply], bool]
     """The answers with a first axis, and whether they were one without it."""
     is_column = hasattr(answers, "__len__") and hasattr(answers, "__getitem__") and not isinstance(
         answers, (str, bytes, Mapping))
-    if not is_column or (mazes.is_one and is_one_chat(answers)):
-        if reply := reply_of(answers):
+    if not is_column or (mazes.is_one and is_one_reply(answers)):
+        if reply := reply_of(answers, mazes):
             return [reply], True
     elif getattr(answers, "ndim", 1) == 1 or getattr(answers, "dtype", None) == object:
         answers = answers if hasattr(answers, "detach") else list(answers)
-        replies: list[Any] = list(itertools.takewhile(bool, map(reply_of, answers)))
+        replies: list[Any] = list(itertools.takewhile(bool, (reply_of(each, mazes) for each in answers)))
         if len(replies) == len(answers):
             return replies, False
     try:

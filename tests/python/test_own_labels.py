@@ -114,20 +114,25 @@ def test_in_python(generator, moves, solver):
         masks, grids, paths = batch["solution"], batch["grid"], batch["path"]
         spoilt_paths = [spoil_moves(path, random) for path in paths]
         items = [{name: array[i] for name, array in batch.items()} for i in range(len(grids))]
-        with_grid = [batch, items] + [{name: batch[name] for name in batch.keys() - left_out}
-                                      for left_out in ({"path", "start", "goal"}, {"solution", "text"})]
+        with_grid = [batch, items, pandas.DataFrame(items)] + [
+            {name: batch[name] for name in batch.keys() - left_out}
+            for left_out in ({"path", "start", "goal"}, {"solution", "text"})]
         for mazes in with_grid:
             for right, spoilt in zip(forms_of(masks, grids), forms_of(spoil_masks(masks, grids), grids)):
                 require_all_and_none(mm.score(mazes, right), mm.score(mazes, spoilt))
         for mazes in [*with_grid, {name: batch[name] for name in batch.keys() - {"grid", "solution"}}]:
             require_all_and_none(mm.score(mazes, paths), mm.score(mazes, spoilt_paths))
         assert (mm.score(batch, paths)["length"] == batch["length"]).all()
+        walks = [[positions(start[::-1], path, -1) for start, path in zip(batch["start"], some)]
+                 for some in (paths, spoilt_paths)]
+        require_all_and_none(mm.score(batch, walks[0]), mm.score(batch, walks[1]))
+        assert mm.score(items[0], walks[0][0])["exact"].tolist() is True
         for item, spoilt in zip(items, spoilt_paths):
             require_all_and_none(mm.score(item, item["solution"]), mm.score(item, spoilt))
 
     spoilt_paths = [spoil_moves(row["path"], random) for row in rows]
     frame = pandas.DataFrame(rows)
-    for mazes in (rows, frame, frame.to_dict("list")):
+    for mazes in (rows, frame, frame.convert_dtypes(), frame.to_dict("list")):
         require_all_and_none(mm.score(mazes, frame["path"]), mm.score(mazes, spoilt_paths))
         assert mm.score(mazes, frame["text_path"], units="tiles")["exact"].all()
         assert mm.score(mazes, spoilt_paths)["length"].tolist() == data[:]["length"].tolist()

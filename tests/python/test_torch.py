@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import mazemill as mm
+import numpy as np
 import pytest
 from support import ROOT, mazemill
 
@@ -32,6 +33,21 @@ def test_a_loaders_batch_carries_its_moves():
     for answers in (batch["solution"], batch["path"]):
         grades = mm.score(batch, answers)
         assert grades["optimal"].all() and grades["exact"].all()
+
+
+@pytest.mark.parametrize("fields", [["grid", "solution"], ["text"]])
+@pytest.mark.parametrize("count", [1, 2, 5])
+def test_a_loaders_batch_of_plain_lists_is_turned_round(fields, count):
+    data = mm.Dataset(size="4x3", count=count, endpoints="random", fields=[*fields, "start", "goal", "path"])
+    items = [{name: np.asarray(value).tolist() for name, value in item.items()} for item in data]
+    batch, = torch.utils.data.DataLoader(items, count)
+    assert mm.score(batch, batch["path"])["exact"].all()
+
+
+def test_lists_of_tensors_are_stacked():
+    batch = mm.Dataset(size=4, endpoints="random")[0:2]
+    lists = {name: list(torch.from_numpy(array)) for name, array in batch.items()}
+    assert mm.score(lists, [mask.bfloat16().requires_grad_() for mask in lists["solution"]])["exact"].all()
 
 
 def test_an_endless_dataset_takes_a_sampler():
