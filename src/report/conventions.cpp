@@ -9,7 +9,7 @@
 namespace mazemill {
 namespace {
 
-// A mask that a regression has made noisy seldom strays so far, and logits nearly always do.
+// Most negative logits are so low, and most negative values of a noisy mask are not.
 constexpr double far_below = -0.25;
 constexpr double share_far_below_in_logits = 0.1;
 constexpr double rounding_noise = 0.1;
@@ -47,6 +47,7 @@ void Gradings::spell_reasons() {
 
 void ValueSurvey::add(double value) {
   below_half += value < 0.5 ? 1 : 0;
+  below_zero += value < 0 ? 1 : 0;
   far_below_zero += value <= far_below ? 1 : 0;
   lowest = std::min(lowest, value);
   highest = std::max(highest, value);
@@ -54,6 +55,7 @@ void ValueSurvey::add(double value) {
 
 void ValueSurvey::operator+=(const ValueSurvey& more) {
   below_half += more.below_half;
+  below_zero += more.below_zero;
   far_below_zero += more.far_below_zero;
   lowest = std::min(lowest, more.lowest);
   highest = std::max(highest, more.highest);
@@ -62,8 +64,9 @@ void ValueSurvey::operator+=(const ValueSurvey& more) {
 bool ValueSurvey::shows_logits() const {
   if (lowest >= 0) return false;
   if (highest < 0.5) return -lowest >= std::min(rounding_noise, highest);
-  return static_cast<double>(far_below_zero) >=
-         share_far_below_in_logits * static_cast<double>(below_half);
+  return 2 * far_below_zero > below_zero &&
+         static_cast<double>(far_below_zero) >=
+             share_far_below_in_logits * static_cast<double>(below_half);
 }
 
 ConventionJudge::ConventionJudge(const GradingRules& rules) {

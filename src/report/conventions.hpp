@@ -57,6 +57,7 @@ class Gradings {
 /// Of the values that answers give to open tiles. Walls are left out, since people mask them.
 struct ValueSurvey {
   std::uint64_t below_half = 0;
+  std::uint64_t below_zero = 0;
   std::uint64_t far_below_zero = 0;
   double lowest = std::numeric_limits<double>::infinity();
   double highest = -lowest;

@@ -145,7 +145,10 @@ Gradings QueryGrader::grade_marks(const Marks& marks) {
     return static_cast<std::uint8_t>(std::lround(value));
   };
   const auto from = [](double least) {
-    return [least](double value, bool /*is_wall*/) { return std::uint8_t{value >= least}; };
+    // Walls may have been masked by a product with 0.
+    return [least](double value, bool is_wall) {
+      return std::uint8_t{value >= least && (value != 0 || !is_wall)};
+    };
   };
   if (marks.form != values) return Gradings(grade_codes(marks, marks.form, rounded));
   if (rules_.threshold) return Gradings(grade_codes(marks, mask, from(*rules_.threshold)));
@@ -161,13 +164,9 @@ Gradings QueryGrader::grade_marks(const Marks& marks) {
       ++value;
     }
   }
-  // Walls may have been masked by a product with 0.
-  const auto of_logit = [](double value, bool is_wall) {
-    return std::uint8_t{is_wall ? value > 0 : value >= 0};
-  };
   const auto is_faint = [](double value) { return value >= 0 && value < Convention{}.threshold(); };
   if (std::ranges::any_of(marks.tiles, is_faint))
-    gradings.add({.are_logits = true}, grade_codes(marks, mask, of_logit));
+    gradings.add({.are_logits = true}, grade_codes(marks, mask, from(0)));
   return gradings;
 }
 

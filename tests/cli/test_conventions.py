@@ -74,9 +74,10 @@ def test_an_order_that_is_given_is_kept_and_the_other_pointed_out():
 def test_one_rule_tells_logits_from_probabilities(output, threshold):
     mazemill("export --generator kruskal:braid=0.3 --size 3 --count 9000 --format npy --out a")
     masks, walls = numpy.load("a/solutions.npy"), numpy.load("a/grids.npy") == 1
-    noise = numpy.random.default_rng(0).uniform(-0.26, 0.26, masks.shape)
+    noise = numpy.random.default_rng(0).uniform(-0.45, 0.45, masks.shape)
     numpy.save("p.npy", output(masks, walls, noise).astype("f4"))
     assert set(grades("a p.npy")) == {"111"} and read_as() == {"threshold": threshold}
+    assert set(grades(f"a p.npy --threshold {threshold}")) == {"111"}
 
 
 def test_a_threshold_overrides_the_rule():
