@@ -1,5 +1,7 @@
 """Prints how near the test split is to the training split, by size: the table of docs/datasets.md."""
 
+from typing import Literal
+
 import mazemill as mm
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +12,7 @@ TRAINING_MAZES = 100_000
 TEST_MAZES = 10_000
 
 
-def passages(generator: str, side: int, split: str, count: int) -> NDArray[np.bool_]:
+def passages(generator: str, side: int, split: Literal["train", "test"], count: int) -> NDArray[np.bool_]:
     data = mm.Dataset(generator, side, split=split, count=count, fields=["connections"])
     return np.reshape(data[:]["connections"], (count, -1))
 
@@ -18,8 +20,9 @@ def passages(generator: str, side: int, split: str, count: int) -> NDArray[np.bo
 def less_one_passage(mazes: NDArray[np.bool_]) -> NDArray[np.uint64]:
     """A hash for each way to close a passage. Two perfect mazes that share one are a moved wall apart."""
     keys = np.random.default_rng(0).integers(2**64, size=mazes.shape[1], dtype=np.uint64)
-    each = keys[np.nonzero(mazes)[1].reshape(len(mazes), -1)]
-    return np.bitwise_xor(np.bitwise_xor.reduce(each, axis=1, keepdims=True), each)
+    each: NDArray[np.uint64] = keys[np.nonzero(mazes)[1].reshape(len(mazes), -1)]
+    whole: NDArray[np.uint64] = np.bitwise_xor.reduce(each, axis=1, keepdims=True)
+    return whole ^ each
 
 
 def figures(generator: str, side: int) -> tuple[int, float]:

@@ -71,7 +71,7 @@ struct Files {
   std::optional<std::uint64_t> sample = {};
   std::optional<PictureUnits> picture = {};  ///< cells, unless `start` or `goals` are given
   std::optional<Grey> grey = {};
-  /// Only the mazes that pass these four are kept, under their own numbers.
+  /// Only the mazes that pass these four, and the last two, are kept, under their own numbers.
   std::optional<std::uint64_t> min_length = {};
   std::optional<std::uint64_t> max_length = {};
   std::optional<Split> split = {};
@@ -79,6 +79,8 @@ struct Files {
   std::string start_mark = {};  ///< the symbol that marks the start
   std::string goal_mark = {};
   std::string array = {};  ///< which array of an .npz, or which key of a JSON file, holds the mazes
+  bool solvable = false;
+  bool unique_path = false;
 };
 
 /// What `score` is told of one grid's answer.

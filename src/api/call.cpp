@@ -108,7 +108,7 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
       : grids
           ? grid_source(*grids, told)
           : filtered_source(file_source(inputs, told, room, static_cast<std::uint64_t>(kept_cells)),
-                            inputs.options(), schedule.stop);
+                            inputs.options(), told, schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }

@@ -94,7 +94,8 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
     std::unique_ptr<Exporter> exporter =
         format.make({output.stage(), options.out, subset, made, call.messages, fields});
     if (format.has_subsets)
-      exporter = keeping_subsets_apart(std::move(exporter), split, options.out, context);
+      exporter =
+          keeping_subsets_apart(std::move(exporter), split, options.subset, options.out, context);
     written = job.run(*source, *exporter, call.schedule);
     if (written == 0) throw Error("no maze could be read, so nothing is written");
     const std::vector<std::string> losses = call.messages.losses();

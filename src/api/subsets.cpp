@@ -24,11 +24,12 @@ constexpr std::size_t layouts_that_show_a_split = 7;
 
 class SubsetGuard final : public Exporter {
  public:
-  SubsetGuard(std::unique_ptr<Exporter> exporter, std::optional<Split> split, fs::path folder,
-              const Context& context)
+  SubsetGuard(std::unique_ptr<Exporter> exporter, std::optional<Split> split, bool is_chosen,
+              fs::path folder, const Context& context)
       : exporter_(std::move(exporter)),
         subset_(split.value_or(Split::train)),
         folder_(std::move(folder)),
+        checks_layouts_(split && !is_chosen),
         may_be_held_out_(!split) {
     for (const Split other : {Split::train, Split::val, Split::test}) {
       const fs::path inputs = folder_ / name_of(other) / hrm_inputs_name;
@@ -43,6 +44,13 @@ class SubsetGuard final : public Exporter {
     if (const Split split = labelled.provenance.split.value_or(subset_); split != subset_) {
       throw Error(say("it is of the split {}, and this export is of {}; export each split alone",
                       name_of(split), name_of(subset_)));
+    }
+    if (checks_layouts_ && !labelled.provenance.split &&
+        split_of(layout_of(labelled.maze, labelled.provenance)) != subset_) {
+      throw Error(
+          say("it has no split, and its layout is not of {} as other inputs are; give {} to keep "
+              "those that are, or `subset` to take them all",
+              name_of(subset_), option_with("split", name_of(subset_))));
     }
     if (may_be_held_out_ || !elsewhere_.empty()) check(layout_of(labelled.maze));
     return exporter_->encode(labelled);
@@ -78,6 +86,7 @@ class SubsetGuard final : public Exporter {
   std::unique_ptr<Exporter> exporter_;
   Split subset_;
   fs::path folder_;
+  bool checks_layouts_;  // of mazes that have no split
   std::unordered_map<std::uint64_t, Split> elsewhere_;
   mutable std::atomic<bool> may_be_held_out_;
   mutable std::mutex mutex_;
@@ -104,9 +113,11 @@ std::optional<Split> split_of_export(Call& call, std::optional<Split> subset) {
 }
 
 std::unique_ptr<Exporter> keeping_subsets_apart(std::unique_ptr<Exporter> exporter,
-                                                std::optional<Split> split, const fs::path& folder,
+                                                std::optional<Split> split,
+                                                std::optional<Split> subset, const fs::path& folder,
                                                 const Context& context) {
-  return std::make_unique<SubsetGuard>(std::move(exporter), split, folder, context);
+  return std::make_unique<SubsetGuard>(std::move(exporter), split, subset.has_value(), folder,
+                                       context);
 }
 
 }  // namespace mazemill

@@ -32,8 +32,26 @@ Box box_around(const Maze& tiles, bool open, Box within) {
   return box;
 }
 
+// Leaves out each side that is mostly wall, as a frame with an entrance is and no line of cells.
+Box within_frame(const Maze& tiles, Box box) {
+  const auto is_frame = [&](Point at, Point step, int length) {
+    int open = 0;
+    for (int i = 0; i < length; ++i, at = at + step) open += tiles.is_open(at) ? 1 : 0;
+    return 2 * open < length - 2;
+  };
+  const auto [width, height] = box.size();
+  Box inner = box;
+  if (width < 3 || height < 3) return inner;
+  if (is_frame(box.first, {1, 0}, width)) ++inner.first.y;
+  if (is_frame(box.first, {0, 1}, height)) ++inner.first.x;
+  if (is_frame(box.last, {-1, 0}, width)) --inner.last.y;
+  if (is_frame(box.last, {0, -1}, height)) --inner.last.x;
+  return inner;
+}
+
 // The wall maze whose cells and inner walls fill the box.
-std::optional<Maze> wall_maze_in(const Maze& tiles, Box box) {
+std::optional<Maze> wall_maze_in(const Maze& tiles, Box open) {
+  const Box box = within_frame(tiles, open);
   const auto [width, height] = box.size();
   if (width % 2 != 1 || height % 2 != 1) return std::nullopt;
   const Size framed{width + 2, height + 2};

@@ -25,8 +25,8 @@ struct Provenance {
   bool is_as_generated = false;  ///< so a tile maze is not the raster of a wall maze
 };
 
-/// Its `canonical_hash`. For tiles that show a wall maze, with any padding or with no frame, it is
-/// that of the wall maze.
+/// Its `canonical_hash`. For tiles that show a wall maze, with any padding, gaps in the frame or no
+/// frame, it is that of the wall maze.
 std::uint64_t layout_of(const Maze& maze, Provenance provenance = {});
 
 /// Eight in ten layouts are for training, one for validation and one for testing.

@@ -14,6 +14,8 @@
 namespace mazemill {
 namespace {
 
+constexpr Option solvable_option{"solvable", "", "only mazes that have a path"};
+constexpr Option unique_path_option{"unique-path", "", "only mazes with exactly one shortest path"};
 constexpr Option min_length_option{"min-length", "N",
                                    "only mazes whose shortest path has at least N moves"};
 constexpr Option max_length_option{"max-length", "N",
@@ -101,10 +103,10 @@ OptionGroup maze_options() {
            {"endpoints", "corners|random|farthest|balanced",
             "where the start and the goal lie; balanced gives each length of a band in turn",
             "corners"},
-           {"solvable", "", "only mazes that have a path"},
+           solvable_option,
            min_length_option,
            max_length_option,
-           {"unique-path", "", "only mazes with exactly one shortest path"},
+           unique_path_option,
            split_option,
            {"distinct", "", "no layout twice in a group, counting rotations and mirror images"},
            {"max-draws", "N", "tries for one maze before a filter is called hopeless", "10M"}}};
@@ -150,8 +152,10 @@ OptionGroup file_options() {
 
 OptionGroup filter_options() {
   return {"Keeping only some of the mazes",
-          {min_length_option,
+          {solvable_option,
+           min_length_option,
            max_length_option,
+           unique_path_option,
            split_option,
            {"distinct", "", "no layout twice, counting rotations and mirror images"}}};
 }
@@ -164,7 +168,9 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
               .encoding = options.text("encoding"),
               .start_mark = options.text("start-mark"),
               .goal_mark = options.text("goal-mark"),
-              .array = options.text("array")};
+              .array = options.text("array"),
+              .solvable = options.has("solvable"),
+              .unique_path = options.has("unique-path")};
   if (options.has("sample")) files.sample = options.count("sample", 1, most_mazes);
   if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))

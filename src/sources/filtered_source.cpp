@@ -15,10 +15,15 @@
 namespace mazemill {
 namespace {
 
+bool asks_for_paths(const Files& files) {
+  return files.solvable || files.min_length || files.max_length || files.unique_path;
+}
+
 class FilteredSource final : public Source {
  public:
-  FilteredSource(std::unique_ptr<Source> source, const Files& files, std::stop_token stop)
-      : source_(std::move(source)), files_(files) {
+  FilteredSource(std::unique_ptr<Source> source, const Files& files, Messages& messages,
+                 std::stop_token stop)
+      : source_(std::move(source)), files_(files), messages_(messages) {
     batch_.stop = std::move(stop);
   }
 
@@ -55,11 +60,26 @@ class FilteredSource final : public Source {
   };
 
   bool has_fitting_path(const Problem& problem, Sweep& sweep) const {
-    if (!files_.min_length && !files_.max_length) return true;
+    if (!asks_for_paths(files_)) return true;
     if (!query_fault(problem.maze(), problem.query).empty()) return false;
     const std::optional<std::uint64_t> length = sweep.over(problem.maze()).distance(problem.query);
     return length && *length >= files_.min_length.value_or(0) &&
-           *length <= files_.max_length.value_or(*length);
+           *length <= files_.max_length.value_or(*length) &&
+           (!files_.unique_path ||
+            sweep.over(problem.maze()).count_shortest(problem.query)->paths == 1);
+  }
+
+  // Opening the corners changes a tile maze's hash and little else, and no file shows how the
+  // training mazes were made.
+  void doubt_held_out(const Problem& problem) {
+    const auto [split, is_as_generated] = problem.provenance;
+    if (files_.split == Split::train || split || !is_as_generated ||
+        problem.maze().kind() == Kind::walls || std::exchange(has_doubted_, true))
+      return;
+    messages_.note("held out",
+                   "`split`: these mazes were generated with no split, so training mazes of their "
+                   "seed with other `endpoints` are near-copies; take those from the same file, or "
+                   "from another seed");
   }
 
   std::vector<Measures> measure(std::span<const Problem> problems) const {
@@ -92,7 +112,10 @@ class FilteredSource final : public Source {
       if (files_.distinct && owners_.try_emplace(measures[i].layout, owner).first->second != owner)
         continue;
       Problem& problem = kept.emplace_back(problems[i]);
-      if (files_.split) problem.provenance.split = files_.split;
+      if (files_.split) {
+        doubt_held_out(problem);
+        problem.provenance.split = files_.split;
+      }
       problem.brings_its_maze = std::exchange(last_owner_, owner) != owner || !problem.shared;
       problem.changes_terrain = std::exchange(last_map_, problem.shared) != problem.shared;
     }
@@ -101,24 +124,26 @@ class FilteredSource final : public Source {
 
   std::unique_ptr<Source> source_;
   const Files& files_;
+  Messages& messages_;
   Batch batch_;
   std::unordered_map<std::uint64_t, std::uint64_t> owners_;  // the first maze with each layout
   std::optional<std::uint64_t> last_owner_;
   std::shared_ptr<const SharedMap> last_map_;
   std::uint64_t seen_ = 0;
   bool has_kept_ = false;
+  bool has_doubted_ = false;
 };
 
 }  // namespace
 
 bool has_filter(const Files& files) {
-  return files.min_length || files.max_length || files.split || files.distinct;
+  return asks_for_paths(files) || files.split || files.distinct;
 }
 
 std::unique_ptr<Source> filtered_source(std::unique_ptr<Source> source, const Files& files,
-                                        const std::stop_token& stop) {
+                                        Messages& messages, const std::stop_token& stop) {
   if (!has_filter(files)) return source;
-  return std::make_unique<FilteredSource>(std::move(source), files, stop);
+  return std::make_unique<FilteredSource>(std::move(source), files, messages, stop);
 }
 
 }  // namespace mazemill

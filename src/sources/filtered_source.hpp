@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "engine/pipeline.hpp"
+#include "io/messages.hpp"
 
 namespace mazemill {
 
@@ -11,6 +12,6 @@ bool has_filter(const Files& files);
 
 /// Keeps the queries that pass, under their own numbers. `files` must outlive it.
 std::unique_ptr<Source> filtered_source(std::unique_ptr<Source> source, const Files& files,
-                                        const std::stop_token& stop);
+                                        Messages& messages, const std::stop_token& stop);
 
 }  // namespace mazemill

@@ -274,6 +274,8 @@ Json Inputs::options_json() const {
   if (options_.picture)
     json["picture"] = options_.picture == PictureUnits::cells ? "cells" : "pixels";
   if (options_.grey) json["grey"] = options_.grey == Grey::wall ? "wall" : "floor";
+  if (options_.solvable) json["solvable"] = true;
+  if (options_.unique_path) json["unique-path"] = true;
   if (options_.min_length) json["min-length"] = *options_.min_length;
   if (options_.max_length) json["max-length"] = *options_.max_length;
   if (options_.split) json["split"] = name_of(*options_.split);

@@ -53,8 +53,8 @@ Diagnostic option_difference(const Json& before, const Json& now) {
   const std::optional<ChangedMember> change = first_change(before, now);
   if (!change) return {};
   if (change->key == own_stream_key) {
-    return "the same options gave other val and test mazes up to version 1.1.0, and only one of "
-           "the two was made that way";
+    return "these options gave other val and test mazes up to version 1.1.0, which alone can "
+           "finish what it began";
   }
   const auto spell = change->key == "start" || change->key == "goal" ? stored_points : stored_value;
   return say("{} was {} and is now {}", NamedOption{change->key}, spell(change->values[0]),

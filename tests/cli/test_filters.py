@@ -23,6 +23,18 @@ def test_lengths_keep_the_mazes_that_pass_under_their_own_numbers():
     assert "keep none of the 600" in mazemill("solve a.mazes --min-length 99 --out -", 1).stderr
 
 
+def test_a_file_is_filtered_by_its_paths_in_a_config_too():
+    mazemill("generate --generator obstacles --size 5 --count 400 --out a.mazes")
+    # The first and the last shortest path in the order of the moves are one only if there is no other.
+    first, last = (rows(f"solve a.mazes --solver bfs:order={order} --paths --out -") for order in ("LURD", "DRUL"))
+    solvable = [int(row["maze"]) for row in first if row["status"] == "solved"]
+    unique = [maze for maze in solvable if first[maze]["path"] == last[maze]["path"]]
+    assert 0 < len(unique) < len(solvable) < 400
+    for option, expected in (("solvable", solvable), ("unique-path", unique)):
+        Path("c.conf").write_text(f"{option} = true")
+        assert kept(f"a.mazes --{option}") == kept("a.mazes --config c.conf") == expected
+
+
 def test_splits_part_a_file_and_agree_with_generating_in_any_format():
     mazemill(f"generate {MAZES} --out a.mazes")
     mazemill("export a.mazes --format text --out a.txt")

@@ -77,6 +77,25 @@ def test_for_generated_mazes_a_subset_is_that_split():
     assert "of the split val" in mazemill("export by-split/val --subset test --format hrm --out h", 2).stderr
 
 
+def test_mazes_of_no_split_do_not_take_that_of_another_input():
+    mazemill(f"generate {MAZES} --out none.mazes")
+    for split in ("train", "test"):
+        mazemill(f"generate {MAZES} --split {split} --out {split}.mazes")
+    mazemill("export test.mazes --format text --out test.txt")
+    for inputs in ("test.mazes none.mazes", "none.mazes test.mazes", "train.mazes test.txt"):
+        assert "it has no split" in mazemill(f"export {inputs} --format hrm --out h", 1).stderr
+    mazemill("export test.mazes test.txt --format hrm --out h")
+    mazemill("export train.mazes none.mazes --subset train --format hrm --out all")
+
+
+def test_holding_out_tile_mazes_that_were_made_with_no_split_is_remarked_on():
+    for name, options in {"a": "caves", "b": "caves --split test", "c": "wilson"}.items():
+        mazemill(f"generate --generator {options} --size 12 --count 90 --out {name}")
+    mazemill("export a --format text --out d")
+    mazemill("export d --format jsonl --out e")
+    assert [name for name in "abcde" if "near-copies" in mazemill(f"inspect {name} --split test").stderr] == ["a"]
+
+
 def test_a_layout_is_not_written_to_two_subsets():
     mazemill(f"generate {MAZES} --out all.mazes")
     mazemill("export all.mazes --format hrm --out h")
@@ -87,6 +106,12 @@ def test_a_layout_is_not_written_to_two_subsets():
     mazemill("export others.mazes --subset test --format hrm --out h")
 
 
+def with_entrances(grids):
+    opened = grids.copy()
+    opened[:, 0, 1] = opened[:, -2, -1] = 0
+    return opened
+
+
 @pytest.mark.parametrize("generator", ["wilson", "binary-tree", "percolation"])
 @pytest.mark.parametrize("frame", [
     lambda grids: numpy.pad(grids, ((0, 0), (0, 8), (0, 3)), constant_values=1),
@@ -94,6 +119,8 @@ def test_a_layout_is_not_written_to_two_subsets():
     lambda grids: numpy.pad(grids, ((0, 0), (2, 2), (2, 2))),
     lambda grids: grids[:, 1:-1, 1:-1],
     lambda grids: grids[:, 1:, :-1],
+    with_entrances,
+    lambda grids: numpy.pad(with_entrances(grids), ((0, 0), (1, 1), (3, 0))),
 ])
 def test_a_wall_maze_stays_in_its_split_however_it_is_framed(generator, frame):
     mazemill(f"export --generator {generator} --size 8x6,3 --count 100 --format npy --out t")
