@@ -170,7 +170,7 @@ def compare_groups(program: Program, groups: int) -> float:
 
 def list_of_answers(program: Program, count: int) -> float:
     program.run(f"generate --size 3 --count {count} --force --out d.mazes")
-    (program.folder / "a.json").write_text(json.dumps([{"maze": maze, "path": "RRDD"} for maze in range(count)]))
+    (program.folder / "a.json").write_text(json.dumps([{"maze": maze, "path": "RDRD"} for maze in range(count)]))
     return program.run("score d.mazes a.json").seconds
 
 
