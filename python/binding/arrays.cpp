@@ -127,12 +127,12 @@ std::vector<Attempt> attempts_of(Replies replies, bool are_on_one_maze) {
   return attempts;
 }
 
-std::vector<GridLabel> labels_of(GivenLabels given) {
+std::vector<GridLabel> labels_of(const GivenLabels& given) {
   std::vector<GridLabel> labels;
   labels.reserve(given.size());
-  for (auto& [path, counts_cells, has_eight] : given) {
-    labels.push_back({std::move(path), counts_cells ? Units::cells : Units::tiles,
-                      has_eight ? Moves::eight : Moves::four});
+  for (const auto& [path, counts_cells, has_eight] : given) {
+    labels.push_back(
+        {path, counts_cells ? Units::cells : Units::tiles, has_eight ? Moves::eight : Moves::four});
   }
   return labels;
 }
@@ -143,7 +143,7 @@ AnswerArray answer_array_of(const py::buffer_info& array) {
   return {shape, elements_of<const double>(array)};
 }
 
-py::list score_answers(const HeldGrids& held, GivenLabels given_labels, GivenAnswers answers,
+py::list score_answers(const HeldGrids& held, const GivenLabels& given_labels, GivenAnswers answers,
                        const KeywordValues& values, py::function tell) {
   Caller caller(std::move(tell));
   const std::vector<OptionGroup> groups = groups_for(&held, {scoring_options()});
@@ -158,7 +158,7 @@ py::list score_answers(const HeldGrids& held, GivenLabels given_labels, GivenAns
     array = std::get<py::buffer>(answers).request();
     options.array = answer_array_of(array);
   }
-  const std::vector<GridLabel> labels = labels_of(std::move(given_labels));
+  const std::vector<GridLabel> labels = labels_of(given_labels);
   Grids grids = held.grids();
   grids.labels = labels;
   Context context = keywords.context(caller);
