@@ -49,16 +49,14 @@ SolverChoice labeller_of_scores(Call& call, const ScoreOptions& options) {
     moves.clear();
     for (const GridLabel& label : call.grids->labels) moves.insert(label.moves);
   }
-  // The lines of a file may differ, and are not yet read.
-  const bool has_lines =
-      !call.inputs.files().empty() && call.inputs.files().front().format->name == "jsonl";
-  const bool takes_both = has_lines && options.solver.empty();
-  if (takes_both) moves.insert(Moves::eight);
+  std::optional<Moves> for_all = of_file;
+  // The lines of a file may differ, and are not yet read. Only our own solver is sure to take both.
+  if (!call.inputs.files().empty() && call.inputs.files().front().format->name == "jsonl") {
+    if (options.solver.empty()) moves.insert(Moves::eight);
+    for_all = options.solver.empty() ? options.moves : of_file.value_or(Moves::four);
+  }
   call.default_moves.assign(moves.begin(), moves.end());
-  SolverChoice labeller = call.choose_labeller(options.solver, "bfs",
-                                               takes_both  ? options.moves
-                                               : has_lines ? of_file.value_or(Moves::four)
-                                                           : of_file);
+  SolverChoice labeller = call.choose_labeller(options.solver, "bfs", for_all);
   if (!options.solver.empty() && labeller.names().size() > 1)
     throw UsageError("`solver`: labels are made by one solver");
   return labeller;
