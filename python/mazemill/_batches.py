@@ -109,8 +109,10 @@ def ends_of_rows(grids: Array, lengths: list[Any]) -> tuple[Array | None, Array 
 
 def grids_of(name: str, batch: Any, wall: Any = None) -> Grids:
     fields = fields_of(name, batch, wall)
-    if fields is None:
-        return Grids.of_arrays(name, batch, wall=wall)
+    return Grids.of_arrays(name, batch, wall=wall) if fields is None else grids_in(name, fields, wall)
+
+
+def grids_in(name: str, fields: Fields, wall: Any) -> Grids:
     if "grid" in fields:
         grids = fields["grid"]
     elif isinstance(fields.get("text"), str):

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import Array, Grids, Item, first_of, numbers
-from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_of, labels_of
+from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_in, labels_of
 from ._keywords import keywords
 from ._messages import Messages, warn
 
@@ -119,7 +119,7 @@ def score(
     'move 1 from (0, 0) hits a wall'
     """
     fields = fields_of("batch", batch, wall)
-    mazes = grids_of("batch", batch if fields is None else fields, wall)
+    mazes = Grids.of_arrays("batch", batch, wall=wall) if fields is None else grids_in("batch", fields, wall)
     fields = fields or {}
     own_units = "cells" if are_jsonl_rows(fields) else "tiles"
     options = keywords({"units": own_units if units is None else units, "threshold": threshold, "extract": extract,
