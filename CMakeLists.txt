@@ -42,8 +42,20 @@ include(cmake/library.cmake)
 file(RELATIVE_PATH plot_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mazemill/plot)
 set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
   "MAZEMILL_PLOT_FROM_PROGRAM=\"${plot_from_program}\";MAZEMILL_PLOT_IN_SOURCE=\"${PROJECT_SOURCE_DIR}/scripts/plot\"")
+
+# Two builds with the same hash have the same built-in solvers, so `compare` can take a change in
+# their times for the machine's.
+file(GLOB timed_sources CONFIGURE_DEPENDS include/mazemill/* solvers/* src/core/maze.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${timed_sources})
+string(TOUPPER "CMAKE_CXX_FLAGS_${CMAKE_BUILD_TYPE}" flags_of_build_type)
+string(SHA1 build_hash "${CMAKE_CXX_FLAGS} ${${flags_of_build_type}} ${MAZEMILL_SANITIZE}")
+foreach(source ${timed_sources})
+  file(SHA1 ${source} source_hash)
+  string(SHA1 build_hash ${build_hash}${source_hash})
+endforeach()
+string(SUBSTRING ${build_hash} 0 16 build_hash)
 set_source_files_properties(src/engine/machine.cpp PROPERTIES COMPILE_DEFINITIONS
-  "MAZEMILL_VERSION=\"${PROJECT_VERSION}\";MAZEMILL_BUILD_TYPE=\"$<CONFIG>\";MAZEMILL_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
+  "MAZEMILL_VERSION=\"${PROJECT_VERSION}\";MAZEMILL_BUILD_TYPE=\"$<CONFIG>\";MAZEMILL_BUILD_HASH=\"h${build_hash}\";MAZEMILL_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"")
 
 add_executable(mazemill_program src/main.cpp)
 set_target_properties(mazemill_program PROPERTIES OUTPUT_NAME mazemill)

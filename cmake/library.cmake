@@ -3,7 +3,7 @@ file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} g
 
 # -O3 pays only in loops over cells or pixels, where these folders spend little time.
 set(plain_sources ${hot_sources})
-list(FILTER plain_sources INCLUDE REGEX "^src/(api|cli|engine|formats/drawing|jobs|options|programs|report|store)/")
+list(FILTER plain_sources INCLUDE REGEX "^src/(api|cli|engine|formats/drawing|jobs|options|programs|report|scoring|store)/")
 list(REMOVE_ITEM hot_sources ${plain_sources})
 add_library(mazemill_plain OBJECT ${plain_sources})
 target_compile_options(mazemill_plain PRIVATE $<$<CONFIG:Release>:-O2>)

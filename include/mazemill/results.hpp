@@ -28,6 +28,12 @@ class Stopped : public Error {
   Stopped() : Error("stopped") {}
 };
 
+/// Something that another program counted for itself, as in the column `count.reopened`.
+struct Count {
+  std::string name;
+  double value = 0;
+};
+
 /// One line of results.csv. It does not own its text.
 struct Row {
   std::string_view source = {};
@@ -52,6 +58,7 @@ struct Row {
   std::optional<std::uint64_t> peak_frontier = {};
   std::uint64_t time_ns = 0;  ///< means nothing for a bad query, a timeout or a crash
   std::optional<std::uint64_t> generate_ns = {};
+  std::vector<Count> counts = {};
 
   /// Whether the answer is at odds with the cost that a scenario file publishes.
   bool differs_from_reference() const;

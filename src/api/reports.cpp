@@ -109,8 +109,8 @@ std::string compare(const ReportOptions& options, const CompareOptions& comparin
 
 fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const Context& context) {
   const std::vector<StoredRun> runs = runs_of(options);
-  const fs::path beside =
-      runs.back().csv.parent_path() / (runs.size() > 1 ? "comparison" : "report");
+  const fs::path beside = runs.back().csv.parent_path() /
+                          (runs.size() > 1 ? report_of_several_runs : report_of_one_run);
   const fs::path out = plotting.out.empty() ? beside : fs::path(plotting.out);
   StagedOutput output(out, plotting.force, context.stop, report_files_in);
 

@@ -12,7 +12,7 @@
 #include "core/strings.hpp"
 #include "formats/read/answers.hpp"
 #include "mazemill/jobs.hpp"
-#include "report/scoreboard.hpp"
+#include "scoring/scoreboard.hpp"
 #include "store/score_folder.hpp"
 
 namespace mazemill {

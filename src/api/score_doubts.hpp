@@ -4,7 +4,7 @@
 #include <map>
 
 #include "jobs/score.hpp"
-#include "report/scoreboard.hpp"
+#include "scoring/scoreboard.hpp"
 
 namespace mazemill {
 

@@ -33,7 +33,9 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
     record.options["moves"] = static_cast<int>(moves);
   record.options["repeat"] = options.repeat;
   record.options["paths"] = options.paths;
-  for (const Program* program : solvers.programs()) {
+  record.counts = solvers.counts();
+  for (Program* program : solvers.programs()) {
+    add_figures(record.programs, program->figures());
     if (program->is_external()) record.options["external"][program->solver()] = program->command();
   }
   if (options.programs.timeout) record.options["timeout"] = *options.programs.timeout;
@@ -66,24 +68,6 @@ void recall_answers(const RunRecord& earlier, const SolverChoice& solvers) {
     if (figures != earlier.programs.end() &&
         figures->timed_by_itself + figures->timed_by_round_trip > 0)
       program->note_answer();
-  }
-}
-
-// It is no refusal, since a word may name the program's log, or the change may be the mend that
-// lets the run go on.
-void warn_of_changed_programs(const RunRecord& earlier, const SolverChoice& solvers,
-                              Messages& messages) {
-  for (const Program* program : solvers.programs()) {
-    for (const std::string& word : program->words()) {
-      std::error_code absent;
-      if (!fs::is_regular_file(word, absent)) continue;
-      if (timestamp(std::chrono::file_clock::to_sys(fs::last_write_time(word))) <= earlier.started)
-        continue;
-      messages.warning("change of " + word,
-                       say("{} has changed since the run began, so the rows of {} may be "
-                           "from two versions of it; `force` starts afresh",
-                           word, program->solver()));
-    }
   }
 }
 
@@ -129,12 +113,11 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
       call.messages.error(remark);
     return {.was_finished = true};
   }
-  if (folder && folder->blocks() > 0)
-    warn_of_changed_programs(folder->record(), solvers, call.messages);
 
   const std::unique_ptr<ResultSink> results =
       folder               ? folder_sink(*folder, call.registry, call.messages)
-      : options.out == "-" ? stream_sink(options.paths, options.shard, call.registry, call.messages)
+      : options.out == "-" ? stream_sink(results_header(options.paths, solvers.counts()),
+                                         options.shard, call.registry, call.messages)
                            : std::make_unique<ResultSink>(call.registry, call.messages);
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);
   if (folder) folder->record().serial_time_s = serial_seconds;

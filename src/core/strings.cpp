@@ -57,6 +57,11 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view b
   return words;
 }
 
+bool is_plain_name(std::string_view text) {
+  return !text.empty() &&
+         lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == text.npos;
+}
+
 bool is_among(std::string_view word, std::string_view words) {
   for (std::size_t first = 0, end = 0; first < words.size(); first = end + 1) {
     end = std::min(words.find(' ', first), words.size());

@@ -35,6 +35,9 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view b
 /// Whether it is one of these words, which single spaces separate.
 bool is_among(std::string_view word, std::string_view words);
 
+/// Whether it has only letters, digits, `_` and `-`, and at least one.
+bool is_plain_name(std::string_view text);
+
 /// As in "3,12" or "16..64".
 template <class Number>
 std::optional<std::pair<Number, Number>> two_numbers(std::string_view text,

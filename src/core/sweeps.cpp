@@ -136,4 +136,21 @@ Texts swept_solvers(const Registry& registry, std::string_view text) {
   return swept(registry.solvers(), text, most_swept_solvers, "solvers");
 }
 
+SolverInfo solver_known_by_name(std::string_view name, const Texts& parameters) {
+  const auto one_value = [](std::string_view text) {
+    const bool is_range = two_numbers<double>(text, "..") || stepped_values(text);
+    if (text.empty() || is_range || text.find('/') != text.npos)
+      throw UsageError("a number or a word");
+    return std::string(text);
+  };
+  SolverInfo solver{.name = std::string(name),
+                    .summary = {},
+                    .complete = false,
+                    .moves = {},
+                    .make = [](const Arguments&, Moves) { return nullptr; }};
+  for (const std::string& parameter : parameters)
+    solver.parameters.push_back({parameter, "", "", one_value});
+  return solver;
+}
+
 }  // namespace mazemill

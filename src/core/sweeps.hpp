@@ -24,4 +24,8 @@ std::optional<std::vector<std::string>> stepped_values(std::string_view text);
 std::vector<std::string> swept_generators(const Registry& registry, std::string_view text);
 std::vector<std::string> swept_solvers(const Registry& registry, std::string_view text);
 
+/// A solver that is not made in this process, whose specs can still be read and swept. Its
+/// parameters take any text that is no sweep, and are empty unless they are given.
+SolverInfo solver_known_by_name(std::string_view name, const std::vector<std::string>& parameters);
+
 }  // namespace mazemill

@@ -90,13 +90,28 @@ std::string cpu_name(const fs::path& root) {
   return arm_cores.empty() ? model : fmt::to_string(fmt::join(arm_cores, " and "));
 }
 
+std::vector<fs::path> threads_of(int process) {
+  std::vector<fs::path> threads;
+  std::error_code gone;
+  fs::directory_iterator thread("/proc/" + std::to_string(process) + "/task", gone);
+  for (; !gone && thread != fs::directory_iterator(); thread.increment(gone))
+    threads.push_back(thread->path());
+  return threads;
+}
+
+CoreTime core_time_of(const fs::path& thread) {
+  CoreTime time;
+  std::ifstream(thread / "schedstat") >> time.running_ns >> time.waiting_ns;
+  return time;
+}
+
+CoreTime own_core_time() { return core_time_of("/proc/thread-self"); }
+
 std::vector<int> family_of(int process) {
   std::vector<int> family{process};
   for (std::size_t next = 0; next < family.size(); ++next) {
-    std::error_code gone;
-    fs::directory_iterator thread("/proc/" + std::to_string(family[next]) + "/task", gone);
-    for (; !gone && thread != fs::directory_iterator(); thread.increment(gone)) {
-      std::ifstream children(thread->path() / "children");
+    for (const fs::path& thread : threads_of(family[next])) {
+      std::ifstream children(thread / "children");
       for (int child = 0; children >> child;) family.push_back(child);
     }
   }

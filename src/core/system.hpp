@@ -34,6 +34,15 @@ const char* own_program_as_loaded();
 /// A child that was started by that name would be listed as "exe". Elsewhere it does nothing.
 void take_program_name();
 
+struct CoreTime {
+  std::uint64_t running_ns = 0;
+  std::uint64_t waiting_ns = 0;  ///< ready to run, while others had the cores
+};
+/// Elsewhere a process seems to have no threads, and a thread no time.
+std::vector<std::filesystem::path> threads_of(int process);
+CoreTime core_time_of(const std::filesystem::path& thread);
+CoreTime own_core_time();
+
 /// A process, and all that descend from it. Elsewhere only its process group reaches those.
 std::vector<int> family_of(int process);
 /// A shell command that lists the children of the process "$1", or elsewhere fails.

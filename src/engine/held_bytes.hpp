@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <type_traits>
 
 namespace mazemill {
 
@@ -15,7 +14,9 @@ std::uint64_t bytes_held_by(const Item& item) {
   } else if constexpr (requires { item.capacity(); }) {
     using Element = typename Item::value_type;
     bytes = item.capacity() * sizeof(Element);
-    if constexpr (!std::is_trivially_copyable_v<Element>) {
+    if constexpr (
+        requires(Element element) { element.held_bytes(); } ||
+        requires(Element element) { element.capacity(); }) {
       for (const Element& element : item) bytes += bytes_held_by(element);
     }
   }

@@ -100,11 +100,8 @@ std::uint64_t usable_memory(unsigned threads) {
 
 Machine describe_machine() {
   const std::int64_t targets = hwy::SupportedTargets() & HWY_TARGETS;
-  return {MAZEMILL_VERSION,
-          MAZEMILL_BUILD_TYPE,
-          MAZEMILL_COMPILER,
-          cpu_name(),
-          hwy::TargetName(targets & -targets),
+  return {MAZEMILL_VERSION,  MAZEMILL_BUILD_TYPE, MAZEMILL_BUILD_HASH,
+          MAZEMILL_COMPILER, cpu_name(),          hwy::TargetName(targets & -targets),
           clock_cost_ns()};
 }
 

@@ -21,6 +21,7 @@ std::uint64_t usable_memory(unsigned threads = 1);
 struct Machine {
   std::string version;
   std::string build_type;
+  std::string build_hash;  ///< of the built-in solvers' source, and the compiler's flags
   std::string compiler;
   std::string cpu;
   std::string vector_target;

@@ -103,6 +103,7 @@ void CsvReader::find_header(const std::vector<std::string>& required) {
     for (const char separator : {',', ';', '\t'}) {
       separator_ = separator;
       if (!parse_row()) continue;
+      headings_.assign(fields_.begin(), fields_.end());
       header_.resize(fields_.size());
       std::ranges::transform(fields_, header_.begin(), plain_name);
       const auto is_present = [&](const std::string& name) { return find(name).has_value(); };

@@ -31,6 +31,8 @@ class CsvReader {
   /// Names match whatever their letter case, and a space or a hyphen matches an underscore.
   std::optional<Column> find(std::string_view name) const;
   Column column(std::string_view name) const;
+  /// As the file spells them.
+  const std::vector<std::string>& headings() const { return headings_; }
 
   bool next_row();
   std::uint64_t line() const { return line_; }
@@ -65,6 +67,7 @@ class CsvReader {
   std::shared_ptr<InputFile> file_;
   Spaces spaces_;
   char separator_ = ',';
+  std::vector<std::string> headings_;
   std::vector<std::string> header_;
   std::vector<std::string_view> fields_;
   std::unique_ptr<Parser> parser_;

@@ -35,6 +35,7 @@ ProgramFigures ProgramRunner::finish(bool may_keep_child) {
     figures_.peak_memory_bytes = std::max(figures_.peak_memory_bytes, peak);
   }
   child_.reset();
+  figures_.files = program_.figures().files;
   return figures_;
 }
 
@@ -47,19 +48,19 @@ Outcome ProgramRunner::ask(const Problem& problem) {
     prepared = child_->tell(maze, false, patience);
     patience.spent = static_cast<double>(prepared->round_trip_ns) / 1e9;
   } else if (child_->map != problem.shared) {
-    outcome.prepare_ns = child_->tell(maze, !program_.is_external(), patience).time_ns();
+    outcome.prepare_ns = child_->tell(maze, !program_.is_external(), patience).time().charged_ns;
     child_->map = problem.shared;
   }
   const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;
   const Exchange answered = child_->ask(is_on_raster ? as_tiles(problem.query) : problem.query,
                                         moves_, patience, answer_);
   program_.note_answer();
+  program_.note_query();
 
-  outcome.time_ns = time_of(answered, prepared);
-  // Our own server leaves it unsaid only where it is 0.
-  if (answered.claims.preempted_ns || !program_.is_external())
-    outcome.preempted_ns =
-        std::min(answered.claims.preempted_ns.value_or(0), answered.round_trip_ns);
+  const WorkTime time = time_of(answered, prepared);
+  outcome.time_ns = time.charged_ns;
+  outcome.preempted_ns = time.preempted_ns;
+  outcome.counts = answered.claims.counts;
   outcome.expanded = answered.claims.expanded;
   outcome.peak_frontier = answer_.peak_frontier;
   figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;
@@ -69,17 +70,18 @@ Outcome ProgramRunner::ask(const Problem& problem) {
 }
 
 // Most of a maze's round trip is the reading of it, which a program that times itself leaves out.
-std::uint64_t ProgramRunner::time_of(const Exchange& answered,
-                                     const std::optional<Exchange>& prepared) {
+WorkTime ProgramRunner::time_of(const Exchange& answered, const std::optional<Exchange>& prepared) {
   const bool counts_preparing = prepared && (prepared->claims.ns || !answered.is_believed());
   const auto is_doubted = [](const Exchange& one) { return one.claims.ns && !one.is_believed(); };
   const bool has_doubt = is_doubted(answered) || (prepared && is_doubted(*prepared));
   const bool is_own = answered.is_believed() && !has_doubt;
   ++(is_own ? figures_.timed_by_itself : figures_.timed_by_round_trip);
-  if (is_own && answered.time_ns() <= answered.round_trip_ns / 1000) ++figures_.times_far_too_short;
+  if (is_own && answered.claims.ns <= answered.round_trip_ns / 1000) ++figures_.times_far_too_short;
   if (has_doubt) ++figures_.times_not_believed;
   if (prepared && !counts_preparing) ++figures_.preparations_not_timed;
-  return answered.time_ns() + (counts_preparing ? prepared->time_ns() : 0);
+  const WorkTime query = answered.time();
+  const WorkTime maze = counts_preparing ? prepared->time() : WorkTime();
+  return {query.charged_ns + maze.charged_ns, query.preempted_ns + maze.preempted_ns};
 }
 
 }  // namespace mazemill

@@ -15,7 +15,7 @@ void require_form(const Program& program, Kind kind, Moves moves);
 class ProgramRunner {
  public:
   ProgramRunner(Program& program, const SolverSpec& spec, Moves moves)
-      : program_(program), spec_(spec), moves_(moves), figures_(program.figures()) {}
+      : program_(program), spec_(spec), moves_(moves) {}
 
   /// The query must have no fault. Its answer, in cells, stays until the next call.
   Outcome run(const Problem& problem);
@@ -25,14 +25,14 @@ class ProgramRunner {
 
  private:
   Outcome ask(const Problem& problem);
-  std::uint64_t time_of(const Exchange& answered, const std::optional<Exchange>& prepared);
+  WorkTime time_of(const Exchange& answered, const std::optional<Exchange>& prepared);
 
   Program& program_;
   const SolverSpec& spec_;
   Moves moves_;
   std::unique_ptr<Conversation> child_;
   Answer answer_;
-  ProgramFigures figures_;
+  ProgramFigures figures_ = program_.figures();
 };
 
 }  // namespace mazemill

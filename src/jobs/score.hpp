@@ -4,7 +4,7 @@
 #include "engine/pipeline.hpp"
 #include "formats/read/answers.hpp"
 #include "jobs/solver_choice.hpp"
-#include "report/query_grader.hpp"
+#include "scoring/query_grader.hpp"
 
 namespace mazemill {
 

@@ -97,7 +97,7 @@ class BlockSolver {
       const std::size_t position = i * solved.solvers + solver;
       Row& row = solved.rows[position];
       if (row.status == Status::bad_query) continue;
-      auto [verdict, time_ns, prepare_ns, expanded, peak_frontier, preempted_ns] =
+      auto [verdict, time_ns, prepare_ns, expanded, peak_frontier, preempted_ns, counts] =
           runner.run(problem);
       if (preempted_ns) {
         solved.disturbance += {1e-9 * static_cast<double>(time_ns + *preempted_ns),
@@ -106,6 +106,7 @@ class BlockSolver {
       row.time_ns = time_ns;
       row.expanded = expanded;
       row.peak_frontier = peak_frontier;
+      row.counts = std::move(counts);
       if (job_.with_paths && verdict.status == Status::solved)
         solved.paths[position] = spell_path(runner.answer().path);
       if (prepare_ns) {
@@ -146,10 +147,11 @@ class BlockSolver {
     }
     if (!job_.with_csv) return;
     append_rows(std::span(solved.rows).subspan(first, solved.solvers),
-                job_.with_paths ? &solved.paths[first] : nullptr, solved.csv);
+                job_.with_paths ? &solved.paths[first] : nullptr, counts_, solved.csv);
   }
 
   const SolveJob& job_;
+  std::vector<std::string> counts_ = job_.solvers.counts();
   std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
   std::vector<Verdict> verdicts_;
   Referee referee_;

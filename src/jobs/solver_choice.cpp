@@ -28,8 +28,18 @@ std::vector<std::string> spelt_out(const Registry& registry,
   return all;
 }
 
-std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::string>& specs,
-                               Moves moves, bool is_forced,
+// What an external claims is in its greeting, which may differ with its parameters.
+SolverSpec spec_of(std::string_view text, const Registry& registry, const ProgramChoice& programs) {
+  SolverSpec spec = registry.solver(text);
+  const auto external = std::ranges::find(programs.externals, spec.text, &Program::solver);
+  if (external == programs.externals.end()) return spec;
+  spec.info.optimal = (*external)->greeting().optimal;
+  spec.info.moves = (*external)->greeting().moves;
+  return spec;
+}
+
+std::vector<SolverSpec> choose(const Registry& registry, const ProgramChoice& programs,
+                               const std::vector<std::string>& specs, Moves moves, bool is_forced,
                                const std::vector<std::string>& began_with) {
   std::vector<SolverSpec> chosen;
   const auto is_chosen = [&](const std::string& text) {
@@ -42,12 +52,13 @@ std::vector<SolverSpec> choose(const Registry& registry, const std::vector<std::
   for (const std::string& text : spelt_out(registry, specs)) {
     if (text == "all") {
       for (const SolverInfo& solver : registry.solvers()) {
-        if (can_make(solver, moves) && !is_chosen(solver.name) && !came_later(solver))
-          chosen.push_back(registry.solver(solver.name));
+        SolverSpec spec = spec_of(solver.name, registry, programs);
+        if (can_make(spec.info, moves) && !is_chosen(solver.name) && !came_later(solver))
+          chosen.push_back(std::move(spec));
       }
       continue;
     }
-    SolverSpec spec = registry.solver(text);
+    SolverSpec spec = spec_of(text, registry, programs);
     require_moves(spec, moves, moves == Moves::eight && !is_forced);
     if (is_chosen(spec.text) && !has_all) throw UsageError(spec.text + " is given twice");
     if (!is_chosen(spec.text)) chosen.push_back(std::move(spec));
@@ -87,8 +98,8 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
         if (std::ranges::count(fallback, external->solver()) == 0)
           fallback.push_back(external->solver());
       }
-      solvers_[moves] =
-          choose(registry, specs.empty() ? fallback : specs, moves, forced.has_value(), began_with);
+      solvers_[moves] = choose(registry, programs, specs.empty() ? fallback : specs, moves,
+                               forced.has_value(), began_with);
     }
   } catch (const UsageError& error) {
     throw UsageError("`solver`: " + error.diagnostic());
@@ -144,6 +155,16 @@ std::vector<std::string> SolverChoice::namesakes() const {
       if (!is_builtin(spec.info) && std::ranges::any_of(solvers::table, is_namesake) &&
           std::ranges::count(names, spec.text) == 0)
         names.push_back(spec.text);
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> SolverChoice::counts() const {
+  std::vector<std::string> names;
+  for (const Program* program : programs()) {
+    for (const std::string& name : program->greeting().counts) {
+      if (std::ranges::count(names, name) == 0) names.push_back(name);
     }
   }
   return names;

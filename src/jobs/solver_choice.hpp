@@ -22,7 +22,7 @@ class Program;
 
 /// Where solvers run, if not simply in this process.
 struct ProgramChoice {
-  std::vector<std::shared_ptr<Program>> externals = {};  ///< each is in the registry too
+  std::vector<std::shared_ptr<Program>> externals = {};  ///< one for each spec
   /// If there is one, it starts the program that every other solver runs in.
   std::function<std::shared_ptr<Program>(const SolverSpec&, Moves)> serve = {};
   bool catches_exceptions = false;
@@ -44,6 +44,8 @@ class SolverChoice {
   std::vector<std::string> names() const;
   /// Those of them that are a user's, under the name of a built-in one.
   std::vector<std::string> namesakes() const;
+  /// What their programs count for themselves.
+  std::vector<std::string> counts() const;
   /// With that of `exact_solver`, if it has to confirm one of them, or is wanted anyway.
   double scratch_bytes_per_cell(bool with_exact = false) const;
 

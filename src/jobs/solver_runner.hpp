@@ -19,7 +19,8 @@ struct Outcome {
   std::optional<std::uint64_t> prepare_ns = {};  ///< if this query brought a new shared map
   std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> peak_frontier = {};
-  std::optional<std::uint64_t> preempted_ns = {};  ///< besides its time; a program may not tell it
+  std::optional<std::uint64_t> preempted_ns = {};  ///< besides its time; empty if it has none
+  std::vector<Count> counts = {};
 };
 
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.

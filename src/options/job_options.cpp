@@ -75,7 +75,8 @@ ShowOptions show_options_from(const Settings& options) {
 OptionGroup program_options() {
   return {"Solvers that are other programs",
           {{"external", "NAME=COMMAND",
-            "a solver of yours, in any language; it may repeat, and joins the default solvers"},
+            "a solver of yours, in any language; it may repeat, and joins the default solvers; "
+            "a parameter of its spec, as in mine:w=2, replaces {w} in the command"},
            {"timeout", "SECONDS",
             "bounds each query; every solver then runs in a child, so a crash costs one row"}}};
 }

@@ -50,8 +50,7 @@ using ErrorCode = boost::system::error_code;
 template <class... Settings>
 bp::child start(CommandWords words, Settings&&... settings) {
   const std::string name = words.front();
-  std::string& path = words.front();
-  if (name.find('/') == name.npos) path = bp::search_path(name).string();
+  const std::string& path = words.front() = path_of_program(name);
   if (path.empty()) throw Error(fmt::format("there is no program '{}' on the PATH", name));
   const char* unchanging = path == own_program() ? own_program_as_loaded() : path.c_str();
   // Not bp::args, which takes the first character of every word, even of an empty one.
@@ -127,6 +126,8 @@ class ChildProcess::Parts {
     errors_.sink.close();
     keep_errors();
   }
+
+  int id() const { return child_.id(); }
 
   void send(std::string text) {
     unsent_ = std::move(text);
@@ -259,6 +260,10 @@ class ChildProcess::Parts {
   bp::child child_;
 };
 
+std::string path_of_program(const std::string& name) {
+  return name.find('/') == name.npos ? bp::search_path(name).string() : name;
+}
+
 bool succeeds(const CommandWords& words, bool hides_errors) {
   try {
     bp::child child = hides_errors ? start(words, bp::std_err > bp::null) : start(words);
@@ -277,6 +282,7 @@ ChildProcess::~ChildProcess() {
     // Boost's own destructor still ends the child itself.
   }
 }
+int ChildProcess::id() const { return parts_->id(); }
 void ChildProcess::send(std::string text) { parts_->send(std::move(text)); }
 ChildProcess::Heard ChildProcess::listen(std::chrono::nanoseconds patience, std::size_t longest) {
   return parts_->listen(patience, longest);

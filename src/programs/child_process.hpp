@@ -13,6 +13,9 @@ namespace mazemill {
 /// A program and its arguments. No shell reads them.
 using CommandWords = std::vector<std::string>;
 
+/// A name with no slash is looked for on the PATH. Empty if it is not there.
+std::string path_of_program(const std::string& name);
+
 /// Runs a program to its end on our own standard streams, and returns whether it succeeded.
 bool succeeds(const CommandWords& words, bool hides_errors);
 
@@ -24,6 +27,7 @@ class ChildProcess {
   explicit ChildProcess(const CommandWords& words);
   ~ChildProcess();
 
+  int id() const;
   /// Returns at once. The text goes out while `listen` waits.
   void send(std::string text);
   /// Waits no longer than its patience for the next line, and keeps no more than so many bytes.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <deque>
 #include <ranges>
+#include <utility>
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
@@ -45,31 +46,43 @@ std::string last_lines_of(std::string_view errors) {
 
 }  // namespace
 
-Conversation::Conversation(const CommandWords& words, const Patience& patience,
+WorkTime Exchange::time() const {
+  if (is_believed() && claims.preempted_ns)
+    return {*claims.ns, std::min(*claims.preempted_ns, round_trip_ns)};
+  const std::uint64_t span_ns = is_believed() ? *claims.ns : round_trip_ns;
+  const std::uint64_t waiting_ns = core_use.waiting_within(span_ns, untimed_ns);
+  return {span_ns - waiting_ns, waiting_ns};
+}
+
+Conversation::Conversation(const CommandWords& words, bool is_external, const Patience& patience,
                            std::stop_token stop)
     : child_(words), stop_(std::move(stop)), longest_line_(ample_line) {
-  exchange({}, patience, [&](std::string_view line) { greeting_ = read_greeting(line); });
+  exchange({}, patience, [&](std::string_view line) {
+    greeting_ = read_greeting(line);
+    return Claims();
+  });
+  if (is_external) watch_.emplace(child_.id());
 }
 
 Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patience& patience) {
   map.reset();
-  // MemoryLimit for a walk that crosses every tile from every side.
+  if (std::exchange(size_, maze.size()) != maze.size()) untimed_ = {};
+  // There is room for a walk that crosses every tile from every side.
   longest_line_ =
       ample_line +
       4 * (greeting_.form == Form::tiles ? raster_size(maze.kind(), maze.size()) : maze.size())
               .cells();
-  Exchange done;
-  done.round_trip_ns = exchange(maze_lines(maze, greeting_.form, has_many_queries), patience,
-                                [&](std::string_view line) { done.claims = read_ready(line); });
-  return done;
+  return exchange(maze_lines(maze, greeting_.form, has_many_queries), patience, read_ready);
 }
 
 Exchange Conversation::ask(const Query& query, Moves moves, const Patience& patience,
                            Answer& answer) {
-  Exchange done;
-  done.round_trip_ns = exchange(query_line(query, moves), patience, [&](std::string_view line) {
-    done.claims = read_answer(line, answer);
+  Exchange done = exchange(query_line(query, moves), patience, [&](std::string_view line) {
+    return read_answer(line, answer, greeting_.counts);
   });
+  if (watch_ && done.is_believed())
+    done.untimed_ns =
+        untimed_.estimate(done.claims.ns.value_or(0), done.round_trip_ns, done.core_use);
   return done;
 }
 
@@ -90,12 +103,13 @@ std::optional<std::uint64_t> Conversation::empty_round_trip_ns() {
   return trips[trips.size() / 2];
 }
 
-std::uint64_t Conversation::exchange(std::string request, const Patience& patience,
-                                     const std::function<void(std::string_view)>& read) {
+Exchange Conversation::exchange(std::string request, const Patience& patience,
+                                const std::function<Claims(std::string_view)>& read) {
   using enum ChildProcess::Heard;
   constexpr double glance = 0.1;  // seconds between looks at the request to stop
   const double allowed = patience.seconds - patience.spent;
   if (!request.empty()) require_silence();
+  if (watch_) watch_->start();
   const Stopwatch stopwatch;
   if (!request.empty()) child_.send(std::move(request));
   ChildProcess::Heard heard = nothing_yet;
@@ -106,6 +120,7 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
     heard = child_.listen(std::chrono::nanoseconds(std::llround(seconds * 1e9)), longest_line_);
   }
   const std::uint64_t round_trip_ns = stopwatch.nanoseconds();
+  Exchange done{{}, round_trip_ns, watch_ ? watch_->stop(round_trip_ns) : CoreUse()};
 
   if (heard == end) fail(Status::crashed, "it " + child_.dismiss());
   if (heard == endless_line) {
@@ -115,13 +130,13 @@ std::uint64_t Conversation::exchange(std::string request, const Patience& patien
   if (heard == nothing_yet || static_cast<double>(round_trip_ns) > allowed * 1e9)
     fail(Status::timeout, fmt::format("no line came from it within {} s", patience.seconds));
   try {
-    read(child_.line());
+    done.claims = read(child_.line());
   } catch (const Error& error) {
     fail(Status::crashed,
          fmt::format("it wrote {}, but {}", quoted_start(child_.line()), error.what()));
   }
   require_silence();
-  return round_trip_ns;
+  return done;
 }
 
 // A line too many would pass for the next reply, and so would each one after it.

@@ -9,8 +9,10 @@
 #include <string>
 
 #include "engine/problem.hpp"
+#include "engine/work_timer.hpp"
 #include "formats/protocol/replies.hpp"
 #include "programs/child_process.hpp"
+#include "programs/core_watch.hpp"
 
 namespace mazemill {
 
@@ -26,10 +28,13 @@ class ProgramFailure : public Error {
 struct Exchange {
   Claims claims;
   std::uint64_t round_trip_ns = 0;
+  CoreUse core_use;
+  std::uint64_t untimed_ns = 0;
 
   /// No work can take longer than the wait for it.
   bool is_believed() const { return claims.ns && *claims.ns <= round_trip_ns; }
-  std::uint64_t time_ns() const { return is_believed() ? *claims.ns : round_trip_ns; }
+  /// Its own time or else the round trip, less its waits for a core.
+  WorkTime time() const;
 };
 
 /// How long to wait for a reply.
@@ -44,7 +49,9 @@ struct Patience {
 class Conversation {
  public:
   /// Starts the child and waits for its greeting. Throws an Error if none comes.
-  Conversation(const CommandWords& words, const Patience& patience, std::stop_token stop);
+  /// Only an external is watched for waits, since our own server tells them.
+  Conversation(const CommandWords& words, bool is_external, const Patience& patience,
+               std::stop_token stop);
 
   const Greeting& greeting() const { return greeting_; }
   /// These two throw a ProgramFailure. The query and the answer are in the program's own units.
@@ -60,13 +67,16 @@ class Conversation {
   std::shared_ptr<const SharedMap> map;
 
  private:
-  /// Returns the round trip. `read` takes the reply, or throws an Error.
-  std::uint64_t exchange(std::string request, const Patience& patience,
-                         const std::function<void(std::string_view)>& read);
+  /// `read` takes the reply, or throws an Error.
+  Exchange exchange(std::string request, const Patience& patience,
+                    const std::function<Claims(std::string_view)>& read);
   void require_silence();
   [[noreturn]] void fail(Status status, const std::string& cause);
 
   ChildProcess child_;
+  std::optional<CoreWatch> watch_;
+  Size size_;
+  UntimedWork untimed_;  // on mazes of that size
   std::stop_token stop_;
   Greeting greeting_;
   std::size_t longest_line_;

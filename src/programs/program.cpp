@@ -23,7 +23,8 @@ Program::Program(std::string solver, std::string command, CommandWords words,
     : solver_(std::move(solver)),
       command_(std::move(command)),
       words_(std::move(words)),
-      context_(std::move(context)) {
+      context_(std::move(context)),
+      files_(is_external() ? words_ : CommandWords()) {
   greeting_ = idle_.emplace_back(start())->greeting();
 }
 
@@ -32,7 +33,7 @@ std::unique_ptr<Conversation> Program::start() const {
   const Patience patience{std::max(start_up_seconds, context_.timeout.value_or(0))};
   std::unique_ptr<Conversation> child;
   try {
-    child = std::make_unique<Conversation>(words_, patience, context_.stop);
+    child = std::make_unique<Conversation>(words_, is_external(), patience, context_.stop);
   } catch (const Stopped&) {
     throw;
   } catch (const ProgramFailure& failure) {
@@ -47,6 +48,18 @@ std::unique_ptr<Conversation> Program::start() const {
   if (greeting_ && greeting_ != child->greeting())
     throw Error(solver_ + " greets otherwise than when the run began; has the program changed?");
   return child;
+}
+
+ProgramFigures Program::figures() {
+  const std::scoped_lock lock(mutex_);
+  return {.solver = solver_, .command = command_, .files = files_.fingerprints()};
+}
+
+void Program::note_query() {
+  std::call_once(first_query_, [this] {
+    const std::scoped_lock lock(mutex_);
+    files_.drop_written();
+  });
 }
 
 Patience Program::patience() const {
@@ -97,11 +110,14 @@ ProgramFigures Program::finish() {
     return last;  // the rows are whole without this figure
   }
   if (!idle_.empty()) last.empty_round_trip_ns = idle_.back()->empty_round_trip_ns();
+  files_.watch();  // a log may be held back until the program ends
   for (const std::unique_ptr<Conversation>& child : idle_) {
     child->dismiss();
     last.peak_memory_bytes = std::max(last.peak_memory_bytes, child->peak_memory());
   }
   idle_.clear();
+  files_.drop_written();
+  last.files = files_.fingerprints();
   return last;
 }
 

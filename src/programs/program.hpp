@@ -11,6 +11,7 @@
 #include "engine/stopwatch.hpp"
 #include "io/messages.hpp"
 #include "programs/conversation.hpp"
+#include "programs/named_files.hpp"
 #include "report/program_figures.hpp"
 
 namespace mazemill {
@@ -31,11 +32,10 @@ class Program {
   const std::string& command() const { return command_; }
   /// A user's own program, rather than this one serving a registered solver.
   bool is_external() const { return !command_.empty(); }
-  const CommandWords& words() const { return words_; }
   const Greeting& greeting() const { return *greeting_; }
   Patience patience() const;
   /// With nothing counted yet.
-  ProgramFigures figures() const { return {.solver = solver_, .command = command_}; }
+  ProgramFigures figures();
 
   /// An idle child, or else a new one. So there are never more than there are threads.
   std::unique_ptr<Conversation> borrow();
@@ -43,6 +43,8 @@ class Program {
   std::uint64_t give_back(std::unique_ptr<Conversation> child);
 
   void note_answer() { has_answered_ = true; }
+  /// By the end of its first query, a program has shown which files it writes to.
+  void note_query();
   /// Whether it answers when there is nothing to search. An external must have answered before.
   bool is_only_slow();
   /// Measures an empty round trip, and ends the children.
@@ -58,7 +60,10 @@ class Program {
   std::optional<Greeting> greeting_;
   std::atomic<bool> has_answered_ = false;
 
+  std::once_flag first_query_;
+
   std::mutex mutex_;
+  NamedFiles files_;
   std::vector<std::unique_ptr<Conversation>> idle_;
   std::optional<Stopwatch> since_look_at_memory_;
 };

@@ -11,6 +11,7 @@ void add_figures(std::vector<ProgramFigures>& all, const ProgramFigures& more) {
     all.push_back(more);
     return;
   }
+  std::erase_if(sum->files, [&](const auto& file) { return !more.files.contains(file.first); });
   sum->timed_by_itself += more.timed_by_itself;
   sum->timed_by_round_trip += more.timed_by_round_trip;
   sum->times_not_believed += more.times_not_believed;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@ namespace mazemill {
 struct ProgramFigures {
   std::string solver;
   std::string command;  ///< only ever shown; empty for a registered solver behind `serve`
+  std::map<std::string, std::string> files = {};  ///< a hash of each that its command names
   std::uint64_t timed_by_itself = 0;
   std::uint64_t timed_by_round_trip = 0;
   std::uint64_t times_not_believed = 0;       ///< of those: its own figure was the longer

@@ -29,7 +29,14 @@ class RowReader {
               "layout",       "query",     "start_x", "start_y", "goal_x",      "goal_y",
               "moves",        "repeat",    "solver",  "status",  "path_length", "path_cost",
               "optimal_cost", "expanded",  "time_ns"},
-             encoding) {}
+             encoding) {
+    for (Column column = 0; column < csv_.headings().size(); ++column) {
+      const std::string_view heading = trim(csv_.headings()[column]);
+      if (lower_case(heading).starts_with(count_prefix) &&
+          is_plain_name(heading.substr(count_prefix.size())))
+        counts_.emplace_back(column, heading.substr(count_prefix.size()));
+    }
+  }
 
   std::uint64_t bytes_read() const { return csv_.bytes_read(); }
 
@@ -83,14 +90,20 @@ class RowReader {
     row.optimal_cost = csv_.decimal(optimal_cost_);
     row.reference_cost = reference_cost_ ? csv_.decimal(*reference_cost_) : std::nullopt;
     row.generate_ns = generate_ns_ ? csv_.whole(*generate_ns_) : std::nullopt;
+    if (row.status > Status::unreachable) return;
+    row.expanded = csv_.whole(expanded_);
+    row.peak_frontier = peak_frontier_ ? csv_.whole(*peak_frontier_) : std::nullopt;
+    row.time_ns = required(time_ns_);
     if (row.status != Status::solved) return;
     row.path_length = required(path_length_);
     const auto cost = csv_.decimal(path_cost_);
     if (!cost) csv_.fail(path_cost_, "the value is missing");
     row.path_cost = *cost;
-    row.expanded = csv_.whole(expanded_);
-    row.peak_frontier = peak_frontier_ ? csv_.whole(*peak_frontier_) : std::nullopt;
-    row.time_ns = required(time_ns_);
+    row.counts.clear();
+    for (const auto& [column, name] : counts_) {
+      if (const std::optional<double> value = csv_.decimal(column))
+        row.counts.push_back({name, *value});
+    }
   }
 
   std::uint64_t required(Column column) const {
@@ -154,6 +167,7 @@ class RowReader {
   std::optional<Column> reference_cost_ = csv_.find("reference_cost");
   std::optional<Column> peak_frontier_ = csv_.find("peak_frontier");
   std::optional<Column> generate_ns_ = csv_.find("generate_ns");
+  std::vector<std::pair<Column, std::string>> counts_;
   TextField source_text_;
   TextField generator_text_;
   TextField solver_text_;

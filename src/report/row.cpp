@@ -45,14 +45,18 @@ void write_maze_fields(const Row& row, CsvWriter& csv) {
   csv.number(row.size.width).number(row.size.height).number(row.maze).hash(row.layout);
 }
 
-std::string results_header(bool with_paths) {
-  return std::string(maze_columns) +
-         ",query,start_x,start_y,goal_x,goal_y,moves,repeat,solver,status,path_length,path_cost,"
-         "optimal_cost,reference_cost,expanded,peak_frontier,time_ns,generate_ns" +
-         (with_paths ? ",path\n" : "\n");
+std::string results_header(bool with_paths, std::span<const std::string> counts) {
+  std::string header =
+      std::string(maze_columns) +
+      ",query,start_x,start_y,goal_x,goal_y,moves,repeat,solver,status,path_length,path_cost,"
+      "optimal_cost,reference_cost,expanded,peak_frontier,time_ns,generate_ns" +
+      (with_paths ? ",path" : "");
+  for (const std::string& name : counts) header.append(",").append(count_prefix).append(name);
+  return header + '\n';
 }
 
-void append_rows(std::span<const Row> rows, const std::string* paths, std::string& out) {
+void append_rows(std::span<const Row> rows, const std::string* paths,
+                 std::span<const std::string> counts, std::string& out) {
   // What comes before the goal is the same in each, and is spelt once.
   const Row& first = rows.front();
   const std::size_t begin = out.size();
@@ -64,6 +68,10 @@ void append_rows(std::span<const Row> rows, const std::string* paths, std::strin
     if (&row != &first) out.append(out, begin, length);
     write_answer_fields(row, csv);
     if (paths != nullptr) csv.raw(*paths++);
+    for (const std::string& name : counts) {
+      const auto count = std::ranges::find(row.counts, name, &Count::name);
+      count == row.counts.end() ? csv.blank() : csv.number(count->value);
+    }
     csv.end_row();
   }
 }

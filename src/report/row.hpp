@@ -28,8 +28,11 @@ class CsvWriter;
 /// The fields that `maze_columns` names.
 void write_maze_fields(const Row& row, CsvWriter& csv);
 
-std::string results_header(bool with_paths);
+inline constexpr std::string_view count_prefix = "count.";
+
+std::string results_header(bool with_paths, std::span<const std::string> counts);
 /// The rows of one query, with a path for each unless `paths` is null.
-void append_rows(std::span<const Row> rows, const std::string* paths, std::string& out);
+void append_rows(std::span<const Row> rows, const std::string* paths,
+                 std::span<const std::string> counts, std::string& out);
 
 }  // namespace mazemill

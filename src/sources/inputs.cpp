@@ -15,6 +15,7 @@
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
 #include "store/dataset_reader.hpp"
+#include "store/fingerprint.hpp"
 #include "store/folder_swap.hpp"
 
 namespace mazemill {
@@ -127,16 +128,6 @@ void drop_maps_in_use(std::vector<Input>& files) {
   }
   if (maps.empty()) return;
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
-}
-
-// A dataset's header fixes its contents and its checksums guard them, so its start will do.
-std::uint64_t hash_of_file(const std::string& path, bool is_dataset, std::uint64_t hash) {
-  InputFile file(path);
-  for (std::string_view bytes; !(bytes = file.peek(1 << 20)).empty(); file.skip(bytes.size())) {
-    hash = hash_of(bytes, hash);
-    if (is_dataset) break;
-  }
-  return hash + file.size().value_or(0);
 }
 
 }  // namespace

@@ -17,6 +17,7 @@
 #include "report/summary.hpp"
 #include "store/dataset_output.hpp"
 #include "store/dataset_reader.hpp"
+#include "store/report_folder.hpp"
 #include "store/result_folder.hpp"
 #include "store/staged_output.hpp"
 
@@ -73,7 +74,7 @@ class ResultPart {
     if (rows_.size() != record.committed->bytes) {
       throw Error(rows_.name() + ": this file has changed since its run finished");
     }
-    rows_.skip(rows_.peek(results_header(record.has_paths()).size()).size());
+    rows_.skip(rows_.peek(record.header().size()).size());
     if (record.shard.count > 1) index_.emplace(folder / ResultFolder::index_name);
   }
 
@@ -165,13 +166,19 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
   std::vector<Shard> shards;
   for (const std::string& part : parts) {
     shards.push_back(opened.emplace_back(part).record.shard);
-    const Diagnostic difference = opened.front().record.difference(opened.back().record, true);
+    const RunRecord& first = opened.front().record;
+    Diagnostic difference = first.difference(opened.back().record, true);
+    if (difference.empty()) difference = first.program_difference(opened.back().record);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
   const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
 
   require_unlocked(fs::path(out) / "results.csv");
-  StagedOutput output(out, may_replace, stop, ResultFolder::find_own);
+  StagedOutput output(out, may_replace, stop, [](const fs::path& folder) {
+    FileNames names = ResultFolder::find_own(folder);
+    if (!names.empty()) std::ranges::move(reports_in(folder), std::back_inserter(names));
+    return names;
+  });
   SolveTotals totals;
   output.publish([&] {
     ResultFolder folder(output.stage(), merged_record(opened, order, messages), Existing::refuse);

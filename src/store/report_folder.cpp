@@ -39,4 +39,15 @@ FileNames report_files_in(const fs::path& folder) {
   return own_files(folder, names, true);
 }
 
+FileNames reports_in(const fs::path& results) {
+  FileNames names;
+  for (const fs::path report : {report_of_one_run, report_of_several_runs}) {
+    if (fs::is_symlink(results / report) || !opens_with(results / report / list_name, list_name))
+      continue;
+    for (const std::string& name : report_files_in(results / report))
+      names.push_back(report / name);
+  }
+  return names;
+}
+
 }  // namespace mazemill

@@ -10,6 +10,7 @@
 #include "mazemill/error.hpp"
 #include "report/row.hpp"
 #include "store/folder_swap.hpp"
+#include "store/report_folder.hpp"
 
 namespace mazemill {
 namespace {
@@ -82,7 +83,14 @@ ResultFolder::~ResultFolder() {
 
 void ResultFolder::resume() {
   RunRecord before = RunRecord::read(path_);
-  if (const Diagnostic changed = before.difference(record_); !changed.empty()) {
+  Diagnostic changed = before.difference(record_);
+  // With no rows so far, or none to come, two versions of a program cannot be mixed.
+  if (before.committed->blocks == 0 && !before.complete) {
+    before.programs = record_.programs;
+    before.counts = record_.counts;
+  }
+  if (changed.empty() && !before.complete) changed = before.program_difference(record_);
+  if (!changed.empty()) {
     throw UsageError(
         say("`resume`: {} holds another run: {}; give the same options and inputs, "
             "or `force` to start again",
@@ -123,9 +131,14 @@ void ResultFolder::start() {
   is_started_ = true;
   std::error_code ignored;
   fs::remove(path_ / "summary.csv", ignored);
+  for (const std::string& name : reports_in(path_)) {
+    // Each folder goes with its last file.
+    for (fs::path inner = name; !inner.empty() && fs::remove(path_ / inner, ignored);)
+      inner = inner.parent_path();
+  }
   if (has_own_index(path_)) fs::remove(path_ / index_name, ignored);
   results_.keep_first(0);
-  results_.write(results_header(record_.has_paths()));
+  results_.write(record_.header());
   open_index();
 }
 

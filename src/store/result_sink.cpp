@@ -17,8 +17,8 @@ namespace {
 
 class StreamSink final : public ResultSink {
  public:
-  StreamSink(bool with_paths, Shard shard, const Registry& registry, Messages& its_messages)
-      : ResultSink(registry, its_messages), header_(results_header(with_paths)), shard_(shard) {}
+  StreamSink(std::string header, Shard shard, const Registry& registry, Messages& its_messages)
+      : ResultSink(registry, its_messages), header_(std::move(header)), shard_(shard) {}
 
   void take(SolvedBlock& block) override {
     out_.write(std::exchange(header_, {}));
@@ -158,20 +158,18 @@ void ResultSink::warn_if_disturbed() {
   constexpr double least_seconds = 0.05;
   const double share = disturbance.share().value_or(0);
   if (share <= Disturbance::tolerated || disturbance.preempted_s < least_seconds) return;
-  const bool has_externals = std::ranges::any_of(
-      facts.programs, [](const ProgramFigures& one) { return !one.command.empty(); });
   messages.warning(
       "disturbed",
       say("the machine was busy: solvers waited for a core for {} of their wall time. That "
-          "is not charged to them{}, "
-          "but shared caches can still bend the times; give fewer `threads`, or run when "
+          "is not charged to them, but shared caches can still bend the times; give fewer "
+          "`threads`, or run when "
           "it is quiet",
-          percent(share), has_externals ? ", except to external ones" : ""));
+          percent(share)));
 }
 
-std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,
+std::unique_ptr<ResultSink> stream_sink(std::string header, Shard shard, const Registry& registry,
                                         Messages& messages) {
-  return std::make_unique<StreamSink>(with_paths, shard, registry, messages);
+  return std::make_unique<StreamSink>(std::move(header), shard, registry, messages);
 }
 
 std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, const Registry& registry,

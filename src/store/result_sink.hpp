@@ -44,7 +44,7 @@ class ResultSink {
 };
 
 /// Both throw at the end if they have had no rows, unless they are for a shard.
-std::unique_ptr<ResultSink> stream_sink(bool with_paths, Shard shard, const Registry& registry,
+std::unique_ptr<ResultSink> stream_sink(std::string header, Shard shard, const Registry& registry,
                                         Messages& messages);
 std::unique_ptr<ResultSink> folder_sink(ResultFolder& folder, const Registry& registry,
                                         Messages& messages);

@@ -12,6 +12,8 @@
 namespace mazemill {
 namespace {
 
+using Hashes = decltype(ProgramFigures::files);
+
 // The keys of run.json, in the order written. Reading and writing both follow these lists.
 void each_key(RunRecord::Committed& committed, auto visit) {
   visit("blocks", committed.blocks);
@@ -28,6 +30,7 @@ void each_key(Preparation& done, auto visit) {
 void each_key(ProgramFigures& program, auto visit) {
   visit("solver", program.solver);
   visit("command", program.command);
+  visit("files", program.files);
   visit("timed_by_itself", program.timed_by_itself);
   visit("timed_by_round_trip", program.timed_by_round_trip);
   visit("times_not_believed", program.times_not_believed);
@@ -53,9 +56,11 @@ void each_key(RunRecord& run, auto visit) {
   visit("options", run.options);
   visit("inputs", run.inputs);
   visit("namesakes", run.namesakes);
+  visit("counts", run.counts);
   visit("shard", run.shard);
   visit("version", run.machine.version);
   visit("build_type", run.machine.build_type);
+  visit("build_hash", run.machine.build_hash);
   visit("compiler", run.machine.compiler);
   visit("cpu", run.machine.cpu);
   visit("vector_target", run.machine.vector_target);
@@ -83,7 +88,7 @@ Json write(Value& value) {
   Json json;
   if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, Json>) {
     json = value;
-  } else if constexpr (std::same_as<Value, std::string>) {
+  } else if constexpr (std::same_as<Value, std::string> || std::same_as<Value, Hashes>) {
     if (!value.empty()) json = value;
   } else if constexpr (std::same_as<Value, Shard>) {
     if (value.count > 1) json = value.name();
@@ -109,6 +114,8 @@ bool read_into(Value& value, const Json& json) {
   } else if constexpr (std::same_as<Value, Json>) {
     fits = json.is_object();
     value = json;
+  } else if constexpr (std::same_as<Value, Hashes>) {
+    for (const auto& item : json.items()) fits &= read_into(value[item.key()], item.value());
   } else if constexpr (std::same_as<Value, Shard>) {
     const auto shard =
         two_numbers<std::uint64_t>(json.is_string() ? json.get<std::string>() : "", "/");
@@ -211,6 +218,19 @@ Diagnostic RunRecord::difference(const RunRecord& now, bool ignore_shard) const 
   Diagnostic found = option_difference(options, now.options);
   if (found.empty() && !ignore_shard) found = shard_difference(shard, now.shard);
   return found.empty() ? content_difference(inputs, now.inputs) : found;
+}
+
+Diagnostic RunRecord::program_difference(const RunRecord& now) const {
+  if (counts != now.counts) return "the programs greet with other counts=";
+  for (const ProgramFigures& program : programs) {
+    const auto later = std::ranges::find(now.programs, program.solver, &ProgramFigures::solver);
+    if (later == now.programs.end()) continue;
+    for (const auto& [file, hash] : later->files) {
+      if (program.files.contains(file) && program.files.at(file) != hash)
+        return say("{}, which the command of {} names, has changed", file, program.solver);
+    }
+  }
+  return {};
 }
 
 std::string RunRecord::remark_on_errors(const std::string& name) const {

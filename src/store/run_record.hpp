@@ -39,6 +39,7 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   Json options;                        ///< each value under its option's name
   Json inputs;                         ///< a hash of each input under its path
   std::vector<std::string> namesakes;  ///< a user's solvers that have built-in ones' names
+  std::vector<std::string> counts;     ///< what programs count, each in a column of its own
   Shard shard;
   Machine machine;
   std::optional<unsigned> threads;
@@ -64,7 +65,7 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   static RunRecord read_leniently(const std::filesystem::path& folder);
   Json json() const;
 
-  bool has_paths() const { return options.value("paths", false); }
+  std::string header() const { return results_header(options.value("paths", false), counts); }
   std::uint32_t passes() const { return options.value("repeat", 1U); }
   RunFacts facts() const;
   std::vector<std::string> solvers() const;
@@ -76,6 +77,8 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
 
   /// How a later record asks for other results than this one; empty if it does not.
   Diagnostic difference(const RunRecord& now, bool ignore_shard = false) const;
+  /// How one of its programs is not the one that this record had; empty if none is known not to be.
+  Diagnostic program_difference(const RunRecord& now) const;
   /// A remark that the run met errors, if it did.
   std::string remark_on_errors(const std::string& name) const;
 };

@@ -9,12 +9,12 @@ import pytest
 from support import PROGRAM, ROOT
 
 # Lowest first. Each may use those before it, but for the exceptions below.
-LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "store",
-          "sources", "programs", "jobs", "api", "options", "cli"]
+LAYERS = ["include", "core", "generators", "solvers", "maze", "io", "formats", "engine", "report", "scoring",
+          "store", "sources", "programs", "jobs", "api", "options", "cli"]
 NOT_USED_BY = {
-    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "store", "programs", "jobs", "options",
-                   "cli"},
-    "solvers": {"maze", "io", "formats", "engine", "report", "store", "programs", "options", "cli"},
+    "generators": {"solvers", "maze", "io", "formats", "engine", "report", "scoring", "store", "programs", "jobs",
+                   "options", "cli"},
+    "solvers": {"maze", "io", "formats", "engine", "report", "scoring", "store", "programs", "options", "cli"},
     "maze": {"io"},
     "sources": {"programs", "jobs", "options", "cli"},  # a job is handed its source
     "jobs": {"options", "cli"},  # the command line goes through the API

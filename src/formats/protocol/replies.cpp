@@ -30,12 +30,33 @@ std::optional<std::string_view> field(const Words& words, std::string_view key) 
 }
 
 // Many languages print a time, or any number, as 850.0 or 1.2e6.
-std::optional<std::uint64_t> count_in(const Words& words, std::string_view key) {
+std::optional<double> number_in(const Words& words, std::string_view key) {
   const std::optional<std::string_view> text = field(words, key);
   if (!text) return std::nullopt;
   const double number = parse_number<double>(*text).value_or(-1);
   if (number < 0) throw Error(fmt::format("{}= must be a number from 0", key));
-  return std::llround(std::min(number, 0x1p62));
+  return std::min(number, 0x1p62);
+}
+
+std::optional<std::uint64_t> count_in(const Words& words, std::string_view key) {
+  const std::optional<double> number = number_in(words, key);
+  return number ? std::optional<std::uint64_t>(std::llround(*number)) : std::nullopt;
+}
+
+std::vector<std::string> read_counts(std::string_view list) {
+  constexpr std::size_t most_counts = 32;  // each is a column and a figure
+  std::vector<std::string> names;
+  for (const std::string_view name : words_of(list, ",")) {
+    if (!is_plain_name(name))
+      throw Error("counts= must be names of letters, digits, _ and -, with commas between");
+    if (is_among(name, "path expanded frontier ns preempted") ||
+        std::ranges::count(names, name) > 0)
+      throw Error(fmt::format("counts= names {}, which is a field already", name));
+    names.emplace_back(name);
+    if (names.size() > most_counts)
+      throw Error(fmt::format("counts= may name {} at most", most_counts));
+  }
+  return names;
 }
 
 void read_path(std::string_view letters, std::vector<Move>& path) {
@@ -80,7 +101,8 @@ Greeting read_greeting(std::string_view line) {
       is_ours && words.size() >= 3 ? enum_named<Form>(words[2], form_names) : std::nullopt;
   if (!form) throw Error("a greeting such as 'mazemill 1 tiles' was due");
   return {*form, std::ranges::count(words, "optimal") > 0,
-          read_moves(field(words, "moves").value_or("4"))};
+          read_moves(field(words, "moves").value_or("4")),
+          read_counts(field(words, "counts").value_or(""))};
 }
 
 std::string ready_line(std::uint64_t ns) { return fmt::format("ready ns={}\n", ns); }
@@ -107,7 +129,7 @@ std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t pr
   return line;
 }
 
-Claims read_answer(std::string_view line, Answer& answer) {
+Claims read_answer(std::string_view line, Answer& answer, const std::vector<std::string>& counts) {
   const Words words = words_in(line);
   const auto status = words.empty() ? std::nullopt : enum_named<Status>(words[0], status_names);
   if (!status || *status > Status::gave_up)
@@ -120,7 +142,12 @@ Claims read_answer(std::string_view line, Answer& answer) {
     read_path(*path, answer.path);
   }
   answer.peak_frontier = count_in(words, "frontier");
-  return {count_in(words, "expanded"), count_in(words, "ns"), count_in(words, "preempted")};
+  Claims claims{count_in(words, "expanded"), count_in(words, "ns"), count_in(words, "preempted")};
+  for (const std::string& name : counts) {
+    if (const std::optional<double> value = number_in(words, name))
+      claims.counts.push_back({name, *value});
+  }
+  return claims;
 }
 
 }  // namespace mazemill

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mazemill/solver.hpp"
+#include "mazemill/results.hpp"
 
 namespace mazemill {
 
@@ -19,6 +19,7 @@ struct Greeting {
   Form form = Form::tiles;
   bool optimal = false;
   std::vector<Moves> moves = {Moves::four};
+  std::vector<std::string> counts = {};  ///< the fields of its own that its answers may give
 
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };
@@ -28,6 +29,7 @@ struct Claims {
   std::optional<std::uint64_t> expanded = {};
   std::optional<std::uint64_t> ns = {};
   std::optional<std::uint64_t> preempted_ns = {};  ///< which it has left out of `ns`
+  std::vector<Count> counts = {};
 };
 
 std::string greeting_line(const Greeting& greeting);
@@ -38,6 +40,7 @@ Claims read_ready(std::string_view line);
 
 /// Throws for a status or a move that the protocol has no word for.
 std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t preempted_ns);
-Claims read_answer(std::string_view line, Answer& answer);
+Claims read_answer(std::string_view line, Answer& answer,
+                   const std::vector<std::string>& counts = {});
 
 }  // namespace mazemill

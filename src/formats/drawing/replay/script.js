@@ -171,7 +171,7 @@ function changeSpeed(by) {
 }
 
 function onKey(event) {
-  const isTheControls = event.target.matches("select") || (event.key === " " && event.target.id === "play");
+  const isTheControls = event.key === " " && event.target.matches("button");
   if (event.ctrlKey || event.metaKey || event.altKey || isTheControls) return;
   const stride = event.shiftKey ? Math.ceil(lastStep / 100) : 1;
   const action = {
@@ -197,6 +197,11 @@ function offerSpeeds() {
   for (const speed of speeds) byId("speed").add(new Option(`${withCommas(speed)} / s`, speed, false, speed === usual));
 }
 
+// One above another while that fits a screen, which has room for about a square below the controls.
+function abreastOnPhones(aspect) {
+  return panels.length > 1 && panels.length * (1 / aspect + 0.2) > 1.3 ? 2 : 1;
+}
+
 function layOut() {
   const names = maze.searches.map((search) => search.solver).filter(Boolean);
   const opening = names.length > 4 ? `${names.length} solvers on a` : names.length ? `${names.join(", ")} on a` : "A";
@@ -211,8 +216,9 @@ function layOut() {
     "wall": wallColour, "start": startColour, "goal": goalColour, "path": pathColour,
     "shades": `linear-gradient(to right, ${shades})`, "aspect": aspect,
     "abreast": Math.ceil(panels.length / Math.ceil(panels.length / mostAbreast)),
-    "abreast-on-phones": panels.length > 1 && aspect < 1.5 ? 2 : 1,
+    "abreast-on-phones": abreastOnPhones(aspect),
   };
+  looks["rows-on-phones"] = Math.min(3, Math.ceil(panels.length / looks["abreast-on-phones"]));
   for (const [name, value] of Object.entries(looks)) document.body.style.setProperty(`--${name}`, value);
   byId("panels").append(...panels.map((panel) => panel.element));
 

@@ -8,7 +8,7 @@
 
 #include "io/json.hpp"
 #include "io/table.hpp"
-#include "report/scoring.hpp"
+#include "scoring/scoring.hpp"
 
 namespace mazemill {
 

@@ -1,5 +1,5 @@
 // Holds conventions against each other, answer by answer, and tells logits from probabilities.
-#include "report/conventions.hpp"
+#include "scoring/conventions.hpp"
 
 #include <algorithm>
 

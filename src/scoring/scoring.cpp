@@ -1,5 +1,5 @@
 // The rules for valid, optimal and exact, and for how far a wrong answer got.
-#include "report/scoring.hpp"
+#include "scoring/scoring.hpp"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,5 @@
 // Counts grades, and lays the counts out as a table and as JSON.
-#include "report/scoreboard.hpp"
+#include "scoring/scoreboard.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maze/raster.hpp"
-#include "report/conventions.hpp"
+#include "scoring/conventions.hpp"
 
 namespace mazemill {
 

@@ -1,5 +1,5 @@
 // Turns a walk or a model's values into what they mean under a convention, and grades that.
-#include "report/query_grader.hpp"
+#include "scoring/query_grader.hpp"
 
 #include <algorithm>
 #include <bitset>

@@ -6,7 +6,7 @@
 #include <limits>
 
 #include "mazemill/options.hpp"
-#include "report/scoring.hpp"
+#include "scoring/scoring.hpp"
 
 namespace mazemill {
 
