@@ -90,9 +90,8 @@ py::tuple show_maze(const GivenMazes& mazes, const KeywordValues& values,
 using Runs = std::vector<std::pair<std::string, std::string>>;
 
 ReportOptions report_options(const Runs& runs, const Keywords& keywords, Caller& caller) {
-  ReportOptions options{.baseline = keywords.text("baseline"),
-                        .encoding = keywords.text("encoding"),
-                        .spell = std::bind_front(&Caller::spell, &caller)};
+  ReportOptions options = report_options_from(keywords);
+  options.spell = std::bind_front(&Caller::spell, &caller);
   for (const auto& [path, name] : runs) {
     options.results.push_back(path);
     options.names.push_back(name);
@@ -100,16 +99,16 @@ ReportOptions report_options(const Runs& runs, const Keywords& keywords, Caller&
   return options;
 }
 
-std::string compare_results(const Runs& results, const KeywordValues& values, py::function tell) {
+py::tuple compare_results(const Runs& results, const KeywordValues& values, py::function tell) {
   Caller caller(std::move(tell));
   const std::vector groups{comparing_options()};
   const Keywords keywords(groups, values);
   const CompareOptions comparing = compare_options_from(keywords);
-  std::string text;
+  Comparison comparison;
   caller.run([&] {
-    text = compare(report_options(results, keywords, caller), comparing, caller.context());
+    comparison = compare(report_options(results, keywords, caller), comparing, caller.context());
   });
-  return text;
+  return py::make_tuple(comparison.text, comparison.regressions);
 }
 
 py::bytes plot_results(const Runs& results, const KeywordValues& values,

@@ -14,9 +14,9 @@ and moves and distances count its tiles.
 from . import _core
 from ._dataset import Dataset, load
 from ._experiments import run, show
-from ._reports import compare, plot
+from ._reports import Regression, compare, plot
 from ._score import score
 from ._solve import solve
 
-__all__ = ["Dataset", "compare", "load", "plot", "run", "score", "show", "solve"]
+__all__ = ["Dataset", "Regression", "compare", "load", "plot", "run", "score", "show", "solve"]
 __version__: str = _core.version

@@ -21,6 +21,11 @@ if TYPE_CHECKING:
     import pandas
 
 Results = Union["pandas.DataFrame", FilePath, Sequence[Union["pandas.DataFrame", FilePath]]]
+Names = Union[str, Sequence[str]]
+
+
+class Regression(AssertionError):
+    """A later run is worse than the first, in a way that `fail_on` names. The message says how."""
 
 
 @contextmanager
@@ -46,20 +51,24 @@ def stored(results: Any) -> Iterator[tuple[list[tuple[bytes, bytes]], Messages]]
 
 
 @overload
-def compare(results: Results, *, baseline: str | None = None, format: None = None,
+def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None, format: None = None,
+            fail_on: Names | None = None, tolerance: float | None = None,
             encoding: str | None = None) -> "pandas.DataFrame": ...
 
 
 @overload
-def compare(results: Results, *, baseline: str | None = None, format: Literal["table", "markdown", "csv", "latex"],
-            brief: bool = False, encoding: str | None = None) -> str: ...
+def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None,
+            format: Literal["table", "markdown", "csv", "latex"], brief: bool = False, fail_on: Names | None = None,
+            tolerance: float | None = None, encoding: str | None = None) -> str: ...
 
 
-def compare(results: Results, *, baseline: str | None = None, format: str | None = None, brief: bool = False,
+def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None, format: str | None = None,
+            brief: bool = False, fail_on: Names | None = None, tolerance: float | None = None,
             encoding: str | None = None) -> "pandas.DataFrame | str":
     """Sums up a DataFrame from `run`, a result folder or a list of runs, and returns summary.csv as a DataFrame.
 
-    With a `format`, it returns the text that `mazemill compare` prints, which opens with the conclusions.
+    With a `format`, it returns the text that `mazemill compare` prints. `solver` shows only those solvers. With
+    `fail_on`, it raises a Regression if a later run is worse than the first in "cost", "solved", "work" or "time".
 
     >>> from mazemill import run
     >>> summary = compare(run(size=8, count=50, solver=["bfs", "astar"]))
@@ -68,10 +77,12 @@ def compare(results: Results, *, baseline: str | None = None, format: str | None
     0    bfs      50        1
     1  astar      50        1
     """
-    options = keywords({"baseline": baseline, "format": "csv" if format is None else format, "brief": brief,
-                        "encoding": encoding})
+    options = keywords({"baseline": baseline, "solver": solver, "format": "csv" if format is None else format,
+                        "brief": brief, "fail_on": fail_on, "tolerance": tolerance, "encoding": encoding})
     with stored(results) as (runs, tell):
-        text = _core.compare(runs, options, tell)
+        text, regressions = _core.compare(runs, options, tell)
+    if regressions:
+        raise Regression(" ".join(regressions))
     return read_table(io.StringIO(text)) if format is None else text
 
 
@@ -84,7 +95,7 @@ def draw_figures(folder: bytes, file_format: str) -> None:
         raise OSError(f"the figures could not be drawn:\n{done.stderr}")
 
 
-def plot(results: Results, out: FilePath = "report", *, baseline: str | None = None,
+def plot(results: Results, out: FilePath = "report", *, baseline: str | None = None, solver: Names | None = None,
          format: Literal["png", "svg", "pdf"] = "png", encoding: str | None = None, force: bool = False) -> Path:
     """Draws the figures of what `compare` takes into the folder `out`, and returns the path of their page.
 
@@ -92,7 +103,7 @@ def plot(results: Results, out: FilePath = "report", *, baseline: str | None = N
     >>> str(plot(run(size="8..16", count=20), out="figures"))
     'figures/report.html'
     """
-    options = keywords({"out": "report" if out is None else out, "baseline": baseline, "format": format,
-                        "encoding": encoding, "force": force})
+    options = keywords({"out": "report" if out is None else out, "baseline": baseline, "solver": solver,
+                        "format": format, "encoding": encoding, "force": force})
     with stored(results) as (runs, tell):
         return Path(os.fsdecode(_core.plot(runs, options, draw_figures, tell)))

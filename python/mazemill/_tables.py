@@ -7,7 +7,8 @@ from typing import IO, TYPE_CHECKING
 if TYPE_CHECKING:
     import pandas
 
-TEXT_COLUMNS = ["run", "source", "generator", "kind", "layout", "solver", "baseline", "status", "path"]
+TEXT_COLUMNS = ["run", "source", "generator", "kind", "layout", "solver", "against_run", "against_solver", "status",
+                "path"]
 RECORD = "run.json"  # its text goes with the table, for the machine, the clock's cost and the options
 
 
@@ -15,7 +16,7 @@ def read_table(file: Path | IO[str]) -> "pandas.DataFrame":
     import pandas
 
     table = pandas.read_csv(file, dtype=dict.fromkeys(TEXT_COLUMNS, str), keep_default_na=False, na_values=[""])
-    for column in {"run", "source", "solver", "baseline"} & set(table):
+    for column in {"run", "source", "solver", "against_run", "against_solver"} & set(table):
         # A leading apostrophe keeps spreadsheets from taking the text for a formula.
         table[column] = table[column].str.removeprefix("'")
     return table

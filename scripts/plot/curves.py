@@ -21,11 +21,18 @@ class Measure:
     title: str
     label: str
     column: str = ""  # the stem of its percentiles
+    is_mean: bool = False  # it has none, and may be 0 or a fraction
+
+    @property
+    def is_log(self) -> bool:
+        return bool(self.column) and not self.is_mean
 
     def add_to(self, rows: pd.DataFrame) -> pd.DataFrame:
         """As the columns y, low and high."""
         if not self.column:
             return rows.assign(y=rows["solved"] / rows["queries"], low=rows["solved_low"], high=rows["solved_high"])
+        if self.is_mean:
+            return rows.assign(y=rows[self.column], low=rows[self.column], high=rows[self.column])
         parts = {"y": "median", "low": "p25", "high": "p75"}
         return rows.assign(**{name: rows[f"{self.column}_{part}"].clip(lower=1) for name, part in parts.items()})
 
@@ -35,6 +42,12 @@ EXPANDED = Measure("expanded", "Work", "cells expanded", "expanded")
 FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier", "peak_frontier")
 LENGTH = Measure("length", "Path length", "moves", "path_length")
 SOLVED = Measure("solved", "Share solved", "queries solved")
+
+
+def own_count(column: str) -> Measure:
+    """What a program counted for itself, as in `count.reopened`."""
+    name = column.removeprefix("count.")
+    return Measure(f"count-{name}", f"Count of {name}", f"{name}, on average", column, is_mean=True)
 
 
 @dataclass
@@ -58,7 +71,7 @@ def along_size(tables: Tables, rows: pd.DataFrame, pens: dict[str, Pen]) -> Opti
     if rows.empty:
         return None
     are_square = (rows["width"] == rows["height"]).all()
-    names = {spec: ":".join([spec, *tables.unspelt_values("generator", spec)]) for spec in tables.generators}
+    names = {spec: variant.label for spec, variant in tables.generators.items()}
     rows = rows.assign(x=rows["width" if are_square else "cells"], panel=rows["generator"].map(names),
                        curve=rows["series"])
     if len(pens) == 1 and rows["generator"].nunique() > 1 and not rows["failed"].any():
@@ -189,11 +202,11 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
     chart.pens = {name: pen for name, pen in chart.pens.items() if name in shown}
     count = "queries" if measure is SOLVED else "solved"
     figure, panels = new_panels(f"{measure.title} against {chart.name}", list(drawn["panel"].unique()), chart.pens,
-                                (chart.label, measure.label + ("" if measure is SOLVED else " (log scale)")),
+                                (chart.label, measure.label + " (log scale)" * measure.is_log),
                                 coincidences(drawn) + tables.caveats(rows, count))
     first = next(iter(panels.values()))
     first.set_xscale("log" if chart.is_log else "linear")
-    first.set_yscale("linear" if measure is SOLVED else "log")
+    first.set_yscale("log" if measure.is_log else "linear")
     few = tables.rests_on_few(rows, count)
     headroom = 0.2 * max(draw_panel(panel, rows[rows["panel"] == name], chart, few, measure)
                          for name, panel in panels.items())
@@ -205,6 +218,8 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
         first.set_ylim(-0.03, 1.03 + headroom)
         first.set_yticks([0, 0.25, 0.5, 0.75, 1])
         first.yaxis.set_major_formatter(PercentFormatter(1))
+    elif measure.is_mean:
+        first.set_ylim(0, first.get_ylim()[1] * (1 + headroom))
     else:
         low, high = first.get_ylim()
         first.set_ylim(low, high * (high / low) ** headroom)

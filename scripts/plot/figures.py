@@ -8,7 +8,7 @@ from typing import Optional
 
 import row_charts
 import scatters
-from curves import EXPANDED, FRONTIER, LENGTH, SOLVED, TIME, Measure, curves
+from curves import EXPANDED, FRONTIER, LENGTH, SOLVED, TIME, Measure, curves, own_count
 from matplotlib.figure import Figure
 from tables import Tables
 from variants import Sweep
@@ -64,9 +64,10 @@ def file_name(sweep: Sweep, tables: Tables) -> str:
 def curve_plan(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Plan:
     along = f"value of {sweep.parameter}" if sweep else "size"
     caption = (f"The share of queries solved at each {along}. The band is its 95% interval." if measure is SOLVED else
+               f"The mean at each {along}, as the program counted it." if measure.is_mean else
                f"The median at each {along}, on a log scale. The band is the middle half.")
-    return Plan(f"{measure.name}-by-{file_name(sweep, tables) if sweep else 'size'}", TOPIC_OF[measure],
-                partial(curves, measure, sweep), caption)
+    return Plan(f"{measure.name}-by-{file_name(sweep, tables) if sweep else 'size'}",
+                TOPIC_OF.get(measure, WORK_TOPIC), partial(curves, measure, sweep), caption)
 
 
 def best_answers(tables: Tables) -> list[str]:
@@ -82,6 +83,10 @@ def best_answers(tables: Tables) -> list[str]:
 
 def plans_for(tables: Tables) -> list[Plan]:
     """In the order of the page. The first that can be drawn of `best_answers` goes to its top."""
-    plans = [curve_plan(measure, sweep, tables) for sweep in tables.sweeps for measure in TOPIC_OF]
-    plans += [curve_plan(measure, None, tables) for measure in (TIME, EXPANDED, FRONTIER, LENGTH)]
+    counts = list(map(own_count, tables.counts))
+    plans = [curve_plan(measure, sweep, tables) for sweep in tables.sweeps for measure in [*TOPIC_OF, *counts]]
+    plans += [curve_plan(measure, None, tables) for measure in (TIME, EXPANDED, FRONTIER, LENGTH, *counts)]
+    plans += [Plan(count.name, WORK_TOPIC, partial(row_charts.mean_count, count.title, count.label, count.column),
+                   "The mean over the solved queries at the largest size, as the program counted it.")
+              for count in counts]
     return sorted(plans + PLAIN_FIGURES, key=lambda plan: TOPICS.index(plan.topic))

@@ -6,13 +6,17 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Optional
+from urllib.parse import quote
 
 TOTALS_KEY = ("Over the solved queries, in one pass. Stretch is a path's cost over the best, and the frontier is its "
               "peak of entries, in which a cell may stand more than once; they and the cells expanded are means. "
               "The speed-up is the geometric mean of the groups' own, so each group counts the same.")
+SWEEP_KEY = ("Each solver's median time for a solved query. The growth exponent is the k with which that time best "
+             "follows cells^k.")
 TABLE_KEY = ("Path length, cells expanded and the frontier's peak are means, and time is the median, over the solved "
              "queries. A verdict names no winner where the interval includes 1 (unclear), under 10 mazes (too few), "
-             "near the clock's resolution or a program's round trip, or between single passes.")
+             "near the clock's resolution or a program's round trip, between single passes, or where a built-in "
+             "solver changed as much (machine).")
 FAILURE_KEY = ("A query that failed (an invalid answer, a timeout or a crash) has no time, and is in no mark. "
                "Each legend has their total, and the margins have each group's count.")
 MAZES_KEY = ("These were made again from run.json. The start is green, the goal red and the path blue. Expanded cells "
@@ -28,6 +32,7 @@ class Exhibit:
     topic: str
     caption: str
     png: bytes
+    file: str  # beside the page
     narrow_png: Optional[bytes] = None
 
 
@@ -43,11 +48,7 @@ def render_list(sentences: list[str]) -> str:
     return "<ul>" + "\n".join(f"<li>{escape(text)}</li>" for text in sentences) + "</ul>" if sentences else ""
 
 
-def render_fold(title: str, body: str) -> str:
-    return f"<details><summary>{escape(title)}</summary>\n{body}</details>"
-
-
-def render_table(columns: list[dict[str, Any]], sections: list[dict[str, Any]]) -> str:
+def render_table(columns: list[dict[str, Any]], sections: list[dict[str, Any]], notes: list[str]) -> str:
     def row(tag: str, cells: list[str]) -> str:
         kinds = [' class="text"' if column["is_text"] else "" for column in columns]
         inner = "".join(f"<{tag}{kind}>{escape(cell)}</{tag}>" for kind, cell in zip(kinds, cells))
@@ -58,7 +59,7 @@ def render_table(columns: list[dict[str, Any]], sections: list[dict[str, Any]]) 
         if section["title"]:
             lines.append(f'<tr><th colspan="{len(columns)}">{escape(section["title"])}</th></tr>')
         lines += [row("td", cells) for cells in section["rows"]]
-    return '<div class="wide"><table>' + "\n".join(lines) + "</tbody></table></div>"
+    return '<div class="wide"><table>' + "\n".join(lines) + "</tbody></table></div>" + "".join(map(render_key, notes))
 
 
 def render_exhibit(exhibit: Exhibit) -> str:
@@ -68,7 +69,7 @@ def render_exhibit(exhibit: Exhibit) -> str:
         source = f'<source media="(max-width: 40rem)" srcset="{data_url(exhibit.narrow_png)}">'
         picture = f"<picture>{source}{picture}</picture>"
     return (f'<figure id="{escape(exhibit.name)}"><div class="wide">{picture}</div>'
-            f"<figcaption>{caption}</figcaption></figure>")
+            f'<figcaption>{caption} <a href="{quote(exhibit.file)}">{escape(exhibit.file)}</a></figcaption></figure>')
 
 
 def render_example(example: dict[str, Any], folder: Path) -> str:
@@ -84,16 +85,12 @@ def render_example(example: dict[str, Any], folder: Path) -> str:
 
 
 def render_details(report: dict[str, Any]) -> str:
-    summary = report["summary"]
-    folds = [render_fold(section["title"], render_table(summary["columns"], [section | {"title": ""}])
-                         + render_list(findings))
-             for section, findings in zip(summary["sections"], report["findings_by_group"])]
-    if report["general_findings"]:
-        folds.append(render_fold("Across the groups", render_list(report["general_findings"])))
-    folds += [render_fold(title, render_table(**report[name]))
-              for title, name in (("Programs", "programs"), ("Time to generate", "generation"))
+    parts = [render_key(TABLE_KEY), render_table(**report["summary"])]
+    parts += [f"<h3>{title}</h3>{render_table(**report[name])}"
+              for title, name in (("Queries with no path", "no_path"), ("Programs", "programs"),
+                                  ("Time to generate", "generation"))
               if report[name]["sections"]]
-    return "\n".join([render_key(TABLE_KEY), *folds])
+    return "\n".join(parts)
 
 
 def render_run(run: dict[str, Any]) -> str:
@@ -110,6 +107,8 @@ def chapters_of(report: dict[str, Any], exhibits: list[Exhibit], folder: Path) -
     has_failures = any(column["heading"] == "failed" for column in report["summary"]["columns"])
     chapters = {"Totals": render_table(**report["totals"]) + render_key(TOTALS_KEY)
                 + render_key(FAILURE_KEY) * has_failures}
+    if report["sweep"]["sections"]:
+        chapters["The sweep"] = render_table(**report["sweep"]) + render_key(SWEEP_KEY)
     for topic, own in groupby(exhibits, lambda exhibit: exhibit.topic):
         chapters[topic] = "\n".join(map(render_exhibit, own))
     if report["examples"]:
@@ -119,17 +118,19 @@ def chapters_of(report: dict[str, Any], exhibits: list[Exhibit], folder: Path) -
                        "Machine and command": "\n".join(map(render_run, report["runs"]))}
 
 
-def render_page(report: dict[str, Any], lead: Optional[Exhibit], exhibits: list[Exhibit], folder: Path) -> str:
+def render_page(report: dict[str, Any], grids: str, lead: Optional[Exhibit], exhibits: list[Exhibit],
+                folder: Path) -> str:
     """`folder` has the pictures of the example mazes."""
     title = escape("mazemill: " + ", ".join(run["name"] for run in report["runs"]))
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    chapters = chapters_of(report, exhibits, folder)
+    chapters = ({"Who wins where": grids} if grids else {}) | chapters_of(report, exhibits, folder)
     anchors = {name: "on-" + name.lower().replace(" ", "-") for name in chapters}
     return "\n".join([
         '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f"<title>{title}</title><style>\n{style}</style></head><body><h1>{title}</h1>",
-        '<section id="opening">', render_list(report["conclusions"]), render_exhibit(lead) if lead else "",
-        "</section><nav>", *(f'<a href="#{anchor}">{name}</a>' for name, anchor in anchors.items()), "</nav><main>",
+        '<section id="opening"><div>', render_table(**report["opening"]), render_list(report["conclusions"]), "</div>",
+        render_exhibit(lead) if lead else "", "</section><nav>",
+        *(f'<a href="#{anchor}">{name}</a>' for name, anchor in anchors.items()), "</nav><main>",
         *(f'<h2 id="{anchors[name]}">{name}</h2>\n{body}' for name, body in chapters.items()),
         "</main></body></html>\n"])

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Optional
 
 from figures import Plan, best_answers, plans_for
+from grids import render_grids
 from matplotlib.figure import Figure
 from page import Exhibit, render_page
 from style import narrow_figures, use_house_style
@@ -26,7 +27,7 @@ def draw_figure(plan: Plan, tables: Tables, path: Path) -> Optional[Exhibit]:
         path.write_bytes(png)
     else:
         figure.savefig(path)
-    return Exhibit(plan.name, plan.topic, plan.caption, png)
+    return Exhibit(plan.name, plan.topic, plan.caption, png, path.name)
 
 
 def draw_report(folder: Path, file_format: str) -> None:
@@ -39,5 +40,5 @@ def draw_report(folder: Path, file_format: str) -> None:
     if lead is not None:
         with narrow_figures():
             lead.narrow_png = as_png(plans[lead.name].draw(tables))
-    page = render_page(tables.report, lead, list(exhibits.values()), folder / "data")
+    page = render_page(tables.report, render_grids(tables), lead, list(exhibits.values()), folder / "data")
     (folder / "report.html").write_text(page, encoding="utf-8")

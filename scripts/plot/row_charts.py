@@ -122,6 +122,13 @@ def counts_without_curves(title: str, label: str, measure: str, tables: Tables) 
     return None if has_curves or len(tables.pens) == 1 else counts(title, label, measure, tables)
 
 
+def mean_count(title: str, label: str, column: str, tables: Tables) -> Optional[Figure]:
+    rows = at_largest_size(tables.groups, column)
+    figure, axes = row_chart(tables, (title, label), rows, tables.pens_in(rows), column, [])
+    axes.set_xlim(left=-0.02 * rows[column].max())
+    return figure
+
+
 def stretch(tables: Tables) -> Optional[Figure]:
     rows = at_largest_size(tables.groups, "stretch")
     if not (rows["stretch"] > 1.0005).any():

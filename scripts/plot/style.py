@@ -50,12 +50,6 @@ def shorten(name: str, most: int = 44) -> str:
     return name if len(name) <= most else "…" + name[1 - most:]
 
 
-def without_folders(names: Sequence[str]) -> list[str]:
-    """Unless it takes the folders to tell them apart."""
-    short = [name.rpartition("/")[2] for name in names]
-    return short if len(set(short)) == len(short) else list(names)
-
-
 def label_of(name: str, pen: Pen) -> str:
     return f"{shorten(name)} ({pen.remark})" if pen.remark else shorten(name)
 
@@ -130,7 +124,7 @@ def new_panels(title: str, names: list[str], pens: dict[str, Pen], labels: tuple
     for unused in panels[len(names):]:
         unused.set_visible(False)
     letters = int(10.5 * width()) // columns
-    for name, panel in zip(without_folders(names), panels):
+    for name, panel in zip(names, panels):
         lines = textwrap.wrap(shorten(name, 2 * letters - 8), letters, break_on_hyphens=False)
         panel.set_title("\n".join(lines), loc="left")
         panel.tick_params(labelbottom=True)

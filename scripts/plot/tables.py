@@ -7,9 +7,9 @@ from typing import Any
 import pandas as pd
 from pens import Pen, pens_for
 from style import spell_failures
-from variants import Variant, sweeps_in
+from variants import Sweep, Variant
 
-TEXT_COLUMNS = ["run", "group", "generator", "solver", "baseline", "verdict", "scenario"]
+TEXT_COLUMNS = ["run", "group", "family", "generator", "solver", "baseline", "verdict", "scenario"]
 
 
 def read_table(path: Path) -> pd.DataFrame:
@@ -45,23 +45,25 @@ class Tables:
         self.groups = read_table(folder / "groups.csv")  # a row for each run, group and solver
         self.totals = read_table(folder / "totals.csv")  # the same over all the groups
         self.sample = read_table(folder / "sample.csv")  # the solved rows of a few thousand queries
-        # The conclusions, the findings, the printed tables, the example mazes, and each run.json.
+        # The conclusions, who wins where, the printed tables, the example mazes, and each run.json.
         self.report: dict[str, Any] = json.loads((folder / "report.json").read_text(encoding="utf-8"))
         self.generators = self.variants("generator")
         self.solvers = self.variants("solver")
-        self.sweeps = sweeps_in("generator", self.generators) + sweeps_in("solver", self.solvers)
+        self.sweeps = [Sweep(owner, parameter, {spec: values[spec] for spec in specs if spec in values})
+                       for owner, specs in (("generator", self.generators), ("solver", self.solvers))
+                       for parameter, values in self.report["sweeps"][owner].items()]
+        self.counts = [column for column in self.groups if column.startswith("count.")]  # a program's own
         self.runs: list[str] = list(self.groups["run"].unique())
 
-        by_solver = pens_for(self.solvers, self.report["known_solvers"])
+        self.solver_pens = pens_for(self.solvers, self.report["known_solvers"])
         failures = self.groups.groupby("series")["failed"].sum()
-        self.pens = {row.series: by_solver[row.solver].for_run(self.runs.index(row.run))
-                     .with_remarks(*self.unspelt_values("solver", row.solver), spell_failures(failures[row.series]))
+        self.pens = {row.series: self.solver_pens[row.solver].for_run(self.runs.index(row.run))
+                     .with_remarks(*self.unspelt_values(row.solver), spell_failures(failures[row.series]))
                      for row in self.groups.drop_duplicates("series").itertuples()}
 
-    def unspelt_values(self, owner: str, spec: str) -> list[str]:
+    def unspelt_values(self, solver: str) -> list[str]:
         """A spec leaves its defaults out, but in a sweep they have to be seen."""
-        return [f"{sweep.parameter}={sweep.values[spec]}" for sweep in self.sweeps
-                if sweep.owner == owner and spec in sweep.values and sweep.family(spec) == spec]
+        return self.solvers[solver].label.removeprefix(solver).split(":")
 
     def variants(self, owner: str) -> dict[str, Variant]:
         """In the order of the run."""

@@ -1,4 +1,4 @@
-"""Generators and solvers by their parameters, and which of those a run swept."""
+"""Generators and solvers by their parameters, and the sweeps of those."""
 
 import re
 from collections.abc import Mapping
@@ -10,6 +10,7 @@ from typing import Optional
 class Variant:
     algorithm: str
     values: dict[str, str]  # with the defaults filled in
+    label: str = ""  # as the tables spell it
 
 
 def number(text: str) -> Optional[float]:
@@ -36,18 +37,3 @@ class Sweep:
     @property
     def is_numeric(self) -> bool:
         return all(number(value) is not None for value in self.values.values())
-
-
-def sweeps_in(owner: str, variants: Mapping[str, Variant]) -> list[Sweep]:
-    sweeps = []
-    for parameter in sorted({name for variant in variants.values() for name in variant.values}):
-        sweep = Sweep(owner, parameter, {})
-        families: dict[str, dict[str, str]] = {}
-        for spec, variant in variants.items():
-            if parameter in variant.values:
-                families.setdefault(sweep.family(spec), {})[spec] = variant.values[parameter]
-        for family in families.values():
-            sweep.values.update(family if len(family) > 1 else {})
-        if sweep.values:
-            sweeps.append(sweep)
-    return sweeps

@@ -137,10 +137,11 @@ Json Examples::draw(const std::filesystem::path& folder, const RunRecord& record
       searches.push_back({{"file", file}, {"captions", std::exchange(panel.captions, {})}});
       write_file(folder / file, draw_png({&panel, 1}));
     }
-    examples.push_back(
-        {{"title", fmt::format("{} {}, maze {}", row.generator, name_of(row.size), row.maze)},
-         {"searches", searches},
-         {"solvers", candidate->kept.rows().size()}});
+    examples.push_back({{"title", fmt::format("{} {}, maze {}",
+                                              run.generators.at(std::string(row.generator)).label,
+                                              name_of(row.size), row.maze)},
+                        {"searches", searches},
+                        {"solvers", candidate->kept.rows().size()}});
   }
   return examples;
 }

@@ -1,18 +1,23 @@
 // Opens stored results, and turns their report into text or into a folder of figures.
 #include "api/reports.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "api/call.hpp"
 #include "api/examples.hpp"
 #include "core/strings.hpp"
+#include "core/sweeps.hpp"
 #include "io/output_file.hpp"
 #include "io/unicode.hpp"
-#include "report/conclusions.hpp"
-#include "report/findings.hpp"
+#include "report/opening.hpp"
 #include "report/plot_data.hpp"
-#include "report/program_findings.hpp"
+#include "report/program_table.hpp"
+#include "report/sentences.hpp"
+#include "report/summary_csv.hpp"
 #include "report/summary_tables.hpp"
 #include "report/totals.hpp"
 #include "store/report_folder.hpp"
@@ -35,42 +40,51 @@ std::vector<StoredRun> runs_of(const ReportOptions& options) {
   return runs;
 }
 
-// Canonical if the solver is known here. The results may be of one that is not.
-std::string baseline_of(const ReportOptions& options, const Registry& registry) {
+// As the results spell them. Those may be of a solver that is not known here, or of a user's own
+// that has the name of ours and other parameters.
+std::vector<std::string> specs_in(const std::string& text, const Registry& registry) {
+  const auto canonical = [&](const Registry& known) {
+    std::vector<std::string> specs = swept_solvers(known, text);
+    for (std::string& spec : specs) spec = known.solver(spec).text;
+    return specs;
+  };
   try {
-    return registry.solver(options.baseline).text;
+    return canonical(registry);
   } catch (const UsageError&) {
-    return options.baseline;
   }
+  try {
+    const Variant written = as_written(text);
+    const auto parameters = std::views::keys(written.values);
+    Registry own;
+    own.add(solver_known_by_name(written.algorithm, {parameters.begin(), parameters.end()}));
+    return canonical(own);
+  } catch (const Error&) {
+    return {text};
+  }
+}
+
+SolversShown solvers_shown(const ReportOptions& options, const Registry& registry) {
+  SolversShown shown;
+  if (!options.baseline.empty()) {
+    const std::vector<std::string> specs = specs_in(options.baseline, registry);
+    shown.baseline = specs.size() == 1 ? specs.front() : options.baseline;
+  }
+  if (std::ranges::count(options.solvers, "all") > 0) return shown;
+  for (const std::string& text : options.solvers) {
+    for (const std::string& spec : specs_in(text, registry)) shown.solvers.insert(spec);
+  }
+  return shown;
 }
 
 Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& options,
                  const Context& context, const QueryObserver& observe = {}) {
   Messages messages(listener_of(context));
   const Registry& registry = registry_of(context);
-  return compare_runs(runs, baseline_of(options, registry), registry, messages,
+  return compare_runs(runs, solvers_shown(options, registry), registry, messages,
                       [&](std::size_t run, std::span<const Row> rows) {
                         throw_if_stopped(context.stop);
                         if (observe) observe(run, rows);
                       });
-}
-
-bool lacks_passes(const Report& report) {
-  for (const RunReport& run : report) {
-    for (std::size_t group = 0; group < run.groups.size(); ++group) {
-      if (std::ranges::count(lines_of(run, group), Judgement::one_pass, &SummaryLine::judgement) >
-          0)
-        return true;
-    }
-  }
-  return false;
-}
-
-Sentences conclusions_with_advice(const Report& report, const ReportOptions& options) {
-  Sentences said = conclusions_of(report);
-  if (lacks_passes(report))
-    said.push_back(options.spell("To tell a change from drift, use `repeat=5` in both runs."));
-  return said;
 }
 
 std::string as_list(const Sentences& sentences, ReportFormat format) {
@@ -83,28 +97,49 @@ std::string as_list(const Sentences& sentences, ReportFormat format) {
   return text;
 }
 
+std::string as_text(const Report& report, const Findings& findings, const Sentences& conclusions,
+                    const CompareOptions& comparing) {
+  const auto [format, is_brief] = std::pair(comparing.format, comparing.brief);
+  if (format == ReportFormat::latex)
+    return as_list(conclusions, format) +
+           (is_brief ? totals_table(report, true) : summary_table(report)).as_latex();
+  const auto laid_out = [&, format = format](const Table& table) {
+    return format == ReportFormat::markdown ? table.as_markdown() : table.as_text();
+  };
+  const std::string opening = laid_out(opening_table(findings, report));
+  std::vector parts{opening, as_list(conclusions, format)};
+  std::vector tables{totals_table(report, is_brief)};
+  if (!is_brief) {
+    tables.insert(tables.end(), {sweep_table(report), summary_table(report),
+                                 summary_table(report, Ending::no_path), program_table(report),
+                                 generation_table(report)});
+  }
+  for (const Table& table : tables) {
+    if (!table.sections.empty() && laid_out(table) != opening) parts.push_back(laid_out(table));
+  }
+  std::erase(parts, "");
+  return fmt::to_string(fmt::join(parts, "\n"));
+}
+
 }  // namespace
 
-std::string compare(const ReportOptions& options, const CompareOptions& comparing,
-                    const Context& context) {
-  const auto [format, is_brief] = comparing;
-  if (is_brief && format == ReportFormat::csv)
+Comparison compare(const ReportOptions& options, const CompareOptions& comparing,
+                   const Context& context) {
+  if (comparing.brief && comparing.format == ReportFormat::csv)
     throw UsageError("`brief`: the CSV always has a line for each group; give another `format`");
+  if (!comparing.gate.is_empty() && options.results.size() == 1)
+    throw UsageError("`fail-on`: it holds a later run against the first, so it needs two runs");
+  const std::set<Measure>& gated = comparing.gate.measures;
+  if (comparing.gate.tolerance && !gated.contains(Measure::time) && !gated.contains(Measure::work))
+    Messages(listener_of(context)).no_effect("tolerance", "unless `fail-on` names time or work");
   const Report report = report_on(runs_of(options), options, context);
-  if (format == ReportFormat::csv) return summary_csv(report);
-  std::string text = as_list(conclusions_with_advice(report, options), format);
-  if (format == ReportFormat::latex)
-    return text + (is_brief ? totals_table(report, true) : summary_table(report)).as_latex();
-
-  std::vector tables{totals_table(report, is_brief)};
-  if (!is_brief)
-    tables.insert(tables.end(),
-                  {summary_table(report), program_table(report), generation_table(report)});
-  for (const Table& table : tables) {
-    if (!table.sections.empty())
-      text += '\n' + (format == ReportFormat::markdown ? table.as_markdown() : table.as_text());
-  }
-  return is_brief ? text : text + '\n' + as_list(findings_of(report).in_one_list(), format);
+  const Findings findings = findings_of(report);
+  Comparison comparison{
+      comparing.format == ReportFormat::csv
+          ? summary_csv(report)
+          : as_text(report, findings, conclusions_of(findings, report, options.spell), comparing)};
+  comparison.regressions = sentences_for(breaches_of(comparing.gate, findings, report), report);
+  return comparison;
 }
 
 fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const Context& context) {
@@ -128,8 +163,9 @@ fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const C
     const fs::path data = output.stage() / "data";
     make_folder(data);
     more["examples"] = examples.draw(data, runs.back().record, report.back(), context);
-    write_plot_data(data, report, conclusions_with_advice(report, options), findings_of(report),
-                    sample, more);
+    const Findings findings = findings_of(report);
+    write_plot_data(data, report, findings, conclusions_of(findings, report, options.spell), sample,
+                    more);
     plotting.draw(output.stage());
     list_report_files(output.stage());
   });

@@ -7,12 +7,14 @@
 #include <vector>
 
 #include "mazemill/options.hpp"
+#include "report/gate.hpp"
 
 namespace mazemill {
 
 struct ReportOptions {
   std::vector<std::string> results = {};  ///< folders, or CSV files
   std::string baseline = {};
+  std::vector<std::string> solvers = {};  ///< specs or sweeps of those to show; by default all
   std::string encoding = {};
   /// Puts advice that names an option in the front end's own words.
   std::function<std::string(const Diagnostic&)> spell = &Diagnostic::text;
@@ -23,11 +25,18 @@ enum class ReportFormat : std::uint8_t { table, csv, markdown, latex };
 
 struct CompareOptions {
   ReportFormat format = ReportFormat::table;
-  bool brief = false;  ///< only the conclusions and the totals
+  bool brief = false;  ///< only the opening and the totals
+  Gate gate = {};
 };
 
-std::string compare(const ReportOptions& options, const CompareOptions& comparing,
-                    const Context& context);
+struct Comparison {
+  std::string text;
+  std::vector<std::string> regressions =
+      {};  ///< a sentence for each way in which the gate is failed
+};
+
+Comparison compare(const ReportOptions& options, const CompareOptions& comparing,
+                   const Context& context);
 
 struct PlotOptions {
   std::string out = {};  ///< by default beside the last results

@@ -33,6 +33,12 @@ void Console::tell(Severity severity, const Diagnostic& text) {
                            printable(spell_for_shell(text))));
 }
 
+void Console::tell_regression(std::string_view text) {
+  const std::scoped_lock lock(mutex_);
+  has_told_regressions_ = true;
+  replace_line(fmt::format("mazemill: regression: {}\n", printable(text)));
+}
+
 void Console::status(std::string_view text) {
   const std::scoped_lock lock(mutex_);
   if (!is_quiet_) replace_line(printable(text) + '\n');

@@ -23,6 +23,9 @@ class Console {
   void tell(Severity severity, const Diagnostic& text);
   auto listener() { return std::bind_front(&Console::tell, this); }
   bool has_told_errors() const { return has_told_errors_; }
+  /// A way in which a later run has failed the gate.
+  void tell_regression(std::string_view text);
+  bool has_told_regressions() const { return has_told_regressions_; }
   void show_progress(const Progress& progress);
 
  private:
@@ -38,6 +41,7 @@ class Console {
   bool is_quiet_ = false;
   bool has_bar_ = false;
   bool has_told_errors_ = false;
+  bool has_told_regressions_ = false;
   std::optional<Mark> first_;  // a resumed job does not start from nothing
 };
 

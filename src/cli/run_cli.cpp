@@ -75,7 +75,7 @@ int run_cli(int argc, const char* const* argv, const Registry& registry) {
   } catch (const std::exception& error) {
     console.tell(Severity::error, std::string(error.what()));
   }
-  return console.has_told_errors() ? 1 : 0;
+  return console.has_told_errors() ? 1 : console.has_told_regressions() ? 3 : 0;
 }
 
 }  // namespace mazemill

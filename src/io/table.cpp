@@ -86,15 +86,16 @@ std::string Table::as_text() const {
     if (!section.title.empty()) text += section.title + '\n';
     for (const auto& row : section.rows) text += line(row);
   }
+  for (const std::string& note : notes) text += wrapped(note, 2);
   return text;
 }
 
 std::string Table::as_markdown() const {
   const bool has_titles = !sections.empty() && !sections.front().title.empty();
-  std::string text = has_titles ? "| mazes |" : "|";
+  std::string text = has_titles ? "| " + heading_of_titles + " |" : "|";
   std::string rule = has_titles ? "| --- |" : "|";
   for (const Column& column : columns) {
-    text += ' ' + column.heading + " |";
+    text += ' ' + escape_markdown(column.heading) + " |";
     rule += column.is_text ? " --- |" : " ---: |";
   }
   text += '\n' + rule + '\n';
@@ -105,6 +106,7 @@ std::string Table::as_markdown() const {
       text += '\n';
     }
   }
+  for (const std::string& note : notes) text += '\n' + escape_markdown(note) + '\n';
   return text;
 }
 
@@ -125,7 +127,11 @@ std::string Table::as_latex() const {
     }
     for (const auto& row : section.rows) text += latex_row(row);
   }
-  return text + "\\bottomrule\n\\end{tabular}\n";
+  text += "\\bottomrule\n";
+  for (const std::string& note : notes)
+    text += fmt::format("\\multicolumn{{{}}}{{p{{0.9\\linewidth}}}}{{\\footnotesize {}}} \\\\\n",
+                        columns.size(), escape_latex(note));
+  return text + "\\end{tabular}\n";
 }
 
 std::string escape_markdown(std::string_view text) {

@@ -19,6 +19,8 @@ struct Table {
 
   std::vector<Column> columns;
   std::vector<Section> sections = {};
+  std::string heading_of_titles = "mazes";  ///< Markdown has them in a column
+  std::vector<std::string> notes = {};      ///< sentences to go below it
 
   /// Those whose every cell is empty.
   void drop_blank_columns();

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/strings.hpp"
 #include "engine/block_plan.hpp"
 #include "options/maze_options.hpp"
@@ -12,6 +14,31 @@ namespace {
 
 constexpr Option baseline_option{
     "baseline", "SPEC", "the solver that the others are held against (default: the first)"};
+constexpr Option shown_solvers_option{"solver", "SPEC,...", "show only these solvers"};
+
+Gate gate_from(const Settings& options) {
+  Gate gate;
+  for (const std::string& what : options.list("fail-on")) {
+    const std::vector<std::string> known{"cost", "solved", "work", "time", "all"};
+    if (std::ranges::count(known, what) == 0)
+      options.fail("fail-on",
+                   fmt::format("there is no check '{}'; {}", what, suggest(what, known)));
+    gate.checks_solved |= what == "solved" || what == "all";
+    for (const auto& [name, measure] :
+         {std::pair("cost", Measure::cost), {"work", Measure::work}, {"time", Measure::time}}) {
+      if (what == name || what == "all") gate.measures.insert(measure);
+    }
+  }
+  if (options.has("fail-on") && gate.is_empty())
+    options.fail("fail-on", "it must name cost, solved, work, time or all");
+  if (!options.has("tolerance")) return gate;
+  gate.tolerance = parse_number<double>(options.text("tolerance")).value_or(-1);
+  if (gate.tolerance < 0)
+    options.fail("tolerance",
+                 fmt::format("it must be a share from 0, such as 0.05 for 5%, not '{}'",
+                             options.text("tolerance")));
+  return gate;
+}
 
 }  // namespace
 
@@ -125,16 +152,28 @@ ScoreOptions score_options_from(const Settings& options) {
 }
 
 OptionGroup comparing_options() {
-  return {"Comparing",
-          {baseline_option,
-           {"format", "table|csv|markdown|latex",
-            "csv is summary.csv's table, and latex a booktabs one", "table"},
-           {"brief", "", "only the conclusions, and a line for each solver over all the groups"},
-           encoding_option}};
+  return {
+      "Comparing",
+      {baseline_option,
+       shown_solvers_option,
+       {"format", "table|csv|markdown|latex",
+        "csv is summary.csv's table, and latex a booktabs one", "table"},
+       {"brief", "", "only the opening, and a line for each solver over all the groups"},
+       {"fail-on", "WHAT,...",
+        "exit with 3 if a later run is worse than the first in cost, solved, work or time; or all"},
+       {"tolerance", "P", "the share of time or work that --fail-on lets pass (default: 0.1)"},
+       encoding_option}};
+}
+
+ReportOptions report_options_from(const Settings& options) {
+  return {.baseline = options.text("baseline"),
+          .solvers = options.list("solver"),
+          .encoding = options.text("encoding")};
 }
 
 CompareOptions compare_options_from(const Settings& options) {
-  return {static_cast<ReportFormat>(options.choice("format")), options.has("brief")};
+  return {static_cast<ReportFormat>(options.choice("format")), options.has("brief"),
+          gate_from(options)};
 }
 
 OptionGroup plotting_options() {
@@ -142,6 +181,7 @@ OptionGroup plotting_options() {
           {{"out", "DIR", "the folder to write (default: report/ beside the results)"},
            {"format", "png|svg|pdf", "of the figures' own files", "png"},
            baseline_option,
+           shown_solvers_option,
            encoding_option,
            {"script", "PATH", "your own copy of the plotting program"},
            force_option}};

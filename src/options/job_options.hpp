@@ -33,6 +33,8 @@ OptionGroup scoring_options();
 ScoreOptions score_options_from(const Settings& options);
 
 OptionGroup comparing_options();
+/// For `compare` and `plot`, without the results.
+ReportOptions report_options_from(const Settings& options);
 CompareOptions compare_options_from(const Settings& options);
 OptionGroup plotting_options();
 

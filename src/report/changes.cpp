@@ -1,121 +1,103 @@
-// Gathers a later run's verdicts, solver by solver.
-#include "report/changes.hpp"
-
-#include <fmt/ranges.h>
-
+// Turns what pairing has counted into the findings of a later run.
 #include <algorithm>
-#include <array>
 
-#include "core/strings.hpp"
-#include "report/causes.hpp"
+#include "report/findings.hpp"
 
 namespace mazemill {
 namespace {
 
-using Lines = std::vector<SummaryLine>;
-
-double factor_of(const SummaryLine& line) {
-  return std::max(line.speedup->value, 1 / line.speedup->value);
+void add_change_of_time(const SummaryLine& line, Finding finding, Grounds grounds,
+                        FindingList& list) {
+  const Interval machine = line.change->on[finding.ending].machine;
+  const double speedup = line.speedup.value_or(Ratio()).value;
+  grounds.value = 1 / speedup;
+  grounds.aside = (speedup > 1 ? machine.high : machine.low) / speedup;
+  if (is_doubt(line.judgement)) {
+    finding.kind = Finding::not_compared;
+    finding.doubt = line.judgement;
+  } else if (line.judgement == Judgement::machine) {
+    finding.kind = Finding::machine;
+  } else if (line.judgement != Judgement::unclear) {
+    finding.kind = line.judgement == Judgement::faster ? Finding::better : Finding::worse;
+    finding.solvers = {line.solver.label};
+  }
+  list.add(finding, grounds);
 }
 
-// "2.0 times as fast in both groups"; empty if no group has that verdict.
-std::string verdicts_of(const Lines& lines, Judgement verdict) {
-  std::vector<double> factors;
-  for (const SummaryLine& line : lines) {
-    if (line.judgement == verdict) factors.push_back(factor_of(line));
+// Counts are exact, so any change in them is one. Dearer paths do not make up for cheaper ones.
+void add_change_of_counts(const SummaryLine& line, Finding finding, Grounds grounds,
+                          FindingList& list) {
+  const PairedCounts& counts = line.change->on[finding.ending].counts[finding.measure];
+  const bool is_cost = finding.measure == Measure::cost;
+  const bool is_worse = is_cost ? counts.higher > 0 : counts.ratio() > 1;
+  const bool is_better = is_cost ? counts.lower > 0 : counts.ratio() < 1;
+  if (counts.gaps.count() == 0) {
+    finding.kind = Finding::not_compared;
+    finding.doubt = grounds.pairs == 0             ? Judgement::no_pairs
+                    : line.change->has_other_units ? Judgement::other_units
+                                                   : Judgement::no_counts;
   }
-  if (factors.empty()) return {};
-  const auto [least, most] = std::ranges::minmax(factors);
-  return phrase({times(least, most), verdict == Judgement::faster ? "as fast" : "as slow",
-                 in_groups(factors.size(), lines.size())});
+  if (!is_worse && !is_better) return list.add(finding, grounds);
+  finding.solvers = {line.solver.label};
+  const auto add = [&](Finding::Kind kind, std::uint64_t count, double extreme) {
+    finding.kind = kind;
+    grounds.count = count;
+    grounds.value = grounds.aside = is_cost ? extreme : counts.ratio();
+    list.add(finding, grounds);
+  };
+  if (is_worse) add(Finding::worse, counts.higher, counts.extremes.high);
+  if (is_better) add(Finding::better, counts.lower, counts.extremes.low);
 }
 
-std::string speeds_of(const std::map<std::string, Lines>& by_solver) {
-  constexpr std::size_t most_clauses = 4;
-  Sentences clauses;
-  std::map<Judgement, Sentences> unchanged;
-  for (const auto& [solver, lines] : by_solver) {
-    std::uint64_t failed = 0;
-    for (const SummaryLine& line : lines) failed += line.solver.failed();
-    const std::string& against = lines.front().change->against;
-    const std::string name = with_failures(solver, failed) +
-                             (against == solver ? "" : " (new, and held against " + against + ')');
-    Sentences verdicts{verdicts_of(lines, Judgement::faster),
-                       verdicts_of(lines, Judgement::slower)};
-    std::erase(verdicts, "");
-    verdicts.empty() ? unchanged[lines.back().judgement].push_back(name)
-                     : clauses.push_back(name + " is " + listed(verdicts));
-  }
-  if (const std::size_t all = clauses.size(); all > most_clauses) {
-    clauses.resize(most_clauses - 1);
-    clauses.push_back(counted(all - clauses.size(), "other") + " changed too");
-  }
-  for (const auto& [judgement, names] : unchanged) {
-    clauses.push_back("no change is clear for " + listed(names, 3));
-    if (judgement != Judgement::unclear)
-      clauses.back() += fmt::format(", since {}", reason_for_no_winner(judgement));
-  }
-  return fmt::to_string(fmt::join(clauses, "; "));
-}
-
-std::string paths_of(const std::map<std::string, Lines>& by_solver) {
-  Sentences changed;
-  for (const auto& [solver, lines] : by_solver) {
-    std::uint64_t paths = 0;
-    std::uint64_t paired = 0;
-    for (const SummaryLine& line : lines) {
-      paths += line.change->changed_paths;
-      paired += line.change->paired;
+void add_measures(const SummaryLine& line, Ending ending, FindingList& list) {
+  const ByEnding<Change::Figures>& on = line.change->on;
+  // Having no pairs is worth a word only once, and only if the other ending has none either.
+  if (on[ending].pairs == 0 && (ending == Ending::no_path || on[Ending::no_path].pairs > 0)) return;
+  const Grounds grounds{&line.group, line.solver.label, 0, on[ending].pairs};
+  for (const Measure measure : all_measures) {
+    const Finding same{Finding::same, &line.run, measure, ending};
+    if (measure == Measure::time) {
+      add_change_of_time(line, same, grounds, list);
+    } else if (measure == Measure::work || ending == Ending::path) {
+      add_change_of_counts(line, same, grounds, list);
     }
-    if (paths > 0)
-      changed.push_back(
-          fmt::format("{} of {} for {}", with_commas(paths), with_commas(paired), solver));
   }
-  return changed.empty() ? "no path length changed" : "paths changed: " + listed(changed, 3);
 }
 
-// Work is not kept by query, so it can be compared only where the two groups are the same mazes.
-std::string cause_of_change(const SummaryLine& line, const RunReport& first) {
-  const auto group = std::ranges::find(first.groups, line.group.title(), &GroupStatistics::title);
-  if (group == first.groups.end() || group->queries != line.change->paired ||
-      line.group.queries != line.change->paired)
-    return {};
-  const SolverStatistics* before = group->find(line.change->against);
-  if (before == nullptr || first.counts_raster_tiles(*group, *before) != line.counts_raster_tiles())
-    return {};
-  const std::optional<Cause> cause =
-      cause_of(line.speedup->value, line.solver, *before, before->label + " before",
-               line.counts_raster_tiles());
-  if (!cause) return {};
-  constexpr std::array causes{"the amount of work", "both the work and the cost of a step",
-                              "the cost of a step"};
-  return fmt::format("The largest change, that of {} on {}, comes from {} ({})", line.solver.label,
-                     line.group.title(), causes[cause->kind], cause->evidence);
+void add_queries(const SummaryLine& line, const RunReport& first, FindingList& list) {
+  const Change& change = *line.change;
+  const auto add = [&](Finding::Kind kind, std::uint64_t count, std::vector<std::string> solvers) {
+    if (count == 0) return;
+    list.add({.kind = kind, .run = &line.run, .solvers = std::move(solvers)},
+             {&line.group, line.solver.label, count, line.solver.queries});
+  };
+  add(Finding::lost, change.lost + change.unproven, {line.solver.label});
+  add(Finding::gained, change.gained, {line.solver.label});
+  add(Finding::rerouted, change.rerouted, {line.solver.label});
+  const bool is_new = !first.solvers.contains(line.solver.solver);
+  add(Finding::new_solver, is_new ? line.solver.queries : 0, {});
+  add(Finding::new_queries, is_new && change.against.empty() ? 0 : change.added, {});
 }
 
 }  // namespace
 
-Sentences changes_in(const RunReport& later, const RunReport& first) {
-  std::map<std::string, Lines> by_solver;
-  std::optional<SummaryLine> largest;
-  for (std::size_t group = 0; group < later.groups.size(); ++group) {
-    for (const SummaryLine& line : lines_of(later, group)) {
-      if (line.change == nullptr) continue;
-      by_solver[line.solver.solver].push_back(line);
-      if (line.judgement >= Judgement::faster &&
-          (!largest || factor_of(line) > factor_of(*largest)))
-        largest.emplace(line);
+void add_changes(const RunReport& later, const RunReport& first, FindingList& list) {
+  for (const GroupStatistics& group : later.groups) {
+    for (const Ending ending : all_endings) {
+      for (const SummaryLine& line : lines_of(later, group, ending)) {
+        if (line.change != nullptr && ending == Ending::path) add_queries(line, first, list);
+        if (line.is_against_first_run()) add_measures(line, ending, list);
+      }
     }
   }
-  if (by_solver.empty())
-    return {
-        fmt::format("{} and {} have no maze with the same ends and moves, so they are not compared",
-                    first.name, later.name)};
-  Sentences said{fmt::format("From {} to {}, {}", first.name, later.name, speeds_of(by_solver)),
-                 fmt::format("In {}, {}", later.name, paths_of(by_solver)),
-                 largest ? cause_of_change(*largest, first) : ""};
-  std::erase(said, "");
-  return said;
+  for (const auto& [place, absence] : later.absences) {
+    const GroupStatistics& group = first.groups[place.first];
+    const SolverStatistics& solver = *group.find(place.second);
+    const bool is_gone = !later.solvers.contains(solver.solver) && !absence.is_in_a_change;
+    list.add({is_gone ? Finding::missing_solver : Finding::missing_queries, &later},
+             {&group, solver.label, absence.queries, solver.queries, 1,
+              static_cast<double>(absence.answered)});
+  }
 }
 
 }  // namespace mazemill

@@ -2,7 +2,6 @@
 #include "report/group_statistics.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <utility>
 
@@ -44,57 +43,41 @@ std::optional<double> stretch_of(const Row& row) {
 }
 
 void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) {
+  Figures& figures = row.status == Status::solved ? solver : solver.no_path;
+  if (row.expanded) figures.expanded.add(*row.expanded);
+  if (row.peak_frontier) figures.peak_frontier.add(*row.peak_frontier);
+  figures.time_ns.add(row.time_ns);
+  if (baseline != nullptr && baseline != &row && baseline->status == row.status)
+    figures.against_baseline.add(row.repeat, static_cast<double>(baseline->time_ns),
+                                 static_cast<double>(row.time_ns));
+  if (row.status != Status::solved) return;
   solver.path_length.add(row.path_length);
-  if (row.expanded) solver.expanded.add(*row.expanded);
-  if (row.peak_frontier) solver.peak_frontier.add(*row.peak_frontier);
-  solver.time_ns.add(row.time_ns);
+  solver.path_cost.add(row.path_cost);
   if (const std::optional<double> stretch = stretch_of(row)) {
     solver.stretch.add(*stretch);
     solver.worst_stretch = std::max(solver.worst_stretch, *stretch);
   }
-  if (baseline != nullptr && baseline != &row && baseline->status == Status::solved) {
-    solver.against_baseline.add(row.repeat, baseline->time_ns, row.time_ns);
-  }
+  for (const auto& [name, value] : row.counts) solver.counts[name].add(value);
+}
+
+void merge_figures(const Figures& more, Figures& figures) {
+  figures.expanded.merge(more.expanded);
+  figures.peak_frontier.merge(more.peak_frontier);
+  figures.time_ns.merge(more.time_ns);
+  figures.against_baseline.merge(more.against_baseline);
 }
 
 void merge_measures(const SolverStatistics& more, SolverStatistics& solver) {
+  merge_figures(more, solver);
+  merge_figures(more.no_path, solver.no_path);
   solver.path_length.merge(more.path_length);
-  solver.expanded.merge(more.expanded);
-  solver.peak_frontier.merge(more.peak_frontier);
-  solver.time_ns.merge(more.time_ns);
+  solver.path_cost.merge(more.path_cost);
   solver.stretch.merge(more.stretch);
   solver.worst_stretch = std::max(solver.worst_stretch, more.worst_stretch);
-  solver.against_baseline.merge(more.against_baseline);
+  for (const auto& [name, values] : more.counts) solver.counts[name].merge(values);
 }
 
 }  // namespace
-
-void PairedTimes::add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns) {
-  const auto at_least_one = [](std::uint64_t ns) {
-    return static_cast<double>(std::max<std::uint64_t>(ns, 1));
-  };
-  const double log_ratio = std::log(at_least_one(baseline_ns) / at_least_one(time_ns));
-  all_.add(log_ratio);
-  ++pairs_by_pass_[pass];
-}
-
-void PairedTimes::merge(const PairedTimes& other) {
-  all_.merge(other.all_);
-  for (const auto& [pass, pairs] : other.pairs_by_pass_) pairs_by_pass_[pass] += pairs;
-}
-
-std::uint64_t PairedTimes::pairs_per_pass() const {
-  std::uint64_t most = 0;
-  for (const auto& [pass, pairs] : pairs_by_pass_) most = std::max(most, pairs);
-  return most;
-}
-
-std::optional<Ratio> PairedTimes::speedup() const {
-  if (all_.count() == 0) return std::nullopt;
-  const auto n = static_cast<double>(pairs_per_pass() > 1 ? pairs_per_pass() : all_.count());
-  if (n < 2) return Ratio::from_logs(all_.mean(), std::nullopt);
-  return Ratio::from_logs(all_.mean(), margin_of(std::sqrt(all_.variance() / n), n - 1));
-}
 
 GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> first_query,
                                  std::string_view wanted)
@@ -107,7 +90,7 @@ GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> f
       baseline(first_query.front().solver),
       awaited_baseline_(wanted) {}
 
-void GroupStatistics::add(std::span<const Row> rows) {
+void GroupStatistics::add(std::span<const Row> rows, bool with_duels) {
   const Row& first = rows.front();
   if (kind != first.kind) kind.reset();
   if (size != first.size) size.reset();
@@ -117,27 +100,25 @@ void GroupStatistics::add(std::span<const Row> rows) {
   if (!awaited_baseline_.empty() &&
       std::ranges::count(rows, std::string_view(awaited_baseline_), &Row::solver) > 0) {
     baseline = std::exchange(awaited_baseline_, {});
-    for (SolverStatistics& solver : solvers) solver.against_baseline = {};
+    for (SolverStatistics& solver : solvers)
+      solver.against_baseline = solver.no_path.against_baseline = {};
   }
   const auto baseline_row = std::ranges::find(rows, std::string_view(baseline), &Row::solver);
   const bool is_first_pass = first.repeat == first_pass;
   if (std::exchange(pass_, first.repeat) != first.repeat) position_in_pass_ = 0;
   const std::uint64_t position = position_in_pass_++;
-  const Row* solved = nullptr;
-  bool unequal = false;
   for (const Row& row : rows) {
     auto solver = std::ranges::find(solvers, row.solver, &SolverStatistics::solver);
-    if (solver == solvers.end()) solver = solvers.insert(solver, {std::string(row.solver)});
+    if (solver == solvers.end()) (solver = solvers.emplace(solver))->solver = row.solver;
     if (is_first_pass) count_row(row, *solver);
     if (is_failure(row.status)) count_failure(row.status, position, *solver);
-    if (row.status != Status::solved) continue;
-    measure_row(row, baseline_row == rows.end() ? nullptr : &*baseline_row, *solver);
-    unequal |= solved != nullptr && solved->path_length != row.path_length;
-    solved = &row;
+    if (with_duels) duels.add(solver - solvers.begin(), row);
+    if (ending_of(row.status))
+      measure_row(row, baseline_row == rows.end() ? nullptr : &*baseline_row, *solver);
   }
+  if (with_duels) duels.end_query();
   if (!is_first_pass) return;
   ++queries;
-  if (unequal) ++with_unequal_paths;
   if (std::ranges::count(rows, Status::unreachable, &Row::status) > 0) ++without_path;
 }
 
@@ -154,7 +135,6 @@ void GroupStatistics::merge(const GroupStatistics& next) {
   }
   if (!is_first_pass) return;
   queries += next.queries;
-  with_unequal_paths += next.with_unequal_paths;
   without_path += next.without_path;
 }
 
@@ -163,11 +143,12 @@ const SolverStatistics* GroupStatistics::find(std::string_view solver) const {
   return found == solvers.end() ? nullptr : &*found;
 }
 
-std::string GroupStatistics::title() const {
-  std::string text = source;
-  if (!generator.empty()) text += (text.empty() ? "" : ": ") + generator;
-  if (size) text += (text.empty() ? "" : " ") + name_of(*size);
-  return moves == Moves::eight ? text + ", 8 moves" : text;
+bool GroupStatistics::is_partial(const SolverStatistics& solver, Ending ending) const {
+  constexpr double least_share = 0.95;  // the few that are left out then hardly move a median
+  return std::ranges::any_of(solvers, [&](const SolverStatistics& other) {
+    return static_cast<double>(solver.answered(ending)) <
+           least_share * static_cast<double>(other.answered(ending));
+  });
 }
 
 }  // namespace mazemill

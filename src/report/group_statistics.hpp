@@ -9,47 +9,41 @@
 #include <vector>
 
 #include "maze/names.hpp"
+#include "report/pairs.hpp"
 #include "report/row.hpp"
-#include "report/statistics.hpp"
 
 namespace mazemill {
 
-/// The logarithms of a baseline's time over a solver's, query by query.
-class PairedTimes {
- public:
-  void add(std::uint32_t pass, std::uint64_t baseline_ns, std::uint64_t time_ns);
-  void merge(const PairedTimes& other);
-
-  /// In the pass that has the most.
-  std::uint64_t pairs_per_pass() const;
-  /// A query counts once however often it was repeated. The passes give the interval only where
-  /// there is one query: so few would widen it, though each pair shares its pass's drift.
-  std::optional<Ratio> speedup() const;
-
- private:
-  Moments all_;
-  std::map<std::uint32_t, std::uint64_t> pairs_by_pass_;
+/// Of the queries that ended in one way, in every pass.
+struct Figures {
+  Distribution expanded;
+  Distribution peak_frontier;
+  Distribution time_ns;
+  PairedTimes against_baseline;  ///< the baseline's times over its own
 };
 
 /// Counts are of queries in the first pass, but a failure counts in whichever pass it first comes.
-/// Distributions are over the solved queries, in every pass.
-struct SolverStatistics {
+/// Its own figures are of the solved queries.
+struct SolverStatistics : Figures {
   std::string solver;
-  std::string label = {};  ///< the same for people, with any default that a sweep passes through
+  std::string label;  ///< the same for people, with any default that a sweep passes through
   std::uint64_t queries = 0;
   std::array<std::uint64_t, status_names.size()> with_status = {};
   std::vector<bool> has_failed = {};  ///< by position in a pass, as far as the last that did
   std::uint64_t with_reference = 0;
   std::uint64_t off_reference = 0;
   Distribution path_length = {};
-  Distribution expanded = {};
-  Distribution peak_frontier = {};
-  Distribution time_ns = {};
+  Moments path_cost;
   Moments stretch = {};
   double worst_stretch = 0;
-  Moments prepare_ns = {};  ///< of each map with many queries, which no row tells
-  PairedTimes against_baseline = {};
+  Moments prepare_ns = {};                ///< of each map with many queries, which no row tells
+  std::map<std::string, Moments> counts;  ///< a program's own
+  Figures no_path;
 
+  const Figures& on(Ending ending) const { return ending == Ending::path ? *this : no_path; }
+  std::uint64_t answered(Ending ending) const {
+    return count(ending == Ending::path ? Status::solved : Status::unreachable);
+  }
   std::uint64_t count(Status status) const { return with_status[static_cast<std::size_t>(status)]; }
   std::uint64_t failed() const {
     return count(Status::invalid) + count(Status::timeout) + count(Status::crashed);
@@ -65,25 +59,27 @@ struct GroupStatistics {
   Moves moves;
   std::uint32_t first_pass;
 
+  std::string family = {};  ///< for people: "kruskal", "arena.scen"
+  std::string title = {};   ///< "kruskal 64x64", "arena.scen, 8 moves"
   std::string baseline = {};
   std::uint64_t queries = 0;
   std::uint64_t without_path = 0;
-  std::uint64_t with_unequal_paths = 0;
   bool has_shared_maps = false;
   Distribution generate_ns = {};
   std::vector<SolverStatistics> solvers = {};
+  Duels duels = {};
 
   /// The baseline is the first solver, unless `wanted` has a row for some query.
   GroupStatistics(std::string source_name, std::span<const Row> first_query,
                   std::string_view wanted);
 
   /// Takes the rows of one query in one pass.
-  void add(std::span<const Row> rows);
+  void add(std::span<const Row> rows, bool with_duels = false);
   /// Takes the queries that come next in the same pass, of which none has failed.
   void merge(const GroupStatistics& next);
   const SolverStatistics* find(std::string_view solver) const;
-  /// "kruskal 64x64", "maps/arena.scen, 8 moves"
-  std::string title() const;
+  /// Whether it answered so much less than another that its figures are of other, easier queries.
+  bool is_partial(const SolverStatistics& solver, Ending ending = Ending::path) const;
 
  private:
   std::string awaited_baseline_;  // a filtered CSV may lack its first rows

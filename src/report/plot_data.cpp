@@ -9,7 +9,10 @@
 #include "core/strings.hpp"
 #include "io/csv_writer.hpp"
 #include "io/output_file.hpp"
-#include "report/program_findings.hpp"
+#include "report/opening.hpp"
+#include "report/program_table.hpp"
+#include "report/summary.hpp"
+#include "report/summary_csv.hpp"
 #include "report/summary_tables.hpp"
 #include "report/totals.hpp"
 
@@ -24,13 +27,14 @@ void write_spread(const Distribution& values, CsvWriter& csv) {
   }
 }
 
-void write_plotted_line(const SummaryLine& line, CsvWriter& csv) {
+void write_plotted_line(const SummaryLine& line, const std::set<std::string>& counts,
+                        CsvWriter& csv) {
   const GroupStatistics& group = line.group;
   const SolverStatistics& solver = line.solver;
-  csv.text(line.run.name).text(group.title()).text(group.generator);
+  csv.text(line.run.label).text(group.title).text(group.family).text(group.generator);
   group.size ? csv.number(group.size->width).number(group.size->height).number(group.size->cells())
              : csv.raw(",,");
-  csv.text(solver.solver).text(line.change != nullptr ? "" : group.baseline);
+  csv.text(solver.solver).text(line.is_against_first_run() ? "" : group.baseline);
 
   const Interval solved = interval_of_share(solver.count(Status::solved), solver.queries);
   csv.number(solver.queries).number(group.without_path).number(solver.failed());
@@ -47,22 +51,26 @@ void write_plotted_line(const SummaryLine& line, CsvWriter& csv) {
   for (const Distribution* values : {&solver.time_ns, &solver.path_length, &solver.expanded,
                                      &solver.peak_frontier, &group.generate_ns})
     write_spread(*values, csv);
+  for (const std::string& name : counts)
+    solver.counts.contains(name) ? csv.number(solver.counts.at(name).mean()) : csv.blank();
   csv.end_row();
 }
 
 std::string groups_csv(const Report& report) {
   std::string text =
-      "run,group,generator,width,height,cells,solver,baseline,"
+      "run,group,family,generator,width,height,cells,solver,baseline,"
       "queries,without_path,failed,solved,solved_low,solved_high,"
       "stretch,stretch_max,speedup,speedup_low,speedup_high,verdict,counts_tiles,time_ns_mean";
   for (const std::string_view measure :
        {"time_ns", "path_length", "expanded", "peak_frontier", "generate_ns"})
     text += fmt::format(",{0}_p5,{0}_p25,{0}_median,{0}_p75,{0}_p95", measure);
+  const std::set<std::string> counts = counts_in(report);
+  for (const std::string& name : counts) text += fmt::format(",{}{}", count_prefix, name);
   text += '\n';
   CsvWriter csv(text);
   for (const RunReport& run : report) {
-    for (std::size_t group = 0; group < run.groups.size(); ++group) {
-      for (const SummaryLine& line : lines_of(run, group)) write_plotted_line(line, csv);
+    for (const GroupStatistics& group : run.groups) {
+      for (const SummaryLine& line : lines_of(run, group)) write_plotted_line(line, counts, csv);
     }
   }
   return text;
@@ -73,16 +81,13 @@ std::string totals_csv(const Report& report) {
   CsvWriter csv(text);
   for (const RunReport& run : report) {
     for (const SolverTotal& total : totals_of(run)) {
-      if (total.solved == 0) continue;
-      csv.text(run.name)
+      if (!total.time_ns) continue;
+      csv.text(run.label)
           .text(total.solver)
           .number(static_cast<int>(total.moves))
           .number(total.solved)
           .number(total.failed);
-      csv.number(total.time_ns / static_cast<double>(total.solved))
-          .number(total.stretch)
-          .number(total.worst_stretch)
-          .end_row();
+      csv.number(total.time_ns).number(total.stretch).number(total.worst_stretch).end_row();
     }
   }
   return text;
@@ -91,12 +96,47 @@ std::string totals_csv(const Report& report) {
 Json variants_json(const Report& report, Variants RunReport::*owners) {
   Json json = Json::object();
   for (const auto& [spec, variant] : variants_in(report, owners))
-    append_member(json, spec, {{"algorithm", variant.algorithm}, {"values", variant.values}});
+    append_member(
+        json, spec,
+        {{"algorithm", variant.algorithm}, {"values", variant.values}, {"label", variant.label}});
+  return json;
+}
+
+// Each parameter that was swept, with its value in each spec that has a twin with another.
+Json sweeps_json(const Report& report, Variants RunReport::*owners) {
+  Json json = Json::object();
+  for (const Series& series : series_in(variants_in(report, owners))) {
+    for (const auto& [spec, value] : series.values) json[series.parameter][spec] = value;
+  }
+  return json;
+}
+
+// The findings that the page's grids are coloured by, group by group.
+Json outcomes_json(const Findings& findings) {
+  static const std::map<Finding::Kind, std::string_view> kinds{
+      {Finding::lead, "lead"},     {Finding::level, "level"}, {Finding::worse, "worse"},
+      {Finding::better, "better"}, {Finding::same, "same"},   {Finding::machine, "machine"}};
+  Json json = Json::array();
+  for (const Finding& finding : findings) {
+    if (!kinds.contains(finding.kind) || finding.ending != Ending::path) continue;
+    for (const Grounds& one : finding.grounds) {
+      const std::string amount = finding.solvers.empty() ? ""
+                                 : finding.kind == Finding::lead
+                                     ? readable_factor(one.value) + "×"
+                                     : change_in(finding.measure, {one.value, one.value});
+      json.push_back({{"kind", kinds.at(finding.kind)},
+                      {"run", finding.run->label},
+                      {"measure", name_of(finding.measure)},
+                      {"group", one.group->title},
+                      {"solvers", finding.solvers},
+                      {"amount", amount}});
+    }
+  }
   return json;
 }
 
 Json table_json(const Table& table) {
-  Json json{{"columns", Json::array()}, {"sections", Json::array()}};
+  Json json{{"columns", Json::array()}, {"sections", Json::array()}, {"notes", table.notes}};
   for (const auto& [heading, is_text] : table.columns) {
     json["columns"].push_back({{"heading", heading}, {"is_text", is_text}});
   }
@@ -116,33 +156,39 @@ void RowSample::observe(std::size_t run, std::span<const Row> rows) {
                                  : reservoir.rng.next() % reservoir.seen;
   if (slot >= sampled_queries) return;
   if (slot == reservoir.queries.size()) reservoir.queries.emplace_back();
-  reservoir.queries[slot].clear();
-  CsvWriter csv(reservoir.queries[slot]);
-  for (const Row& row : rows) {
-    if (row.status != Status::solved) continue;
-    csv.text(row.reference_cost ? row.source : "").text(row.solver).number(row.path_cost);
-    csv.number(row.expanded).number(row.time_ns).end_row();
-  }
+  reservoir.queries[slot] = KeptRows(rows);
 }
 
 std::string RowSample::csv(const Report& report) const {
   std::string text = "run,scenario,solver,path_cost,expanded,time_ns\n";
   CsvWriter csv(text);
   for (const auto& [run, reservoir] : runs_) {
-    for (const std::string& query : reservoir.queries) {
-      for (const std::string_view row : words_of(query, "\n"))
-        csv.text(report[run].name).raw(row).end_row();
+    const std::vector<GroupStatistics>& groups = report[run].groups;
+    const GroupFinder finder(groups);
+    for (const KeptRows& query : reservoir.queries) {
+      for (const Row& row : query.rows()) {
+        if (row.status != Status::solved) continue;
+        csv.text(report[run].label)
+            .text(row.reference_cost ? groups[finder.position_of(row)].family : "");
+        csv.text(row.solver)
+            .number(row.path_cost)
+            .number(row.expanded)
+            .number(row.time_ns)
+            .end_row();
+      }
     }
   }
   return text;
 }
 
 void write_plot_data(const std::filesystem::path& folder, const Report& report,
-                     const Sentences& conclusions, const Findings& findings,
+                     const Findings& findings, const Sentences& conclusions,
                      const RowSample& sample, const Json& more) {
   Json json{{"conclusions", conclusions},
-            {"findings_by_group", Json::array()},
-            {"general_findings", findings.general},
+            {"outcomes", outcomes_json(findings)},
+            {"opening", table_json(opening_table(findings, report))},
+            {"sweep", table_json(sweep_table(report))},
+            {"no_path", table_json(summary_table(report, Ending::no_path))},
             {"summary", table_json(summary_table(report))},
             {"totals", table_json(totals_table(report, true))},
             {"programs", table_json(program_table(report))},
@@ -150,9 +196,10 @@ void write_plot_data(const std::filesystem::path& folder, const Report& report,
             {"variants",
              {{"generator", variants_json(report, &RunReport::generators)},
               {"solver", variants_json(report, &RunReport::solvers)}}},
+            {"sweeps",
+             {{"generator", sweeps_json(report, &RunReport::generators)},
+              {"solver", sweeps_json(report, &RunReport::solvers)}}},
             {"few_mazes", fewest_pairs}};
-  for (const Findings::OfGroup& group : findings.groups)
-    json["findings_by_group"].push_back(group.sentences);
   json.update(more);
   write_file(folder / "groups.csv", groups_csv(report));
   write_file(folder / "totals.csv", totals_csv(report));

@@ -9,7 +9,8 @@
 
 #include "io/json.hpp"
 #include "mazemill/rng.hpp"
-#include "report/findings.hpp"
+#include "report/kept_rows.hpp"
+#include "report/wording.hpp"
 
 namespace mazemill {
 
@@ -23,14 +24,14 @@ class RowSample {
   struct Reservoir {
     std::uint64_t seen = 0;
     Rng rng{0};
-    std::vector<std::string> queries;
+    std::vector<KeptRows> queries;
   };
   std::map<std::size_t, Reservoir> runs_;
 };
 
 /// Writes groups.csv, totals.csv, sample.csv and report.json, which holds `more` too.
 void write_plot_data(const std::filesystem::path& folder, const Report& report,
-                     const Sentences& conclusions, const Findings& findings,
+                     const Findings& findings, const Sentences& conclusions,
                      const RowSample& sample, const Json& more);
 
 }  // namespace mazemill

@@ -2,34 +2,50 @@
 #include "report/report.hpp"
 
 #include <algorithm>
-#include <array>
+#include <cmath>
+
 #include "core/builtin.hpp"
 #include "core/strings.hpp"
+#include "maze/names.hpp"
 
 namespace mazemill {
 namespace {
 
-bool is_near_clock(const SolverStatistics* solver, double clock_cost_ns) {
-  return solver != nullptr && solver->time_ns.count() > 0 &&
-         solver->time_ns.median() < 10 * std::max(clock_cost_ns, 20.0);
+// A change stands only if it is still clear once the machine's part has been taken out of it.
+Judgement verdict_on(const Ratio& speedup, Interval machine = {1, 1}) {
+  if (!speedup.interval) return Judgement::one_pass;
+  const auto [low, high] = *speedup.interval;
+  if (low > machine.high) return Judgement::faster;
+  if (high < machine.low) return Judgement::slower;
+  const double by_machine = std::log(low > 1 ? machine.high : machine.low);
+  const bool is_mostly_machine =
+      (low > 1 || high < 1) && by_machine / std::log(speedup.value) > 0.5;
+  return is_mostly_machine ? Judgement::machine : Judgement::unclear;
 }
 
-Judgement judge(const SummaryLine& line) {
-  if (!line.speedup) return Judgement::no_pairs;
-  const bool within_run = line.change == nullptr;
-  if (within_run && line.solver.solver == line.group.baseline) return Judgement::baseline;
-  const SolverStatistics* baseline = within_run ? line.group.find(line.group.baseline) : nullptr;
-  for (const SolverStatistics* solver : {&line.solver, baseline}) {
-    if (const std::optional<Judgement> doubt = line.run.doubt_on_program(solver)) return *doubt;
-    if (is_near_clock(solver, line.run.clock_cost_ns)) return Judgement::near_clock;
+void judge_within(SummaryLine& line, Ending ending) {
+  const SolverStatistics* baseline = line.group.find(line.group.baseline);
+  const Figures& figures = line.solver.on(ending);
+  if (baseline == &line.solver && figures.time_ns.count() > 0) {
+    line.speedup = Ratio{1, Interval{1, 1}};
+    line.judgement = Judgement::baseline;
+  } else if ((line.speedup = figures.against_baseline.ratio())) {
+    const bool has_enough = figures.against_baseline.queries() >= fewest_pairs;
+    const Judgement verdict = has_enough ? verdict_on(*line.speedup) : Judgement::too_few;
+    line.judgement = line.run.doubt_on_times(&line.solver, ending)
+                         .value_or(line.run.doubt_on_times(baseline, ending).value_or(verdict));
   }
-  if (!within_run && line.change->doubt_before) return *line.change->doubt_before;
-  const std::uint64_t pairs =
-      within_run ? line.solver.against_baseline.pairs_per_pass() : line.change->paired;
-  if (pairs < fewest_pairs) return Judgement::too_few;
-  if (!line.speedup->interval) return Judgement::one_pass;
-  if (line.speedup->interval->low > 1) return Judgement::faster;
-  return line.speedup->interval->high < 1 ? Judgement::slower : Judgement::unclear;
+}
+
+void judge_between(SummaryLine& line, Ending ending) {
+  const Change::Figures& figures = line.change->on[ending];
+  if (!figures.speedup) return;
+  line.speedup = figures.speedup;
+  const Judgement verdict = figures.pairs >= fewest_pairs
+                                ? verdict_on(*figures.speedup, figures.machine)
+                                : Judgement::too_few;
+  line.judgement = line.run.doubt_on_times(&line.solver, ending)
+                       .value_or(line.change->doubt_before.value_or(verdict));
 }
 
 // Shards each tell of the maps that they met.
@@ -47,22 +63,33 @@ void add_preparation(const std::vector<Preparation>& preparation,
   }
 }
 
-std::vector<SummaryLine> lines_with(const RunReport& run, std::size_t group,
-                                    const Changes& changes) {
-  const GroupStatistics& statistics = run.groups[group];
-  std::vector<SummaryLine> lines;
-  for (const SolverStatistics& solver : statistics.solvers) {
-    SummaryLine line{run, statistics, solver, nullptr, solver.against_baseline.speedup(), {}};
-    if (const auto change = changes.find({group, lines.size()}); change != changes.end()) {
-      line.change = &change->second;
-      line.speedup = change->second.speedup;
-    } else if (solver.solver == statistics.baseline && solver.time_ns.count() > 0) {
-      line.speedup = Ratio{1, Interval{1, 1}};
+bool has_builtin(const Registry& registry, std::string_view spec) {
+  const auto known =
+      std::ranges::find(registry.solvers(), split(spec, ':').front(), &SolverInfo::name);
+  return known != registry.solvers().end() && is_builtin(*known);
+}
+
+// For each path, the fewest of its last parts with which no other path ends.
+std::map<std::string, std::string> shortest_names(const std::set<std::string>& paths) {
+  const auto tails_of = [](std::string_view path) {
+    while (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
+    std::vector<std::string_view> tails;
+    for (std::size_t start = path.size(); start-- > 0;) {
+      if (start == 0 || path[start - 1] == '/') tails.push_back(path.substr(start));
     }
-    line.judgement = judge(line);
-    lines.push_back(line);
+    return tails;
+  };
+  std::map<std::string_view, int> uses;
+  for (const std::string& path : paths) {
+    for (const std::string_view tail : tails_of(path)) ++uses[tail];
   }
-  return lines;
+  std::map<std::string, std::string> names;
+  for (const std::string& path : paths) {
+    const std::vector<std::string_view> tails = tails_of(path);
+    const auto own = std::ranges::find(tails, 1, [&](std::string_view tail) { return uses[tail]; });
+    names[path] = own != tails.end() ? *own : path;
+  }
+  return names;
 }
 
 }  // namespace
@@ -81,11 +108,6 @@ RunReport::RunReport(std::string its_name, std::vector<GroupStatistics> its_grou
                                    : solver_variant(registry, solver.solver);
     }
   }
-  label_variants(generators);
-  label_variants(solvers);
-  for (GroupStatistics& group : groups) {
-    for (SolverStatistics& solver : group.solvers) solver.label = solvers.at(solver.solver).label;
-  }
 }
 
 const ProgramFigures* RunReport::program(std::string_view solver) const {
@@ -93,54 +115,78 @@ const ProgramFigures* RunReport::program(std::string_view solver) const {
   return found == programs.end() ? nullptr : &*found;
 }
 
-std::optional<Judgement> RunReport::doubt_on_program(const SolverStatistics* solver) const {
-  const ProgramFigures* figures = solver != nullptr ? program(solver->solver) : nullptr;
-  if (figures == nullptr || solver->time_ns.count() == 0) return std::nullopt;
-  if (figures->seems_to_use_wrong_unit()) return Judgement::wrong_unit;
-  // A maze with one query takes two round trips, which are then over half of the time.
-  if (figures->timed_by_round_trip > figures->timed_by_itself &&
-      solver->time_ns.median() < 4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0)))
-    return Judgement::mostly_round_trip;
+std::optional<Judgement> RunReport::doubt_on_times(const SolverStatistics* solver,
+                                                   Ending ending) const {
+  if (solver == nullptr || solver->on(ending).time_ns.count() == 0) return std::nullopt;
+  const double median_ns = solver->on(ending).time_ns.median();
+  if (const ProgramFigures* figures = program(solver->solver)) {
+    if (figures->seems_to_use_wrong_unit()) return Judgement::wrong_unit;
+    // A maze with one query takes two round trips, which are then over half of the time.
+    if (figures->timed_by_round_trip > figures->timed_by_itself &&
+        median_ns < 4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0)))
+      return Judgement::mostly_round_trip;
+  }
+  // Reading the clock would be over a tenth of the time, and no clock costs much less than this.
+  constexpr double least_clock_cost_ns = 20;
+  if (median_ns < 10 * std::max(clock_cost_ns, least_clock_cost_ns)) return Judgement::near_clock;
   return std::nullopt;
 }
 
-bool RunReport::counts_raster_tiles(const GroupStatistics& group,
-                                    const SolverStatistics& solver) const {
-  const ProgramFigures* figures = program(solver.solver);
-  return figures != nullptr && figures->expanded_counts_raster_tiles && group.kind != Kind::tiles &&
-         solver.expanded.count() > 0;
+bool RunReport::counts_raster_tiles(const GroupStatistics& group, std::string_view solver) const {
+  const ProgramFigures* figures = program(solver);
+  return figures != nullptr && figures->expanded_counts_raster_tiles && group.kind != Kind::tiles;
 }
 
 bool RunReport::is_mistaken_by(const Registry& registry, std::string_view solver) const {
-  const auto known =
-      std::ranges::find(registry.solvers(), split(solver, ':').front(), &SolverInfo::name);
-  return std::ranges::count(namesakes, solver) > 0 && known != registry.solvers().end() &&
-         is_builtin(*known);
+  return std::ranges::count(namesakes, solver) > 0 && has_builtin(registry, solver);
 }
 
-bool RunReport::is_perfect(const GroupStatistics& group) const {
-  return !group.generator.empty() && generators.at(group.generator).is_perfect;
+bool RunReport::ran_builtin(const Registry& registry, std::string_view solver) const {
+  return std::ranges::count(namesakes, solver) == 0 && has_builtin(registry, solver);
 }
 
 Variants variants_in(const Report& report, Variants RunReport::*owners) {
   Variants all;
   for (const RunReport& run : report) all.insert((run.*owners).begin(), (run.*owners).end());
+  label_variants(all);
   return all;
 }
 
-std::vector<SummaryLine> lines_of(const RunReport& run, std::size_t group) {
-  return lines_with(run, group, run.changes);
+void label_all(Report& report) {
+  const Variants generators = variants_in(report, &RunReport::generators);
+  const Variants solvers = variants_in(report, &RunReport::solvers);
+  std::set<std::string> names;
+  for (const RunReport& run : report) names.insert(run.name);
+  const auto run_labels = shortest_names(names);
+  for (RunReport& run : report) {
+    run.label = run_labels.at(run.name);
+    for (auto& [spec, variant] : run.generators) variant.label = generators.at(spec).label;
+    for (auto& [spec, variant] : run.solvers) variant.label = solvers.at(spec).label;
+    std::set<std::string> sources;
+    for (const GroupStatistics& group : run.groups) sources.insert(group.source);
+    const auto files = shortest_names(sources);
+    for (GroupStatistics& group : run.groups) {
+      group.family = files.at(group.source);
+      if (!group.generator.empty())
+        group.family += (group.family.empty() ? "" : ": ") + generators.at(group.generator).label;
+      group.title = group.family;
+      if (group.size) group.title += (group.title.empty() ? "" : " ") + name_of(*group.size);
+      if (group.moves == Moves::eight) group.title += ", 8 moves";
+      for (SolverStatistics& solver : group.solvers) solver.label = solvers.at(solver.solver).label;
+    }
+  }
 }
 
-std::vector<SummaryLine> lines_within(const RunReport& run, std::size_t group) {
-  return lines_with(run, group, {});
-}
-
-std::string_view name_of(Judgement judgement) {
-  constexpr std::array<std::string_view, 10> names{
-      "baseline", "no pairs", "too few", "near clock", "round trip",
-      "check ns", "one pass", "unclear", "faster",     "slower"};
-  return names[static_cast<std::size_t>(judgement)];
+std::vector<SummaryLine> lines_of(const RunReport& run, const GroupStatistics& group,
+                                  Ending ending) {
+  std::vector<SummaryLine> lines;
+  for (const SolverStatistics& solver : group.solvers) {
+    const auto change = run.changes.find({&group - run.groups.data(), solver.solver});
+    SummaryLine line{run, group, solver, change == run.changes.end() ? nullptr : &change->second};
+    line.is_against_first_run() ? judge_between(line, ending) : judge_within(line, ending);
+    lines.push_back(line);
+  }
+  return lines;
 }
 
 }  // namespace mazemill

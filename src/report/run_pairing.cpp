@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <tuple>
 
@@ -14,145 +15,232 @@
 namespace mazemill {
 namespace {
 
-// `one` and `other` tell apart the queries that have the same start on the same layout.
-std::uint64_t query_key(const Row& row, std::int64_t one, std::int64_t other) {
-  const std::array<std::int64_t, 5> query{row.start.x, row.start.y, one, other,
-                                          static_cast<int>(row.moves)};
-  return hash_of({reinterpret_cast<const char*>(query.data()), sizeof query}, row.layout);
+template <class... Numbers>
+std::uint64_t hash_with(std::uint64_t seed, Numbers... numbers) {
+  const std::array<std::int64_t, sizeof...(numbers)> all{static_cast<std::int64_t>(numbers)...};
+  return hash_of({reinterpret_cast<const char*>(all.data()), sizeof all}, seed);
+}
+
+// Takes the entries from the front that agree with the first in these members.
+template <class Entry, class... Members>
+std::span<const Entry> take_alike(std::span<const Entry>& entries, Members... members) {
+  const auto end = std::ranges::find_if(entries, [&](const Entry& entry) {
+    return ((entry.*members != entries.front().*members) || ...);
+  });
+  const std::span<const Entry> alike(entries.begin(), end);
+  entries = entries.subspan(alike.size());
+  return alike;
 }
 
 }  // namespace
 
+// What one solver made of one query, over all the passes.
+struct RunIndex::Result {
+  enum Reliability : std::uint8_t { never, sometimes, always };
+
+  std::span<const Entry> passes;
+
+  Reliability gives(Status status) const {
+    const auto count =
+        std::ranges::count_if(passes, [&](const Entry& one) { return one.status == status; });
+    return count == 0 ? never : count < std::ssize(passes) ? sometimes : always;
+  }
+  /// Its dearest path, or else what came nearest to an answer.
+  const Entry& stands_for_all() const {
+    return *std::ranges::min_element(
+        passes, {}, [](const Entry& one) { return std::pair(Status{one.status}, -one.cost); });
+  }
+};
+
 class RunIndex::Pairing {
  public:
-  Pairing(const RunIndex& first_index, const RunReport& first, const RunIndex& later_index)
-      : old_solvers_(first_index.solvers_), new_solvers_(later_index.solvers_), first_(first) {}
+  Pairing(const RunIndex& first_index, const RunReport& first, const RunIndex& later_index,
+          RunReport& later)
+      : old_solvers_(first_index.solvers_),
+        new_solvers_(later_index.solvers_),
+        first_(first),
+        later_(later) {
+    shares_a_solver_ = std::ranges::any_of(
+        later.solvers, [&](const auto& one) { return first.solvers.contains(one.first); });
+  }
 
-  /// Both are sorted. Returns the new entries that found no partner, if they may yet.
-  std::vector<Entry> match(std::span<const Entry> olds, std::span<const Entry> news,
-                           bool goals_differ) {
-    std::vector<Entry> left;
+  /// Both are sorted. Returns the entries of each that found no partner.
+  std::array<std::vector<Entry>, 2> match(std::span<const Entry> olds, std::span<const Entry> news,
+                                          bool goals_differ) {
+    std::array<std::vector<Entry>, 2> left;
+    std::vector<bool> is_met(olds.size());
     while (!news.empty()) {
-      const std::span<const Entry> alike = take_alike(news, &Entry::key, &Entry::solver);
-      const std::span<const Entry> partners = partners_of(alike.front(), olds);
-      if (partners.empty()) {
-        std::ranges::copy_if(alike, std::back_inserter(left), &Entry::key_for_any_goal);
-      } else if (!goals_differ || could_be_one_query(partners.front(), alike.front())) {
-        count(partners, alike, goals_differ);
+      std::span<const Entry> copies = take_alike(news, &Entry::key, &Entry::solver);
+      std::span<const Entry> partners = partners_of(copies.front(), olds);
+      if (partners.empty() ||
+          (goals_differ && !could_be_one_query(partners.front(), copies.front()))) {
+        left[1].insert(left[1].end(), copies.begin(), copies.end());
+        continue;
       }
+      std::fill_n(is_met.begin() + (partners.data() - olds.data()), partners.size(), true);
+      // Where the later run has more copies of a query, the last partner serves again.
+      for (Result old; !copies.empty();) {
+        if (!partners.empty()) old = {take_alike(partners, &Entry::group, &Entry::copy)};
+        count(old, {take_alike(copies, &Entry::group, &Entry::copy)}, goals_differ);
+      }
+    }
+    for (std::size_t i = 0; i < olds.size(); ++i) {
+      if (!is_met[i]) left[0].push_back(olds[i]);
     }
     return left;
   }
 
-  void record_in(RunReport& later) {
-    for (auto& [key, tally] : tallies_) {
-      const GroupStatistics& group = later.groups[key.first];
-      const SolverStatistics* solver = group.find(new_solvers_[key.second]);
-      if (solver == nullptr) continue;
-      tally.change.speedup = ratio_of_runs(tally.before.moments(), tally.now.moments());
-      later.changes[{key.first, solver - group.solvers.data()}] = tally.change;
+  void count_unpaired(std::span<const Entry> olds, std::span<const Entry> news) {
+    const auto take_query = [](std::span<const Entry>& entries) {
+      return Result{take_alike(entries, &Entry::key, &Entry::solver, &Entry::group, &Entry::copy)}
+          .stands_for_all();
+    };
+    while (!news.empty()) {
+      const Entry now = take_query(news);
+      ++tallies_[{now.group, now.solver}].change.added;
     }
+    while (!olds.empty()) {
+      const Entry old = take_query(olds);
+      if (first_.groups[old.group].find(old_solvers_[old.solver]) == nullptr) continue;
+      Absence& absence = later_.absences[{old.group, old_solvers_[old.solver]}];
+      ++absence.queries;
+      if (ending_of(old.status)) ++absence.answered;
+      const auto heir = heirs_.find({old.group, old.solver});
+      absence.is_in_a_change = heir != heirs_.end();
+      if (absence.is_in_a_change) ++heir->second->missing;
+    }
+  }
+
+  void record(const Registry& registry) {
+    for (auto& [line, tally] : tallies_) {
+      Change& change = later_.changes[{line.first, new_solvers_[line.second]}] = tally.change;
+      for (const Ending ending : all_endings) {
+        if (change.on[ending].pairs == 0) continue;
+        change.on[ending].speedup =
+            ratio_of_runs(over_passes(tally.before[ending]), over_passes(tally.now[ending]));
+      }
+    }
+    if (!first_.build.empty() && first_.build == later_.build) find_drift(registry);
   }
 
  private:
-  // A weighted mean of log times for each pass.
-  class PassMeans {
-   public:
-    void add(std::uint32_t pass, double log_time, double weight) {
-      sums_[pass].first += weight * log_time;
-      sums_[pass].second += weight;
-    }
-    void add(const PassMeans& more, double weight) {
-      for (const auto& [pass, sum] : more.sums_)
-        add(pass, sum.first / sum.second, weight * sum.second);
-    }
-    Moments moments() const {
-      Moments means;
-      for (const auto& [pass, sum] : sums_) means.add(sum.first / sum.second);
-      return means;
-    }
-
-   private:
-    std::map<std::uint32_t, std::pair<double, double>> sums_;
-  };
+  using Line = std::pair<std::uint32_t, std::uint16_t>;  // a group and a solver
+  using LogTimes = std::map<std::uint32_t, Moments>;     // by pass
 
   struct Tally {
     Change change;
-    PassMeans before;
-    PassMeans now;
+    ByEnding<LogTimes> before = {};
+    ByEnding<LogTimes> now = {};
   };
 
-  template <class... Members>
-  static std::span<const Entry> take_alike(std::span<const Entry>& entries, Members... members) {
-    const auto end = std::ranges::find_if(entries, [&](const Entry& entry) {
-      return ((entry.*members != entries.front().*members) || ...);
-    });
-    const std::span<const Entry> alike(entries.begin(), end);
-    entries = entries.subspan(alike.size());
-    return alike;
+  static Moments over_passes(const LogTimes& times) {
+    Moments means;
+    for (const auto& [pass, logs] : times) means.add(logs.mean());
+    return means;
   }
 
   static bool could_be_one_query(const Entry& a, const Entry& b) {
-    return a.optimum < 0 || b.optimum < 0 || a.optimum == b.optimum;
+    return a.optimum == 0 || b.optimum == 0 || a.optimum == b.optimum;
   }
 
   std::span<const Entry> partners_of(const Entry& entry, std::span<const Entry> olds) const {
     const auto same_query = std::ranges::equal_range(olds, entry.key, {}, &Entry::key);
     if (same_query.empty()) return {};
-    const GroupStatistics& group = first_.groups[same_query.front().group];
-    const std::string& solver = new_solvers_[entry.solver];
-    const std::string& against = group.find(solver) != nullptr ? solver : group.baseline;
-    const std::uint32_t number = std::ranges::find(old_solvers_, against) - old_solvers_.begin();
+    const std::string& own = new_solvers_[entry.solver];
+    const bool is_new = !shares_a_solver_ && later_.solvers.contains(own);
+    const std::string& against = is_new ? first_.groups[same_query.front().group].baseline : own;
+    const auto number = std::ranges::find(old_solvers_, against) - old_solvers_.begin();
     return std::ranges::equal_range(same_query, number, {}, &Entry::solver);
   }
 
-  Change change_against(const Entry& old) const {
-    const std::string& solver = old_solvers_[old.solver];
-    const SolverStatistics* before = first_.groups[old.group].find(solver);
-    return {.against = solver,
-            .speedup = {},
-            .failed_before = before != nullptr ? before->failed() : 0,
-            .doubt_before = first_.doubt_on_program(before)};
+  void begin(Change& change, const Entry& old, const Entry& now) const {
+    const GroupStatistics& group = first_.groups[old.group];
+    change.against = old_solvers_[old.solver];
+    // The clock can hide a change from a very short time, but it cannot make one.
+    change.doubt_before = first_.doubt_on_times(group.find(change.against), Ending::path);
+    if (change.doubt_before == Judgement::near_clock) change.doubt_before.reset();
+    change.has_other_units =
+        first_.counts_raster_tiles(group, change.against) !=
+        later_.counts_raster_tiles(later_.groups[now.group], new_solvers_[now.solver]);
   }
 
-  // A solver may fail in one pass and not in another.
-  static void add_times(std::span<const Entry> entries, PassMeans& times) {
-    for (const Entry& entry : entries) {
-      if (entry.length != unsolved) times.add(entry.pass, entry.log_time, 1);
+  void count(const Result& before, const Result& after, bool goals_differ) {
+    const Entry& old = before.stands_for_all();
+    const Entry& now = after.stands_for_all();
+    Tally& tally = tallies_[{now.group, now.solver}];
+    Change& change = tally.change;
+    if (change.against.empty()) begin(change, old, now);
+    heirs_[{old.group, old.solver}] = &change;
+
+    if (after.gives(Status::solved) != before.gives(Status::solved)) {
+      ++(after.gives(Status::solved) < before.gives(Status::solved) ? change.lost : change.gained);
+    } else if (after.gives(Status::unreachable) < before.gives(Status::unreachable)) {
+      ++change.unproven;
     }
+    if (is_unanswered(old.status) || is_unanswered(now.status)) return;
+    ++change.paired;
+    const std::optional<Ending> ending = ending_of(now.status);
+    if (!ending || old.status != now.status) {
+      if (old.status == Status::solved || now.status == Status::solved) ++change.changed_paths;
+      return;
+    }
+
+    for (const auto& [result, times] :
+         {std::pair(&before, &tally.before), std::pair(&after, &tally.now)}) {
+      for (const Entry& entry : result->passes) {
+        if (entry.status == now.status) (*times)[*ending][entry.pass].add(entry.log_time);
+      }
+    }
+    ++change.on[*ending].pairs;
+    ByMeasure<PairedCounts>& counts = change.on[*ending].counts;
+    if (!change.has_other_units) {
+      counts[Measure::work].add(now.work, old.work);
+      counts[Measure::memory].add(now.memory, old.memory);
+    }
+    if (ending == Ending::no_path) return;
+    const bool has_other_cost = counts[Measure::cost].add(now.cost, old.cost);
+    const bool has_other_route = old.length != now.length || goals_differ;
+    if (has_other_cost || has_other_route) ++change.changed_paths;
+    if (!has_other_cost && has_other_route) ++change.rerouted;
   }
 
-  // A small maze may turn up several times in a run, so each side may have any number of entries.
-  void count(std::span<const Entry> olds, std::span<const Entry> news, bool goals_differ) {
-    const Entry& old = olds.front();
-    PassMeans old_times;
-    add_times(olds, old_times);
-    while (!news.empty()) {
-      const std::span<const Entry> of_group = take_alike(news, &Entry::group);
-      const Entry& now = of_group.front();
-      Tally& tally = tallies_[{now.group, now.solver}];
-      if (tally.change.against.empty()) tally.change = change_against(old);
-      const auto queries = std::ranges::count(of_group, now.pass, &Entry::pass);
-      tally.change.paired += queries;
-      if (old.length != now.length || goals_differ) tally.change.changed_paths += queries;
-      if (old.length == unsolved || now.length == unsolved) continue;
-      if (goals_differ) tally.change.changed_goals += queries;
-      tally.before.add(old_times,
-                       static_cast<double>(of_group.size()) / static_cast<double>(olds.size()));
-      add_times(of_group, tally.now);
+  // A built-in solver of one build cannot have changed, so its times show what the machine did.
+  // It is its own witness only where it has no other.
+  void find_drift(const Registry& registry) {
+    std::map<std::size_t, std::vector<const Change*>> witnesses;
+    for (const auto& [place, change] : later_.changes) {
+      if (change.against == place.second && first_.ran_builtin(registry, place.second) &&
+          later_.ran_builtin(registry, place.second))
+        witnesses[place.first].push_back(&change);
+    }
+    for (auto& [place, change] : later_.changes) {
+      for (const Change* witness : witnesses[place.first]) {
+        if (witness == &change && witnesses[place.first].size() > 1) continue;
+        for (const Ending ending : all_endings) {
+          const double drift = witness->on[ending].speedup.value_or(Ratio()).value;
+          Interval& machine = change.on[ending].machine;
+          machine = {std::min(machine.low, drift), std::max(machine.high, drift)};
+        }
+      }
     }
   }
 
   const std::vector<std::string>& old_solvers_;
   const std::vector<std::string>& new_solvers_;
   const RunReport& first_;
-  std::map<std::pair<std::uint32_t, std::uint32_t>, Tally> tallies_;
+  RunReport& later_;
+  bool shares_a_solver_;
+  std::map<Line, Tally> tallies_;
+  std::map<Line, Change*> heirs_;  // where the queries of each line of the first run went
 };
 
-std::uint32_t RunIndex::solver_number(std::string_view name) {
+std::uint16_t RunIndex::solver_number(std::string_view name) {
   auto found = std::ranges::find(solvers_, name);
-  if (found == solvers_.end()) found = solvers_.emplace(found, name);
-  return found - solvers_.begin();
+  if (found != solvers_.end()) return found - solvers_.begin();
+  if (solvers_.size() == std::numeric_limits<std::uint16_t>::max())
+    throw Error("a run of more than 65,535 solvers cannot be held against another");
+  solvers_.emplace_back(name);
+  return solvers_.size() - 1;
 }
 
 // A generated maze has one goal unless it is given more, and so has a scenario's query.
@@ -168,22 +256,33 @@ void RunIndex::add(std::span<const Row> rows) {
   if (stretches_.empty() || origin(stretches_.back().rows().front()) != origin(rows.front())) {
     stretches_.emplace_back(rows.first(1));
   }
+  const std::uint64_t copy =
+      hash_with(hash_of(rows.front().source), rows.front().maze, rows.front().query);
   for (const Row& row : rows) {
-    if (is_unanswered(row.status)) continue;  // so there is no path that could have changed
-    const bool solved = row.status == Status::solved;
-    const double time = solved ? std::max(static_cast<double>(row.time_ns), 1.0) : 1;
+    const ByMeasure<double> measures = measures_of(row);
+    const std::uint64_t from = hash_with(row.layout, row.start.x, row.start.y, row.moves);
+    const double optimum = std::round(1000 * std::fmod(row.optimal_cost.value_or(0), 1e9));
     entries_.push_back(
-        {query_key(row, row.goal.x, row.goal.y),
-         may_have_several_goals(row) ? query_key(row, row.maze, row.query) : 0,
-         solver_number(row.solver), static_cast<std::uint32_t>(stretches_.size() - 1), row.repeat,
-         solved ? static_cast<std::uint32_t>(row.path_length) : unsolved,
-         static_cast<float>(std::log(time)), static_cast<float>(row.optimal_cost.value_or(-1))});
+        {.key = hash_with(from, row.goal.x, row.goal.y),
+         .key_for_any_goal = may_have_several_goals(row) ? hash_with(from, row.maze, row.query) : 0,
+         .cost = row.status == Status::solved ? row.path_cost : 0,
+         .group = static_cast<std::uint32_t>(stretches_.size() - 1),
+         .copy = static_cast<std::uint32_t>(copy),
+         .pass = row.repeat,
+         .status = row.status,
+         .length = static_cast<std::uint32_t>(row.path_length),
+         .log_time = static_cast<float>(std::log(std::max(measures[Measure::time], 1.0))),
+         .work = static_cast<float>(measures[Measure::work]),
+         .memory = static_cast<float>(measures[Measure::memory]),
+         .solver = solver_number(row.solver),
+         .optimum = static_cast<std::uint16_t>(row.optimal_cost ? hash_with(0, optimum) | 1 : 0)});
   }
 }
 
 void RunIndex::sort(std::vector<Entry>& entries) {
-  std::ranges::sort(entries, {},
-                    [](const Entry& e) { return std::tie(e.key, e.solver, e.group, e.pass); });
+  std::ranges::sort(entries, {}, [](const Entry& e) {
+    return std::tuple(e.key, e.solver, e.group, e.copy, std::uint32_t{e.pass});
+  });
 }
 
 void RunIndex::finish(const std::vector<GroupStatistics>& groups) {
@@ -199,21 +298,22 @@ void RunIndex::finish(const std::vector<GroupStatistics>& groups) {
 // A row names only the goal that was reached. So those that find no partner by it are tried again
 // by their place in their file.
 void RunIndex::pair(const RunIndex& first_index, const RunReport& first,
-                    const RunIndex& later_index, RunReport& later) {
-  Pairing pairing(first_index, first, later_index);
-  std::vector<Entry> news = pairing.match(first_index.entries_, later_index.entries_, false);
+                    const RunIndex& later_index, RunReport& later, const Registry& registry) {
+  Pairing pairing(first_index, first, later_index, later);
+  std::array left = pairing.match(first_index.entries_, later_index.entries_, false);
   const bool were_given_other_goals =
       first_index.goals_ && later_index.goals_ && first_index.goals_ != later_index.goals_;
-  if (!news.empty() && !were_given_other_goals) {
-    std::vector<Entry> olds;
-    std::ranges::copy_if(first_index.entries_, std::back_inserter(olds), &Entry::key_for_any_goal);
-    for (std::vector<Entry>* entries : {&olds, &news}) {
-      for (Entry& entry : *entries) entry.key = entry.key_for_any_goal;
-      sort(*entries);
+  if (!were_given_other_goals) {
+    for (std::vector<Entry>& entries : left) {
+      for (Entry& entry : entries) {
+        if (entry.key_for_any_goal != 0) entry.key = entry.key_for_any_goal;
+      }
+      sort(entries);
     }
-    pairing.match(olds, news, true);
+    left = pairing.match(left[0], left[1], true);
   }
-  pairing.record_in(later);
+  pairing.count_unpaired(left[0], left[1]);
+  pairing.record(registry);
 }
 
 }  // namespace mazemill

@@ -11,38 +11,44 @@
 
 namespace mazemill {
 
-/// What pairing needs of a run's rows: 40 bytes each.
+/// What pairing needs of a run's rows: 56 bytes each.
 class RunIndex {
  public:
   /// `goals` are those that the run was given in place of its files' own, if that is known.
   explicit RunIndex(std::optional<std::vector<std::string>> goals = {})
       : goals_(std::move(goals)) {}
 
+  /// The rows may be of more solvers than the run's report shows.
   void add(std::span<const Row> rows);
   /// Once all rows are in. The groups are the run's own.
   void finish(const std::vector<GroupStatistics>& groups);
 
-  /// Fills in `later.changes`. Each solver meets itself in the first run, or else that run's
-  /// baseline.
+  /// Fills in the changes and absences of the later run. Each solver meets itself in the first run.
+  /// If the two have no solver in common, each meets the first run's baseline.
   static void pair(const RunIndex& first_index, const RunReport& first, const RunIndex& later_index,
-                   RunReport& later);
+                   RunReport& later, const Registry& registry);
 
  private:
   struct Entry {
     std::uint64_t key;
     std::uint64_t key_for_any_goal;  // 0 if the query is known to have only one
-    std::uint32_t solver;
+    double cost;
     std::uint32_t group;
-    std::uint32_t pass;
-    std::uint32_t length;  // `unsolved` if there is none
+    std::uint32_t copy;  // a small maze may turn up several times in a run
+    std::uint32_t pass : 24;
+    Status status : 8;
+    std::uint32_t length;
     float log_time;
-    float optimum;  // negative if it is not known
+    float work;
+    float memory;
+    std::uint16_t solver;
+    std::uint16_t optimum;  // a hash of it, or 0 if it is not known
   };
+  struct Result;
   class Pairing;
-  static constexpr std::uint32_t unsolved = ~std::uint32_t{0};
 
   static void sort(std::vector<Entry>& entries);
-  std::uint32_t solver_number(std::string_view name);
+  std::uint16_t solver_number(std::string_view name);
   bool may_have_several_goals(const Row& row) const;
 
   std::optional<std::vector<std::string>> goals_;

@@ -1,142 +1,177 @@
-// Ranks a group's solvers, and takes those whose intervals meet the best one's to be level with it.
-#include "report/standings.hpp"
-
-#include <fmt/format.h>
-
+// Finds who leads each group on each measure, by holding the best against each other contender.
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
-#include "report/wording.hpp"
+#include "report/findings.hpp"
 
 namespace mazemill {
 namespace {
 
-using Rank = Standing::Rank;
+// Solvers count a cell or two apart at a search's ends, which is no lead in work or memory.
+constexpr double least_lead_in_counts = 1.02;
 
-// Two means are apart at 95% if their intervals of 84% do not meet, and a difference of 2% is no
-// lead. The counts of a few mazes are taken as facts about those alone.
-Rank rank_by_count(const SolverStatistics& solver, const Distribution& counts) {
-  const std::uint64_t solved = solver.count(Status::solved);
-  const double error =
-      solved < fewest_pairs ? 0 : std::sqrt(counts.variance() / static_cast<double>(solved));
-  const double mean = std::max(counts.mean(), 1.0);
-  const double margin = std::max(1.41 * error, 0.01 * mean);
-  return {&solver, mean, {mean - margin, mean + margin}};
-}
+class Contest {
+ public:
+  Contest(const RunReport& run, const GroupStatistics& group, Measure measure, Ending ending,
+          FindingList& list)
+      : run_(run), group_(group), measure_(measure), ending_(ending), list_(list) {}
 
-Standing standing_of(const GroupStatistics& group, std::vector<Rank> ranks) {
-  std::ranges::stable_sort(ranks, {}, &Rank::value);
-  std::size_t leaders = ranks.size();
-  while (leaders > 1 && ranks[leaders - 1].interval.low > ranks.front().interval.high) --leaders;
-  return {&group, std::move(ranks), leaders};
-}
-
-std::optional<Standing> standing_in_counts(const RunReport& run, const GroupStatistics& group,
-                                           Measure measure) {
-  const auto counts_tiles = [&](const SolverStatistics& solver) {
-    return measure != Measure::length && run.counts_raster_tiles(group, solver);
-  };
-  // Cells and a raster's tiles cannot be compared, so those that count cells come first.
-  const bool is_in_tiles = std::ranges::count_if(group.solvers, std::not_fn(counts_tiles)) < 2;
-  std::vector<Rank> ranks;
-  for (const SolverStatistics& solver : group.solvers) {
-    const Distribution& counts = measure == Measure::expanded   ? solver.expanded
-                                 : measure == Measure::frontier ? solver.peak_frontier
-                                                                : solver.path_length;
-    if (counts.count() > 0 && counts_tiles(solver) == is_in_tiles && !is_partial(solver, group))
-      ranks.push_back(rank_by_count(solver, counts));
-  }
-  return ranks.size() < 2 ? std::nullopt : std::optional(standing_of(group, ranks));
-}
-
-std::string too_few_solved(const SolverStatistics& solver) {
-  return fmt::format("{} solved too few of the queries", solver.label);
-}
-
-std::string doubt_on_times(const Standing& standing, const std::vector<SummaryLine>& lines) {
-  for (const SummaryLine& line : lines) {
-    const bool is_in_front =
-        &line.solver == standing.ranks[0].solver || &line.solver == standing.ranks[1].solver;
-    if (is_in_front && line.judgement > Judgement::baseline && line.judgement < Judgement::unclear)
-      return std::string(reason_for_no_winner(line.judgement));
-  }
-  return {};
-}
-
-// Times are paired, so a solver that left queries out can be seen to lose. It must not win.
-std::optional<Standing> standing_in_time(const RunReport& run, std::size_t index) {
-  const GroupStatistics& group = run.groups[index];
-  const std::vector<SummaryLine> lines = lines_within(run, index);
-  const auto is_whole = [&](const SolverStatistics& solver) { return !is_partial(solver, group); };
-  if (const SolverStatistics& baseline = *group.find(group.baseline);
-      !is_whole(baseline) && std::ranges::count_if(group.solvers, is_whole) > 1)
-    return Standing{&group, {}, 0, too_few_solved(baseline) + " to be the baseline"};
-
-  std::vector<Rank> ranks;
-  for (const SummaryLine& line : lines) {
-    if (!line.speedup) continue;
-    const double value = line.speedup->value;
-    const Interval interval = line.speedup->interval.value_or(Interval{value, value});
-    ranks.push_back({&line.solver, 1 / value, {1 / interval.high, 1 / interval.low}});
-  }
-  if (ranks.size() < 2) return std::nullopt;
-  for (;;) {
-    Standing standing = standing_of(group, ranks);
-    const auto leaders = std::span(standing.ranks).first(standing.leaders);
-    const auto partial =
-        std::ranges::find_if(leaders, [&](const Rank& rank) { return !is_whole(*rank.solver); });
-    if (partial != leaders.end() && ranks.size() > 2) {
-      std::erase_if(ranks, [&](const Rank& rank) { return rank.solver == partial->solver; });
-      continue;
+  void decide() {
+    const std::vector<const SolverStatistics*> contenders = find_contenders();
+    if (contenders.size() < 2) return;
+    const SolverStatistics* best = nullptr;
+    for (const SolverStatistics* solver : contenders) {
+      if (may_lead(solver) && (best == nullptr || duel(solver, best).ratio < 1)) best = solver;
     }
-    standing.doubt = partial != leaders.end() ? too_few_solved(*partial->solver)
-                                              : doubt_on_times(standing, lines);
-    if (!standing.doubt.empty()) standing.leaders = ranks.size();
-    return standing;
+    if (best == nullptr) return withhold(Judgement::partial);
+    if (const std::optional<Judgement> doubt = doubt_on(best)) return withhold(*doubt);
+    const std::uint64_t queries = best->answered(ending_);
+    // The counts of a whole group are facts about it, however few its mazes are.
+    if (queries < fewest_pairs && (measure_ == Measure::time || queries < group_.queries))
+      return withhold(Judgement::too_few);
+
+    std::vector<const SolverStatistics*> leaders;
+    const SolverStatistics* next = nullptr;
+    Duel lead;
+    for (const SolverStatistics* solver : contenders) {
+      const Duel against = duel(solver, best);
+      if (const std::optional<Judgement> doubt = doubt_on(solver)) {
+        withhold(*doubt, solver);
+      } else if (is_lost(against)) {
+        if (next == nullptr || against.ratio < lead.ratio)
+          std::tie(next, lead) = std::pair(solver, against);
+      } else if (may_lead(solver)) {
+        leaders.push_back(solver);
+      } else {
+        withhold(Judgement::partial, solver);
+      }
+    }
+    if (next == nullptr || !agree_with_table(leaders)) {
+      if (leaders.size() > 1)
+        list_.add({Finding::level, &run_, measure_, ending_}, {&group_, "", 0, queries});
+      return;
+    }
+    Finding finding{Finding::lead, &run_, measure_, ending_};
+    for (const SolverStatistics* solver : leaders) finding.solvers.push_back(solver->label);
+    if (measure_ == Measure::time && ending_ == Ending::path) add_cause(finding, best, next, lead);
+    list_.add(finding, {&group_, next->label, lead.pairs, lead.pairs, lead.ratio});
+  }
+
+ private:
+  // Cells and a raster's tiles cannot be compared, so those that count cells come first.
+  std::vector<const SolverStatistics*> find_contenders() {
+    std::array<std::vector<const SolverStatistics*>, 2> by_units;
+    for (const SolverStatistics& solver : group_.solvers) {
+      const Figures& figures = solver.on(ending_);
+      const bool is_count = measure_ == Measure::work || measure_ == Measure::memory;
+      const Distribution& values = !is_count                   ? figures.time_ns
+                                   : measure_ == Measure::work ? figures.expanded
+                                                               : figures.peak_frontier;
+      if (values.count() > 0) by_units[int{is_count && counts_tiles(&solver)}].push_back(&solver);
+    }
+    if (by_units[0].size() < 2 && by_units[1].size() > 1) std::swap(by_units[0], by_units[1]);
+    if (!by_units[0].empty() && measure_ == Measure::work) {
+      for (const SolverStatistics* solver : by_units[1]) withhold(Judgement::other_units, solver);
+    }
+    return by_units[0];
+  }
+
+  bool counts_tiles(const SolverStatistics* solver) const {
+    return run_.counts_raster_tiles(group_, solver->solver);
+  }
+
+  Duel duel(const SolverStatistics* one, const SolverStatistics* other) const {
+    return duel(one, other, measure_);
+  }
+  Duel duel(const SolverStatistics* one, const SolverStatistics* other, Measure measure) const {
+    return group_.duels.between(one - group_.solvers.data(), other - group_.solvers.data(), measure,
+                                ending_);
+  }
+
+  bool is_lost(const Duel& duel) const {
+    if (measure_ == Measure::time)
+      return duel.is_clear && duel.ratio > 1 && duel.pairs >= fewest_pairs;
+    return duel.is_clear && duel.ratio > (measure_ == Measure::cost ? 1 : least_lead_in_counts);
+  }
+
+  // A solver that left queries out can be seen to lose on the rest. It must not win.
+  bool may_lead(const SolverStatistics* solver) const {
+    return !group_.is_partial(*solver, ending_);
+  }
+
+  std::optional<Judgement> doubt_on(const SolverStatistics* solver) const {
+    return measure_ == Measure::time ? run_.doubt_on_times(solver, ending_) : std::nullopt;
+  }
+
+  // The table holds each solver against the baseline, and may not call a leader unclear.
+  bool agree_with_table(const std::vector<const SolverStatistics*>& leaders) const {
+    const SolverStatistics* baseline = group_.find(group_.baseline);
+    if (measure_ != Measure::time || !may_lead(baseline) ||
+        std::ranges::count(leaders, baseline) > 0)
+      return true;
+    return std::ranges::all_of(
+        leaders, [&](const SolverStatistics* one) { return is_lost(duel(baseline, one)); });
+  }
+
+  // A lead in time is one in cells expanded, times one in the time that each takes.
+  void add_cause(Finding finding, const SolverStatistics* best, const SolverStatistics* next,
+                 const Duel& lead) {
+    const Duel work = duel(next, best, Measure::work);
+    if (work.pairs == 0 || best->expanded.max() == 0 || counts_tiles(best) != counts_tiles(next))
+      return;
+    finding.kind = Finding::cause;
+    const double share = std::log(work.ratio) / std::log(lead.ratio);
+    if (work.is_clear || share < 0.5)
+      list_.add(finding, {&group_, next->label, 0, work.pairs, work.is_clear ? share : 0});
+  }
+
+  // With no solver, the whole contest is undecided.
+  void withhold(Judgement doubt, const SolverStatistics* solver = nullptr) {
+    Finding finding{Finding::not_compared, &run_, measure_, ending_, {}, doubt};
+    list_.add(finding, {&group_, solver != nullptr ? solver->label : ""});
+  }
+
+  const RunReport& run_;
+  const GroupStatistics& group_;
+  Measure measure_;
+  Ending ending_;
+  FindingList& list_;
+};
+
+// Stretch is paired by its nature, since each path is held against the best of its own query.
+void add_stretch(const RunReport& run, FindingList& list) {
+  bool are_all_shortest = run.solvers.size() > 1;
+  for (const GroupStatistics& group : run.groups) {
+    for (const SolverStatistics& solver : group.solvers) {
+      are_all_shortest &=
+          solver.stretch.count() == solver.time_ns.count() && solver.worst_stretch < 1 + 1e-9;
+      if (solver.stretch.mean() <= unseen_stretch) continue;
+      list.add({.kind = Finding::stretch,
+                .run = &run,
+                .measure = Measure::cost,
+                .solvers = {solver.label}},
+               {&group, solver.label, 0, solver.count(Status::solved), solver.stretch.mean(),
+                solver.worst_stretch});
+    }
+  }
+  for (const GroupStatistics& group : run.groups) {
+    if (are_all_shortest && group.solvers.front().stretch.count() > 0)
+      list.add({Finding::shortest, &run, Measure::cost},
+               {&group, "", 0, group.queries - group.without_path});
   }
 }
 
 }  // namespace
 
-bool is_partial(const SolverStatistics& solver, const GroupStatistics& group) {
-  return std::ranges::any_of(group.solvers, [&](const SolverStatistics& other) {
-    return 20 * solver.count(Status::solved) < 19 * other.count(Status::solved);
-  });
-}
-
-bool differ_in_work(const SolverStatistics& one, const SolverStatistics& other) {
-  const Interval first = rank_by_count(one, one.expanded).interval;
-  const Interval second = rank_by_count(other, other.expanded).interval;
-  return first.low > second.high || second.low > first.high;
-}
-
-Contest contest_on(Measure measure, const RunReport& run) {
-  Contest contest;
-  for (std::size_t index = 0; index < run.groups.size(); ++index) {
-    std::optional<Standing> standing = measure == Measure::time
-                                           ? standing_in_time(run, index)
-                                           : standing_in_counts(run, run.groups[index], measure);
-    if (!standing) continue;
-    ++contest.groups;
-    if (!standing->is_decided()) {
-      contest.undecided.push_back(std::move(*standing));
-      continue;
-    }
-    const auto leaders = std::span(standing->ranks).first(standing->leaders);
-    std::vector<std::string> names;
-    for (const SolverStatistics& solver : standing->group->solvers) {
-      if (std::ranges::count(leaders, &solver, &Rank::solver) > 0) names.push_back(solver.solver);
-    }
-    auto lead = std::ranges::find(contest.leads, names, &Lead::solvers);
-    if (lead == contest.leads.end()) lead = contest.leads.insert(lead, {names, {}});
-    lead->standings.push_back(std::move(*standing));
+void add_standings(const RunReport& run, FindingList& list) {
+  for (const GroupStatistics& group : run.groups) {
+    for (const Measure measure : all_measures)
+      Contest(run, group, measure, Ending::path, list).decide();
+    if (group.without_path < fewest_pairs) continue;
+    for (const Measure measure : {Measure::time, Measure::work})
+      Contest(run, group, measure, Ending::no_path, list).decide();
   }
-  // Of two with as many groups, the clearer comes first.
-  std::ranges::stable_sort(contest.leads, std::greater{}, [](const Lead& lead) {
-    return std::pair(lead.standings.size(), -std::ssize(lead.solvers));
-  });
-  return contest;
+  add_stretch(run, list);
 }
 
 }  // namespace mazemill

@@ -103,7 +103,7 @@ void Summary::add_to(std::string_view source, std::span<const Row> rows, std::ui
     }
     latest_ = group;
   }
-  latest_->add(rows);
+  latest_->add(rows, with_duels_);
 }
 
 void Summary::add_lone(Query query) {
@@ -143,7 +143,7 @@ std::vector<GroupStatistics> Summary::finish() {
   std::vector<GroupStatistics> groups;
   groups.reserve(groups_.size());
   for (auto& [order, group] : groups_) groups.push_back(std::move(group));
-  *this = Summary(baseline_);
+  *this = Summary(baseline_, with_duels_);
   return groups;
 }
 

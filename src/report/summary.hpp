@@ -20,7 +20,9 @@ using GroupKey = std::tuple<std::string, std::string, int, int, Moves>;
 /// Sorts queries into groups, from nothing but their rows, so that a run and its CSV agree.
 class Summary {
  public:
-  explicit Summary(std::string baseline = {}) : baseline_(std::move(baseline)) {}
+  /// A run holds its solvers only against the baseline, and a comparison needs their duels too.
+  explicit Summary(std::string baseline = {}, bool with_duels = false)
+      : baseline_(std::move(baseline)), with_duels_(with_duels) {}
 
   /// Takes the rows of one query in one pass. Passes and files must each come together.
   void add(std::span<const Row> rows);
@@ -49,6 +51,7 @@ class Summary {
   void add_lone(Query query);
 
   std::string baseline_;
+  bool with_duels_;
   std::map<Moves, std::string> baselines_;  // one for all groups, though some lack their first row
   std::uint64_t queries_ = 0;
   std::map<std::uint64_t, GroupStatistics> groups_;  // by their first query

@@ -1,4 +1,4 @@
-// Spells each group's figures as CSV and as tables.
+// Spells each group's figures as rows of tables.
 #include "report/summary_tables.hpp"
 
 #include <fmt/format.h>
@@ -7,68 +7,23 @@
 #include <cmath>
 
 #include "core/strings.hpp"
-#include "io/csv_writer.hpp"
 #include "io/readable.hpp"
 #include "maze/names.hpp"
+#include "report/program_table.hpp"
+#include "report/sentences.hpp"
+#include "report/summary_csv.hpp"
 #include "report/totals.hpp"
-#include "report/wording.hpp"
+#include "report/trends.hpp"
 
 namespace mazemill {
 namespace {
 
-double rounded(double number) { return std::round(number * 1e6) / 1e6; }
-
-void write_distribution(const Distribution& values, CsvWriter& csv) {
-  if (values.count() == 0) {
-    csv.raw(",,,");
-    return;
-  }
-  csv.number(rounded(values.mean())).number(rounded(values.median()));
-  csv.number(rounded(values.quantile(0.95))).number(values.max());
-}
-
-void write_first_columns(const SummaryLine& line, CsvWriter& csv) {
-  const GroupStatistics& group = line.group;
-  const SolverStatistics& solver = line.solver;
-  csv.text(line.run.name).text(group.source).text(group.generator);
-  csv.raw(group.kind ? name_of(*group.kind) : "");
-  group.size ? csv.number(group.size->width).number(group.size->height) : csv.raw(",");
-  csv.number(static_cast<int>(group.moves)).text(solver.solver);
-  csv.number(solver.queries).number(solver.count(Status::solved));
-  for (const Distribution* values : {&solver.path_length, &solver.expanded, &solver.time_ns}) {
-    write_distribution(*values, csv);
-  }
-  solver.stretch.count() > 0 ? csv.number(rounded(solver.stretch.mean())) : csv.blank();
-  line.speedup ? csv.number(rounded(line.speedup->value)) : csv.blank();
-  const std::optional<Interval> interval = line.speedup ? line.speedup->interval : std::nullopt;
-  interval ? csv.number(rounded(interval->low)).number(rounded(interval->high)) : csv.raw(",");
-}
-
-// A column for each parameter that varies, among the generators or among the solvers.
-class ParameterColumns {
- public:
-  explicit ParameterColumns(Variants variants)
-      : variants_(std::move(variants)), parameters_(varying_parameters(variants_)) {}
-
-  void write_headings(std::string_view owner, CsvWriter& csv) const {
-    for (const std::string& parameter : parameters_)
-      csv.text(fmt::format("{}.{}", owner, parameter));
-  }
-
-  void write(const std::string& spec, CsvWriter& csv) const {
-    for (const std::string& parameter : parameters_) {
-      const std::string value = spec.empty() ? "" : variants_.at(spec).value(parameter);
-      parse_number<double>(value) ? csv.raw(value) : csv.text(value);
-    }
-  }
-
- private:
-  Variants variants_;
-  std::set<std::string> parameters_;
-};
-
-std::string mean_of(const Distribution& values) {
+std::string mean_of(const auto& values) {
   return values.count() == 0 ? "-" : readable_number(values.mean());
+}
+
+std::string median_of(const Distribution& times) {
+  return times.count() == 0 ? "-" : readable_time(times.median());
 }
 
 std::string payback_of(const SummaryLine& line) {
@@ -81,23 +36,35 @@ std::string payback_of(const SummaryLine& line) {
 }
 
 // A cell that is empty in every row takes its column with it.
-std::vector<std::string> summary_row(const SummaryLine& line, bool has_failures) {
+Sentences summary_row(const SummaryLine& line, Ending ending, bool has_failures,
+                      const std::set<std::string>& counts) {
   const SolverStatistics& solver = line.solver;
-  const bool is_timed = solver.time_ns.count() > 0;
-  const bool has_ratio = is_timed && line.speedup && line.judgement != Judgement::baseline;
-  return {solver.label,
-          with_commas(solver.count(Status::solved)),
-          has_failures ? with_commas(solver.failed()) : "",
-          mean_of(solver.path_length),
-          solver.stretch.count() > 0 ? readable_stretch(solver.stretch.mean()) : "-",
-          solver.worst_stretch > unseen_stretch ? readable_stretch(solver.worst_stretch) : "",
-          mean_of(solver.expanded) + (line.counts_raster_tiles() ? " tiles" : ""),
-          mean_of(solver.peak_frontier),
-          is_timed ? readable_time(solver.time_ns.median()) : "-",
-          solver.prepare_ns.count() > 0 ? readable_time(solver.prepare_ns.mean()) : "",
-          payback_of(line),
-          has_ratio ? readable_ratio(*line.speedup) : "-",
-          std::string(is_timed ? name_of(line.judgement) : "")};
+  const Figures& figures = solver.on(ending);
+  const auto of_paths = [&](bool is_shown, std::string text) {
+    return is_shown && ending == Ending::path ? std::move(text) : "";
+  };
+  Sentences row{
+      solver.label,
+      with_commas(solver.answered(ending)),
+      of_paths(has_failures, with_commas(solver.failed())),
+      of_paths(true, mean_of(solver.path_length)),
+      of_paths(line.group.moves == Moves::eight, mean_of(solver.path_cost)),
+      of_paths(true, solver.stretch.count() > 0 ? readable_stretch(solver.stretch.mean()) : "-"),
+      of_paths(solver.worst_stretch > unseen_stretch, readable_stretch(solver.worst_stretch)),
+      mean_of(figures.expanded) +
+          (line.counts_raster_tiles() && figures.expanded.count() > 0 ? " tiles" : ""),
+      mean_of(figures.peak_frontier)};
+  for (const std::string& name : counts)
+    row.push_back(
+        of_paths(true, solver.counts.contains(name) ? mean_of(solver.counts.at(name)) : "-"));
+  row.insert(
+      row.end(),
+      {median_of(figures.time_ns),
+       of_paths(solver.prepare_ns.count() > 0, readable_time(solver.prepare_ns.mean())),
+       of_paths(true, payback_of(line)),
+       line.speedup && line.judgement != Judgement::baseline ? readable_ratio(*line.speedup) : "-",
+       std::string(figures.time_ns.count() > 0 ? name_of(line.judgement) : "")});
+  return row;
 }
 
 bool has_failures(const RunReport& run) {
@@ -106,79 +73,90 @@ bool has_failures(const RunReport& run) {
   });
 }
 
-}  // namespace
-
-std::string summary_csv(const Report& report) {
-  const ParameterColumns of_generators(variants_in(report, &RunReport::generators));
-  const ParameterColumns of_solvers(variants_in(report, &RunReport::solvers));
-  const auto figures_of = [](std::string_view measure) {
-    return fmt::format("{0}_mean,{0}_median,{0}_p95,{0}_max", measure);
+void add_sweep(const std::vector<const GroupStatistics*>& sizes, const Table& table,
+               std::vector<Sentences>& rows) {
+  const auto add_row = [&](std::string title, std::string share, auto cell_of) {
+    Sentences& row = rows.emplace_back(Sentences{std::move(title), std::move(share)});
+    for (const Table::Column& solver : std::span(table.columns).subspan(2))
+      row.push_back(cell_of(solver.heading));
   };
-  std::string text;
-  CsvWriter csv(text);
-  csv.raw("run,source,generator,kind,width,height,moves,solver,queries,solved");
-  for (const std::string_view measure : {"path_length", "expanded", "time_ns"})
-    csv.raw(figures_of(measure));
-  csv.raw("stretch,speedup,speedup_low,speedup_high");
-  if (report.size() > 1) csv.raw("against_run,against_solver,paired,changed_paths");
-  csv.raw(figures_of("peak_frontier")).raw("stretch_max,failed");
-  of_generators.write_headings("generator", csv);
-  of_solvers.write_headings("solver", csv);
-  csv.end_row();
-
-  for (const RunReport& run : report) {
-    for (std::size_t group = 0; group < run.groups.size(); ++group) {
-      for (const SummaryLine& line : lines_of(run, group)) {
-        const SolverStatistics& solver = line.solver;
-        write_first_columns(line, csv);
-        if (line.change != nullptr) {
-          csv.text(report.front().name).text(line.change->against);
-          csv.number(line.change->paired).number(line.change->changed_paths);
-        } else if (report.size() > 1) {
-          csv.text(run.name).text(line.group.baseline).raw(",");
-        }
-        write_distribution(solver.peak_frontier, csv);
-        solver.stretch.count() > 0 ? csv.number(rounded(solver.worst_stretch)) : csv.blank();
-        csv.number(solver.failed());
-        of_generators.write(line.group.generator, csv);
-        of_solvers.write(solver.solver, csv);
-        csv.end_row();
-      }
-    }
+  for (const GroupStatistics* group : sizes) {
+    const double share =
+        1 - static_cast<double>(group->without_path) / static_cast<double>(group->queries);
+    add_row(group->title, percent(share), [&](const std::string& label) {
+      const auto solver = std::ranges::find(group->solvers, label, &SolverStatistics::label);
+      return solver == group->solvers.end() || group->is_partial(*solver)
+                 ? "-"
+                 : median_of(solver->time_ns);
+    });
   }
-  return text;
+  const std::map<std::string, double> exponents = growth_exponents(sizes);
+  if (exponents.empty()) return;
+  add_row("  growth exponent", "", [&](const std::string& label) {
+    return exponents.contains(label) ? fmt::format("{:.2f}", exponents.at(label)) : "-";
+  });
 }
 
-Table summary_table(const Report& report) {
+}  // namespace
+
+Table summary_table(const Report& report, Ending ending) {
+  const std::set<std::string> counts = counts_in(report);
   Table table{{{"solver", true},
-               {"solved"},
+               {ending == Ending::path ? "solved" : "no path"},
                {"failed"},
                {"length"},
+               {"cost"},
                {"stretch"},
                {"worst"},
                {"expanded"},
-               {"frontier"},
-               {"median"},
-               {"prepare"},
-               {"pays after"},
-               {"speed-up (95%)", true},
-               {"verdict", true}}};
+               {"frontier"}}};
+  for (const std::string& name : counts) table.columns.push_back({name});
+  table.columns.insert(
+      table.columns.end(),
+      {{"median"}, {"prepare"}, {"pays after"}, {"speed-up (95%)", true}, {"verdict", true}});
   const bool with_failed = std::ranges::any_of(report, has_failures);
   for (const RunReport& run : report) {
-    for (std::size_t index = 0; index < run.groups.size(); ++index) {
-      const GroupStatistics& group = run.groups[index];
-      Table::Section section{fmt::format("{}{}, {}", run.prefix(), group.title(),
-                                         group.has_shared_maps
-                                             ? counted(group.queries, "query", "queries")
-                                             : counted(group.queries, "maze"))};
-      bool has_changes = false;
-      for (const SummaryLine& line : lines_of(run, index)) {
-        section.rows.push_back(summary_row(line, with_failed));
-        has_changes |= line.change != nullptr;
+    for (const GroupStatistics& group : run.groups) {
+      if (ending == Ending::no_path && group.without_path == 0) continue;
+      const std::vector<SummaryLine> lines = lines_of(run, group, ending);
+      const bool has_changes = std::ranges::any_of(lines, &SummaryLine::is_against_first_run);
+      const std::string queries =
+          ending == Ending::no_path ? with_commas(group.without_path) + " with no path"
+          : group.has_shared_maps   ? counted(group.queries, "query", "queries")
+                                    : counted(group.queries, "maze");
+      Table::Section section{fmt::format("{}{}, {}{}", run.prefix(), group.title, queries,
+                                         has_changes ? ", against " + report.front().label : "")};
+      for (const SummaryLine& line : lines) {
+        section.rows.push_back(summary_row(line, ending, with_failed, counts));
+        if (has_changes && !line.is_against_first_run() && line.speedup &&
+            line.judgement != Judgement::baseline)
+          section.rows.back().back() +=
+              fmt::format(" (against {})", group.find(group.baseline)->label);
       }
-      if (has_changes) section.title += ", against " + report.front().name;
       table.sections.push_back(std::move(section));
     }
+  }
+  table.drop_blank_columns();
+  return table;
+}
+
+Table sweep_table(const Report& report) {
+  Table table{{{"median time", true}, {"has a path"}}, {}, "run"};
+  std::set<std::string_view> seen;
+  for (const RunReport& run : report) {
+    for (const SolverTotal& total : totals_of(run)) {
+      if (const std::string& label = run.solvers.at(total.solver).label; seen.insert(label).second)
+        table.columns.push_back({label});
+    }
+  }
+  for (const RunReport& run : report) {
+    const auto families = families_of(run);
+    if (families.size() == run.groups.size() && series_in(run.generators).empty()) continue;
+    Table::Section& section = table.sections.emplace_back(Table::Section{run.label});
+    for (const std::vector<const GroupStatistics*>& sizes : families)
+      add_sweep(sizes, table, section.rows);
+    if (std::ranges::any_of(run.groups, &GroupStatistics::without_path)) continue;
+    for (Sentences& row : section.rows) row[1].clear();
   }
   table.drop_blank_columns();
   return table;
@@ -190,7 +168,7 @@ Table generation_table(const Report& report) {
     for (const GroupStatistics& group : run.groups) {
       if (group.generate_ns.count() == 0 || !group.size) continue;
       const double median = group.generate_ns.median();
-      section.rows.push_back({run.prefix() + group.generator, name_of(*group.size),
+      section.rows.push_back({run.prefix() + group.family, name_of(*group.size),
                               readable_time(median),
                               readable_number(median / static_cast<double>(group.size->cells()))});
     }
@@ -198,6 +176,22 @@ Table generation_table(const Report& report) {
   Table table{{{"generator", true}, {"size"}, {"median time"}, {"ns a cell"}}};
   if (!section.rows.empty()) table.sections.push_back(std::move(section));
   return table;
+}
+
+void sum_up(RunReport run, SolveTotals& totals) {
+  Report report;
+  report.push_back(std::move(run));
+  label_all(report);
+  totals.summary_csv = summary_csv(report);
+  if (report.front().groups.empty()) return;
+  Table programs = program_table(report);
+  totals.remarks = remarks_on(report);
+  std::ranges::move(std::exchange(programs.notes, {}), std::back_inserter(totals.remarks));
+  totals.table = summary_table(report).as_text();
+  for (const Table& table :
+       {summary_table(report, Ending::no_path), totals_table(report), programs}) {
+    if (!table.sections.empty()) totals.table += '\n' + table.as_text();
+  }
 }
 
 }  // namespace mazemill

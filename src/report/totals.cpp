@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
+#include <set>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
@@ -14,85 +16,121 @@
 namespace mazemill {
 namespace {
 
-class MeanOfMeans {
- public:
-  void add(const auto& values) {
-    if (values.count() == 0) return;
-    sum_ += values.mean() * static_cast<double>(values.count());
-    count_ += values.count();
-  }
-  std::optional<double> mean() const {
-    return count_ > 0 ? std::optional(sum_ / static_cast<double>(count_)) : std::nullopt;
-  }
+using Figure = std::optional<double> SolverTotal::*;
 
- private:
-  double sum_ = 0;
-  std::uint64_t count_ = 0;
+// One figure's weighted mean, and the groups that are in it.
+struct MeanOfGroups {
+  double sum = 0;
+  double weight = 0;
+  std::size_t groups = 0;
 };
 
-struct Tally {
-  SolverTotal total;
-  MeanOfMeans expanded = {};
-  MeanOfMeans peak_frontier = {};
-  MeanOfMeans stretch = {};
-  Moments log_speedups = {};
+bool is_held_against_first_run(const RunReport& run) {
+  return std::ranges::any_of(run.changes,
+                             [](const auto& one) { return !one.second.against.empty(); });
+}
 
-  void add(const SummaryLine& line) {
-    const SolverStatistics& solver = line.solver;
-    const std::uint64_t solved = solver.count(Status::solved);
-    total.solved += solved;
-    total.failed += solver.failed();
-    if (solved > 0) total.time_ns += solver.time_ns.mean() * static_cast<double>(solved);
-    if (const Moments& maps = solver.prepare_ns; maps.count() > 0)
-      total.prepare_ns =
-          total.prepare_ns.value_or(0) + maps.mean() * static_cast<double>(maps.count());
-    total.worst_stretch = std::max(total.worst_stretch, solver.worst_stretch);
-    if (!line.counts_raster_tiles()) expanded.add(solver.expanded);
-    peak_frontier.add(solver.peak_frontier);
-    stretch.add(solver.stretch);
-    if (line.speedup) log_speedups.add(std::log(line.speedup->value));
+constexpr std::array<Figure, 6> figures{&SolverTotal::time_ns,       &SolverTotal::cost,
+                                        &SolverTotal::stretch,       &SolverTotal::expanded,
+                                        &SolverTotal::peak_frontier, &SolverTotal::speedup};
+
+// A line's value for each of those figures; NaN for one that it lacks. The speed-up is a logarithm.
+std::array<double, figures.size()> values_of(const SummaryLine& line, bool is_between_runs) {
+  const auto mean = [](const auto& values) { return values.count() > 0 ? values.mean() : NAN; };
+  const SolverStatistics& solver = line.solver;
+  const bool has_speedup = line.speedup && line.is_against_first_run() == is_between_runs;
+  return {mean(solver.time_ns),
+          mean(solver.path_cost),
+          mean(solver.stretch),
+          line.counts_raster_tiles() ? NAN : mean(solver.expanded),
+          mean(solver.peak_frontier),
+          has_speedup ? std::log(line.speedup.value_or(Ratio()).value) : NAN};
+}
+
+void add_totals(const RunReport& run, Moves moves, std::vector<SolverTotal>& totals) {
+  const bool is_between_runs = is_held_against_first_run(run);
+  std::map<std::string_view, std::pair<std::size_t, std::array<MeanOfGroups, figures.size()>>>
+      tallies;
+  std::array<std::set<const GroupStatistics*>, figures.size()> groups_with;
+  for (const GroupStatistics& group : run.groups) {
+    if (group.moves != moves) continue;
+    for (const SummaryLine& line : lines_of(run, group)) {
+      const SolverStatistics& solver = line.solver;
+      const auto [found, is_new] = tallies.try_emplace(solver.solver);
+      auto& [position, means] = found->second;
+      if (is_new) position = totals.size();
+      SolverTotal& total =
+          is_new ? totals.emplace_back(SolverTotal{solver.solver, moves}) : totals[position];
+      total.solved += solver.count(Status::solved);
+      total.failed += solver.failed();
+      total.worst_stretch = std::max(total.worst_stretch, solver.worst_stretch);
+      if (const Moments& maps = solver.prepare_ns; maps.count() > 0)
+        total.prepare_ns =
+            total.prepare_ns.value_or(0) + maps.mean() * static_cast<double>(maps.count());
+      if (line.is_against_first_run() == is_between_runs)
+        total.against = is_between_runs ? line.change->against : group.baseline;
+
+      const std::array values = values_of(line, is_between_runs);
+      for (std::size_t i = 0; i < figures.size(); ++i) {
+        if (std::isnan(values[i]) || group.is_partial(solver)) continue;
+        const double weight = figures[i] == &SolverTotal::speedup
+                                  ? 1
+                                  : static_cast<double>(solver.count(Status::solved));
+        means[i] = {means[i].sum + weight * values[i], means[i].weight + weight,
+                    means[i].groups + 1};
+        groups_with[i].insert(&group);
+      }
+    }
   }
-
-  SolverTotal finish() {
-    total.expanded = expanded.mean();
-    total.peak_frontier = peak_frontier.mean();
-    total.stretch = stretch.mean();
-    if (log_speedups.count() > 0) total.speedup = std::exp(log_speedups.mean());
-    return total;
+  for (const auto& [position, means] : tallies | std::views::values) {
+    SolverTotal& total = totals[position];
+    for (std::size_t i = 0; i < figures.size(); ++i) {
+      if (means[i].weight > 0 && means[i].groups == groups_with[i].size())
+        total.*figures[i] = means[i].sum / means[i].weight;
+    }
+    if (total.speedup) total.speedup = std::exp(*total.speedup);
   }
-};
+}
 
-std::vector<std::string> totals_row(const SolverTotal& total, const RunReport& run) {
+Sentences totals_row(const SolverTotal& total, const RunReport& run) {
   const auto spell = [](std::optional<double> value, auto how) {
     return value ? how(*value) : "-";
   };
   return {run.solvers.at(total.solver).label,
           with_commas(total.solved),
           total.failed > 0 ? with_commas(total.failed) : "",
+          total.moves == Moves::eight || run.solvers.size() == 1
+              ? spell(total.cost, readable_number)
+              : "",
           spell(total.stretch, readable_stretch),
-          total.stretch ? readable_stretch(total.worst_stretch) : "-",
+          total.worst_stretch > 0 ? readable_stretch(total.worst_stretch) : "-",
           spell(total.expanded, readable_number),
           spell(total.peak_frontier, readable_number),
-          total.solved > 0 ? readable_time(total.time_ns) : "-",
+          total.time_ns ? readable_time(total.total_ns()) : "-",
           total.prepare_ns ? readable_time(*total.prepare_ns) : "",
           total.speedup ? readable_ratio({*total.speedup}) : "-"};
+}
+
+// Why a reader who divides two total times would not come to the speed-up; empty if they would.
+std::string_view disagreement(const SolverTotal& total,
+                              const std::vector<SolverTotal>& references) {
+  const auto other = std::ranges::find_if(references, [&](const SolverTotal& one) {
+    return one.solver == total.against && one.moves == total.moves;
+  });
+  if (other == references.end() || !other->time_ns || !total.time_ns || !total.speedup) return {};
+  const bool is_seen = readable_time(total.total_ns()) != readable_time(other->total_ns()) &&
+                       readable_ratio({*total.speedup}) != "1.00x";
+  if (!is_seen || (total.total_ns() < other->total_ns()) == (*total.speedup > 1)) return {};
+  return total.solved == other->solved
+             ? "a total is mostly the slowest queries, while a speed-up counts all alike"
+             : "the totals are of different queries, while a speed-up is of pairs";
 }
 
 }  // namespace
 
 std::vector<SolverTotal> totals_of(const RunReport& run) {
-  std::vector<Tally> tallies;
-  std::map<std::pair<Moves, std::string_view>, std::size_t> positions;
-  for (std::size_t group = 0; group < run.groups.size(); ++group) {
-    for (const SummaryLine& line : lines_within(run, group)) {
-      const auto [found, is_new] =
-          positions.try_emplace({line.group.moves, line.solver.solver}, tallies.size());
-      if (is_new) tallies.push_back({{line.solver.solver, line.group.moves}});
-      tallies[found->second].add(line);
-    }
-  }
-  std::vector<SolverTotal> totals(tallies.size());
-  std::ranges::transform(tallies, totals.begin(), &Tally::finish);
+  std::vector<SolverTotal> totals;
+  for (const Moves moves : {Moves::four, Moves::eight}) add_totals(run, moves, totals);
   return totals;
 }
 
@@ -100,6 +138,7 @@ Table totals_table(const Report& report, bool always) {
   Table table{{{"solver", true},
                {"solved"},
                {"failed"},
+               {"cost"},
                {"stretch"},
                {"worst"},
                {"expanded"},
@@ -107,22 +146,42 @@ Table totals_table(const Report& report, bool always) {
                {"total time"},
                {"preparing"},
                {"speed-up"}}};
+  const std::vector<SolverTotal> firsts = totals_of(report.front());
+  std::map<std::string_view, Sentences> at_odds;
+  Sentences partial;
   for (const RunReport& run : report) {
     const std::vector<SolverTotal> totals = totals_of(run);
+    const bool is_between_runs = is_held_against_first_run(run);
     for (const Moves moves : {Moves::four, Moves::eight}) {
       const std::size_t groups = std::ranges::count(run.groups, moves, &GroupStatistics::moves);
       if (groups == 0 || (groups == 1 && !always)) continue;
       Table::Section& section = table.sections.emplace_back();
       section.title =
-          run.prefix() +
-          (groups == 1 ? std::ranges::find(run.groups, moves, &GroupStatistics::moves)->title()
-                       : fmt::format("{} groups together{}", with_commas(groups),
-                                     moves == Moves::eight ? ", 8 moves" : ""));
+          run.prefix() + (groups == 1
+                              ? std::ranges::find(run.groups, moves, &GroupStatistics::moves)->title
+                              : fmt::format("{} groups together{}", with_commas(groups),
+                                            moves == Moves::eight ? ", 8 moves" : ""));
+      if (is_between_runs) section.title += ", against " + report.front().label;
       for (const SolverTotal& total : totals) {
-        if (total.moves == moves) section.rows.push_back(totals_row(total, run));
+        if (total.moves != moves) continue;
+        section.rows.push_back(totals_row(total, run));
+        const std::string who =
+            phrase({section.rows.back().front(), run.name.empty() ? "" : "in " + run.label});
+        if (total.solved > 0 && !total.time_ns) partial.push_back(who);
+        if (const std::string_view why = disagreement(total, is_between_runs ? firsts : totals);
+            !why.empty())
+          at_odds[why].push_back(who);
       }
     }
   }
+  if (!partial.empty())
+    table.notes.push_back(fmt::format(
+        "No totals are given for {}, since they would leave out queries that others solved.",
+        listed(partial, 4)));
+  for (const auto& [why, solvers] : at_odds)
+    table.notes.push_back(
+        fmt::format("The total time and the speed-up of {} point opposite ways, because {}.",
+                    listed(solvers), why));
   table.drop_blank_columns();
   return table;
 }

@@ -10,19 +10,24 @@
 
 namespace mazemill {
 
-/// Of the queries that it solved, in one pass.
+/// Of the queries that it solved, in one pass. A figure is empty if it would leave out a group, or
+/// much of one, that another solver's figure has in it.
 struct SolverTotal {
   std::string solver;
   Moves moves;
   std::uint64_t solved = 0;
   std::uint64_t failed = 0;
-  double time_ns = 0;
-  std::optional<double> prepare_ns = {};
-  std::optional<double> expanded = {};  ///< these three are means over the queries
-  std::optional<double> peak_frontier = {};
-  std::optional<double> stretch = {};
   double worst_stretch = 0;
+  std::optional<double> prepare_ns = {};
+  std::optional<double> time_ns = {};  ///< these five are means over the queries
+  std::optional<double> cost = {};
+  std::optional<double> stretch = {};
+  std::optional<double> expanded = {};
+  std::optional<double> peak_frontier = {};
   std::optional<double> speedup = {};  ///< the geometric mean of its groups'
+  std::string against = {};            ///< the baseline, or in a later run the first run's solver
+
+  double total_ns() const { return time_ns.value_or(0) * static_cast<double>(solved); }
 };
 
 /// For each set of moves apart.

@@ -1,15 +1,10 @@
 // Follows a sweep from one end to the other.
 #include "report/trends.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/strings.hpp"
-#include "io/readable.hpp"
-#include "report/standings.hpp"
-#include "report/wording.hpp"
+#include "report/findings.hpp"
 
 namespace mazemill {
 namespace {
@@ -17,10 +12,13 @@ namespace {
 // A swept generator's groups at one size, by the parameter's value.
 using Curve = std::map<double, const GroupStatistics*>;
 
+// A share that moves by less than a tenth is no trend.
+constexpr double least_change_of_share = 0.1;
+
 // The smallest size first.
 std::vector<Curve> curves_along(const Series& series, const RunReport& run) {
   std::map<std::string_view, double> values;
-  for (const auto& [value, spec] : series.specs) values[spec] = value;
+  for (const auto& [value, spec] : series.by_number()) values[spec] = value;
   std::map<std::pair<std::uint64_t, int>, Curve> by_size;
   for (const GroupStatistics& group : run.groups) {
     if (const auto found = values.find(group.generator); found != values.end() && group.size)
@@ -28,19 +26,9 @@ std::vector<Curve> curves_along(const Series& series, const RunReport& run) {
   }
   std::vector<Curve> curves;
   for (const auto& [size, curve] : by_size) {
-    if (curve.size() == series.specs.size()) curves.push_back(curve);
+    if (curve.size() == values.size()) curves.push_back(curve);
   }
   return curves;
-}
-
-std::string along(const Series& series, const RunReport& run, const Curve& curve) {
-  const GroupStatistics& first = *curve.begin()->second;
-  std::vector<std::string_view> pieces = split(run.generators.at(first.generator).label, ':');
-  std::erase_if(pieces,
-                [&](std::string_view piece) { return piece.starts_with(series.parameter + '='); });
-  return fmt::format("As {} goes from {} to {} on {} at {}", series.parameter, curve.begin()->first,
-                     curve.rbegin()->first, fmt::join(pieces, ":"),
-                     name_of(first.size.value_or(Size{})));
 }
 
 double share_with_path(const GroupStatistics* group) {
@@ -48,17 +36,17 @@ double share_with_path(const GroupStatistics* group) {
 }
 
 // Noise makes curves cross where both are flat, so this is the crossing with the most room between
-// them on both sides.
-std::optional<double> crossing(const Curve& one, const Curve& other) {
+// them on both sides. It is NaN if there is none.
+double crossing(const Curve& one, const Curve& other) {
   std::vector<Sample> gaps;
   double after = 0;
   for (const auto& [value, group] : one) {
     gaps.push_back({value, share_with_path(other.at(value)) - share_with_path(group)});
     after += gaps.back().y;
   }
-  std::optional<double> found;
+  double found = NAN;
   double before = 0;
-  double most_room = 0.1;
+  double most_room = least_change_of_share;
   for (std::size_t i = 0; i + 1 < gaps.size(); ++i) {
     const auto [left, right] = std::pair(gaps[i], gaps[i + 1]);
     before += left.y;
@@ -72,160 +60,93 @@ std::optional<double> crossing(const Curve& one, const Curve& other) {
   return found;
 }
 
-// A solver's median time along a curve.
-struct Course {
-  double change;  // the last over the first
-  std::string text;
-};
-
-std::optional<Course> course_of(const SolverStatistics& solver, const Series& series,
-                                const Curve& curve) {
-  std::vector<Sample> times;
-  for (const auto& [value, group] : curve) {
-    const SolverStatistics* found = group->find(solver.solver);
-    if (found == nullptr || found->count(Status::solved) < fewest_pairs ||
-        is_partial(*found, *group))
-      return std::nullopt;
-    times.push_back({value, std::max(found->time_ns.median(), 1.0)});
+void add_path_share(const Series& series, const RunReport& run, FindingList& list) {
+  const std::vector<Curve> curves = curves_along(series, run);
+  if (curves.empty()) return;
+  const Curve& largest = curves.back();
+  const double change =
+      share_with_path(largest.rbegin()->second) - share_with_path(largest.begin()->second);
+  if (std::abs(change) < least_change_of_share || largest.begin()->second->queries < fewest_pairs)
+    return;
+  const double crossed_at = curves.size() > 1 ? crossing(curves.end()[-2], largest) : NAN;
+  for (const auto& [value, group] : largest) {
+    list.add({.kind = Finding::path_share, .run = &run, .parameter = series.parameter},
+             {group, "", group->queries - group->without_path, group->queries, value, crossed_at});
   }
-  std::string text = fmt::format("from {} to {} for {}", readable_time(times.front().y),
-                                 readable_time(times.back().y), solver.label);
-  if (const Sample peak = std::ranges::max(times, {}, &Sample::y);
-      peak.y > 1.2 * std::max(times.front().y, times.back().y))
-    text +=
-        fmt::format(" (by way of {} at {}={})", readable_time(peak.y), series.parameter, peak.x);
-  return Course{times.back().y / times.front().y, text};
 }
 
-// Over the groups in which two solvers solved as many queries.
-struct Sums {
-  double time_ns = 0;
-  double stretch = 0;
-  double with_stretch = 0;
-
-  void add(const SolverStatistics& solver) {
-    time_ns += solver.time_ns.mean() * static_cast<double>(solver.count(Status::solved));
-    stretch += solver.stretch.mean() * static_cast<double>(solver.stretch.count());
-    with_stretch += static_cast<double>(solver.stretch.count());
+// The count is of the pairs in the groups where the change in time is clear.
+void add_swept_solver(const Series& series, const RunReport& run, FindingList& list) {
+  const std::map<double, std::string_view> specs = series.by_number();
+  for (const GroupStatistics& group : run.groups) {
+    const SolverStatistics* low = group.find(specs.begin()->second);
+    const SolverStatistics* high = group.find(specs.rbegin()->second);
+    const auto is_sound = [&](const SolverStatistics* solver) {
+      return solver != nullptr && !group.is_partial(*solver) &&
+             !run.doubt_on_times(solver, Ending::path);
+    };
+    if (!is_sound(low) || !is_sound(high)) continue;
+    const auto duel = [&](Measure measure) {
+      return group.duels.between(high - group.solvers.data(), low - group.solvers.data(), measure,
+                                 Ending::path);
+    };
+    const Duel time = duel(Measure::time);
+    if (time.pairs < fewest_pairs) continue;
+    list.add({.kind = Finding::swept_solver,
+              .run = &run,
+              .solvers = {low->solver, high->solver},
+              .parameter = series.parameter},
+             {&group, "", time.is_clear ? time.pairs : 0, time.pairs, time.ratio,
+              duel(Measure::cost).ratio});
   }
-  double mean_stretch() const { return stretch / std::max(with_stretch, 1.0); }
-};
+}
+
+std::optional<Series> longest_numeric_series(const Variants& variants) {
+  const std::vector<Series> all = series_in(variants);
+  const auto length = [](const Series& series) { return series.by_number().size(); };
+  const auto longest = std::ranges::max_element(all, {}, length);
+  return longest != all.end() && length(*longest) > 1 ? std::optional(*longest) : std::nullopt;
+}
 
 }  // namespace
 
-std::vector<Growth> growths_of(const RunReport& run) {
-  struct Sweep {
-    std::vector<Sample> samples;
-    std::uint64_t failed = 0;
-    bool is_firm = true;
-  };
-  std::map<std::pair<std::string, std::string>, Sweep> sweeps;
+std::vector<std::vector<const GroupStatistics*>> families_of(const RunReport& run) {
+  std::vector<std::vector<const GroupStatistics*>> families;
+  std::map<std::pair<std::string_view, Moves>, std::size_t> positions;
   for (const GroupStatistics& group : run.groups) {
-    if (group.generator.empty() || !group.size) continue;
-    for (const SolverStatistics& solver : group.solvers) {
-      Sweep& sweep = sweeps[{group.generator, solver.solver}];
-      sweep.failed += solver.failed();
-      if (solver.time_ns.count() == 0) continue;
-      sweep.is_firm &= solver.count(Status::solved) >= fewest_pairs;
-      sweep.samples.push_back(
-          {static_cast<double>(group.size->cells()), std::max(solver.time_ns.median(), 1.0)});
+    const auto [found, is_new] =
+        positions.try_emplace({group.family, group.moves}, families.size());
+    if (is_new) families.emplace_back();
+    families[found->second].push_back(&group);
+  }
+  return families;
+}
+
+std::map<std::string, double> growth_exponents(const std::vector<const GroupStatistics*>& sizes) {
+  std::map<std::string, std::vector<Sample>> times;
+  for (const GroupStatistics* group : sizes) {
+    for (const SolverStatistics& solver : group->solvers) {
+      if (group->size && solver.count(Status::solved) >= fewest_pairs && !group->is_partial(solver))
+        times[solver.label].push_back(
+            {static_cast<double>(group->size->cells()), std::max(solver.time_ns.median(), 1.0)});
     }
   }
-  std::vector<Growth> growths;
-  for (const auto& [names, sweep] : sweeps) {
-    const auto exponent = growth_exponent(sweep.samples);
-    if (!exponent) continue;
-    const auto [smallest, largest] = std::ranges::minmax(sweep.samples, {}, &Sample::x);
-    if (largest.x >= 2 * smallest.x)
-      growths.push_back({names.first, names.second, *exponent, sweep.failed, sweep.is_firm});
+  std::map<std::string, double> exponents;
+  for (const auto& [solver, samples] : times) {
+    const auto [smallest, largest] = std::ranges::minmax(samples, {}, &Sample::x);
+    if (largest.x >= 2 * smallest.x) exponents[solver] = growth_exponent(samples).value_or(0);
   }
-  return growths;
+  return exponents;
 }
 
-std::string trend_with_size(const RunReport& run) {
-  std::vector<Growth> growths = growths_of(run);
-  std::erase_if(growths, [](const Growth& growth) { return !growth.is_firm; });
-  if (growths.empty()) return {};
-  std::ranges::stable_sort(growths, {}, &Growth::exponent);
-  const auto spell = [&](const Growth& growth) {
-    return fmt::format(
-        "{:.2f} for {}{}", growth.exponent,
-        with_failures(run.solvers.at(growth.solver).label, growth.failed),
-        run.generators.size() > 1 ? " on " + run.generators.at(growth.generator).label : "");
-  };
-  const std::string opening = "Median time grows as cells^k, where k ";
-  if (growths.size() == 1) return opening + "is " + spell(growths.front());
-  if (growths.back().exponent - growths.front().exponent < 0.005)
-    return fmt::format("{}is {:.2f} throughout", opening, growths.front().exponent);
-  const std::string range =
-      fmt::format("from {} to {}", spell(growths.front()), spell(growths.back()));
-  if (growths.size() < 5) return opening + "runs " + range;
-  return fmt::format("{}is typically {:.2f}, and runs {}", opening,
-                     growths[growths.size() / 2].exponent, range);
-}
-
-std::string trend_of_swept_solver(const RunReport& run) {
-  const std::optional<Series> series = longest_series(run.solvers);
-  if (!series) return {};
-  const auto& [low, low_spec] = *series->specs.begin();
-  const auto& [high, high_spec] = *series->specs.rbegin();
-  Sums first;
-  Sums last;
-  std::size_t groups = 0;
-  for (const GroupStatistics& group : run.groups) {
-    const SolverStatistics* at_low = group.find(low_spec);
-    const SolverStatistics* at_high = group.find(high_spec);
-    if (at_low == nullptr || at_high == nullptr ||
-        at_low->count(Status::solved) != at_high->count(Status::solved))
-      continue;
-    ++groups;
-    if (at_low->count(Status::solved) == 0) continue;
-    first.add(*at_low);
-    last.add(*at_high);
+void add_trends(const RunReport& run, FindingList& list) {
+  if (const auto series = longest_numeric_series(run.solvers)) add_swept_solver(*series, run, list);
+  if (const auto series = longest_numeric_series(run.generators))
+    add_path_share(*series, run, list);
+  for (const std::vector<const GroupStatistics*>& sizes : families_of(run)) {
+    for (const auto& [solver, exponent] : growth_exponents(sizes))
+      list.add({Finding::growth, &run}, {sizes.back(), solver, 0, sizes.back()->queries, exponent});
   }
-  if (first.time_ns == 0) return {};
-  std::string text =
-      fmt::format("As {} goes from {} to {}, the total time of {} goes from {} to {}",
-                  series->parameter, low, high,
-                  phrase({run.solvers.at(low_spec).algorithm,
-                          groups < run.groups.size() ? in_groups(groups, run.groups.size()) : ""}),
-                  readable_time(first.time_ns), readable_time(last.time_ns));
-  if (std::max(first.mean_stretch(), last.mean_stretch()) < unseen_stretch) return text;
-  return fmt::format("{}, and its mean stretch from {} to {}", text,
-                     readable_stretch(first.mean_stretch()), readable_stretch(last.mean_stretch()));
-}
-
-std::string trend_of_paths(const RunReport& run) {
-  const std::optional<Series> series = longest_series(run.generators);
-  const std::vector<Curve> curves = series ? curves_along(*series, run) : std::vector<Curve>();
-  if (curves.empty()) return {};
-  const Curve& largest = curves.back();
-  const double first = share_with_path(largest.begin()->second);
-  const double last = share_with_path(largest.rbegin()->second);
-  if (std::abs(last - first) < 0.1 || largest.begin()->second->queries < fewest_pairs) return {};
-  std::string text = fmt::format("{}, the share of mazes with a path {} from {} to {}",
-                                 along(*series, run, largest), last > first ? "rises" : "falls",
-                                 percent(first), percent(last));
-  if (const auto value = curves.size() > 1 ? crossing(curves.end()[-2], largest) : std::nullopt)
-    text += fmt::format(", and the curves of the two largest sizes cross at {}={:.3g}",
-                        series->parameter, *value);
-  return text;
-}
-
-std::string trend_of_swept_generator(const RunReport& run) {
-  const std::optional<Series> series = longest_series(run.generators);
-  const std::vector<Curve> curves = series ? curves_along(*series, run) : std::vector<Curve>();
-  if (curves.empty()) return {};
-  std::vector<Course> courses;
-  for (const SolverStatistics& solver : curves.back().begin()->second->solvers) {
-    if (const std::optional<Course> course = course_of(solver, *series, curves.back()))
-      courses.push_back(*course);
-  }
-  if (courses.empty()) return {};
-  // The others lie between these two.
-  const auto [falling, rising] = std::ranges::minmax_element(courses, {}, &Course::change);
-  return fmt::format("{}, the median time goes {}{}", along(*series, run, curves.back()),
-                     falling->text, falling == rising ? "" : ", and " + rising->text);
 }
 
 }  // namespace mazemill

@@ -1,28 +1,18 @@
-// How a run's measures follow the size of its mazes, and the parameters that it swept.
+// How a solver's time follows the size of its mazes.
 #pragma once
 
+#include <map>
 #include <string>
-#include <vector>
 
 #include "report/report.hpp"
 
 namespace mazemill {
 
-/// The k that best fits a solver's median time to cells^k, over one generator's sizes.
-struct Growth {
-  std::string generator;
-  std::string solver;
-  double exponent;
-  std::uint64_t failed;
-  bool is_firm;  ///< each size has enough solved mazes
-};
-/// In the order of the generators' names, and then of the solvers'. Sizes that are close give none.
-std::vector<Growth> growths_of(const RunReport& run);
+/// For each solver's label, the k that best fits its median time to cells^k. It has none unless it
+/// solved enough mazes of each size, and the largest has twice the cells of the smallest.
+std::map<std::string, double> growth_exponents(const std::vector<const GroupStatistics*>& sizes);
 
-/// Each is a sentence without its full stop, or empty if the run has no such trend.
-std::string trend_with_size(const RunReport& run);
-std::string trend_of_swept_solver(const RunReport& run);
-std::string trend_of_paths(const RunReport& run);
-std::string trend_of_swept_generator(const RunReport& run);
+/// The groups that differ only in their sizes, in the order of the run.
+std::vector<std::vector<const GroupStatistics*>> families_of(const RunReport& run);
 
 }  // namespace mazemill

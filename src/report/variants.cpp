@@ -79,19 +79,29 @@ void label_variants(Variants& variants) {
   }
 }
 
-std::optional<Series> longest_series(const Variants& variants) {
-  std::optional<Series> longest;
+std::map<double, std::string_view> Series::by_number() const {
+  std::map<double, std::string_view> specs;
+  for (const auto& [spec, value] : values) {
+    const std::optional<double> number = parse_number<double>(value);
+    if (!number) return {};
+    specs[*number] = spec;
+  }
+  return specs;
+}
+
+std::vector<Series> series_in(const Variants& variants) {
+  std::vector<Series> all;
   for (const std::string& parameter : varying_parameters(variants)) {
-    std::map<std::string, std::map<double, std::string>> families;
+    std::map<std::string, std::map<std::string, std::string>> families;
     for (const auto& [spec, variant] : variants) {
-      if (const auto value = parse_number<double>(variant.value(parameter)))
-        families[variant.apart_from(parameter)][*value] = spec;
+      if (variant.values.contains(parameter))
+        families[variant.apart_from(parameter)][spec] = variant.value(parameter);
     }
-    for (const auto& [family, specs] : families) {
-      if (specs.size() > (longest ? longest->specs.size() : 1)) longest = {parameter, specs};
+    for (const auto& [family, values] : families) {
+      if (values.size() > 1) all.push_back({parameter, values});
     }
   }
-  return longest;
+  return all;
 }
 
 }  // namespace mazemill

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "mazemill/registry.hpp"
 
@@ -34,12 +34,14 @@ std::set<std::string> varying_parameters(const Variants& variants);
 /// A spec drops its defaults, but among others of its algorithm they have to be seen.
 void label_variants(Variants& variants);
 
-/// Specs that differ only in a numeric parameter, by its value.
+/// Two specs or more that differ only in one parameter.
 struct Series {
   std::string parameter;
-  std::map<double, std::string> specs;
+  std::map<std::string, std::string> values;  ///< by spec
+
+  /// The specs by their values; empty unless all of those are numbers.
+  std::map<double, std::string_view> by_number() const;
 };
-/// The one with the most values, if there is any.
-std::optional<Series> longest_series(const Variants& variants);
+std::vector<Series> series_in(const Variants& variants);
 
 }  // namespace mazemill

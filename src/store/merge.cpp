@@ -12,9 +12,9 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
-#include "report/findings.hpp"
 #include "report/results_reader.hpp"
 #include "report/summary.hpp"
+#include "report/summary_tables.hpp"
 #include "store/dataset_output.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/report_folder.hpp"
@@ -152,7 +152,7 @@ SolveTotals deal_blocks(std::deque<ResultPart>& parts, const std::vector<std::si
       folder.results_path(), [&](std::span<const Row> rows) { summary.add(rows); },
       [&] { summary = Summary(); });
   SolveTotals totals;
-  sum_up({{"", summary.finish(), folder.record().facts(), registry}}, totals);
+  sum_up({"", summary.finish(), folder.record().facts(), registry}, totals);
   folder.finish(totals.summary_csv);
   return totals;
 }

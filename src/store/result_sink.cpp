@@ -9,8 +9,9 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
-#include "report/findings.hpp"
 #include "report/results_reader.hpp"
+#include "report/summary_tables.hpp"
+#include "report/wording.hpp"
 
 namespace mazemill {
 namespace {
@@ -143,7 +144,7 @@ void ResultSink::take(SolvedBlock& block) {
 
 SolveTotals ResultSink::finish() {
   warn_if_disturbed();
-  sum_up({{"", summary.finish(), facts, registry_}}, totals);
+  sum_up({"", summary.finish(), facts, registry_}, totals);
   totals.seconds = stopwatch.seconds();
   return totals;
 }

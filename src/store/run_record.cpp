@@ -178,8 +178,14 @@ Json RunRecord::json() const {
 }
 
 RunFacts RunRecord::facts() const {
-  return {static_cast<double>(machine.clock_cost_ns.value_or(0)), programs, preparation, disturbed,
-          namesakes};
+  const std::string build = fmt::format("{} {} {} {}", machine.version, machine.build_type,
+                                        machine.compiler, machine.build_hash);
+  return {static_cast<double>(machine.clock_cost_ns.value_or(0)),
+          programs,
+          preparation,
+          disturbed,
+          namesakes,
+          machine.build_hash.empty() ? "" : build};
 }
 
 std::vector<std::string> RunRecord::solvers() const {

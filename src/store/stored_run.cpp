@@ -19,16 +19,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void check_baseline(const Report& report, const std::string& baseline) {
-  std::set<std::string> solvers;
-  for (const RunReport& run : report) {
-    for (const GroupStatistics& group : run.groups) {
-      for (const SolverStatistics& solver : group.solvers) solvers.insert(solver.solver);
-    }
-  }
-  if (baseline.empty() || solvers.contains(baseline)) return;
-  throw UsageError(say("`baseline`: the results have no solver '{}'; {}", baseline,
-                       suggest(baseline, {solvers.begin(), solvers.end()})));
+using Names = std::set<std::string, std::less<>>;
+
+void require_solver(std::string_view option, const std::string& solver, const Names& known) {
+  if (solver.empty() || known.contains(solver)) return;
+  throw UsageError(say("{}: the results have no solver '{}'; {}", NamedOption{std::string(option)},
+                       solver, suggest(solver, {known.begin(), known.end()})));
 }
 
 void warn_of_gaps(const StoredRun& run, std::uint64_t rows, Messages& messages) {
@@ -64,24 +60,36 @@ StoredRun StoredRun::at(const std::string& path, const std::string& encoding) {
   return run;
 }
 
-Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
+Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& shown,
                     const Registry& registry, Messages& messages, const QueryObserver& observe) {
   Report report;
   RunIndex first_index;
+  Names known;
+  std::vector<Row> kept;
   for (const StoredRun& run : runs) {
-    Summary summary(baseline);
+    Summary summary(shown.baseline, runs.size() == 1);
     RunIndex index(run.record.goals());
     std::uint64_t rows_read = 0;
     const auto visit = [&](std::span<const Row> rows) {
-      summary.add(rows);
       rows_read += rows.size();
+      std::span<const Row> own = rows;
+      if (!shown.solvers.empty()) {
+        kept.clear();
+        for (const Row& row : rows) {
+          if (!known.contains(row.solver)) known.emplace(row.solver);
+          if (shown.solvers.contains(row.solver)) kept.push_back(row);
+        }
+        if ((own = kept).empty()) return;
+      }
+      summary.add(own);
+      observe(report.size(), own);
+      // A built-in solver that is not shown still tells what the machine did.
       if (runs.size() > 1) index.add(rows);
-      observe(report.size(), rows);
     };
     const auto start_over = [&] {
       messages.note("order",
                     run.name + ": the rows have been reordered, so they are sorted in memory");
-      summary = Summary(baseline);
+      summary = Summary(shown.baseline, runs.size() == 1);
       index = RunIndex(run.record.goals());
       rows_read = 0;
       observe(report.size(), {});
@@ -93,17 +101,25 @@ Report compare_runs(const std::vector<StoredRun>& runs, const std::string& basel
       name += fmt::format(" ({})", report.size() + 1);
 
     report.emplace_back(name, summary.finish(), run.record.facts(), registry);
-    if (report.back().groups.empty())
-      throw Error(fmt::format("{}: there are no rows", run.csv.string()));
+    if (rows_read == 0) throw Error(fmt::format("{}: there are no rows", run.csv.string()));
+    if (report.back().groups.empty()) {
+      if (report.size() == 1) require_solver("solver", *shown.solvers.begin(), known);
+      throw UsageError(say("`solver`: {} has none of these solvers", run.name));
+    }
+    for (const auto& [solver, variant] : report.back().solvers) known.insert(solver);
     warn_of_gaps(run, rows_read, messages);
     index.finish(report.back().groups);
     if (report.size() == 1) {
       first_index = std::move(index);
     } else {
-      RunIndex::pair(first_index, report.front(), index, report.back());
+      RunIndex::pair(first_index, report.front(), index, report.back(), registry);
     }
   }
-  check_baseline(report, baseline);
+  for (const std::string& solver : shown.solvers) require_solver("solver", solver, known);
+  require_solver("baseline", shown.baseline, known);
+  if (!shown.solvers.empty() && !shown.baseline.empty() && !shown.solvers.contains(shown.baseline))
+    throw UsageError(say("`baseline`: {} is not among those that `solver` names", shown.baseline));
+  label_all(report);
   return report;
 }
 

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,8 +28,14 @@ struct StoredRun {
 /// Sees each query of each run; a call with no rows withdraws what it has seen of that run.
 using QueryObserver = std::function<void(std::size_t run, std::span<const Row>)>;
 
+/// Canonical specs. With no solvers, all are shown.
+struct SolversShown {
+  std::string baseline;
+  std::set<std::string, std::less<>> solvers;
+};
+
 /// Sums up each run, and pairs the later ones with the first.
-Report compare_runs(const std::vector<StoredRun>& runs, const std::string& baseline,
+Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& shown,
                     const Registry& registry, Messages& messages, const QueryObserver& observe);
 
 }  // namespace mazemill

@@ -1,12 +1,14 @@
-// `mazemill compare`: stored results as conclusions, tables and findings.
+// `mazemill compare`: stored results as tables and a few sentences, and the gate's exit status.
 #include "cli/commands/stored_runs.hpp"
 
 namespace mazemill {
 namespace {
 
 void run_compare(const Invocation& call) {
-  print(compare(report_options_from(call.options), compare_options_from(call.options),
-                report_context(call)));
+  const auto [text, regressions] = compare(
+      stored_runs_from(call.options), compare_options_from(call.options), report_context(call));
+  print(text);
+  for (const std::string& regression : regressions) call.console.tell_regression(regression);
 }
 
 }  // namespace
@@ -19,7 +21,8 @@ Command compare_command() {
           .most_operands = Command::any_number,
           .groups = {comparing_options()},
           .examples = {"mazemill compare caves --baseline jps",
-                       "mazemill compare before after --format markdown"},
+                       "mazemill compare before after --format markdown",
+                       "mazemill compare before after --fail-on cost,solved"},
           .run = run_compare};
 }
 

@@ -11,7 +11,7 @@ void run_plot(const Invocation& call) {
   const Plotter plotter(options.text("script"));
   const auto draw = [&](const auto& folder) { plotter.draw(folder, options.text("format")); };
   const std::filesystem::path page =
-      plot(report_options_from(options), {options.text("out"), options.has("force"), draw},
+      plot(stored_runs_from(options), {options.text("out"), options.has("force"), draw},
            report_context(call));
   call.console.status("Wrote " + page.string() + ", with its figures beside it.");
 }

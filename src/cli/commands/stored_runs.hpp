@@ -8,8 +8,11 @@
 
 namespace mazemill {
 
-inline ReportOptions report_options_from(const Options& options) {
-  return {options.operands(), options.text("baseline"), options.text("encoding"), spell_for_shell};
+inline ReportOptions stored_runs_from(const Options& options) {
+  ReportOptions given = report_options_from(options);
+  given.results = options.operands();
+  given.spell = spell_for_shell;
+  return given;
 }
 
 inline Context report_context(const Invocation& call) {

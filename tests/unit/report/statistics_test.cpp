@@ -1,13 +1,14 @@
-// Statistics against known answers, and the findings drawn from them.
+// Statistics against known answers, and the verdicts drawn from them.
 #include "report/statistics.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "report/findings.hpp"
+#include "report/pairs.hpp"
 #include "report/summary.hpp"
-#include "tests/unit/fixtures.hpp"
+#include "report/summary_tables.hpp"
+#include "tests/unit/report/made_up_runs.hpp"
 
 namespace mazemill {
 namespace {
@@ -36,9 +37,8 @@ TEST(Distribution, IsExactBelow128AndWithinOnePercentAbove) {
 TEST(PairedTimes, GiveStudentsIntervalAndGainNothingFromRepeats) {
   PairedTimes times;
   for (std::uint32_t pass = 0; pass < 3; ++pass) {
-    for (const std::uint64_t baseline : {1000, 2000, 4000, 8000, 16000})
-      times.add(pass, baseline, 1000);
-    const Ratio ratio = times.speedup().value();
+    for (const double baseline : {1000, 2000, 4000, 8000, 16000}) times.add(pass, baseline, 1000);
+    const Ratio ratio = times.ratio().value();
     EXPECT_NEAR(ratio.value, 4, 1e-9);
     // t is 2.776 with four degrees of freedom, and the log ratios are 0 to 4 times log 2.
     const double deviation = std::sqrt(10.0 * (pass + 1) / (5 * (pass + 1) - 1));
@@ -53,7 +53,7 @@ TEST(PairedTimes, StayClearWhenASecondPassDrifts) {
     for (int query = 0; query < 60; ++query)
       times.add(pass, (pass == 0 ? 9400 : 5000) + 10 * query, 1000);
   }
-  const Interval interval = times.speedup().value().interval.value();
+  const Interval interval = times.ratio().value().interval.value();
   EXPECT_GT(interval.low, 6);
   EXPECT_LT(interval.high, 8);
 }
@@ -70,24 +70,47 @@ TEST(Statistics, FindAGrowthExponent) {
   EXPECT_FALSE(growth_exponent(std::span(samples).first(1)));
 }
 
-std::string finding_for(std::uint64_t mazes, std::uint64_t baseline_ns, double ratio) {
-  Summary summary;
+std::string table_for(std::uint64_t mazes, std::uint64_t baseline_ns, double ratio) {
+  MadeUpRun run;
   for (std::uint64_t maze = 0; maze < mazes; ++maze) {
     const auto time_ns = static_cast<std::uint64_t>(static_cast<double>(baseline_ns) / ratio *
                                                     (maze % 2 == 0 ? 1.25 : 0.8));
-    summary.add(std::array{
-        Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "a", .time_ns = baseline_ns},
-        Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "b", .time_ns = time_ns}});
+    run.queries.push_back(
+        {Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "a", .time_ns = baseline_ns},
+         Row{.generator = "g", .size = {8, 8}, .maze = maze, .solver = "b", .time_ns = time_ns}});
   }
-  return findings_of({{"", summary.finish(), {}, registry()}}).in_one_list().at(0);
+  return summary_table(report_on({run})).as_text();
 }
 
-TEST(Findings, NameAWinnerOnlyWhereTheDataCan) {
-  EXPECT_TRUE(contains(finding_for(100, 9000, 2), "b is 2.00x (1.91-2.09) faster"));
-  EXPECT_TRUE(contains(finding_for(100, 9000, 0.5), "b is 2.00x (1.91-2.09) slower"));
-  EXPECT_TRUE(contains(finding_for(100, 9000, 1.02), "the interval includes 1"));
-  EXPECT_TRUE(contains(finding_for(8, 9000, 2), "too few mazes"));
-  EXPECT_TRUE(contains(finding_for(100, 120, 2), "clock's resolution"));
+TEST(Verdicts, NameAWinnerOnlyWhereTheDataCan) {
+  EXPECT_TRUE(contains(table_for(100, 9000, 2), "2.00x (1.91-2.09)  faster"));
+  EXPECT_TRUE(contains(table_for(100, 9000, 0.5), "0.50x (0.48-0.52)  slower"));
+  EXPECT_TRUE(contains(table_for(100, 9000, 1.02), "unclear"));
+  EXPECT_TRUE(contains(table_for(8, 9000, 2), "too few"));
+  EXPECT_TRUE(contains(table_for(100, 120, 2), "near clock"));
+}
+
+// Three solvers' queries are summed up every few, and those of the last are still held.
+TEST(Duels, AreOfThePairsThatEndedAlike) {
+  Rng rng(5);
+  Duels duels;
+  std::array<double, 2> sums{};
+  std::uint64_t pairs = 0;
+  for (int query = 0; query < 103; ++query) {
+    std::array<Row, 3> rows;
+    for (std::size_t solver = 0; solver < rows.size(); ++solver) {
+      rows[solver] = {.status = static_cast<Status>(rng.next() % 3), .expanded = rng.next() % 1000};
+      duels.add(solver, rows[solver]);
+    }
+    duels.end_query();
+    if (rows[0].status != Status::solved || rows[2].status != Status::solved) continue;
+    ++pairs;
+    sums[0] += static_cast<double>(rows[0].expanded.value_or(0));
+    sums[1] += static_cast<double>(rows[2].expanded.value_or(0));
+  }
+  EXPECT_EQ(duels.between(0, 2, Measure::work, Ending::path).pairs, pairs);
+  EXPECT_NEAR(duels.between(0, 2, Measure::work, Ending::path).ratio, sums[0] / sums[1], 1e-12);
+  EXPECT_NEAR(duels.between(2, 0, Measure::work, Ending::path).ratio, sums[1] / sums[0], 1e-12);
 }
 
 std::vector<std::string> groups_for_folders(

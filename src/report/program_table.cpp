@@ -1,5 +1,5 @@
 // Puts a run's program figures into a table and into words.
-#include "report/program_findings.hpp"
+#include "report/program_table.hpp"
 
 #include <fmt/format.h>
 
@@ -33,16 +33,39 @@ std::string remark_on_clock(const ProgramFigures& program) {
   return remark;
 }
 
+void add_remarks(const ProgramFigures& program, const auto& add) {
+  if (program.timed_by_round_trip > 0) add(remark_on_clock(program));
+  if (program.times_not_believed > 0) {
+    add(
+        fmt::format("its own time was longer than the round trip for {}, and was not believed; "
+                    "ns= is in nanoseconds, and for one query or maze alone",
+                    counted(program.times_not_believed, "query", "queries")));
+  }
+  if (program.seems_to_use_wrong_unit())
+    add("each of its own times is under a thousandth of the round trip; check that ns= is in "
+        "nanoseconds, and covers the whole search");
+  if (program.preparations_not_timed > 0)
+    add("it gave no ns= with 'ready', so any work that it does on a maze before the query is not "
+        "in its times");
+  if (program.expanded_counts_raster_tiles)
+    add("on wall mazes its expanded counts raster tiles, and so is not comparable with a count "
+        "of cells");
+}
+
 }  // namespace
 
 Table program_table(const Report& report) {
   Table::Section section;
+  std::vector<std::string> notes;
   for (const RunReport& run : report) {
     for (const ProgramFigures& program : run.programs) {
       const auto bytes = static_cast<double>(program.peak_memory_bytes);
       section.rows.push_back({run.prefix() + printable(program.solver), clock_of(program),
                               round_trip_of(program), bytes > 0 ? readable_bytes(bytes) : "-",
                               program.command.empty() ? "(served)" : printable(program.command)});
+      add_remarks(program, [&](const std::string& remark) {
+        notes.push_back(fmt::format("{}: {}.", section.rows.back().front(), remark));
+      });
     }
   }
   Table table{{{"program", true},
@@ -51,33 +74,8 @@ Table program_table(const Report& report) {
                {"peak memory"},
                {"command", true}}};
   if (!section.rows.empty()) table.sections.push_back(std::move(section));
+  table.notes = notes;
   return table;
-}
-
-std::vector<std::string> remarks_on_programs(const RunReport& run) {
-  std::vector<std::string> remarks;
-  for (const ProgramFigures& program : run.programs) {
-    const auto add = [&](const std::string& remark) {
-      remarks.push_back(printable(program.solver) + ": " + remark);
-    };
-    if (program.timed_by_round_trip > 0) add(remark_on_clock(program));
-    if (program.times_not_believed > 0) {
-      add(
-          fmt::format("its own time was longer than the round trip for {}, and was not believed; "
-                      "ns= is in nanoseconds, and for one query or maze alone",
-                      counted(program.times_not_believed, "query", "queries")));
-    }
-    if (program.seems_to_use_wrong_unit())
-      add("each of its own times is under a thousandth of the round trip; check that ns= is in "
-          "nanoseconds, and covers the whole search");
-    if (program.preparations_not_timed > 0)
-      add("it gave no ns= with 'ready', so any work that it does on a maze before the query is not "
-          "in its times");
-    if (program.expanded_counts_raster_tiles)
-      add("on wall mazes its expanded counts raster tiles, and so is not comparable with a count "
-          "of cells");
-  }
-  return remarks;
 }
 
 }  // namespace mazemill
