@@ -25,7 +25,16 @@ Names = Union[str, Sequence[str]]
 
 
 class Regression(AssertionError):
-    """A later run is worse than the first, in a way that `fail_on` names. The message says how."""
+    """A later run is worse than the first, in a way that `fail_on` names. The message says how.
+
+    >>> from mazemill import run
+    >>> before = run(size=8, count=20, solver="bfs")
+    >>> try:
+    ...     compare([before, before.assign(expanded=2 * before["expanded"])], fail_on="work")
+    ... except Regression as regression:
+    ...     print(regression)
+    bfs does 100% more work in run 2.
+    """
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def render_list(sentences: list[str]) -> str:
 
 def render_table(columns: list[dict[str, Any]], sections: list[dict[str, Any]], notes: list[str]) -> str:
     def row(tag: str, cells: list[str]) -> str:
-        kinds = [' class="text"' if column["is_text"] else "" for column in columns]
+        kinds = [f' class="text {escape(column["heading"])}"' if column["is_text"] else "" for column in columns]
         inner = "".join(f"<{tag}{kind}>{escape(cell)}</{tag}>" for kind, cell in zip(kinds, cells))
         return f"<tr>{inner}</tr>"
 
@@ -121,7 +121,7 @@ def chapters_of(report: dict[str, Any], exhibits: list[Exhibit], folder: Path) -
 def render_page(report: dict[str, Any], grids: str, lead: Optional[Exhibit], exhibits: list[Exhibit],
                 folder: Path) -> str:
     """`folder` has the pictures of the example mazes."""
-    title = escape("mazemill: " + ", ".join(run["name"] for run in report["runs"]))
+    title = escape("mazemill: " + ", ".join(run["label"] or run["name"] for run in report["runs"]))
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
     chapters = ({"Who wins where": grids} if grids else {}) | chapters_of(report, exhibits, folder)
     anchors = {name: "on-" + name.lower().replace(" ", "-") for name in chapters}

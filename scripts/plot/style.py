@@ -47,7 +47,7 @@ def width() -> float:
 
 
 def shorten(name: str, most: int = 44) -> str:
-    return name if len(name) <= most else "…" + name[1 - most:]
+    return name if len(name) <= most else name[:most // 2] + "…" + name[1 + most // 2 - most:]
 
 
 def label_of(name: str, pen: Pen) -> str:

@@ -157,8 +157,9 @@ fs::path plot(const ReportOptions& options, const PlotOptions& plotting, const C
         if (run + 1 == runs.size()) examples.observe(rows);
       });
   Json more{{"known_solvers", names_of(registry_of(context).solvers())}};
-  for (const StoredRun& run : runs)
-    more["runs"].push_back({{"name", run.name}, {"record", run.record.json()}});
+  for (std::size_t i = 0; i < runs.size(); ++i)
+    more["runs"].push_back(
+        {{"name", runs[i].name}, {"label", report[i].label}, {"record", runs[i].record.json()}});
   output.publish([&] {
     const fs::path data = output.stage() / "data";
     make_folder(data);

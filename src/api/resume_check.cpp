@@ -7,7 +7,7 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/names.hpp"
-#include "report/results_reader.hpp"
+#include "store/results_reader.hpp"
 
 namespace mazemill {
 namespace {

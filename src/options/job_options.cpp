@@ -161,7 +161,7 @@ OptionGroup comparing_options() {
        {"brief", "", "only the opening, and a line for each solver over all the groups"},
        {"fail-on", "WHAT,...",
         "exit with 3 if a later run is worse than the first in cost, solved, work or time; or all"},
-       {"tolerance", "P", "the share of time or work that --fail-on lets pass (default: 0.1)"},
+       {"tolerance", "P", "the share of time or work that is let pass (default: 0.1)"},
        encoding_option}};
 }
 

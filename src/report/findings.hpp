@@ -52,7 +52,6 @@ struct Finding {
     growth,        ///< the exponent
     stretch,       ///< the mean; aside, the worst
     shortest,
-    cause,  ///< the share of the lead in time that less work accounts for
     level,
   };
 

@@ -78,6 +78,10 @@ struct GroupStatistics {
   /// Takes the queries that come next in the same pass, of which none has failed.
   void merge(const GroupStatistics& next);
   const SolverStatistics* find(std::string_view solver) const;
+  Duel duel(const SolverStatistics& one, const SolverStatistics& other, Measure measure,
+            Ending ending = Ending::path) const {
+    return duels.between(&one - solvers.data(), &other - solvers.data(), measure, ending);
+  }
   /// Whether it answered so much less than another that its figures are of other, easier queries.
   bool is_partial(const SolverStatistics& solver, Ending ending = Ending::path) const;
 

@@ -74,7 +74,7 @@ Rows changes_in(const Findings& found, Measure measure, Ending ending) {
   if (rows.empty() && ending == Ending::path)
     rows.push_back(
         {"",
-         lack_of(found, Finding::same, measure == Measure::time ? "none that is clear" : "none"),
+         lack_of(found, Finding::same, measure == Measure::time ? "no clear change" : "no change"),
          ""});
   return rows;
 }

@@ -1,14 +1,9 @@
-// The findings in words.
+// The findings as whole sentences.
 #pragma once
 
-#include <functional>
-
-#include "report/wording.hpp"
+#include "report/clauses.hpp"
 
 namespace mazemill {
-
-/// Puts advice that names an option in the front end's own words.
-using Spell = std::function<std::string(const Diagnostic&)>;
 
 /// At most five sentences, of about 120 words in all. What the figures leave out comes first, and
 /// is never cut.

@@ -1,6 +1,5 @@
 // Finds who leads each group on each measure, by holding the best against each other contender.
 #include <algorithm>
-#include <cmath>
 
 #include "report/findings.hpp"
 
@@ -53,7 +52,6 @@ class Contest {
     }
     Finding finding{Finding::lead, &run_, measure_, ending_};
     for (const SolverStatistics* solver : leaders) finding.solvers.push_back(solver->label);
-    if (measure_ == Measure::time && ending_ == Ending::path) add_cause(finding, best, next, lead);
     list_.add(finding, {&group_, next->label, lead.pairs, lead.pairs, lead.ratio});
   }
 
@@ -67,7 +65,9 @@ class Contest {
       const Distribution& values = !is_count                   ? figures.time_ns
                                    : measure_ == Measure::work ? figures.expanded
                                                                : figures.peak_frontier;
-      if (values.count() > 0) by_units[int{is_count && counts_tiles(&solver)}].push_back(&solver);
+      if (values.count() > 0)
+        by_units[int{is_count && run_.counts_raster_tiles(group_, solver.solver)}].push_back(
+            &solver);
     }
     if (by_units[0].size() < 2 && by_units[1].size() > 1) std::swap(by_units[0], by_units[1]);
     if (!by_units[0].empty() && measure_ == Measure::work) {
@@ -76,16 +76,8 @@ class Contest {
     return by_units[0];
   }
 
-  bool counts_tiles(const SolverStatistics* solver) const {
-    return run_.counts_raster_tiles(group_, solver->solver);
-  }
-
   Duel duel(const SolverStatistics* one, const SolverStatistics* other) const {
-    return duel(one, other, measure_);
-  }
-  Duel duel(const SolverStatistics* one, const SolverStatistics* other, Measure measure) const {
-    return group_.duels.between(one - group_.solvers.data(), other - group_.solvers.data(), measure,
-                                ending_);
+    return group_.duel(*one, *other, measure_, ending_);
   }
 
   bool is_lost(const Duel& duel) const {
@@ -111,18 +103,6 @@ class Contest {
       return true;
     return std::ranges::all_of(
         leaders, [&](const SolverStatistics* one) { return is_lost(duel(baseline, one)); });
-  }
-
-  // A lead in time is one in cells expanded, times one in the time that each takes.
-  void add_cause(Finding finding, const SolverStatistics* best, const SolverStatistics* next,
-                 const Duel& lead) {
-    const Duel work = duel(next, best, Measure::work);
-    if (work.pairs == 0 || best->expanded.max() == 0 || counts_tiles(best) != counts_tiles(next))
-      return;
-    finding.kind = Finding::cause;
-    const double share = std::log(work.ratio) / std::log(lead.ratio);
-    if (work.is_clear || share < 0.5)
-      list_.add(finding, {&group_, next->label, 0, work.pairs, work.is_clear ? share : 0});
   }
 
   // With no solver, the whole contest is undecided.

@@ -86,18 +86,14 @@ void add_swept_solver(const Series& series, const RunReport& run, FindingList& l
              !run.doubt_on_times(solver, Ending::path);
     };
     if (!is_sound(low) || !is_sound(high)) continue;
-    const auto duel = [&](Measure measure) {
-      return group.duels.between(high - group.solvers.data(), low - group.solvers.data(), measure,
-                                 Ending::path);
-    };
-    const Duel time = duel(Measure::time);
+    const Duel time = group.duel(*high, *low, Measure::time);
     if (time.pairs < fewest_pairs) continue;
     list.add({.kind = Finding::swept_solver,
               .run = &run,
               .solvers = {low->solver, high->solver},
               .parameter = series.parameter},
              {&group, "", time.is_clear ? time.pairs : 0, time.pairs, time.ratio,
-              duel(Measure::cost).ratio});
+              group.duel(*high, *low, Measure::cost).ratio});
   }
 }
 

@@ -12,13 +12,13 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "mazemill/error.hpp"
-#include "report/results_reader.hpp"
 #include "report/summary.hpp"
 #include "report/summary_tables.hpp"
 #include "store/dataset_output.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/report_folder.hpp"
 #include "store/result_folder.hpp"
+#include "store/results_reader.hpp"
 #include "store/staged_output.hpp"
 
 namespace mazemill {

@@ -9,9 +9,9 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
-#include "report/results_reader.hpp"
 #include "report/summary_tables.hpp"
 #include "report/wording.hpp"
+#include "store/results_reader.hpp"
 
 namespace mazemill {
 namespace {

@@ -10,9 +10,9 @@
 #include "core/strings.hpp"
 #include "io/unicode.hpp"
 #include "mazemill/error.hpp"
-#include "report/results_reader.hpp"
 #include "report/run_pairing.hpp"
 #include "report/summary.hpp"
+#include "store/results_reader.hpp"
 
 namespace mazemill {
 namespace {

@@ -42,5 +42,12 @@ def unwrapped(text):
     return " ".join(text.split())
 
 
+def opening(results):
+    """The rows of the table that `compare` opens with, each as its cells, and the sentences below it."""
+    first, second = mazemill(f"compare {results}").stdout.split("\n\n")[:2]
+    return ([re.split(" {2,}", line.strip()) for line in first.splitlines()[1:]],
+            [unwrapped(text) for text in re.split(r"(?m)^- ", second)[1:]])
+
+
 def examples_in(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)

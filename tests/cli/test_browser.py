@@ -13,7 +13,7 @@ from support import ROOT, external, mazemill, rows, wait_until
 HAS_BROWSER = shutil.which("chromedriver") and importlib.util.find_spec("selenium")
 pytestmark = pytest.mark.skipif(not HAS_BROWSER and not os.environ.get("MAZEMILL_REQUIRE_BROWSER"),
                                 reason="Chromium's driver or Selenium is absent")
-DESK, PHONE = (1280, 720), (360, 740)
+DESK, PHONE, PAPER = (1280, 720), (360, 740), (700, 1000)
 SHADED_CELLS = """return [...document.querySelectorAll('.shades')].map((canvas) => {
     const pixels = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
     return [...new Uint32Array(pixels.buffer)].flatMap((pixel, cell) => pixel ? [cell] : []);
@@ -93,7 +93,7 @@ def test_a_replay_plays_pauses_and_ends_at_the_runs_own_counts(page, size):
     page.open("r.html", size)
     left, right = (maze.rect for maze in page.all(".maze"))
     assert left["y"] == right["y"] and left["x"] + left["width"] < right["x"] and left["y"] + left["height"] < size[1]
-    page.one("#forward").send_keys("---", " ")
+    page.one("#speed").send_keys("---", " ")
     wait_until(lambda: page.step() > 1)
     assert page.one("#play").text == "Pause"
     page.one("#play").click()
@@ -102,11 +102,37 @@ def test_a_replay_plays_pauses_and_ends_at_the_runs_own_counts(page, size):
     assert page.step() == paused_at == len(page.driver.execute_script(SHADED_CELLS)[0])
     page.one("#slider").click()
     assert 0.4 < page.step() / 65536 < 0.6
-    page.one("body").send_keys("+++++", " ")
+    page.one("#slider").send_keys("+++++", " ")
     wait_until(lambda: page.one("#play").text == "Play")
     results = rows(f"run {recipe} --count 1 --out -")
     assert [text.split()[1] for text in page.texts(".counter")] == [f"{int(row['expanded']):,}" for row in results]
     assert page.texts(".outcome") == [f"path length {int(row['path_length']):,}" for row in results]
+
+
+def test_a_replays_controls_keep_their_keys_and_agree_with_it_after_back(page):
+    from selenium.webdriver import Keys
+
+    mazemill("show --size 12 --solver bfs,dfs,astar --out r.html")
+    Path("other.html").write_text("<!DOCTYPE html><title>other</title>")
+    page.open("r.html")
+    page.one("#speed").send_keys(Keys.DOWN)
+    speed = page.one("#speed").get_property("value")
+    page.one("#speed").send_keys(Keys.RIGHT, Keys.RIGHT)
+    assert (page.step(), page.one("#speed").get_property("value")) == (2, speed)
+    page.one("#forward").send_keys(" ")
+    assert (page.step(), page.one("#play").text) == (3, "Play")
+    page.one("#slider").click()
+    page.driver.execute_script("addEventListener('unload', () => {})")  # so that it is loaded anew
+    page.open("other.html")
+    page.driver.back()
+    assert page.one("#position").text.startswith(f"step {page.step()} of")
+
+
+@pytest.mark.parametrize("size", ["20", "40x25", "60x10", "10x30"])
+def test_three_replays_fit_a_phone_together(page, size):
+    mazemill(f"show --size {size} --solver bfs,dfs,astar --out r.html")
+    page.open("r.html", PHONE)
+    assert all(maze.rect["y"] + maze.rect["height"] <= PHONE[1] for maze in page.all(".maze"))
 
 
 def test_a_replay_keeps_a_name_as_text_and_shows_a_programs_path(page):
@@ -124,18 +150,19 @@ def test_a_large_replay_says_so(page):
 
 
 @pytest.mark.parametrize("size", [DESK, PHONE])
-def test_the_report_opens_with_its_conclusions_and_a_figure(page, size):
+def test_the_report_opens_with_its_table_and_prints_whole(page, size):
     mazemill(f"run --config {ROOT}/data/first-run.conf --size 16,32 --count 20 --out r")
     mazemill("plot r")
     page.open("r/report/report.html", size)
-    assert 4 <= len(page.all("#opening li")) <= 8
-    figure = page.one("img").rect
-    assert figure["y"] + 150 < size[1] and figure["x"] + figure["width"] <= size[0]
+    table = page.one("#opening table").rect
+    assert table["y"] + table["height"] < size[1] and table["x"] + table["width"] <= size[0]
+    assert {"time", "work", "memory", "path cost"} <= set(page.texts("#opening td"))
+    assert 1 <= len(page.all("#opening li")) <= 5
     assert page.driver.execute_script("return [...document.images].every((image) => image.naturalWidth > 0)")
     assert len(page.all(".searches img")) == 9
-    open_tables = "return [...document.querySelectorAll('details table')].filter((one) => one.checkVisibility()).length"
-    assert page.driver.execute_script(open_tables) == 0
-    page.one("summary").click()
-    assert page.driver.execute_script(open_tables) == 1
-    assert page.one("summary").text == "backtracker 16x16, 20 mazes" and "frontier" in page.one("details table").text
-    assert "against bfs" in page.one("details li").text
+
+    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+    page.open("r/report/report.html", PAPER)
+    is_whole = "return [...document.querySelectorAll('table')].every((one) => one.checkVisibility())"
+    assert page.driver.execute_script(is_whole)
+    page.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": ""})

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import numpy
 import pandas
 import pytest
-from common import unwrapped, write_map
+from common import opening, unwrapped, write_map
 from support import ROOT, column, mazemill, rows, table
 
 RUN = "run --generator wilson,obstacles --size 16,32,64 --count 40 --moves 8 --solver astar,greedy --out r"
@@ -33,9 +33,9 @@ def test_the_csv_alone_gives_the_summary():
     shutil.copy("r/results.csv", "alone.csv")
     assert mazemill("compare alone.csv --format csv").stdout == Path("r/summary.csv").read_text()
     text = said("compare r --baseline greedy")
-    for finding in ("against greedy", "wilson mazes are perfect", "had no path", "growth exponent",
-                    "generating a 64x64"):
-        assert finding in text
+    for words in ("had no path", "growth exponent", "with no path", "length cost stretch", "ns a cell"):
+        assert words in text
+    assert re.search(r"greedy [^a-z]+ .s - baseline", text)
     assert "\n\n| mazes | solver |" in mazemill("compare r --format markdown").stdout
     assert "no solver 'bfs'" in mazemill("compare r --baseline bfs", 2).stderr
 
@@ -86,10 +86,11 @@ def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
     # Welch's t is 2.447 with six degrees of freedom.
     assert float(dfs["speedup_high"]) == pytest.approx(2 * 1.1 ** (2.447 * numpy.sqrt(2 / 3)), rel=1e-3)
     assert (dfs["paired"], dfs["changed_paths"], bfs["changed_paths"]) == ("20", "3", "0")
-    assert "against a.csv, dfs is 2.00x" in said("compare a.csv b.csv")
-    assert said("compare a.csv b.csv").startswith(
-        "- From a.csv to b.csv, dfs is 2.0 times as fast; no change is clear for bfs. "
-        "- In b.csv, paths changed: 3 of 20 for dfs.")
+    cells, sentences = opening("a.csv b.csv")
+    assert ["time", "dfs", "2.0 times as fast"] in cells and bfs["unpaired"] == dfs["unpaired"] == "10"
+    assert sentences[:3] == ["10 queries of a.csv on backtracker 16x16 have no partner in b.csv.",
+                             "dfs is 2.0 times as fast in b.csv.",
+                             "dfs takes another path of the same cost on 3 of 20 queries in b.csv."]
     after[after.repeat == 0].to_csv("once.csv", index=False)
     assert "one pass cannot tell" in said("compare a.csv once.csv")
     assert "use --repeat 5 in both" in said("compare a.csv once.csv --brief")
@@ -104,10 +105,10 @@ def test_a_change_that_reaches_another_goal_is_a_change():
         results.write_text(results.read_text().replace(f"dfs:order={order}", "dfs"))
     bfs, dfs = rows("compare a b --format csv")[2:]
     assert [(line["paired"], line["changed_paths"]) for line in (bfs, dfs)] == [("3", "0"), ("3", "2")]
-    assert "2 of 3 for dfs (2 to another goal)" in said("compare a b")
+    assert (dfs["cheaper"], dfs["dearer"], dfs["unpaired"]) == ("1", "0", "0")
     for goal in ("0,0", "4,0"):
         mazemill(f"solve m.txt --goal {goal} --start 2,0 --solver dfs --out {goal}", int(goal == "4,0"))
-    assert "not compared" in said("compare 0,0 4,0")
+    assert "no partner" in said("compare 0,0 4,0")
 
 
 def test_stretch_comes_from_the_published_cost_where_no_optimal_solver_ran():

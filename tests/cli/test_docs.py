@@ -61,6 +61,6 @@ def test_no_example_is_of_a_kind_that_nothing_runs():
 @pytest.mark.skipif(Path(PROGRAM).parent != ROOT / "build", reason="it would build another copy")
 def test_the_first_command_ends_with_conclusions_and_a_report():
     said = subprocess.run(ROOT / "scripts/run.sh", stdout=subprocess.PIPE, text=True, check=True).stdout
-    assert "bfs and wavefront find the shortest paths" in unwrapped(said)
+    assert "path cost bfs and wavefront" in unwrapped(said)
     report, = Path("results").glob("*/report/report.html")
-    assert "find the shortest paths" in report.read_text()
+    assert "The paths of dfs cost" in report.read_text()

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 from common import EXAMPLE_BFS, amend_record, unwrapped, write_map
-from support import (PROGRAM, ROOT, column, external, logged, mazemill, record, rows, start, table, untimed,
-                     wait_until, wayward)
+from support import (PROGRAM, ROOT, column, external, logged, mazemill, record, rows, snapshot, start, table,
+                     untimed, wait_until, wayward)
 
 EXAMPLES = ROOT / "examples/external"
 BFS = external("mine", sys.executable, EXAMPLE_BFS)
@@ -151,17 +151,87 @@ def test_shards_and_resuming_give_the_whole_runs_rows():
     assert record("r")["programs"][0]["timed_by_round_trip"] == 120
 
 
-@pytest.mark.parametrize("is_edited", [False, True])
-def test_resuming_warns_of_a_program_that_has_changed(is_edited):
-    Path("mine.sh").write_text(f"exec {sys.executable} {ROOT}/tests/cli/wayward.py hangs 15")
+def test_a_program_that_has_changed_is_not_resumed():
+    script = f"exec {sys.executable} {ROOT}/tests/cli/wayward.py hangs 15\n"
+    Path("mine.sh").write_text(script)
     command = "run --size 3,7 --count 2 --threads 1 --external 'mine=sh mine.sh' --timeout 1 --out r"
     running = start(command)
     wait_until(lambda: logged("hanging"))
     running.terminate()
     assert running.wait() == 130
-    if is_edited:
-        os.utime("mine.sh", (0, Path("r/run.json").stat().st_mtime + 2))
-    assert ("mine.sh has changed since the run began" in mazemill(f"{command} --resume").stderr) == is_edited
+    stored = snapshot("r")
+    Path("mine.sh").write_text(script + "# edited")
+    assert "mine.sh, which the command of mine names, has changed" in mazemill(f"{command} --resume", 2).stderr
+    assert snapshot("r") == stored
+    Path("mine.sh").write_text(script)
+    mazemill(f"{command} --resume")
+
+
+@pytest.mark.parametrize("command", ["./mine.sh log.txt", "sh -c './mine.sh 2>> errors.log'", "sh mine.sh --to=log.txt"])
+def test_parts_of_an_edited_program_are_not_merged_but_its_log_may_grow(command):
+    Path("mine.sh").write_text(f"#!/bin/sh\necho began >&2\nexec {sys.executable} {ROOT}/tests/cli/wayward.py well\n")
+    Path("mine.sh").chmod(0o755)
+
+    def run(part):
+        mazemill(f'run --size 4,5,6 --count 2 --external "mine={command}" --shard {part}/3 --out {part} --force')
+
+    for part in (2, 1, 0):
+        run(part)
+    mazemill("merge 0 1 2 --out whole")
+    assert any("mine.sh" in name for name in record("whole")["programs"][0]["files"])
+    Path("mine.sh").write_text(Path("mine.sh").read_text() + "# edited")
+    run(1)
+    assert "mine.sh, which the command of mine names, has changed" in mazemill("merge 0 1 2 --out mixed", 1).stderr
+
+
+COUNTING = """
+import sys
+from bfs import search
+weight, text = sys.argv[1:]
+print("mazemill 1 tiles counts=Twice,re-opened" + " optimal" * (weight == "1"), flush=True)
+for line in sys.stdin:
+    word, *numbers = line.split()
+    if word == "maze":
+        grid = [[int(code) for code in input()] for _ in range(int(numbers[1]))]
+        print("ready", flush=True)
+    else:
+        start, *goals = zip(map(int, numbers[1::2]), map(int, numbers[2::2]))
+        path, expanded, _ = search(grid, start, set(goals))
+        own = f"re-opened={weight}" * (text == "{print}")
+        print(f"solved path={path} expanded={expanded} Twice={2 * expanded} {own}", flush=True)
+"""
+
+
+def test_a_program_takes_parameters_and_gives_counts_that_are_swept_and_drawn():
+    shutil.copy(EXAMPLE_BFS, ".")
+    Path("mine.py").write_text(COUNTING)
+    own = external("mine", sys.executable, "mine.py", "{w}", "{print}")
+    command = f"run --size 5,9 --count 12 {own} --paths --solver bfs,mine:w=1..2+0.5"
+    assert "re-opened" in mazemill(f"{command} --out r").stdout
+    results = table("r/results.csv")
+    assert list(results[0])[-3:] == ["path", "count.Twice", "count.re-opened"]
+    assert column(results, "solver")[:4] == ["bfs", "mine:w=1", "mine:w=1.5", "mine:w=2"]
+    assert column(results, "count.re-opened")[:4] == ["", "1", "1.5", "2"]
+    for line in table("r/summary.csv")[1:4]:
+        assert float(line["count.Twice_mean"]) == pytest.approx(2 * float(line["expanded_mean"]))
+        assert line["count.re-opened_mean"] == line["solver.w"]
+    assert mazemill("compare r --format csv").stdout == Path("r/summary.csv").read_text()
+    assert column(rows("compare r --solver mine:w=1/2 --format csv"), "solver") == ["mine:w=1", "mine:w=2"] * 2
+    mazemill("plot r")
+    assert {"count-Twice-by-w.png", "count-re-opened-by-size.png", "time-by-w.png"} <= set(os.listdir("r/report"))
+
+    for part in "01":
+        mazemill(f"{command} --shard {part}/2 --out {part}")
+    mazemill("merge 0 1 --out merged")
+    assert untimed(table("merged/results.csv")) == untimed(results)
+    assert "mine has no parameter 'x'" in mazemill(f"run {own} --solver mine:x=1 --out -", 2).stderr
+    assert set(column(rows(f"run --size 4 --count 1 {own} --solver all,mine:w=3 --out -"), "solver")) > {"mine:w=3"}
+
+
+@pytest.mark.parametrize("counts, cause", [("ns", "a field already"), ("a,a", "a field already"), ("a=b", "letters")])
+def test_a_bad_name_for_a_count_is_refused(counts, cause):
+    own = external("mine", "sh", "-c", f"echo mazemill 1 tiles counts={counts}; cat")
+    assert cause in mazemill(f"run {own} --out -", 1).stderr
 
 
 def test_nothing_that_is_stored_is_run_and_a_command_stays_text():

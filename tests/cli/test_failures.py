@@ -212,7 +212,7 @@ def test_failures_stand_beside_the_times_everywhere():
     assert column(rows("compare r --format csv"), "failed") == ["0", "0", "0", "12", "0", "2"]
     printed = mazemill("compare r").stdout
     assert re.search(r"solved +failed .*\n(.*\n)+ +mine +0 +12 ", printed)
-    for phrase in ("mine timed out on 1 of 12", "mine crashed on 1 of 12", "mine [2 failed]", "for mine [14 failed]"):
+    for phrase in ("mine timed out on 1 of 12", "mine crashed on 1 of 12", "mine gave an invalid answer to 12 of 12"):
         assert phrase in unwrapped(printed)
     mazemill("plot r --format svg")
     for figure in ("time-by-size", "time-distribution", "speedup", "expanded-vs-time"):
@@ -230,7 +230,7 @@ def test_between_runs_a_failure_is_counted_and_is_neither_a_change_nor_a_time():
     save("old.csv", results)
     old, new = rows("compare old.csv new.csv --format csv")
     assert (old["failed"], new["failed"], new["changed_paths"], new["speedup"]) == ("3", "0", "0", "1")
-    assert "bfs [3 failed in old.csv]" in unwrapped(mazemill("compare old.csv new.csv").stdout)
+    assert "bfs timed out on 1 of 30 queries in old.csv" in unwrapped(mazemill("compare old.csv new.csv").stdout)
 
 
 def test_each_solvers_first_timeout_is_named():
@@ -256,6 +256,6 @@ def test_a_plug_in_that_is_rebuilt_does_not_change_a_running_job():
 
 def test_a_run_in_which_everything_failed_can_be_compared_and_plotted():
     mazemill(f"run --size 7,8 --count 3 {wayward('quits')} --solver mine --out r", 1)
-    assert "mine crashed on 3 of 3" in mazemill("compare r r").stdout
+    assert "mine crashed on 6 of 6" in mazemill("compare r r").stdout
     mazemill("plot r")
-    assert "mine crashed on 3 of 3" in Path("r/report/report.html").read_text()
+    assert "mine crashed on 6 of 6" in Path("r/report/report.html").read_text()

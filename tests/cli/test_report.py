@@ -10,7 +10,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from common import EXAMPLE_BFS, amend_record, unwrapped, write_map
+from common import EXAMPLE_BFS, amend_record, opening, unwrapped, write_map
 from support import ROOT, external, mazemill, record, rows
 
 sys.path.append(str(ROOT / "scripts" / "plot"))
@@ -19,8 +19,7 @@ from variants import Variant  # noqa: E402
 
 
 def conclusions(results):
-    opening = mazemill(f"compare {results}").stdout.split("\n\n")[0]
-    return [unwrapped(text) for text in re.split(r"(?m)^- ", opening)[1:]]
+    return opening(results)[1]
 
 
 def data_of(folder):
@@ -36,8 +35,8 @@ def words_in(svg):
 
 
 @pytest.mark.parametrize("config, smaller, figure, answer", [
-    ("first-run", "--size 16,32", "time-by-size", "holds the smallest frontier"),
-    ("dfs-vs-bfs", "--size 32", "speedup", r"dfs expands the fewest cells .* on sidewinder"),
+    ("first-run", "--size 16,32", "time-by-size", "^The paths of dfs cost"),
+    ("dfs-vs-bfs", "--size 32", "speedup", " the fastest "),
     ("scaling", "--size 16,32 --count 12", "time-by-size", r"grows as cells\^k"),
     ("percolation", "--size 24,72", "solved-by-open", r"cross at open=0\.5[012]?\d\.$"),
     ("weights", "--size 48", "time-vs-stretch", "As weight goes from 1.1 to 5"),
@@ -46,7 +45,8 @@ def test_each_shipped_config_opens_with_its_answer(config, smaller, figure, answ
     mazemill(f"run --config {ROOT}/data/{config}.conf {smaller} --out r")
     mazemill("plot r")
     said = conclusions("r")
-    assert len(said) <= 8 and any(re.search(answer, sentence) for sentence in said)
+    assert len(said) <= 5 and len(" ".join(said).split()) <= 120
+    assert any(re.search(answer, sentence) for sentence in said)
     assert data_of("r")["conclusions"] == said and lead_figure("r") == figure
 
 
@@ -60,7 +60,25 @@ def test_figures_follow_each_swept_parameter_and_own_up_to_gaps():
     words = words_in("r/report/frontier-by-density.svg")
     assert f"{lacking} of 60 had no path" in words and "fewer than 10 mazes" in words
     assert "bfs and bfs:order=DRUL lie on the same curve" in words_in("r/report/length-by-density.svg")
+    assert "obstacles:density=0.25 24x24" in words_in("r/report/speedup.svg")
     assert "bfs (order=LURD)" in words and "DRUL" in words_in("r/report/time-by-order.svg")
+
+
+def test_the_page_has_a_grid_of_winners_and_links_each_figure():
+    mazemill("run --generator sidewinder,obstacles --size 16,32 --count 30 --solvable --out r")
+    mazemill("plot r --format svg")
+    page = Path("r/report/report.html").read_text()
+    work = re.search("<h3>Work</h3>.*?</table>", page, re.DOTALL)[0]
+    assert re.findall("<th>(.*?)</th>", work) == ["", "16x16", "32x32", "sidewinder", "obstacles"]
+    means = {(line["generator"], line["width"], line["solver"]): float(line["expanded_mean"])
+             for line in rows("compare r --format csv")}
+    lead = means["sidewinder", "32", "bfs"] / means["sidewinder", "32", "dfs"]
+    assert re.findall(r">(\w+)</span><small>(.*?)×", work)[1] == ("dfs", f"{lead:.1f}")
+    assert set(re.findall(r'href="([^#].*?)"', page)) == {path.name for path in Path("r/report").glob("*.svg")}
+
+    Path("r/report/mine.txt").write_text("a note")
+    mazemill("run --size 8 --count 5 --out r --force")
+    assert [path.name for path in Path("r/report").iterdir()] == ["mine.txt"]
 
 
 def test_no_two_solvers_look_alike_and_a_sweep_runs_from_light_to_dark():
@@ -124,12 +142,13 @@ def test_paths_are_called_shortest_only_where_the_best_is_known():
     Path("a.scen").write_text("version 1\n0 a.map 5 1 0 0 4 0 4\n0 a.map 5 1 0 0 3 0 3\n")
     mazemill("generate --generator obstacles --size 32 --count 50 --solvable --out s.mazes")
     mazemill("solve a.scen s.mazes --solver greedy,weighted-astar:weight=1.1 --out unknown")
-    said = " ".join(conclusions("unknown"))
-    assert "weighted-astar:weight=1.1 finds shorter paths than the others" in said and "shortest" not in said
+    cells, said = opening("unknown")
+    assert ["path cost", "weighted-astar:weight=1.1"] in [row[:2] for row in cells]
+    assert "shortest" not in " ".join(said) and "the best" not in " ".join(said)
     mazemill("solve a.scen s.mazes --solver astar,greedy --out known")
-    assert any(text.startswith("astar finds the shortest paths; those of greedy") for text in conclusions("known"))
+    assert any(text.startswith("The paths of greedy cost") for text in conclusions("known"))
     mazemill("solve a.scen s.mazes --solver astar --out alone")
-    assert conclusions("alone")[0].startswith("The median time of astar runs from")
+    assert [row[:2] for row in opening("alone --brief")[0] if row[0] == "astar"] == [["astar", "50"], ["astar", "2"]]
 
 
 def test_brief_is_the_opening_of_the_whole():
@@ -158,9 +177,10 @@ def test_all_groups_have_one_baseline_though_a_later_one_lacks_its_first_row():
 def test_two_programs_that_count_tiles_are_compared_in_tiles():
     both = [external(name, sys.executable, EXAMPLE_BFS.with_stem(name[3:])) for name in ("my-bfs", "my-dfs")]
     mazemill(f"run --generator sidewinder --size 16 --count 60 {' '.join(both)} --solver my-bfs,my-dfs --out r")
-    said = unwrapped(mazemill("compare r --brief").stdout)
-    assert re.search(r"my-dfs expands the fewest cells \([\d.]+ tiles against", said)
-    assert "frontier than the others" in said and "cells against" not in said
+    assert ["work", "my-dfs"] in [row[:2] for row in opening("r")[0]]
+    mazemill(f"run --generator sidewinder --size 16 --count 60 {both[1]} --solver bfs,my-dfs --out mixed")
+    cells, said = opening("mixed")
+    assert ["work", "(other units)"] in cells and "work is not compared for my-dfs" in " ".join(said)
 
 
 def test_work_is_drawn_for_a_generator_that_no_sweep_covers():

@@ -112,13 +112,15 @@ def test_a_users_bfs_stands_in_the_defaults_and_runs_as_its_own_program_under_a_
     assert record("r")["namesakes"] == ["bfs"]
 
 
-def test_served_solvers_tell_their_waits_for_a_core():
+def test_the_waits_of_served_solvers_and_of_externals_are_counted():
     one_core = {min(os.sched_getaffinity(0))}
     mazemill("run --size 1024 --count 12 --solver dijkstra --timeout 100 --threads 4 --out r",
              preexec_fn=lambda: os.sched_setaffinity(0, one_core))
     assert record("r")["disturbed"] > 0.3
-    mazemill(f"run --size 4 --count 2 --solver mine {external('mine', sys.executable, EXAMPLE_BFS)} --out alone")
-    assert "disturbed" not in record("alone")
+    own = external("mine", sys.executable, EXAMPLE_BFS)
+    mazemill(f"run --size 128 --count 24 --solver mine {own} --threads 4 --out own",
+             preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+    assert record("own")["disturbed"] > 0.3
 
 
 def test_disturbance_is_summed_over_shards():

@@ -12,10 +12,10 @@
 #include "jobs/serve.hpp"
 #include "maze/checker.hpp"
 #include "maze/plain_search.hpp"
-#include "report/results_reader.hpp"
 #include "report/summary.hpp"
 #include "sources/file_source.hpp"
 #include "store/dataset.hpp"
+#include "store/results_reader.hpp"
 
 namespace mazemill {
 namespace {

@@ -50,7 +50,7 @@ struct Rows : MadeUpRun {
   std::string totals() const { return totals_table(report(), true).as_text(); }
 };
 
-TEST(Standings, ShowWhoIsBestOnEachMeasureAndThenTellWhereAndWhy) {
+TEST(Standings, ShowWhoIsBestOnEachMeasureAndThenTellWhere) {
   Rows rows;
   for (const int side : {16, 32}) {
     const std::uint64_t cells = side * side;
@@ -67,8 +67,7 @@ TEST(Standings, ShowWhoIsBestOnEachMeasureAndThenTellWhereAndWhy) {
   EXPECT_EQ(rows.said(),
             "bfs is the fastest on wilson and obstacles, and dfs on sidewinder.\n"
             "Median time grows as cells^k, where k is 1.00.\n"
-            "The paths of dfs cost 2.5 times the least on obstacles.\n"
-            "bfs wins by cheaper steps, and not by less work.");
+            "The paths of dfs cost 2.5 times as much as the best on obstacles.");
 }
 
 // The baseline's times are wild, so that both contenders' intervals against it are wide.

@@ -197,9 +197,10 @@ function offerSpeeds() {
   for (const speed of speeds) byId("speed").add(new Option(`${withCommas(speed)} / s`, speed, false, speed === usual));
 }
 
-// One above another while that fits a screen, which has room for about a square below the controls.
+// Wide mazes lie one above another, and tall ones side by side, so that three fit a screen.
 function abreastOnPhones(aspect) {
-  return panels.length > 1 && panels.length * (1 / aspect + 0.2) > 1.3 ? 2 : 1;
+  if (panels.length === 1 || panels.length * (1 / aspect + 0.2) <= 1.3) return 1;
+  return Math.min(panels.length, aspect < 0.6 ? 3 : 2);
 }
 
 function layOut() {

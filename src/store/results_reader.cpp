@@ -1,5 +1,5 @@
 // Parses rows of results, and puts sorted ones back in order.
-#include "report/results_reader.hpp"
+#include "store/results_reader.hpp"
 
 #include <fmt/ranges.h>
 
