@@ -9,7 +9,6 @@ import argparse
 import csv
 import json
 import os
-import re
 import shlex
 import subprocess
 import sys
@@ -21,7 +20,7 @@ from statistics import median
 
 EXAMPLE = Path(__file__).resolve().parents[1] / "examples/external/bfs.py"
 THREADS_A_CORE = 4
-SIDES = {8: 1500, 16: 600, 32: 200, 64: 60, 128: 20}  # with the mazes of each
+SIDES = {16: 400, 32: 150, 64: 50, 128: 20}  # with the mazes of each
 
 
 @contextmanager
@@ -56,23 +55,39 @@ def ratios(program: str, external: str, turns: int, folder: Path) -> None:
         print(f"| {side} | {median(times[False]):.0f} | {change:.2f} | {disturbed:.0%} |", flush=True)
 
 
+def compared(program: str, folder: Path) -> tuple[bool, int]:
+    """Whether the opening table calls some solver faster or slower, and the gate's exit status."""
+    command = [program, "compare", "a", "b", "--brief"]
+    opening = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout.split("\n\n")[0]
+    gated = subprocess.run([*command, "--fail-on=time"], cwd=folder, capture_output=True)
+    return "times as" in opening, gated.returncode
+
+
+def slow_down(results: Path, factor: float) -> None:
+    with open(results) as file:
+        rows = list(csv.DictReader(file))
+    with open(results, "w") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(row | {"time_ns": round(int(row["time_ns"]) * factor)} if row["solver"] == "mine" else row
+                         for row in rows)
+
+
 def alarms(program: str, external: str, turns: int, folder: Path) -> None:
-    options = "--generator wilson,kruskal:braid=0.5 --size 24 --count 30 --repeat 5 --solver bfs,dfs,mine"
-    print("| first run | second run | comparisons | with a verdict of faster or slower | failed by the gate |")
-    print("| --- | --- | ---: | ---: | ---: |")
-    for loads in ((False, False), (True, True), (False, True)):
-        called = failed = 0
+    options = "--generator wilson,kruskal:braid=0.5 --size 24 --count 50 --repeat 5 --solver bfs,dfs,mine"
+    print("| the two runs | comparisons | called faster or slower | stopped by the gate | stopped if twice as slow |")
+    print("| --- | ---: | ---: | ---: | ---: |")
+    for name, loads in {"quiet": (False, False), "busy": (True, True), "quiet, then busy": (False, True)}.items():
+        called = stopped = caught = 0
         for _ in range(turns):
-            for name, is_busy in zip("ab", loads):
-                run(program, external, options, folder / name, is_busy)
-            done = subprocess.run([program, "compare", "a", "b", "--fail-on=time"], cwd=folder, capture_output=True,
-                                  text=True)
-            if done.returncode not in (0, 3):
-                sys.exit(done.stderr)
-            called += bool(re.search(r"times as (fast|slow) .*\n", done.stdout.split("\n\n")[0] + "\n"))
-            failed += done.returncode == 3
-        first, second = ("busy" if is_busy else "quiet" for is_busy in loads)
-        print(f"| {first} | {second} | {turns} | {called} | {failed} |", flush=True)
+            for out, is_busy in zip("ab", loads):
+                run(program, external, options, folder / out, is_busy)
+            is_called, status = compared(program, folder)
+            called += is_called
+            stopped += status != 0
+            slow_down(folder / "b/results.csv", 2)
+            caught += compared(program, folder)[1] != 0
+        print(f"| {name} | {turns} | {called} | {stopped} | {caught} |", flush=True)
 
 
 def main() -> None:

@@ -29,13 +29,14 @@ def render_cell(outcomes: Outcomes, colours: dict[str, str]) -> str:
     # Solvers that tie share the cell in stripes.
     stripes = ", ".join(f"{tint}55 {place / len(tints):.0%} {(place + 1) / len(tints):.0%}"
                         for place, tint in enumerate(tints))
+    word = "unclear" if kinds[0] == "same" and outcomes[0]["measure"] == "time" else kinds[0]
     text = ""
     for one in named:
         solvers = one["solvers"]
         names = ", ".join(solvers) if len(solvers) <= MOST_NAMES else f"{len(solvers)} solvers"
         text += f'<span title="{escape(", ".join(solvers))}">{escape(names)}</span>'
         text += f"<small>{escape(one['amount'])}</small>"
-    return f'<td style="background: linear-gradient(to right, {stripes})">{text or kinds[0]}</td>'
+    return f'<td style="background: linear-gradient(to right, {stripes})">{text or word}</td>'
 
 
 def render_grid(title: str, cells: dict[tuple[str, str], str]) -> str:

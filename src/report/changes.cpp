@@ -20,6 +20,8 @@ void add_change_of_time(const SummaryLine& line, Finding finding, Grounds ground
   } else if (line.judgement != Judgement::unclear) {
     finding.kind = line.judgement == Judgement::faster ? Finding::better : Finding::worse;
     finding.solvers = {line.solver.label};
+  } else {
+    grounds.value = line.speedup.value_or(Ratio()).interval.value_or(Interval{1, 1}).high / speedup;
   }
   list.add(finding, grounds);
 }

@@ -65,7 +65,9 @@ class Wording {
       case Finding::growth:
         return said({"Median time grows as cells^k, where k is",
                      from_to(finding_.range(), [](double k) { return fmt::format("{:.2f}", k); })});
-      case Finding::stretch: return stretch();
+      case Finding::stretch:
+        return said({"At worst, a path of", who_, where_, "costs",
+                     readable_factor(finding_.range().high), "times as much as the best"});
       case Finding::shortest: return shortest();
       default: return {};
     }
@@ -183,9 +185,13 @@ class Wording {
     const std::string pairs = counted(finding_.sum(&Grounds::pairs), "pair");
     if (finding_.measure == Measure::cost)
       return said({"No path's cost changed in", pairs, "of answers", in_run_}, {pairs, in_run_});
-    return finding_.measure == Measure::time
-               ? said({"No change in time is clear", in_run_}, {in_run_})
-               : Clause();
+    if (finding_.measure != Measure::time) return {};
+    constexpr double wide_margin = 1.25;  // a reader would expect a change of this size to show
+    const std::string text = phrase({"No change in time is clear", in_run_});
+    if (finding_.range().high < wide_margin) return {text, in_run_};
+    return {fmt::format("{}, though the passes vary enough to hide one of {} times", text,
+                        readable_factor(finding_.range().high)),
+            in_run_};
   }
 
   Clause off_reference() const {
@@ -235,16 +241,6 @@ class Wording {
     if (!where_.empty()) return said({who, "is the fastest", job, where_}, {who, where_});
     return said({who, "is", readable_factor(finding_.range().low), "times as fast as",
                  finding_.grounds.front().solver, job});
-  }
-
-  Clause stretch() const {
-    const std::string text =
-        phrase({"The paths of", who_, "cost", from_to(finding_.range(), readable_factor),
-                "times as much as the best", where_});
-    const std::string worst = readable_factor(finding_.range(&Grounds::aside).high);
-    return {worst == readable_factor(finding_.range().high)
-                ? text
-                : fmt::format("{}, and {} times at worst", text, worst)};
   }
 
   Clause shortest() const {

@@ -44,13 +44,13 @@ struct Finding {
     gained,
     rerouted,
     machine,
-    same,
+    same,  ///< for time, the least change that would have been clear; aside, as for `worse`
     off_reference,
     swept_solver,  ///< the time at the high end over that at the low end; aside, the cost
     path_share,    ///< the parameter; aside, where the curves of two sizes cross
     lead,          ///< the figure of the grounds' solver, which comes next, over the best
     growth,        ///< the exponent
-    stretch,       ///< the mean; aside, the worst
+    stretch,       ///< the worst of all
     shortest,
     level,
   };

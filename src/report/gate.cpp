@@ -24,6 +24,18 @@ bool fails(const Gate& gate, const Finding& finding, const Grounds& grounds) {
   }
 }
 
+// A solver that seems this much slower is not let pass merely because its passes were unsteady.
+void require_steady_passes(const Gate& gate, const Finding& same) {
+  constexpr double alarming = 1.5;
+  const Grounds& worst = *std::ranges::max_element(same.grounds, {}, &Grounds::aside);
+  if (worst.aside <= std::max(alarming, 1 + gate.tolerance.value_or(0))) return;
+  throw Error(
+      say("`fail-on`: {} seems {} on {} in {}, but its passes vary too much to tell; give both "
+          "runs more mazes, or a higher `repeat`",
+          worst.solver, change_in(Measure::time, {worst.aside, worst.aside}), worst.group->title,
+          same.run->label));
+}
+
 // A solver must have been compared in some group. The findings name any others.
 void require_comparison(Measure measure, const RunReport& later, const Findings& findings) {
   std::set<std::string> compared;
@@ -57,6 +69,11 @@ Findings breaches_of(const Gate& gate, const Findings& findings, const Report& r
   if (!breaches.empty()) return breaches;
   for (const RunReport& later : std::span(report).subspan(1)) {
     for (const Measure measure : gate.measures) require_comparison(measure, later, findings);
+  }
+  for (const Finding& one : findings) {
+    if (one.kind == Finding::same && one.measure == Measure::time &&
+        gate.measures.contains(Measure::time))
+      require_steady_passes(gate, one);
   }
   return {};
 }

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "core/strings.hpp"
@@ -63,18 +62,14 @@ std::size_t words_in(const Sentences& sentences) {
 
 // Those that another finding would make untrue of the run as a whole, or would repeat.
 bool is_idle(const Finding& finding, const Findings& all) {
-  if (!std::set{Finding::lead, Finding::stretch, Finding::same}.contains(finding.kind))
-    return false;
+  if (finding.kind != Finding::lead && finding.kind != Finding::same) return false;
   return std::ranges::any_of(all, [&](const Finding& other) {
-    if (finding.kind == Finding::lead && other.kind == Finding::lead)
-      return finding.ending > other.ending && other.measure == Measure::time &&
+    if (other.run != finding.run || other.measure != finding.measure) return false;
+    if (finding.kind == Finding::lead)
+      return other.kind == Finding::lead && finding.ending > other.ending &&
              other.solvers == finding.solvers;
-    if (finding.kind == Finding::stretch && other.kind == Finding::stretch)
-      return other.range().high > finding.range().high;
-    return finding.kind == Finding::same && other.run == finding.run &&
-           other.measure == finding.measure &&
-           (other.kind == Finding::worse || other.kind == Finding::better ||
-            other.kind == Finding::machine);
+    return other.kind == Finding::worse || other.kind == Finding::better ||
+           other.kind == Finding::machine;
   });
 }
 

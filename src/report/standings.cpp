@@ -120,22 +120,18 @@ class Contest {
 
 // Stretch is paired by its nature, since each path is held against the best of its own query.
 void add_stretch(const RunReport& run, FindingList& list) {
-  bool are_all_shortest = run.solvers.size() > 1;
+  bool is_best_known = run.solvers.size() > 1;
+  Grounds worst{};
   for (const GroupStatistics& group : run.groups) {
     for (const SolverStatistics& solver : group.solvers) {
-      are_all_shortest &=
-          solver.stretch.count() == solver.time_ns.count() && solver.worst_stretch < 1 + 1e-9;
-      if (solver.stretch.mean() <= unseen_stretch) continue;
-      list.add({.kind = Finding::stretch,
-                .run = &run,
-                .measure = Measure::cost,
-                .solvers = {solver.label}},
-               {&group, solver.label, 0, solver.count(Status::solved), solver.stretch.mean(),
-                solver.worst_stretch});
+      is_best_known &= solver.stretch.count() == solver.time_ns.count();
+      if (solver.worst_stretch > worst.value + 1e-9)
+        worst = {&group, solver.label, 1, solver.count(Status::solved), solver.worst_stretch};
     }
   }
+  if (worst.group != nullptr) return list.add({Finding::stretch, &run, Measure::cost}, worst);
   for (const GroupStatistics& group : run.groups) {
-    if (are_all_shortest && group.solvers.front().stretch.count() > 0)
+    if (is_best_known && group.solvers.front().stretch.count() > 0)
       list.add({Finding::shortest, &run, Measure::cost},
                {&group, "", 0, group.queries - group.without_path});
   }

@@ -63,4 +63,4 @@ def test_the_first_command_ends_with_conclusions_and_a_report():
     said = subprocess.run(ROOT / "scripts/run.sh", stdout=subprocess.PIPE, text=True, check=True).stdout
     assert "path cost bfs and wavefront" in unwrapped(said)
     report, = Path("results").glob("*/report/report.html")
-    assert "The paths of dfs cost" in report.read_text()
+    assert "a path of dfs" in report.read_text()

@@ -71,6 +71,8 @@ def test_it_is_an_error_if_the_runs_cannot_tell():
     save_as_b(results[results.repeat == 0])
     assert "one pass cannot tell" in mazemill("compare a b --fail-on time", 1).stderr
     mazemill("compare a b --fail-on cost,solved,work")
+    save_as_b(results.assign(time_ns=results.time_ns * (1 + 4 * results.repeat * (results.solver == "dfs"))))
+    assert "dfs seems 3.6 times as slow" in mazemill("compare a b --fail-on time", 1).stderr
     save_as_b(results.assign(expanded=results.expanded.where(results.solver == "bfs")))
     assert "whether the work of dfs" in mazemill("compare a b --fail-on all", 1).stderr
     mazemill("run --seed 1 --size 8 --count 30 --out other")

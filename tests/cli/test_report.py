@@ -35,7 +35,7 @@ def words_in(svg):
 
 
 @pytest.mark.parametrize("config, smaller, figure, answer", [
-    ("first-run", "--size 16,32", "time-by-size", "^The paths of dfs cost"),
+    ("first-run", "--size 16,32", "time-by-size", "^At worst, a path of dfs"),
     ("dfs-vs-bfs", "--size 32", "speedup", " the fastest "),
     ("scaling", "--size 16,32 --count 12", "time-by-size", r"grows as cells\^k"),
     ("percolation", "--size 24,72", "solved-by-open", r"cross at open=0\.5[012]?\d\.$"),
@@ -146,7 +146,7 @@ def test_paths_are_called_shortest_only_where_the_best_is_known():
     assert ["path cost", "weighted-astar:weight=1.1"] in [row[:2] for row in cells]
     assert "shortest" not in " ".join(said) and "the best" not in " ".join(said)
     mazemill("solve a.scen s.mazes --solver astar,greedy --out known")
-    assert any(text.startswith("The paths of greedy cost") for text in conclusions("known"))
+    assert any(text.startswith("At worst, a path of greedy") for text in conclusions("known"))
     mazemill("solve a.scen s.mazes --solver astar --out alone")
     assert [row[:2] for row in opening("alone --brief")[0] if row[0] == "astar"] == [["astar", "50"], ["astar", "2"]]
 

@@ -67,7 +67,7 @@ TEST(Standings, ShowWhoIsBestOnEachMeasureAndThenTellWhere) {
   EXPECT_EQ(rows.said(),
             "bfs is the fastest on wilson and obstacles, and dfs on sidewinder.\n"
             "Median time grows as cells^k, where k is 1.00.\n"
-            "The paths of dfs cost 2.5 times as much as the best on obstacles.");
+            "At worst, a path of dfs on obstacles 16x16 costs 2.5 times as much as the best.");
 }
 
 // The baseline's times are wild, so that both contenders' intervals against it are wide.
