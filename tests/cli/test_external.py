@@ -167,7 +167,8 @@ def test_a_program_that_has_changed_is_not_resumed():
     mazemill(f"{command} --resume")
 
 
-@pytest.mark.parametrize("command", ["./mine.sh log.txt", "sh -c './mine.sh 2>> errors.log'", "sh mine.sh --to=log.txt"])
+@pytest.mark.parametrize("command", ["./mine.sh log.txt", "sh -c './mine.sh 2>> errors.log'",
+                                     "sh mine.sh --to=log.txt"])
 def test_parts_of_an_edited_program_are_not_merged_but_its_log_may_grow(command):
     Path("mine.sh").write_text(f"#!/bin/sh\necho began >&2\nexec {sys.executable} {ROOT}/tests/cli/wayward.py well\n")
     Path("mine.sh").chmod(0o755)
