@@ -10,6 +10,7 @@ import csv
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -55,11 +56,11 @@ def ratios(program: str, external: str, turns: int, folder: Path) -> None:
         print(f"| {side} | {median(times[False]):.0f} | {change:.2f} | {disturbed:.0%} |", flush=True)
 
 
-def compared(program: str, folder: Path) -> tuple[bool, int]:
+def compared(program: str, before: Path, after: Path) -> tuple[bool, int]:
     """Whether the opening table calls some solver faster or slower, and the gate's exit status."""
-    command = [program, "compare", "a", "b", "--brief"]
-    opening = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout.split("\n\n")[0]
-    gated = subprocess.run([*command, "--fail-on=time"], cwd=folder, capture_output=True)
+    command = [program, "compare", str(before), str(after), "--brief"]
+    opening = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split("\n\n")[0]
+    gated = subprocess.run([*command, "--fail-on=time"], capture_output=True)
     return "times as" in opening, gated.returncode
 
 
@@ -75,18 +76,24 @@ def slow_down(results: Path, factor: float) -> None:
 
 def alarms(program: str, external: str, turns: int, folder: Path) -> None:
     options = "--generator wilson,kruskal:braid=0.5 --size 24 --count 50 --repeat 5 --solver bfs,dfs,mine"
+    quiet, busy = ([folder / f"{name}-{turn}" for turn in range(turns + 1)] for name in ("quiet", "busy"))
+    for out in quiet:
+        run(program, external, options, out, False)
+    for out in busy:
+        run(program, external, options, out, True)
     print("| the two runs | comparisons | called faster or slower | stopped by the gate | stopped if twice as slow |")
     print("| --- | ---: | ---: | ---: | ---: |")
-    for name, loads in {"quiet": (False, False), "busy": (True, True), "quiet, then busy": (False, True)}.items():
+    for name, pairs in {"quiet, one after the other": zip(quiet, quiet[1:]),
+                        "busy, one after the other": zip(busy, busy[1:]),
+                        "quiet, and busy minutes later": zip(quiet[1:], busy)}.items():
         called = stopped = caught = 0
-        for _ in range(turns):
-            for out, is_busy in zip("ab", loads):
-                run(program, external, options, folder / out, is_busy)
-            is_called, status = compared(program, folder)
+        for before, after in pairs:
+            is_called, status = compared(program, before, after)
             called += is_called
             stopped += status != 0
-            slow_down(folder / "b/results.csv", 2)
-            caught += compared(program, folder)[1] != 0
+            slowed = shutil.copytree(after, folder / "slowed", dirs_exist_ok=True)
+            slow_down(slowed / "results.csv", 2)
+            caught += compared(program, before, slowed)[1] != 0
         print(f"| {name} | {turns} | {called} | {stopped} | {caught} |", flush=True)
 
 

@@ -107,6 +107,7 @@ py::tuple compare_results(const Runs& results, const KeywordValues& values, py::
   Comparison comparison;
   caller.run([&] {
     comparison = compare(report_options(results, keywords, caller), comparing, caller.context());
+    if (!comparison.doubt.empty()) throw Error(comparison.doubt);
   });
   return py::make_tuple(comparison.text, comparison.regressions);
 }

@@ -7,7 +7,7 @@ import pandas as pd
 from curves import size_names
 from tables import Tables
 
-MEASURES = ["time", "work", "memory", "path cost"]
+MEASURES = ["answers", "time", "work", "memory", "path cost"]
 WORSE, BETTER, NEITHER = "#D55E00", "#009E73", "#B8BEC8"
 MOST_NAMES = 3
 KEY_OF_ONE_RUN = ("Each cell names the best solver, in its colour, with its lead over the first solver that it clearly "
@@ -29,14 +29,14 @@ def render_cell(outcomes: Outcomes, colours: dict[str, str]) -> str:
     # Solvers that tie share the cell in stripes.
     stripes = ", ".join(f"{tint}55 {place / len(tints):.0%} {(place + 1) / len(tints):.0%}"
                         for place, tint in enumerate(tints))
-    word = "unclear" if kinds[0] == "same" and outcomes[0]["measure"] == "time" else kinds[0]
+    word = {"level": "no lead", "same": "unclear" if outcomes[0]["measure"] == "time" else "same"}.get(kinds[0])
     text = ""
     for one in named:
         solvers = one["solvers"]
         names = ", ".join(solvers) if len(solvers) <= MOST_NAMES else f"{len(solvers)} solvers"
         text += f'<span title="{escape(", ".join(solvers))}">{escape(names)}</span>'
         text += f"<small>{escape(one['amount'])}</small>"
-    return f'<td style="background: linear-gradient(to right, {stripes})">{text or word}</td>'
+    return f'<td style="background: linear-gradient(to right, {stripes})">{text or word or kinds[0]}</td>'
 
 
 def render_grid(title: str, cells: dict[tuple[str, str], str]) -> str:

@@ -123,7 +123,8 @@ def render_page(report: dict[str, Any], grids: str, lead: Optional[Exhibit], exh
     """`folder` has the pictures of the example mazes."""
     title = escape("mazemill: " + ", ".join(run["label"] or run["name"] for run in report["runs"]))
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    chapters = ({"Who wins where": grids} if grids else {}) | chapters_of(report, exhibits, folder)
+    chapters = {"What changed where" if report["runs"][1:] else "Who wins where": grids} if grids else {}
+    chapters |= chapters_of(report, exhibits, folder)
     anchors = {name: "on-" + name.lower().replace(" ", "-") for name in chapters}
     return "\n".join([
         '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">',

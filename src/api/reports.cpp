@@ -9,6 +9,7 @@
 
 #include "api/call.hpp"
 #include "api/examples.hpp"
+#include "core/say.hpp"
 #include "core/strings.hpp"
 #include "core/sweeps.hpp"
 #include "io/output_file.hpp"
@@ -63,15 +64,25 @@ std::vector<std::string> specs_in(const std::string& text, const Registry& regis
   }
 }
 
-SolversShown solvers_shown(const ReportOptions& options, const Registry& registry) {
+SolversShown solvers_shown(const std::vector<StoredRun>& runs, const ReportOptions& options,
+                           const Registry& registry) {
   SolversShown shown;
   if (!options.baseline.empty()) {
     const std::vector<std::string> specs = specs_in(options.baseline, registry);
     shown.baseline = specs.size() == 1 ? specs.front() : options.baseline;
   }
   if (std::ranges::count(options.solvers, "all") > 0) return shown;
+  std::vector<std::string> ran;
+  for (const StoredRun& run : runs)
+    std::ranges::move(run.record.solvers(), std::back_inserter(ran));
   for (const std::string& text : options.solvers) {
-    for (const std::string& spec : specs_in(text, registry)) shown.solvers.insert(spec);
+    // A name that no run has as it stands means all of its sweep.
+    std::vector<std::string> specs;
+    std::ranges::copy_if(ran, std::back_inserter(specs), [&](const std::string& spec) {
+      return as_written(spec).algorithm == text;
+    });
+    if (specs.empty() || std::ranges::count(specs, text) > 0) specs = specs_in(text, registry);
+    shown.solvers.insert(specs.begin(), specs.end());
   }
   return shown;
 }
@@ -80,7 +91,7 @@ Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& option
                  const Context& context, const QueryObserver& observe = {}) {
   Messages messages(listener_of(context));
   const Registry& registry = registry_of(context);
-  return compare_runs(runs, solvers_shown(options, registry), registry, messages,
+  return compare_runs(runs, solvers_shown(runs, options, registry), registry, messages,
                       [&](std::size_t run, std::span<const Row> rows) {
                         throw_if_stopped(context.stop);
                         if (observe) observe(run, rows);
@@ -132,13 +143,20 @@ Comparison compare(const ReportOptions& options, const CompareOptions& comparing
   const std::set<Measure>& gated = comparing.gate.measures;
   if (comparing.gate.tolerance && !gated.contains(Measure::time) && !gated.contains(Measure::work))
     Messages(listener_of(context)).no_effect("tolerance", "unless `fail-on` names time or work");
+  if (const double share = comparing.gate.tolerance.value_or(0); share > 1)
+    Messages(listener_of(context))
+        .warn_once(say("`tolerance`: {} lets a solver take {} times as much; for {}%, give {}",
+                       share, 1 + share, share, share / 100));
   const Report report = report_on(runs_of(options), options, context);
   const Findings findings = findings_of(report);
   Comparison comparison{
       comparing.format == ReportFormat::csv
           ? summary_csv(report)
           : as_text(report, findings, conclusions_of(findings, report, options.spell), comparing)};
-  comparison.regressions = sentences_for(breaches_of(comparing.gate, findings, report), report);
+  comparison.regressions = sentences_for(breaches_of(comparing.gate, findings), report);
+  if (const Diagnostic doubt = doubt_on(comparing.gate, findings, report);
+      !doubt.empty() && comparison.regressions.empty())
+    comparison.doubt = "`fail-on`: " + doubt;
   return comparison;
 }
 

@@ -32,7 +32,8 @@ struct CompareOptions {
 struct Comparison {
   std::string text;
   std::vector<std::string> regressions =
-      {};  ///< a sentence for each way in which the gate is failed
+      {};                 ///< a sentence for each way in which the gate is failed
+  Diagnostic doubt = {};  ///< if there is none, why the gate is not passed either
 };
 
 Comparison compare(const ReportOptions& options, const CompareOptions& comparing,

@@ -7,8 +7,11 @@
 namespace mazemill {
 namespace {
 
-Diagnostic advice_on_greeting(bool is_external) {
-  if (is_external) {
+Diagnostic advice_on_greeting(const std::string& command) {
+  if (command.find('{') != command.npos)
+    return "A {NAME} in its command is filled in only if `solver` gives it a value, as in "
+           "mine:NAME=1";
+  if (!command.empty()) {
     return "Check that the command runs by hand, that the first line it prints is a greeting "
            "such as 'mazemill 1 tiles', and that it flushes its output after each line";
   }
@@ -38,7 +41,7 @@ std::unique_ptr<Conversation> Program::start() const {
     throw;
   } catch (const ProgramFailure& failure) {
     throw Error(say("{} did not greet: {}. {}", solver_, failure.diagnostic(),
-                    advice_on_greeting(is_external())));
+                    advice_on_greeting(command_)));
   } catch (const Error& error) {
     throw Error(
         say("{} cannot be started: {}. Check its command, which no shell reads; a script "
@@ -117,6 +120,7 @@ ProgramFigures Program::finish() {
   }
   idle_.clear();
   files_.drop_written();
+  files_.drop_grown();
   last.files = files_.fingerprints();
   return last;
 }

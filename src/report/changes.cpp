@@ -6,6 +6,9 @@
 namespace mazemill {
 namespace {
 
+// A solver that seems this much slower is not passed over merely because its passes are unsteady.
+constexpr double alarming_change = 1.5;
+
 void add_change_of_time(const SummaryLine& line, Finding finding, Grounds grounds,
                         FindingList& list) {
   const Interval machine = line.change->on[finding.ending].machine;
@@ -20,6 +23,9 @@ void add_change_of_time(const SummaryLine& line, Finding finding, Grounds ground
   } else if (line.judgement != Judgement::unclear) {
     finding.kind = line.judgement == Judgement::faster ? Finding::better : Finding::worse;
     finding.solvers = {line.solver.label};
+  } else if (grounds.aside > alarming_change) {
+    finding.kind = Finding::unsteady;
+    finding.solvers = {line.solver.label};
   } else {
     grounds.value = line.speedup.value_or(Ratio()).interval.value_or(Interval{1, 1}).high / speedup;
   }
@@ -32,14 +38,16 @@ void add_change_of_counts(const SummaryLine& line, Finding finding, Grounds grou
   const PairedCounts& counts = line.change->on[finding.ending].counts[finding.measure];
   const bool is_cost = finding.measure == Measure::cost;
   const bool is_worse = is_cost ? counts.higher > 0 : counts.ratio() > 1;
-  const bool is_better = is_cost ? counts.lower > 0 : counts.ratio() < 1;
-  if (counts.gaps.count() == 0) {
+  const bool is_whole = grounds.pairs > 0 && counts.gaps.count() == grounds.pairs;
+  const bool is_better = is_cost ? counts.lower > 0 : is_whole && counts.ratio() < 1;
+  if (!is_whole) {
     finding.kind = Finding::not_compared;
     finding.doubt = grounds.pairs == 0             ? Judgement::no_pairs
                     : line.change->has_other_units ? Judgement::other_units
                                                    : Judgement::no_counts;
   }
-  if (!is_worse && !is_better) return list.add(finding, grounds);
+  if (!is_whole || (!is_worse && !is_better)) list.add(finding, grounds);
+  finding.doubt = Judgement::unclear;
   finding.solvers = {line.solver.label};
   const auto add = [&](Finding::Kind kind, std::uint64_t count, double extreme) {
     finding.kind = kind;

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
@@ -35,9 +34,9 @@ class Wording {
       case Finding::timed_out: return did("timed out on");
       case Finding::crashed: return did("crashed on");
       case Finding::invalid: return did("gave an invalid answer to");
-      case Finding::gave_up: return did("gave up on");
-      case Finding::lost: return did("no longer answers", "");
-      case Finding::gained: return did("newly solves", "");
+      case Finding::gave_up: return gave_up();
+      case Finding::lost: return did("no longer answers", "no longer answers");
+      case Finding::gained: return did("newly solves", "newly solves");
       case Finding::rerouted: return did("takes another path of the same cost on");
       case Finding::missing_solver:
         return said({who_, is_, "missing from", run_}, {who_, "from", run_});
@@ -50,13 +49,16 @@ class Wording {
             {with_commas(count_), in_run_});
       case Finding::no_path: return no_path();
       case Finding::not_compared: return not_compared();
+      case Finding::unsteady:
+        return said({changed("seems").full + ", but its passes vary too much to tell"},
+                    {changed().brief});
       case Finding::busy: return busy();
       case Finding::preparation: return preparation();
       case Finding::worse:
       case Finding::better: return changed();
       case Finding::machine:
         return said({"The change in the time of", who_, in_run_,
-                     "is the machine's, since a built-in solver shows it too"});
+                     "is put down to the machine, which the built-in solvers gauge"});
       case Finding::same: return same();
       case Finding::off_reference: return count_ > 0 ? off_reference() : Clause();
       case Finding::swept_solver: return swept_solver();
@@ -79,7 +81,7 @@ class Wording {
 
   Clause did(std::string_view what, std::string_view again = "on") const {
     return said({who_, what, share_, queries_, where_, in_run_},
-                {who_, again, with_commas(count_), in_run_});
+                {who_, again, with_commas(count_), where_, in_run_});
   }
 
   Clause new_solver() const {
@@ -92,15 +94,14 @@ class Wording {
   }
 
   Clause unpaired(const std::string& own, const std::string& other) const {
-    std::map<std::string, double> by_solver;
+    const std::size_t solvers = finding_.subjects().size();
     Sentences groups;
     bool is_of_all_solvers = true;
     for (const Grounds& one : finding_.grounds) {
-      by_solver[one.solver] += static_cast<double>(one.count);
       if (groups.empty() || groups.back() != one.group->title) groups.push_back(one.group->title);
-      is_of_all_solvers &= one.group->solvers.size() == finding_.subjects().size();
+      is_of_all_solvers &= one.group->solvers.size() == solvers;
     }
-    const auto [least, most] = std::ranges::minmax(by_solver | std::views::values);
+    const auto [least, most] = finding_.counts_by_solver();
     const std::string text =
         phrase({from_to({least, most}, readable_number), most > 1 ? "queries of" : "query of", own,
                 is_of_all_solvers ? "" : "for " + who_, "on", listed(groups, most_named)});
@@ -108,13 +109,21 @@ class Wording {
                 {text, "none in", other});
   }
 
+  Clause gave_up() const {
+    if (finding_.sum(&Grounds::aside) < static_cast<double>(count_)) return did("gave up on");
+    return said({phrase({who_, "gave up on", share_, queries_, where_, in_run_}) +
+                 ", but only where there is no path"},
+                {who_, "on", with_commas(count_), "with no path", in_run_});
+  }
+
+  // Between runs, those are compared like any others.
   Clause no_path() const {
+    if (queries_.empty()) return said({share_, "had no path"});
     std::uint64_t all = 0;
     for (const GroupStatistics& group : finding_.run->groups) all += group.queries;
-    if (queries_.empty()) return said({share_, "had no path"});
-    const std::string share = fmt::format("{} of {}", with_commas(count_), with_commas(all));
-    return said({phrase({share, "queries had no path", in_run_}) + ", and are counted apart"},
-                {share, in_run_});
+    return run_.empty() ? said({with_commas(count_), "of", with_commas(all),
+                                "queries had no path, and are counted apart"})
+                        : Clause();
   }
 
   // Most doubts hold for several measures, and are told once, for time.
@@ -161,20 +170,19 @@ class Wording {
                  most > 1 ? "queries" : "query"});
   }
 
-  Clause changed() const {
+  Clause changed(std::string_view is = "is") const {
     const std::string amount = change_in(finding_.measure, finding_.range());
     const std::string when =
         phrase({finding_.ending == Ending::no_path ? "where there is no path" : where_, in_run_});
     switch (finding_.measure) {
-      case Measure::time: return said({who_, "is", amount, when}, {who_, amount, in_run_});
-      case Measure::work:
-        return said({who_, "does", amount, "work", when}, {who_, amount, in_run_});
+      case Measure::time: return said({who_, is, amount, when}, {who_, amount, when});
+      case Measure::work: return said({who_, "does", amount, "work", when}, {who_, amount, when});
       case Measure::cost:
         return said({who_,
                      finding_.kind == Finding::worse ? "finds a dearer path for"
                                                      : "finds a cheaper path for",
                      share_, queries_, when},
-                    {who_, "for", with_commas(count_), in_run_});
+                    {who_, "for", with_commas(count_), when});
       default: return {};
     }
   }
@@ -186,9 +194,9 @@ class Wording {
     if (finding_.measure == Measure::cost)
       return said({"No path's cost changed in", pairs, "of answers", in_run_}, {pairs, in_run_});
     if (finding_.measure != Measure::time) return {};
-    constexpr double wide_margin = 1.25;  // a reader would expect a change of this size to show
+
     const std::string text = phrase({"No change in time is clear", in_run_});
-    if (finding_.range().high < wide_margin) return {text, in_run_};
+    if (finding_.range().high < notable_change) return {text, in_run_};
     return {fmt::format("{}, though the passes vary enough to hide one of {} times", text,
                         readable_factor(finding_.range().high)),
             in_run_};

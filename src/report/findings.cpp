@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include "report/disturbance.hpp"
@@ -40,10 +41,11 @@ std::vector<std::string> Finding::subjects() const {
   return names;
 }
 
-std::uint64_t Finding::sum(std::uint64_t Grounds::*number) const {
-  std::uint64_t total = 0;
-  for (const Grounds& one : grounds) total += one.*number;
-  return total;
+Interval Finding::counts_by_solver() const {
+  std::map<std::string_view, double> counts;
+  for (const Grounds& one : grounds) counts[one.solver] += static_cast<double>(one.count);
+  const auto [least, most] = std::ranges::minmax(counts | std::views::values);
+  return {least, most};
 }
 
 Interval Finding::range(double Grounds::*number) const {
@@ -77,7 +79,8 @@ void add_gaps(const RunReport& run, FindingList& list) {
                                          std::pair(Status::gave_up, Finding::gave_up)}) {
         if (solver.count(status) == 0) continue;
         list.add({.kind = kind, .run = &run, .solvers = {solver.label}},
-                 {&group, solver.label, solver.count(status), solver.queries});
+                 {&group, solver.label, solver.count(status), solver.queries, 1,
+                  static_cast<double>(solver.gave_up_without_path)});
       }
       if (solver.with_reference == 0) continue;
       list.add({.kind = Finding::off_reference, .run = &run, .solvers = {solver.label}},

@@ -27,7 +27,8 @@ struct Finding {
     timed_out,
     crashed,
     invalid,
-    gave_up,
+    gave_up,  ///< aside, how many of those have no path
+
     lost,
     missing_solver,   ///< for these two, the aside is how many of the queries had been answered
     missing_queries,  ///< and the groups are the first run's
@@ -36,6 +37,8 @@ struct Finding {
     bad_query,
     no_path,
     not_compared,
+    unsteady,  ///< as for `worse`
+
     busy,         ///< the value is the share of the time that was waiting
     preparation,  ///< the time for a map, if known; aside, the queries after which it has paid
     // So far they say what the figures leave out.
@@ -44,7 +47,7 @@ struct Finding {
     gained,
     rerouted,
     machine,
-    same,  ///< for time, the least change that would have been clear; aside, as for `worse`
+    same,  ///< for time, the least change that would have been clear
     off_reference,
     swept_solver,  ///< the time at the high end over that at the low end; aside, the cost
     path_share,    ///< the parameter; aside, where the curves of two sizes cross
@@ -52,7 +55,8 @@ struct Finding {
     growth,        ///< the exponent
     stretch,       ///< the worst of all
     shortest,
-    level,
+    level,  ///< the count is of the solvers that differ from the best, though not clearly
+
   };
 
   Kind kind;
@@ -66,7 +70,15 @@ struct Finding {
 
   bool is_left_out() const { return kind < worse; }
   std::vector<std::string> subjects() const;
-  std::uint64_t sum(std::uint64_t Grounds::*number) const;
+  template <class Number>
+  Number sum(Number Grounds::*number) const {
+    Number total = 0;
+    for (const Grounds& one : grounds) total += one.*number;
+    return total;
+  }
+  /// The least and the greatest count that one solver has.
+  Interval counts_by_solver() const;
+
   Interval range(double Grounds::*number = &Grounds::value) const;
 };
 using Findings = std::vector<Finding>;

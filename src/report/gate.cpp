@@ -4,12 +4,15 @@
 #include <algorithm>
 
 #include "core/say.hpp"
-#include "report/wording.hpp"
+#include "report/clauses.hpp"
 
 namespace mazemill {
 namespace {
 
-constexpr double slack = 1e-9;  // so that a change of just the tolerance passes
+bool is_beyond(const Gate& gate, double ratio) {
+  constexpr double slack = 1e-9;  // so that a change of just the tolerance passes
+  return ratio > 1 + gate.tolerance.value_or(Gate::usual_tolerance) + slack;
+}
 
 bool fails(const Gate& gate, const Finding& finding, const Grounds& grounds) {
   switch (finding.kind) {
@@ -18,62 +21,73 @@ bool fails(const Gate& gate, const Finding& finding, const Grounds& grounds) {
     case Finding::missing_queries: return gate.checks_solved && grounds.aside > 0;
     case Finding::worse:
       return gate.measures.contains(finding.measure) &&
-             (finding.measure == Measure::cost ||
-              grounds.aside > 1 + gate.tolerance.value_or(Gate::usual_tolerance) + slack);
+             (finding.measure == Measure::cost || is_beyond(gate, grounds.aside));
     default: return false;
   }
 }
 
-// A solver that seems this much slower is not let pass merely because its passes were unsteady.
-void require_steady_passes(const Gate& gate, const Finding& same) {
-  constexpr double alarming = 1.5;
-  const Grounds& worst = *std::ranges::max_element(same.grounds, {}, &Grounds::aside);
-  if (worst.aside <= std::max(alarming, 1 + gate.tolerance.value_or(0))) return;
-  throw Error(
-      say("`fail-on`: {} seems {} on {} in {}, but its passes vary too much to tell; give both "
-          "runs more mazes, or a higher `repeat`",
-          worst.solver, change_in(Measure::time, {worst.aside, worst.aside}), worst.group->title,
-          same.run->label));
-}
+// Small or easy groups are bound to have these doubts, so it is enough that others have none.
+bool is_of_one_group(Judgement doubt) { return doubt <= Judgement::mostly_round_trip; }
 
-// A solver must have been compared in some group. The findings name any others.
-void require_comparison(Measure measure, const RunReport& later, const Findings& findings) {
+// The first solver that was not compared on the measure, and why.
+std::optional<std::pair<std::string, Judgement>> first_uncompared(Measure measure,
+                                                                  const RunReport& later,
+                                                                  const RunReport& first,
+                                                                  const Findings& findings) {
   std::set<std::string> compared;
   std::map<std::string, Judgement> doubts;
   for (const Finding& finding : findings) {
-    if (finding.run != &later || finding.measure != measure) continue;
-    for (const std::string& solver : finding.subjects()) {
-      if (finding.kind == Finding::not_compared) doubts[solver] = finding.doubt;
-      if (std::set{Finding::worse, Finding::better, Finding::machine, Finding::same}.contains(
-              finding.kind))
-        compared.insert(solver);
+    if (finding.run != &later) continue;
+    // To drop one of our own solvers from a run says nothing of the user's.
+    for (const Grounds& one : finding.grounds) {
+      if (finding.kind == Finding::missing_solver &&
+          !first.solvers
+               .at(std::ranges::find(one.group->solvers, one.solver, &SolverStatistics::label)
+                       ->solver)
+               .is_builtin)
+        doubts.emplace(one.solver, Judgement::no_pairs);
+      if (finding.measure != measure) continue;
+      if (finding.kind == Finding::not_compared && !is_of_one_group(finding.doubt))
+        return {{one.solver, finding.doubt}};
+      if (finding.kind == Finding::not_compared) doubts.emplace(one.solver, finding.doubt);
+      for (const Finding::Kind verdict :
+           {Finding::unsteady, Finding::worse, Finding::better, Finding::machine, Finding::same}) {
+        if (finding.kind == verdict) compared.insert(one.solver);
+      }
     }
   }
-  std::erase_if(doubts, [&](const auto& doubt) { return compared.contains(doubt.first); });
-  if (doubts.empty() && !compared.empty()) return;
-  const auto [solver, doubt] =
-      doubts.empty() ? std::pair<const std::string, Judgement>("any solver", Judgement::no_pairs)
-                     : *doubts.begin();
-  throw Error(say("`fail-on`: the runs cannot tell whether the {} of {} is worse in {}, since {}",
-                  name_of(measure), solver, later.label, reason_for(doubt)));
+  for (const auto& doubt : doubts) {
+    if (!compared.contains(doubt.first)) return doubt;
+  }
+  if (compared.empty()) return {{"any solver", Judgement::no_pairs}};
+  return std::nullopt;
 }
 
 }  // namespace
 
-Findings breaches_of(const Gate& gate, const Findings& findings, const Report& report) {
+Findings breaches_of(const Gate& gate, const Findings& findings) {
   Findings breaches;
   for (Finding finding : findings) {
     std::erase_if(finding.grounds, [&](const Grounds& one) { return !fails(gate, finding, one); });
     if (!finding.grounds.empty()) breaches.push_back(std::move(finding));
   }
-  if (!breaches.empty()) return breaches;
+  return breaches;
+}
+
+Diagnostic doubt_on(const Gate& gate, const Findings& findings, const Report& report) {
   for (const RunReport& later : std::span(report).subspan(1)) {
-    for (const Measure measure : gate.measures) require_comparison(measure, later, findings);
+    for (const Measure measure : gate.measures) {
+      if (const auto found = first_uncompared(measure, later, report.front(), findings)) {
+        return say("the runs cannot tell whether the {} of {} is worse in {}, since {}",
+                   name_of(measure), found->first, later.label, reason_for(found->second));
+      }
+    }
   }
   for (const Finding& one : findings) {
-    if (one.kind == Finding::same && one.measure == Measure::time &&
-        gate.measures.contains(Measure::time))
-      require_steady_passes(gate, one);
+    if (one.kind == Finding::unsteady && gate.measures.contains(Measure::time) &&
+        is_beyond(gate, one.range(&Grounds::aside).high))
+      return clause_for(one, report, &Diagnostic::text, one.run->label).full +
+             say("; give both runs more mazes, or a higher `repeat`");
   }
   return {};
 }

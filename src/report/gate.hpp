@@ -17,8 +17,9 @@ struct Gate {
   bool is_empty() const { return !checks_solved && measures.empty(); }
 };
 
-/// The findings that fail the gate, each with only the grounds that do. If there are none, it
-/// throws an Error unless the runs could have told of one.
-Findings breaches_of(const Gate& gate, const Findings& findings, const Report& report);
+/// The findings that fail the gate, each with only the grounds that do.
+Findings breaches_of(const Gate& gate, const Findings& findings);
+/// Why the runs could not have shown a breach; empty if they could.
+Diagnostic doubt_on(const Gate& gate, const Findings& findings, const Report& report);
 
 }  // namespace mazemill

@@ -22,6 +22,7 @@ void merge_counts(const SolverStatistics& more, SolverStatistics& solver) {
   solver.queries += more.queries;
   std::ranges::transform(solver.with_status, more.with_status, solver.with_status.begin(),
                          std::plus());
+  solver.gave_up_without_path += more.gave_up_without_path;
   solver.with_reference += more.with_reference;
   solver.off_reference += more.off_reference;
 }
@@ -107,10 +108,13 @@ void GroupStatistics::add(std::span<const Row> rows, bool with_duels) {
   const bool is_first_pass = first.repeat == first_pass;
   if (std::exchange(pass_, first.repeat) != first.repeat) position_in_pass_ = 0;
   const std::uint64_t position = position_in_pass_++;
+  const bool has_no_path = std::ranges::count(rows, Status::unreachable, &Row::status) > 0;
   for (const Row& row : rows) {
     auto solver = std::ranges::find(solvers, row.solver, &SolverStatistics::solver);
     if (solver == solvers.end()) (solver = solvers.emplace(solver))->solver = row.solver;
     if (is_first_pass) count_row(row, *solver);
+    if (is_first_pass && has_no_path && row.status == Status::gave_up)
+      ++solver->gave_up_without_path;
     if (is_failure(row.status)) count_failure(row.status, position, *solver);
     if (with_duels) duels.add(solver - solvers.begin(), row);
     if (ending_of(row.status))
@@ -119,7 +123,7 @@ void GroupStatistics::add(std::span<const Row> rows, bool with_duels) {
   if (with_duels) duels.end_query();
   if (!is_first_pass) return;
   ++queries;
-  if (std::ranges::count(rows, Status::unreachable, &Row::status) > 0) ++without_path;
+  if (has_no_path) ++without_path;
 }
 
 void GroupStatistics::merge(const GroupStatistics& next) {

@@ -20,6 +20,11 @@ struct Figures {
   Distribution peak_frontier;
   Distribution time_ns;
   PairedTimes against_baseline;  ///< the baseline's times over its own
+
+  /// A count that some answers lack may be lacking just where it is high.
+  bool has_all_of(const Distribution& values) const {
+    return values.count() > 0 && values.count() == time_ns.count();
+  }
 };
 
 /// Counts are of queries in the first pass, but a failure counts in whichever pass it first comes.
@@ -30,6 +35,7 @@ struct SolverStatistics : Figures {
   std::uint64_t queries = 0;
   std::array<std::uint64_t, status_names.size()> with_status = {};
   std::vector<bool> has_failed = {};  ///< by position in a pass, as far as the last that did
+  std::uint64_t gave_up_without_path = 0;
   std::uint64_t with_reference = 0;
   std::uint64_t off_reference = 0;
   Distribution path_length = {};

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "io/readable.hpp"
 #include "report/totals.hpp"
 #include "report/wording.hpp"
 
@@ -35,11 +36,14 @@ Rows leads_in(const Findings& found, Measure measure, Ending ending) {
   const std::size_t most_rows = ending == Ending::path && measure <= Measure::work ? 2 : 1;
   Rows rows;
   Sentences leaders;
+  std::size_t groups = 0;
   for (const Finding& lead : found) {
-    if (lead.kind != Finding::lead || rows.size() == most_rows ||
+    if (lead.kind != Finding::lead ||
+        (rows.size() >= most_rows && (rows.size() > 1 || lead.grounds.size() < groups)) ||
         std::ranges::find_first_of(lead.solvers, leaders) != lead.solvers.end())
       continue;
     leaders = lead.solvers;
+    groups = lead.grounds.size();
     const std::string& next = lead.grounds.front().solver;
     const bool has_one_next =
         std::ranges::count(lead.grounds, next, &Grounds::solver) == std::ssize(lead.grounds);
@@ -47,10 +51,16 @@ Rows leads_in(const Findings& found, Measure measure, Ending ending) {
                     from_to(lead.range(), readable_factor) + " times",
                     has_one_next ? next : "the next", where_found(lead)});
   }
-  if (rows.empty() && ending == Ending::path)
+  const bool are_alike = std::ranges::none_of(found, [](const Finding& one) {
+    return one.kind == Finding::level && one.sum(&Grounds::count) > 0;
+  });
+  const bool has_no_paths =
+      !found.empty() && std::ranges::all_of(found[0].run->groups, [](const GroupStatistics& group) {
+        return group.without_path == group.queries;
+      });
+  if (rows.empty() && (ending == Ending::path || has_no_paths))
     rows.push_back(
-        {lack_of(found, Finding::level, measure == Measure::time ? "none clearly" : "all alike"),
-         "", "", ""});
+        {lack_of(found, Finding::level, are_alike ? "all alike" : "none clearly"), "", "", ""});
   return rows;
 }
 
@@ -61,11 +71,14 @@ Rows changes_in(const Findings& found, Measure measure, Ending ending) {
   for (const Finding& change : found) {
     if (change.kind == Finding::machine)
       rows.push_back(
-          {listed(change.subjects(), 3), "only as the machine did", where_found(change)});
+          {listed(change.subjects(), 3), "changed with the machine", where_found(change)});
+    if (change.kind == Finding::unsteady)
+      rows.push_back({change.solvers.front(), "perhaps " + change_in(measure, change.range()),
+                      where_found(change)});
     if (change.kind != Finding::worse && change.kind != Finding::better) continue;
     std::string amount = change_in(measure, change.range());
     if (measure == Measure::cost)
-      amount = fmt::format("{} of {} paths {}", with_commas(change.sum(&Grounds::count)),
+      amount = fmt::format("{} of {} paths, {}", with_commas(change.sum(&Grounds::count)),
                            with_commas(change.sum(&Grounds::pairs)), amount);
     rows.size() < most_rows ? rows.push_back({change.solvers.front(), amount, where_found(change)})
                             : others.push_back(change.solvers.front());
@@ -89,7 +102,7 @@ Rows queries_changed_in(const Findings& findings, const RunReport& run) {
   for (const Finding& one : findings) {
     if (one.run != &run || !words.contains(one.kind)) continue;
     rows.push_back({rows.empty() ? "answers" : "", listed(one.subjects(), 3),
-                    phrase({with_commas(one.sum(&Grounds::count)), words.at(one.kind)}),
+                    phrase({from_to(one.counts_by_solver(), readable_number), words.at(one.kind)}),
                     one.solvers.empty() ? "" : where_found(one)});
   }
   return rows;

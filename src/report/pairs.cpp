@@ -96,11 +96,13 @@ Duel Duels::between(std::size_t one, std::size_t other, Measure measure, Ending 
   if (measure == Measure::time) {
     const Ratio ratio = times.ratio().value_or(Ratio());
     duel.ratio = ratio.value;
+    duel.has_differences = true;
     duel.is_clear = ratio.interval && (ratio.interval->low > 1 || ratio.interval->high < 1);
   } else {
     const PairedCounts& paired = counts[measure];
     duel.pairs = std::min(duel.pairs, paired.gaps.count());
-    duel.ratio = paired.ratio();
+    duel.ratio = std::max(paired.sum_of_one, 1.0) / std::max(paired.sum_of_other, 1.0);
+    duel.has_differences = paired.lower + paired.higher > 0;
     // Counts are exact, so a few pairs are facts about their own mazes, and one-sided ones are too.
     const auto n = static_cast<double>(duel.pairs);
     duel.is_clear =

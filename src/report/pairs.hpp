@@ -76,7 +76,9 @@ struct PairedCounts {
   /// Returns whether they differ. A pair with a NaN is passed over.
   bool add(double one, double other);
   /// Of the sums, so that it agrees with the means in the tables.
-  double ratio() const { return std::max(sum_of_one, 1.0) / std::max(sum_of_other, 1.0); }
+  double ratio() const {
+    return sum_of_one == sum_of_other ? 1 : sum_of_one / std::max(sum_of_other, 1.0);
+  }
 };
 
 /// One solver's figure over another's.
@@ -84,6 +86,7 @@ struct Duel {
   double ratio = 1;
   std::uint64_t pairs = 0;
   bool is_clear = false;  ///< chance does not explain that the ratio is not 1
+  bool has_differences = false;
 };
 
 /// Each of a group's solvers against each other. Many solvers have more pairs than rows, so queries

@@ -114,19 +114,23 @@ Json sweeps_json(const Report& report, Variants RunReport::*owners) {
 // The findings that the page's grids are coloured by, group by group.
 Json outcomes_json(const Findings& findings) {
   static const std::map<Finding::Kind, std::string_view> kinds{
-      {Finding::lead, "lead"},     {Finding::level, "level"}, {Finding::worse, "worse"},
-      {Finding::better, "better"}, {Finding::same, "same"},   {Finding::machine, "machine"}};
+      {Finding::lead, "lead"},     {Finding::level, "level"},  {Finding::worse, "worse"},
+      {Finding::better, "better"}, {Finding::same, "same"},    {Finding::machine, "machine"},
+      {Finding::lost, "worse"},    {Finding::gained, "better"}};
   Json json = Json::array();
   for (const Finding& finding : findings) {
     if (!kinds.contains(finding.kind) || finding.ending != Ending::path) continue;
     for (const Grounds& one : finding.grounds) {
-      const std::string amount = finding.solvers.empty() ? ""
-                                 : finding.kind == Finding::lead
-                                     ? readable_factor(one.value) + "×"
-                                     : change_in(finding.measure, {one.value, one.value});
+      const bool is_of_answers = finding.kind == Finding::lost || finding.kind == Finding::gained;
+      const std::string amount =
+          finding.solvers.empty() ? ""
+          : is_of_answers
+              ? with_commas(one.count) + (finding.kind == Finding::lost ? " lost" : " gained")
+          : finding.kind == Finding::lead ? readable_factor(one.value) + "×"
+                                          : change_in(finding.measure, {one.value, one.value});
       json.push_back({{"kind", kinds.at(finding.kind)},
                       {"run", finding.run->label},
-                      {"measure", name_of(finding.measure)},
+                      {"measure", is_of_answers ? "answers" : name_of(finding.measure)},
                       {"group", one.group->title},
                       {"solvers", finding.solvers},
                       {"amount", amount}});

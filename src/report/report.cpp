@@ -17,10 +17,12 @@ Judgement verdict_on(const Ratio& speedup, Interval machine = {1, 1}) {
   const auto [low, high] = *speedup.interval;
   if (low > machine.high) return Judgement::faster;
   if (high < machine.low) return Judgement::slower;
-  const double by_machine = std::log(low > 1 ? machine.high : machine.low);
-  const bool is_mostly_machine =
-      (low > 1 || high < 1) && by_machine / std::log(speedup.value) > 0.5;
-  return is_mostly_machine ? Judgement::machine : Judgement::unclear;
+  const double left = speedup.value / (low > 1 ? machine.high : machine.low);
+  const double most_left =
+      std::min(std::abs(std::log(speedup.value)) / 2, std::log(notable_change));
+  const bool is_the_machines =
+      (low > 1 && std::log(left) < most_left) || (high < 1 && -std::log(left) < most_left);
+  return is_the_machines ? Judgement::machine : Judgement::unclear;
 }
 
 void judge_within(SummaryLine& line, Ending ending) {
@@ -106,6 +108,7 @@ RunReport::RunReport(std::string its_name, std::vector<GroupStatistics> its_grou
       solvers[solver.solver] = is_mistaken_by(registry, solver.solver)
                                    ? as_written(solver.solver)
                                    : solver_variant(registry, solver.solver);
+      solvers[solver.solver].is_builtin = ran_builtin(registry, solver.solver);
     }
   }
 }

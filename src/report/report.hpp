@@ -14,6 +14,8 @@ namespace mazemill {
 
 /// Up to this, a stretch would be printed as 1.000.
 inline constexpr double unseen_stretch = 1.0005;
+/// A reader would expect to be told of a change in time by this factor.
+inline constexpr double notable_change = 1.25;
 
 /// The order counts: the doubts lie between `baseline` and `unclear`, and the verdicts come last.
 enum class Judgement : std::uint8_t {
@@ -98,6 +100,7 @@ struct RunReport : RunFacts {
   bool counts_raster_tiles(const GroupStatistics& group, std::string_view solver) const;
   /// Whether the registry has our solver under a name that was a user's in this run.
   bool is_mistaken_by(const Registry& registry, std::string_view solver) const;
+
   bool ran_builtin(const Registry& registry, std::string_view solver) const;
   /// Null for a solver that ran in process.
   const ProgramFigures* program(std::string_view solver) const;

@@ -77,10 +77,11 @@ class RunIndex::Pairing {
         left[1].insert(left[1].end(), copies.begin(), copies.end());
         continue;
       }
-      std::fill_n(is_met.begin() + (partners.data() - olds.data()), partners.size(), true);
+
       // Where the later run has more copies of a query, the last partner serves again.
       for (Result old; !copies.empty();) {
         if (!partners.empty()) old = {take_alike(partners, &Entry::group, &Entry::copy)};
+        std::fill_n(is_met.begin() + (old.passes.data() - olds.data()), old.passes.size(), true);
         count(old, {take_alike(copies, &Entry::group, &Entry::copy)}, goals_differ);
       }
     }
@@ -137,6 +138,14 @@ class RunIndex::Pairing {
     Moments means;
     for (const auto& [pass, logs] : times) means.add(logs.mean());
     return means;
+  }
+
+  // One disturbed pass of a witness must not explain another solver's change away.
+  static double middle_pass(const LogTimes& times) {
+    std::vector<double> means;
+    for (const auto& [pass, logs] : times) means.push_back(logs.mean());
+    std::ranges::sort(means);
+    return (means[means.size() / 2] + means[(means.size() - 1) / 2]) / 2;
   }
 
   static bool could_be_one_query(const Entry& a, const Entry& b) {
@@ -205,21 +214,34 @@ class RunIndex::Pairing {
   }
 
   // A built-in solver of one build cannot have changed, so its times show what the machine did.
-  // It is its own witness only where it has no other.
+  // Where there are several, each needs another solver to bear it out.
   void find_drift(const Registry& registry) {
-    std::map<std::size_t, std::vector<const Change*>> witnesses;
-    for (const auto& [place, change] : later_.changes) {
-      if (change.against == place.second && first_.ran_builtin(registry, place.second) &&
-          later_.ran_builtin(registry, place.second))
-        witnesses[place.first].push_back(&change);
+    std::map<std::uint32_t, std::vector<std::tuple<Change*, bool, ByEnding<double>>>> by_group;
+    for (const auto& [line, tally] : tallies_) {
+      const std::string& solver = new_solvers_[line.second];
+      ByEnding<double> drift{{1, 1}};
+      for (const Ending ending : all_endings) {
+        if (tally.change.on[ending].pairs >= fewest_pairs)
+          drift[ending] =
+              std::exp(middle_pass(tally.before[ending]) - middle_pass(tally.now[ending]));
+      }
+      const bool is_builtin = tally.change.against == solver &&
+                              first_.ran_builtin(registry, solver) &&
+                              later_.ran_builtin(registry, solver);
+      by_group[line.first].emplace_back(&later_.changes.at({line.first, solver}), is_builtin,
+                                        drift);
     }
-    for (auto& [place, change] : later_.changes) {
-      for (const Change* witness : witnesses[place.first]) {
-        if (witness == &change && witnesses[place.first].size() > 1) continue;
-        for (const Ending ending : all_endings) {
-          const double drift = witness->on[ending].speedup.value_or(Ratio()).value;
-          Interval& machine = change.on[ending].machine;
-          machine = {std::min(machine.low, drift), std::max(machine.high, drift)};
+    for (const auto& [group, lines] : by_group) {
+      const auto builtins =
+          std::ranges::count_if(lines, [](const auto& line) { return std::get<bool>(line); });
+      for (const auto& [change, is_builtin, own_drift] : lines) {
+        for (const auto& [witness, is_builtin_witness, drift] : lines) {
+          if (witness == change ? !is_builtin || builtins > 1 : !is_builtin && !is_builtin_witness)
+            continue;
+          for (const Ending ending : all_endings) {
+            Interval& machine = change->on[ending].machine;
+            machine = {std::min(machine.low, drift[ending]), std::max(machine.high, drift[ending])};
+          }
         }
       }
     }

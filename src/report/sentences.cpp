@@ -62,6 +62,15 @@ std::size_t words_in(const Sentences& sentences) {
 
 // Those that another finding would make untrue of the run as a whole, or would repeat.
 bool is_idle(const Finding& finding, const Findings& all) {
+  if (finding.kind == Finding::lost) {
+    std::uint64_t failed = 0;
+    for (const Finding& other : all) {
+      if (other.kind < Finding::lost && other.run == finding.run &&
+          other.solvers == finding.solvers)
+        failed += other.sum(&Grounds::count);
+    }
+    return failed == finding.sum(&Grounds::count);
+  }
   if (finding.kind != Finding::lead && finding.kind != Finding::same) return false;
   return std::ranges::any_of(all, [&](const Finding& other) {
     if (other.run != finding.run || other.measure != finding.measure) return false;

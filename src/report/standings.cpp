@@ -32,6 +32,7 @@ class Contest {
     std::vector<const SolverStatistics*> leaders;
     const SolverStatistics* next = nullptr;
     Duel lead;
+    std::uint64_t unlike = 0;
     for (const SolverStatistics* solver : contenders) {
       const Duel against = duel(solver, best);
       if (const std::optional<Judgement> doubt = doubt_on(solver)) {
@@ -41,13 +42,14 @@ class Contest {
           std::tie(next, lead) = std::pair(solver, against);
       } else if (may_lead(solver)) {
         leaders.push_back(solver);
+        if (!is_alike(against)) ++unlike;
       } else {
         withhold(Judgement::partial, solver);
       }
     }
     if (next == nullptr || !agree_with_table(leaders)) {
       if (leaders.size() > 1)
-        list_.add({Finding::level, &run_, measure_, ending_}, {&group_, "", 0, queries});
+        list_.add({Finding::level, &run_, measure_, ending_}, {&group_, "", unlike, queries});
       return;
     }
     Finding finding{Finding::lead, &run_, measure_, ending_};
@@ -65,7 +67,9 @@ class Contest {
       const Distribution& values = !is_count                   ? figures.time_ns
                                    : measure_ == Measure::work ? figures.expanded
                                                                : figures.peak_frontier;
-      if (values.count() > 0)
+      if (values.count() > 0 && !figures.has_all_of(values))
+        withhold(Judgement::no_counts, &solver);
+      if (figures.has_all_of(values))
         by_units[int{is_count && run_.counts_raster_tiles(group_, solver.solver)}].push_back(
             &solver);
     }
@@ -84,6 +88,11 @@ class Contest {
     if (measure_ == Measure::time)
       return duel.is_clear && duel.ratio > 1 && duel.pairs >= fewest_pairs;
     return duel.is_clear && duel.ratio > (measure_ == Measure::cost ? 1 : least_lead_in_counts);
+  }
+
+  bool is_alike(const Duel& duel) const {
+    if (measure_ == Measure::time || measure_ == Measure::cost) return !duel.has_differences;
+    return std::max(duel.ratio, 1 / duel.ratio) <= least_lead_in_counts;
   }
 
   // A solver that left queries out can be seen to lose on the rest. It must not win.

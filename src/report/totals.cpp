@@ -42,8 +42,10 @@ std::array<double, figures.size()> values_of(const SummaryLine& line, bool is_be
   return {mean(solver.time_ns),
           mean(solver.path_cost),
           mean(solver.stretch),
-          line.counts_raster_tiles() ? NAN : mean(solver.expanded),
-          mean(solver.peak_frontier),
+          line.counts_raster_tiles() || !solver.has_all_of(solver.expanded)
+              ? NAN
+              : solver.expanded.mean(),
+          solver.has_all_of(solver.peak_frontier) ? solver.peak_frontier.mean() : NAN,
           has_speedup ? std::log(line.speedup.value_or(Ratio()).value) : NAN};
 }
 

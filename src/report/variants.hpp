@@ -14,6 +14,7 @@ struct Variant {
   std::string algorithm;
   std::map<std::string, std::string> values;  ///< with the defaults, if the algorithm is known here
   bool is_perfect = false;                    ///< of a generator
+  bool is_builtin = false;                    ///< of a solver
   std::string label = {};  ///< its spec, once `label_variants` has added the defaults that vary
 
   /// Empty if it has no such parameter.

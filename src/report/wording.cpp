@@ -135,7 +135,7 @@ Diagnostic reason_for(Judgement doubt) {
     case Judgement::one_pass:
       return "one pass cannot tell a change from drift (use `repeat=5` in both runs)";
     case Judgement::partial: return "the hardest queries may be the ones left unsolved";
-    case Judgement::no_counts: return "the answers give no count";
+    case Judgement::no_counts: return "some answers give no count";
     case Judgement::other_units: return "tiles were counted in place of cells";
     default: return "no query was solved in both runs";
   }

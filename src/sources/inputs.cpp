@@ -130,6 +130,12 @@ void drop_maps_in_use(std::vector<Input>& files) {
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
 }
 
+// A dataset's header fixes its contents and its checksums guard them, so its start will do.
+std::uint64_t fingerprint_of(const std::string& path, bool is_dataset, std::uint64_t hash) {
+  return hash_of_file(path, is_dataset ? 1 << 20 : ~std::uint64_t{0}, hash) +
+         InputFile(path).size().value_or(0);
+}
+
 }  // namespace
 
 ExportFacts Input::facts(const Reading& reading) const {
@@ -229,8 +235,8 @@ Json Inputs::fingerprints() const {
     for (; file < end; ++file) {
       const Input& input = files_[file];
       hash = hash_of(input.path, hash);
-      if (!input.pipe) hash = hash_of_file(input.path, input.is_dataset(), hash);
-      for (const std::string& map : input.maps) hash = hash_of_file(map, false, hash);
+      if (!input.pipe) hash = fingerprint_of(input.path, input.is_dataset(), hash);
+      for (const std::string& map : input.maps) hash = fingerprint_of(map, false, hash);
     }
     if (seen.insert(path).second) append_member(json, path, fmt::format("h{:016x}", hash));
   }
@@ -242,7 +248,7 @@ std::uint64_t Inputs::content_hash() const {
   for (const Input& input : files_) {
     if (input.format->name != "npy") continue;
     for (const std::string& path : companions_of(input.path))
-      hash = holds_data(path) && path != input.path ? hash_of_file(path, false, hash) : hash;
+      hash = holds_data(path) && path != input.path ? fingerprint_of(path, false, hash) : hash;
   }
   return hash;
 }

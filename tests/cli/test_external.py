@@ -168,7 +168,7 @@ def test_a_program_that_has_changed_is_not_resumed():
 
 
 @pytest.mark.parametrize("command", ["./mine.sh log.txt", "sh -c './mine.sh 2>> errors.log'",
-                                     "sh mine.sh --to=log.txt"])
+                                     "sh mine.sh --to=log.txt", "sh -c './mine.sh>&1'"])
 def test_parts_of_an_edited_program_are_not_merged_but_its_log_may_grow(command):
     Path("mine.sh").write_text(f"#!/bin/sh\necho began >&2\nexec {sys.executable} {ROOT}/tests/cli/wayward.py well\n")
     Path("mine.sh").chmod(0o755)
@@ -218,6 +218,7 @@ def test_a_program_takes_parameters_and_gives_counts_that_are_swept_and_drawn():
         assert line["count.re-opened_mean"] == line["solver.w"]
     assert mazemill("compare r --format csv").stdout == Path("r/summary.csv").read_text()
     assert column(rows("compare r --solver mine:w=1/2 --format csv"), "solver") == ["mine:w=1", "mine:w=2"] * 2
+    assert len(rows("compare r --solver mine --format csv")) == 6
     mazemill("plot r")
     assert {"count-Twice-by-w.png", "count-re-opened-by-size.png", "time-by-w.png"} <= set(os.listdir("r/report"))
 

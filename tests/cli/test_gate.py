@@ -61,7 +61,7 @@ def test_a_slower_program_fails_unless_a_built_in_solver_of_that_build_is_slower
     save_as_b(results.assign(time_ns=results.time_ns * 2))
     mazemill("compare a b --fail-on all")
     mazemill("compare a b --fail-on all --solver mine")
-    assert ["time", "bfs and mine", "only as the machine did", "in both groups"] in opening("a b")[0]
+    assert ["time", "bfs and mine", "changed with the machine", "in both groups"] in opening("a b")[0]
     amend_record("b", build_hash=record("a")["build_hash"][::-1])
     mazemill("compare a b --fail-on all", 3)
 
@@ -75,6 +75,12 @@ def test_it_is_an_error_if_the_runs_cannot_tell():
     assert "dfs seems 3.6 times as slow" in mazemill("compare a b --fail-on time", 1).stderr
     save_as_b(results.assign(expanded=results.expanded.where(results.solver == "bfs")))
     assert "whether the work of dfs" in mazemill("compare a b --fail-on all", 1).stderr
+    save_as_b(results.assign(expanded=results.expanded.where(results.maze > 0)))
+    done = mazemill("compare a b --fail-on work", 1)
+    assert "some answers give no count" in done.stderr and done.stdout
+    for name, path in (("mine", "old.csv"), ("renamed", "new.csv")):
+        results.replace("dfs", name).to_csv(path, index=False)
+    assert "path cost of mine" in mazemill("compare old.csv new.csv --fail-on cost", 1).stderr
     mazemill("run --seed 1 --size 8 --count 30 --out other")
     assert "no query was solved in both" in mazemill("compare a other --fail-on cost", 1).stderr
     for wrong, cause in (("a --fail-on cost", "needs two runs"), ("a b --fail-on costs", "did you mean 'cost'"),

@@ -5,9 +5,10 @@ namespace mazemill {
 namespace {
 
 void run_compare(const Invocation& call) {
-  const auto [text, regressions] = compare(
+  const auto [text, regressions, doubt] = compare(
       stored_runs_from(call.options), compare_options_from(call.options), report_context(call));
   print(text);
+  if (!doubt.empty()) throw Error(doubt);
   for (const std::string& regression : regressions) call.console.tell_regression(regression);
 }
 

@@ -128,7 +128,7 @@ class Planter {
 };
 
 bool fails(const Gate& gate, const Report& report) {
-  return !breaches_of(gate, findings_of(report), report).empty();
+  return !breaches_of(gate, findings_of(report)).empty();
 }
 
 // The bits of a seed choose its plants, so that each is met alone and in every mixture.
@@ -194,22 +194,22 @@ TEST(Changes, OfTheLastOfManyRunsAreNotCutOff) {
     }
   }
   const Report report = report_on(runs);
-  EXPECT_TRUE(contains(said_of(report), "two on 4 in r4") &&
-              contains(said_of(report), "one for 4 in r4"))
+  EXPECT_TRUE(contains(said_of(report), "two on 4 on wilson in r4") &&
+              contains(said_of(report), "one for 4 on wilson in r4"))
       << said_of(report);
   EXPECT_TRUE(contains(opening_of(report), "one | 4 of 48 paths"));
 }
 
 TEST(Changes, InTimeThatABuiltInSolverOfTheSameBuildShowsAreTheMachines) {
   const auto verdicts = [](std::uint64_t of_bfs, std::uint64_t of_mine, const std::string& build,
-                           const Sentences& namesakes = {}) {
+                           const Sentences& namesakes = {}, std::uint64_t of_one_pass = 1) {
     Rng rng(3);
     const std::array<std::string_view, 2> solvers{"bfs", "mine"};
     std::vector runs{run_of(3, rng, solvers), run_of(3, rng, solvers)};
     runs[0].facts.build = "one";
     runs[1].facts = {.namesakes = namesakes, .build = build};
     for (std::vector<Row>& rows : runs[1].queries) {
-      rows[0].time_ns *= of_bfs;
+      rows[0].time_ns *= of_bfs * (rows[0].repeat == 2 ? of_one_pass : 1);
       rows[1].time_ns *= of_mine;
     }
     const Report report = report_on(runs);
@@ -221,6 +221,7 @@ TEST(Changes, InTimeThatABuiltInSolverOfTheSameBuildShowsAreTheMachines) {
   EXPECT_EQ(verdicts(2, 1, "one"), "machine unclear false");
   EXPECT_EQ(verdicts(2, 3, "one"), "machine slower true");
   EXPECT_EQ(verdicts(1, 2, "one"), "unclear slower true");
+  EXPECT_EQ(verdicts(1, 2, "one", {}, 30), "unclear slower true");
   EXPECT_EQ(verdicts(2, 2, "other"), "slower slower true");
   EXPECT_EQ(verdicts(2, 2, "one", {"bfs"}), "slower slower true");
 }

@@ -141,6 +141,13 @@ TEST(Standings, DoNotFlatterASolverThatLeftQueriesOut) {
                   .starts_with("time | c | 3.0 times | b\n"));
 }
 
+TEST(Standings, CallOnlyEqualPathsAlike) {
+  Rows rows;
+  rows.add("g", 8, {{"a", 1000}, {"b", 1000}});
+  for (std::size_t i = 0; i < rows.queries.size(); ++i) rows.queries[i][i % 2].path_cost += 5;
+  EXPECT_TRUE(contains(rows.opening(), "memory | all alike\npath cost | none clearly\n"));
+}
+
 TEST(Standings, NameNoWinnerThatTheDataCannotCarry) {
   EXPECT_TRUE(contains(Rows().add("g", 8, {{"a", 9000}, {"b", 1000}}, 9).said(),
                        "fewer than 10 queries were solved"));
