@@ -36,6 +36,8 @@ void add_change_of_time(const SummaryLine& line, Finding finding, Grounds ground
 void add_change_of_counts(const SummaryLine& line, Finding finding, Grounds grounds,
                           FindingList& list) {
   const PairedCounts& counts = line.change->on[finding.ending].counts[finding.measure];
+  // Many programs give no count when they find no path.
+  if (finding.ending == Ending::no_path && counts.gaps.count() == 0) return;
   const bool is_cost = finding.measure == Measure::cost;
   const bool is_worse = is_cost ? counts.higher > 0 : counts.ratio() > 1;
   const bool is_whole = grounds.pairs > 0 && counts.gaps.count() == grounds.pairs;

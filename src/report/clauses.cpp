@@ -136,9 +136,8 @@ class Wording {
     const bool is_of_all =
         who_.empty() ||
         (finding_.subjects().size() == finding_.run->solvers.size() && !run_.empty());
-    const bool is_everywhere = where_.starts_with("in all") || where_ == "in both groups";
-    const std::string place =
-        phrase({is_of_all ? "" : "for " + who_, is_everywhere ? "" : where_, in_run_});
+
+    const std::string place = phrase({is_of_all ? "" : "for " + who_, where_, in_run_});
     const std::string since = fmt::format("Since {},", spell_(reason_for(finding_.doubt)));
     if (finding_.doubt == Judgement::partial && !who_.empty())
       return said({since, who_, "cannot lead", where_});
@@ -270,7 +269,7 @@ class Wording {
   std::string where_ =
       finding_.kind == Finding::missing_solver || finding_.kind == Finding::missing_queries
           ? ""
-          : where_found(finding_);
+          : where_found(finding_, finding_.kind == Finding::lead);
   std::uint64_t count_ = finding_.sum(&Grounds::count);
   std::string share_ =
       fmt::format("{} of {}", with_commas(count_), with_commas(finding_.sum(&Grounds::pairs)));

@@ -23,11 +23,14 @@ Findings found_on(const Findings& findings, const RunReport& run, Measure measur
   return found;
 }
 
-// What a measure's row says where no solver leads, or none changed.
-std::string lack_of(const Findings& found, Finding::Kind kind, std::string_view name) {
-  if (std::ranges::count(found, kind, &Finding::kind) > 0) return std::string(name);
-  const auto doubted = std::ranges::find(found, Finding::not_compared, &Finding::kind);
-  return doubted == found.end() ? "-" : fmt::format("({})", name_of(doubted->doubt));
+std::string in_brackets(const Finding& doubt) { return fmt::format("({})", name_of(doubt.doubt)); }
+
+std::string lack_of_lead(const Findings& found) {
+  if (const auto level = std::ranges::find(found, Finding::level, &Finding::kind);
+      level != found.end())
+    return level->sum(&Grounds::count) == 0 ? "all alike" : "none clearly";
+  const auto doubt = std::ranges::find(found, Finding::not_compared, &Finding::kind);
+  return doubt == found.end() ? "-" : in_brackets(*doubt);
 }
 
 // The solvers that lead in the most groups, and then any quite other ones that lead elsewhere.
@@ -51,16 +54,12 @@ Rows leads_in(const Findings& found, Measure measure, Ending ending) {
                     from_to(lead.range(), readable_factor) + " times",
                     has_one_next ? next : "the next", where_found(lead)});
   }
-  const bool are_alike = std::ranges::none_of(found, [](const Finding& one) {
-    return one.kind == Finding::level && one.sum(&Grounds::count) > 0;
-  });
   const bool has_no_paths =
       !found.empty() && std::ranges::all_of(found[0].run->groups, [](const GroupStatistics& group) {
         return group.without_path == group.queries;
       });
   if (rows.empty() && (ending == Ending::path || has_no_paths))
-    rows.push_back(
-        {lack_of(found, Finding::level, are_alike ? "all alike" : "none clearly"), "", "", ""});
+    rows.push_back({lack_of_lead(found), "", "", ""});
   return rows;
 }
 
@@ -84,11 +83,14 @@ Rows changes_in(const Findings& found, Measure measure, Ending ending) {
                             : others.push_back(change.solvers.front());
   }
   if (!others.empty()) rows.push_back({listed(others, 3), "changed too", ""});
-  if (rows.empty() && ending == Ending::path)
-    rows.push_back(
-        {"",
-         lack_of(found, Finding::same, measure == Measure::time ? "no clear change" : "no change"),
-         ""});
+  if (ending == Ending::no_path) return rows;
+  if (rows.empty() && std::ranges::count(found, Finding::same, &Finding::kind) > 0)
+    rows.push_back({"", measure == Measure::time ? "no clear change" : "no change", ""});
+  for (const Finding& doubt : found) {
+    if (doubt.kind == Finding::not_compared)
+      rows.push_back({listed(doubt.subjects(), 3), in_brackets(doubt), where_found(doubt)});
+  }
+  if (rows.empty()) rows.push_back({"", "-", ""});
   return rows;
 }
 

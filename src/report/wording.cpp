@@ -96,15 +96,15 @@ std::string change_in(Measure measure, Interval ratios) {
   return from_to(shares, percent) + (is_more ? " more" : " less");
 }
 
-std::string where_found(const Finding& finding) {
+std::string where_found(const Finding& finding, bool names_all) {
   const RunReport& run = *finding.run;
   std::set<const GroupStatistics*> chosen;
   for (const Grounds& grounds : finding.grounds) chosen.insert(grounds.group);
   const std::size_t all = run.groups.size();
   if (chosen.size() == all)
-    return all == 1   ? ""
-           : all == 2 ? "in both groups"
-                      : fmt::format("in all {} groups", with_commas(all));
+    return all == 1 || !names_all ? ""
+           : all == 2             ? "in both groups"
+                                  : fmt::format("in all {} groups", with_commas(all));
   const auto size_of = [](const GroupStatistics& group) {
     return group.size && !group.generator.empty() ? name_of(*group.size) : "";
   };

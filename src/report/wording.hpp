@@ -28,7 +28,8 @@ std::string percent(double share);
 std::string change_in(Measure measure, Interval ratios);
 
 /// "on kruskal and prim", "at 16x16" or "in 9 of 15 groups"; empty if the run has one group.
-std::string where_found(const Finding& finding);
+/// Unless it `names_all`, it is also empty for a finding in every group.
+std::string where_found(const Finding& finding, bool names_all = true);
 
 std::string_view name_of(Measure measure);
 std::string_view name_of(Judgement judgement);
