@@ -77,15 +77,15 @@ def slow_down(results: Path, factor: float) -> None:
 def alarms(program: str, external: str, turns: int, folder: Path) -> None:
     options = "--generator wilson,kruskal:braid=0.5 --size 24 --count 50 --repeat 5 --solver bfs,dfs,mine"
     quiet, busy = ([folder / f"{name}-{turn}" for turn in range(turns + 1)] for name in ("quiet", "busy"))
-    for out in quiet:
-        run(program, external, options, out, False)
-    for out in busy:
-        run(program, external, options, out, True)
+    for outs in zip(quiet, busy):
+        for out, is_busy in zip(outs, (False, True)):
+            run(program, external, options, out, is_busy)
+    later = turns // 2
     print("| the two runs | comparisons | called faster or slower | stopped by the gate | stopped if twice as slow |")
     print("| --- | ---: | ---: | ---: | ---: |")
-    for name, pairs in {"quiet, one after the other": zip(quiet, quiet[1:]),
-                        "busy, one after the other": zip(busy, busy[1:]),
-                        "quiet, and busy minutes later": zip(quiet[1:], busy)}.items():
+    for name, pairs in {"quiet": zip(quiet, quiet[1:]), "busy": zip(busy, busy[1:]),
+                        "quiet, then busy": zip(quiet[1:], busy[1:]),
+                        "quiet and busy, minutes apart": zip(quiet[1:], busy[later:] + busy[:later])}.items():
         called = stopped = caught = 0
         for before, after in pairs:
             is_called, status = compared(program, before, after)
@@ -103,9 +103,11 @@ def main() -> None:
     parser.add_argument("what", choices=["ratios", "alarms"])
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--external", default=shlex.join([sys.executable, str(EXAMPLE)]))
+    parser.add_argument("--keep", type=Path, help="a folder to leave the runs in")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        {"ratios": ratios, "alarms": alarms}[given.what](given.program, given.external, given.turns, Path(folder))
+        measure = {"ratios": ratios, "alarms": alarms}[given.what]
+        measure(given.program, given.external, given.turns, given.keep or Path(folder))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ void add_change_of_time(const SummaryLine& line, Finding finding, Grounds ground
   const Interval machine = line.change->on[finding.ending].machine;
   const double speedup = line.speedup.value_or(Ratio()).value;
   grounds.value = 1 / speedup;
-  grounds.aside = (speedup > 1 ? machine.high : machine.low) / speedup;
+  grounds.aside = std::clamp(speedup, machine.low, machine.high) / speedup;
   if (is_doubt(line.judgement)) {
     finding.kind = Finding::not_compared;
     finding.doubt = line.judgement;

@@ -44,7 +44,8 @@ struct Change {
   struct Figures {
     std::uint64_t pairs = 0;
     std::optional<Ratio> speedup;
-    Interval machine{1, 1};  ///< the least and the greatest speed-up that is the machine's doing
+    Interval machine{1,
+                     1};  ///< the least and the greatest speed-up that may be the machine's doing
     ByMeasure<PairedCounts> counts = {};  ///< now against before
   };
 

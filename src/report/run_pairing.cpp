@@ -148,6 +148,14 @@ class RunIndex::Pairing {
     return (means[means.size() / 2] + means[(means.size() - 1) / 2]) / 2;
   }
 
+  // A neighbour that shares a core's caches slowed `bfs` by a quarter where it halved the speed of
+  // a Python program. So up to a factor of 2, a witness's change may be three times as large in
+  // logs.
+  static double widest_drift(double log_change) {
+    const double size = std::abs(log_change);
+    return std::exp(std::copysign(std::max(size, std::min(3 * size, std::log(2))), log_change));
+  }
+
   static bool could_be_one_query(const Entry& a, const Entry& b) {
     return a.optimum == 0 || b.optimum == 0 || a.optimum == b.optimum;
   }
@@ -223,7 +231,7 @@ class RunIndex::Pairing {
       for (const Ending ending : all_endings) {
         if (tally.change.on[ending].pairs >= fewest_pairs)
           drift[ending] =
-              std::exp(middle_pass(tally.before[ending]) - middle_pass(tally.now[ending]));
+              widest_drift(middle_pass(tally.before[ending]) - middle_pass(tally.now[ending]));
       }
       const bool is_builtin = tally.change.against == solver &&
                               first_.ran_builtin(registry, solver) &&

@@ -226,5 +226,17 @@ TEST(Changes, InTimeThatABuiltInSolverOfTheSameBuildShowsAreTheMachines) {
   EXPECT_EQ(verdicts(2, 2, "one", {"bfs"}), "slower slower true");
 }
 
+TEST(Changes, InTimeAreNotMadeUpFromAWitnessThatGotFaster) {
+  Rng rng(4);
+  const std::array<std::string_view, 2> solvers{"bfs", "mine"};
+  std::vector runs{run_of(4, rng, solvers), run_of(4, rng, solvers)};
+  runs[0].facts.build = runs[1].facts.build = "one";
+  for (std::vector<Row>& rows : runs[1].queries) {
+    rows[0].time_ns /= 2;
+    rows[1].time_ns -= rows[1].time_ns / 40;
+  }
+  EXPECT_FALSE(contains(opening_of(report_on(runs)), "times as"));
+}
+
 }  // namespace
 }  // namespace mazemill
