@@ -99,7 +99,7 @@ def alarms(program: str, external: str, turns: int, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("program", type=os.path.abspath)
+    parser.add_argument("program", help="the mazemill to measure")
     parser.add_argument("what", choices=["ratios", "alarms"])
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--external", default=shlex.join([sys.executable, str(EXAMPLE)]))

@@ -1,7 +1,6 @@
 """Measurements of the mazemill program as a user runs it."""
 
 import csv
-import io
 import json
 import os
 import shlex
@@ -227,16 +226,5 @@ def busy(program: Program) -> Iterator[Row]:
                f"{median(one / other for one, other in zip(crowded, quiet)):.2f}", f"{median(shares[1::2]):.0%}"]
 
 
-def false_alarms(program: Program) -> Iterator[Row]:
-    yield ["comparisons of unchanged code", "called different"]
-    lines: list[dict[str, str]] = []
-    for _ in range(20):
-        for out in "ab":
-            program.run(f"run --generator backtracker,kruskal --size 64 --count 500 --repeat 5 --force --out {out}")
-        lines += list(csv.DictReader(io.StringIO(program.run("compare a b --format csv").output)))[4:]
-    alarms = sum(not float(line["speedup_low"]) <= 1 <= float(line["speedup_high"]) for line in lines)
-    yield [str(len(lines)), str(alarms)]
-
-
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
-    threads, scale, many_rows, files, pictures, datasets, linearity, programs, busy, false_alarms]
+    threads, scale, many_rows, files, pictures, datasets, linearity, programs, busy]

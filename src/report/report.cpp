@@ -28,10 +28,11 @@ Judgement verdict_on(const Ratio& speedup, Interval machine = {1, 1}) {
 void judge_within(SummaryLine& line, Ending ending) {
   const SolverStatistics* baseline = line.group.find(line.group.baseline);
   const Figures& figures = line.solver.on(ending);
+  line.speedup = figures.against_baseline.ratio();
   if (baseline == &line.solver && figures.time_ns.count() > 0) {
     line.speedup = Ratio{1, Interval{1, 1}};
     line.judgement = Judgement::baseline;
-  } else if ((line.speedup = figures.against_baseline.ratio())) {
+  } else if (line.speedup) {
     const bool has_enough = figures.against_baseline.queries() >= fewest_pairs;
     const Judgement verdict = has_enough ? verdict_on(*line.speedup) : Judgement::too_few;
     line.judgement = line.run.doubt_on_times(&line.solver, ending)

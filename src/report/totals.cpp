@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <ranges>
 #include <set>
 
 #include "core/strings.hpp"
@@ -49,49 +48,74 @@ std::array<double, figures.size()> values_of(const SummaryLine& line, bool is_be
           has_speedup ? std::log(line.speedup.value_or(Ratio()).value) : NAN};
 }
 
-void add_totals(const RunReport& run, Moves moves, std::vector<SolverTotal>& totals) {
-  const bool is_between_runs = is_held_against_first_run(run);
-  std::map<std::string_view, std::pair<std::size_t, std::array<MeanOfGroups, figures.size()>>>
-      tallies;
-  std::array<std::set<const GroupStatistics*>, figures.size()> groups_with;
-  for (const GroupStatistics& group : run.groups) {
-    if (group.moves != moves) continue;
-    for (const SummaryLine& line : lines_of(run, group)) {
-      const SolverStatistics& solver = line.solver;
-      const auto [found, is_new] = tallies.try_emplace(solver.solver);
-      auto& [position, means] = found->second;
-      if (is_new) position = totals.size();
-      SolverTotal& total =
-          is_new ? totals.emplace_back(SolverTotal{solver.solver, moves}) : totals[position];
-      total.solved += solver.count(Status::solved);
-      total.failed += solver.failed();
-      total.worst_stretch = std::max(total.worst_stretch, solver.worst_stretch);
-      if (const Moments& maps = solver.prepare_ns; maps.count() > 0)
-        total.prepare_ns =
-            total.prepare_ns.value_or(0) + maps.mean() * static_cast<double>(maps.count());
-      if (line.is_against_first_run() == is_between_runs)
-        total.against = is_between_runs ? line.change->against : group.baseline;
+struct Tally {
+  SolverTotal total;
+  std::array<MeanOfGroups, figures.size()> means = {};
 
-      const std::array values = values_of(line, is_between_runs);
-      for (std::size_t i = 0; i < figures.size(); ++i) {
-        if (std::isnan(values[i]) || group.is_partial(solver)) continue;
-        const double weight = figures[i] == &SolverTotal::speedup
-                                  ? 1
-                                  : static_cast<double>(solver.count(Status::solved));
-        means[i] = {means[i].sum + weight * values[i], means[i].weight + weight,
-                    means[i].groups + 1};
-        groups_with[i].insert(&group);
-      }
-    }
+  void add_counts(const SolverStatistics& solver) {
+    total.solved += solver.count(Status::solved);
+    total.failed += solver.failed();
+    total.worst_stretch = std::max(total.worst_stretch, solver.worst_stretch);
+    if (const Moments& maps = solver.prepare_ns; maps.count() > 0)
+      total.prepare_ns =
+          total.prepare_ns.value_or(0) + maps.mean() * static_cast<double>(maps.count());
   }
-  for (const auto& [position, means] : tallies | std::views::values) {
-    SolverTotal& total = totals[position];
+
+  void add_figure(std::size_t figure, double value, const SolverStatistics& solver) {
+    const bool is_speedup = figures[figure] == &SolverTotal::speedup;
+    const double weight = is_speedup ? 1 : static_cast<double>(solver.count(Status::solved));
+    means[figure].sum += weight * value;
+    means[figure].weight += weight;
+    ++means[figure].groups;
+  }
+
+  SolverTotal finish(
+      const std::array<std::set<const GroupStatistics*>, figures.size()>& groups_with) {
     for (std::size_t i = 0; i < figures.size(); ++i) {
       if (means[i].weight > 0 && means[i].groups == groups_with[i].size())
         total.*figures[i] = means[i].sum / means[i].weight;
     }
     if (total.speedup) total.speedup = std::exp(*total.speedup);
+    return total;
   }
+};
+
+std::vector<SolverTotal> totals_with(Moves moves, const RunReport& run) {
+  const bool is_between_runs = is_held_against_first_run(run);
+  std::vector<Tally> tallies;
+  std::map<std::string_view, std::size_t> positions;
+  std::array<std::set<const GroupStatistics*>, figures.size()> groups_with;
+  for (const GroupStatistics& group : run.groups) {
+    if (group.moves != moves) continue;
+    for (const SummaryLine& line : lines_of(run, group)) {
+      const auto [found, is_new] = positions.try_emplace(line.solver.solver, tallies.size());
+      if (is_new) tallies.push_back({{line.solver.solver, moves}});
+      Tally& tally = tallies[found->second];
+      tally.add_counts(line.solver);
+      if (line.is_against_first_run()) tally.total.against = line.change->against;
+      if (!is_between_runs) tally.total.against = group.baseline;
+      if (group.is_partial(line.solver)) continue;
+      const std::array values = values_of(line, is_between_runs);
+      for (std::size_t i = 0; i < figures.size(); ++i) {
+        if (std::isnan(values[i])) continue;
+        tally.add_figure(i, values[i], line.solver);
+        groups_with[i].insert(&group);
+      }
+    }
+  }
+  std::vector<SolverTotal> totals(tallies.size());
+  std::ranges::transform(tallies, totals.begin(),
+                         [&](Tally& one) { return one.finish(groups_with); });
+  return totals;
+}
+
+std::string title_of_totals(Moves moves, const RunReport& run, const RunReport& first) {
+  const std::size_t groups = std::ranges::count(run.groups, moves, &GroupStatistics::moves);
+  const std::string title =
+      groups == 1 ? std::ranges::find(run.groups, moves, &GroupStatistics::moves)->title
+                  : fmt::format("{} groups together{}", with_commas(groups),
+                                moves == Moves::eight ? ", 8 moves" : "");
+  return run.prefix() + title + (is_held_against_first_run(run) ? ", against " + first.label : "");
 }
 
 Sentences totals_row(const SolverTotal& total, const RunReport& run) {
@@ -131,8 +155,8 @@ std::string_view disagreement(const SolverTotal& total,
 }  // namespace
 
 std::vector<SolverTotal> totals_of(const RunReport& run) {
-  std::vector<SolverTotal> totals;
-  for (const Moves moves : {Moves::four, Moves::eight}) add_totals(run, moves, totals);
+  std::vector<SolverTotal> totals = totals_with(Moves::four, run);
+  std::ranges::move(totals_with(Moves::eight, run), std::back_inserter(totals));
   return totals;
 }
 
@@ -152,30 +176,23 @@ Table totals_table(const Report& report, bool always) {
   std::map<std::string_view, Sentences> at_odds;
   Sentences partial;
   for (const RunReport& run : report) {
-    const std::vector<SolverTotal> totals = totals_of(run);
-    const bool is_between_runs = is_held_against_first_run(run);
+    const std::string in_run = run.name.empty() ? "" : "in " + run.label;
     for (const Moves moves : {Moves::four, Moves::eight}) {
-      const std::size_t groups = std::ranges::count(run.groups, moves, &GroupStatistics::moves);
-      if (groups == 0 || (groups == 1 && !always)) continue;
+      if (std::ranges::count(run.groups, moves, &GroupStatistics::moves) < 2 - int{always})
+        continue;
+      const std::vector<SolverTotal> totals = totals_with(moves, run);
+      const std::vector<SolverTotal>& references = is_held_against_first_run(run) ? firsts : totals;
       Table::Section& section = table.sections.emplace_back();
-      section.title =
-          run.prefix() + (groups == 1
-                              ? std::ranges::find(run.groups, moves, &GroupStatistics::moves)->title
-                              : fmt::format("{} groups together{}", with_commas(groups),
-                                            moves == Moves::eight ? ", 8 moves" : ""));
-      if (is_between_runs) section.title += ", against " + report.front().label;
+      section.title = title_of_totals(moves, run, report.front());
       for (const SolverTotal& total : totals) {
-        if (total.moves != moves) continue;
-        section.rows.push_back(totals_row(total, run));
         const std::string who =
-            phrase({section.rows.back().front(), run.name.empty() ? "" : "in " + run.label});
+            phrase({section.rows.emplace_back(totals_row(total, run)).front(), in_run});
         if (total.solved > 0 && !total.time_ns) partial.push_back(who);
-        if (const std::string_view why = disagreement(total, is_between_runs ? firsts : totals);
-            !why.empty())
-          at_odds[why].push_back(who);
+        at_odds[disagreement(total, references)].push_back(who);
       }
     }
   }
+  at_odds.erase("");
   if (!partial.empty())
     table.notes.push_back(fmt::format(
         "No totals are given for {}, since they would leave out queries that others solved.",

@@ -27,6 +27,45 @@ void require_solver(std::string_view option, const std::string& solver, const Na
                        solver, suggest(solver, {known.begin(), known.end()})));
 }
 
+// Passes on the rows of the solvers that are shown, and knows the others too.
+class SolverFilter {
+ public:
+  explicit SolverFilter(const SolversShown& shown) : shown_(shown) {}
+
+  /// Good until the next call.
+  std::span<const Row> operator()(std::span<const Row> rows) {
+    if (shown_.solvers.empty()) return rows;
+    kept_.clear();
+    for (const Row& row : rows) {
+      if (!known_.contains(row.solver)) known_.emplace(row.solver);
+      if (shown_.solvers.contains(row.solver)) kept_.push_back(row);
+    }
+    return kept_;
+  }
+
+  void require_some_in(const RunReport& run) const {
+    if (!run.groups.empty()) return;
+    if (run.name.empty()) require_solver("solver", *shown_.solvers.begin(), known_);
+    throw UsageError(say("`solver`: {} has none of these solvers", run.name));
+  }
+
+  void require_all_in(const Report& report) {
+    for (const auto& [solver, variant] : variants_in(report, &RunReport::solvers))
+      known_.insert(solver);
+    for (const std::string& solver : shown_.solvers) require_solver("solver", solver, known_);
+    require_solver("baseline", shown_.baseline, known_);
+    if (!shown_.solvers.empty() && !shown_.baseline.empty() &&
+        !shown_.solvers.contains(shown_.baseline))
+      throw UsageError(
+          say("`baseline`: {} is not among those that `solver` names", shown_.baseline));
+  }
+
+ private:
+  const SolversShown& shown_;
+  Names known_;
+  std::vector<Row> kept_;
+};
+
 void warn_of_gaps(const StoredRun& run, std::uint64_t rows, Messages& messages) {
   if (run.record.shard.count > 1)
     messages.warn_once(run.name + ": this is one shard of a run; 'merge' joins them");
@@ -64,23 +103,15 @@ Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& show
                     const Registry& registry, Messages& messages, const QueryObserver& observe) {
   Report report;
   RunIndex first_index;
-  Names known;
-  std::vector<Row> kept;
+  SolverFilter filter(shown);
   for (const StoredRun& run : runs) {
     Summary summary(shown.baseline, runs.size() == 1);
     RunIndex index(run.record.goals());
     std::uint64_t rows_read = 0;
     const auto visit = [&](std::span<const Row> rows) {
       rows_read += rows.size();
-      std::span<const Row> own = rows;
-      if (!shown.solvers.empty()) {
-        kept.clear();
-        for (const Row& row : rows) {
-          if (!known.contains(row.solver)) known.emplace(row.solver);
-          if (shown.solvers.contains(row.solver)) kept.push_back(row);
-        }
-        if ((own = kept).empty()) return;
-      }
+      const std::span<const Row> own = filter(rows);
+      if (own.empty()) return;
       summary.add(own);
       observe(report.size(), own);
       // A built-in solver that is not shown still tells what the machine did.
@@ -102,11 +133,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& show
 
     report.emplace_back(name, summary.finish(), run.record.facts(), registry);
     if (rows_read == 0) throw Error(fmt::format("{}: there are no rows", run.csv.string()));
-    if (report.back().groups.empty()) {
-      if (report.size() == 1) require_solver("solver", *shown.solvers.begin(), known);
-      throw UsageError(say("`solver`: {} has none of these solvers", run.name));
-    }
-    for (const auto& [solver, variant] : report.back().solvers) known.insert(solver);
+    filter.require_some_in(report.back());
     warn_of_gaps(run, rows_read, messages);
     index.finish(report.back().groups);
     if (report.size() == 1) {
@@ -115,10 +142,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& show
       RunIndex::pair(first_index, report.front(), index, report.back(), registry);
     }
   }
-  for (const std::string& solver : shown.solvers) require_solver("solver", solver, known);
-  require_solver("baseline", shown.baseline, known);
-  if (!shown.solvers.empty() && !shown.baseline.empty() && !shown.solvers.contains(shown.baseline))
-    throw UsageError(say("`baseline`: {} is not among those that `solver` names", shown.baseline));
+  filter.require_all_in(report);
   label_all(report);
   return report;
 }
