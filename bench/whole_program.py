@@ -1,6 +1,7 @@
 """Measurements of the mazemill program as a user runs it."""
 
 import csv
+import io
 import json
 import os
 import shlex

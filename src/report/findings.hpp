@@ -28,7 +28,6 @@ struct Finding {
     crashed,
     invalid,
     gave_up,  ///< aside, how many of those have no path
-
     lost,
     missing_solver,   ///< for these two, the aside is how many of the queries had been answered
     missing_queries,  ///< and the groups are the first run's
@@ -37,8 +36,7 @@ struct Finding {
     bad_query,
     no_path,
     not_compared,
-    unsteady,  ///< as for `worse`
-
+    unsteady,     ///< as for `worse`
     busy,         ///< the value is the share of the time that was waiting
     preparation,  ///< the time for a map, if known; aside, the queries after which it has paid
     // So far they say what the figures leave out.
@@ -56,7 +54,6 @@ struct Finding {
     stretch,       ///< the worst of all
     shortest,
     level,  ///< the count is of the solvers that differ from the best, though not clearly
-
   };
 
   Kind kind;
