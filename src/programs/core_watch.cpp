@@ -11,6 +11,8 @@ namespace {
 
 // Waking up takes less than this on a quiet machine, and another's turn on a core takes more.
 constexpr std::uint64_t least_wait_ns = 200'000;
+// The system's count of a thread that is still running may be behind by so much.
+constexpr std::uint64_t tick_ns = 4'000'000;
 // Listing a child's threads costs as much as a small maze does, and they seldom change.
 constexpr double seconds_between_listings = 0.1;
 
@@ -70,7 +72,10 @@ CoreUse CoreWatch::stop(std::uint64_t round_trip_ns) const {
     use.waiting_ns += excess_of(now.waiting_ns, before.waiting_ns);
     use.working_ns += excess_of(now.running_ns, before.running_ns);
   }
-  use.working_ns = std::max(use.working_ns, excess_of(round_trip_ns, use.waiting_ns));
+  const std::uint64_t not_waiting_ns = excess_of(round_trip_ns, use.waiting_ns);
+  // A wait of ours may lie within its sleep, so a program that mostly sleeps is charged in full.
+  if (not_waiting_ns > 2 * use.working_ns + tick_ns) return {0, round_trip_ns};
+  use.working_ns = std::max(use.working_ns, not_waiting_ns);
   return use;
 }
 

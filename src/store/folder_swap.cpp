@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "core/strings.hpp"
@@ -53,7 +54,8 @@ void move_files(const FileNames& names, const fs::path& from, const fs::path& to
     move_path(from / name, to / name);
   }
   std::error_code not_empty;
-  for (const fs::path& subfolder : subfolders) {
+  // The innermost come first, so that each is empty in its turn.
+  for (const fs::path& subfolder : subfolders | std::views::reverse) {
     sync_path(to / subfolder);
     if (!subfolder.empty() && !fs::is_symlink(from / subfolder))
       fs::remove(from / subfolder, not_empty);
