@@ -110,11 +110,12 @@ std::string as_list(const Sentences& sentences, ReportFormat format) {
 
 std::string as_text(const Report& report, const Findings& findings, const Sentences& conclusions,
                     const CompareOptions& comparing) {
-  const auto [format, is_brief] = std::pair(comparing.format, comparing.brief);
+  const ReportFormat format = comparing.format;
+  const bool is_brief = comparing.brief;
   if (format == ReportFormat::latex)
     return as_list(conclusions, format) +
            (is_brief ? totals_table(report, true) : summary_table(report)).as_latex();
-  const auto laid_out = [&, format = format](const Table& table) {
+  const auto laid_out = [&](const Table& table) {
     return format == ReportFormat::markdown ? table.as_markdown() : table.as_text();
   };
   const std::string opening = laid_out(opening_table(findings, report));
@@ -126,7 +127,9 @@ std::string as_text(const Report& report, const Findings& findings, const Senten
                                  generation_table(report)});
   }
   for (const Table& table : tables) {
-    if (!table.sections.empty() && laid_out(table) != opening) parts.push_back(laid_out(table));
+    if (table.sections.empty()) continue;
+    // A lone solver opens with its totals, which are not shown again.
+    if (std::string text = laid_out(table); text != opening) parts.push_back(std::move(text));
   }
   std::erase(parts, "");
   return fmt::to_string(fmt::join(parts, "\n"));

@@ -14,6 +14,9 @@ namespace {
 
 // It is told of the solver that prepares for longest, against the baseline or else the next.
 void add_preparation(const RunReport& run, FindingList& list) {
+  if (run.preparation.empty() &&
+      std::ranges::none_of(run.groups, &GroupStatistics::has_shared_maps))
+    return;
   const std::vector<SolverTotal> totals = totals_of(run);
   const SolverTotal& longest = *std::ranges::max_element(totals, {}, &SolverTotal::prepare_ns);
   for (const GroupStatistics& group : run.groups) {

@@ -106,7 +106,8 @@ Json variants_json(const Report& report, Variants RunReport::*owners) {
 Json sweeps_json(const Report& report, Variants RunReport::*owners) {
   Json json = Json::object();
   for (const Series& series : series_in(variants_in(report, owners))) {
-    for (const auto& [spec, value] : series.values) json[series.parameter][spec] = value;
+    Json& values = json.emplace(series.parameter, Json::object()).first.value();
+    for (const auto& [spec, value] : series.values) append_member(values, spec, value);
   }
   return json;
 }

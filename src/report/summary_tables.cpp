@@ -81,9 +81,7 @@ void add_sweep(const std::vector<const GroupStatistics*>& sizes, const Table& ta
       row.push_back(cell_of(solver.heading));
   };
   for (const GroupStatistics* group : sizes) {
-    const double share =
-        1 - static_cast<double>(group->without_path) / static_cast<double>(group->queries);
-    add_row(group->title, percent(share), [&](const std::string& label) {
+    add_row(group->title, percent(share_with_path(group)), [&](const std::string& label) {
       const auto solver = std::ranges::find(group->solvers, label, &SolverStatistics::label);
       return solver == group->solvers.end() || group->is_partial(*solver)
                  ? "-"

@@ -31,10 +31,6 @@ std::vector<Curve> curves_along(const Series& series, const RunReport& run) {
   return curves;
 }
 
-double share_with_path(const GroupStatistics* group) {
-  return 1 - static_cast<double>(group->without_path) / static_cast<double>(group->queries);
-}
-
 // Noise makes curves cross where both are flat, so this is the crossing with the most room between
 // them on both sides. It is NaN if there is none.
 double crossing(const Curve& one, const Curve& other) {
@@ -105,6 +101,10 @@ std::optional<Series> longest_numeric_series(const Variants& variants) {
 }
 
 }  // namespace
+
+double share_with_path(const GroupStatistics* group) {
+  return 1 - static_cast<double>(group->without_path) / static_cast<double>(group->queries);
+}
 
 std::vector<std::vector<const GroupStatistics*>> families_of(const RunReport& run) {
   std::vector<std::vector<const GroupStatistics*>> families;

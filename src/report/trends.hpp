@@ -1,4 +1,4 @@
-// How a solver's time follows the size of its mazes.
+// The figures that are followed along a sweep.
 #pragma once
 
 #include <map>
@@ -7,6 +7,8 @@
 #include "report/report.hpp"
 
 namespace mazemill {
+
+double share_with_path(const GroupStatistics* group);
 
 /// For each solver's label, the k that best fits its median time to cells^k. It has none unless it
 /// solved enough mazes of each size, and the largest has twice the cells of the smallest.
