@@ -7,6 +7,7 @@
 #include <ctime>
 #include <thread>
 
+#include "core/system.hpp"
 #include "store/run_record.hpp"
 #include "tests/unit/fixtures.hpp"
 
@@ -45,16 +46,26 @@ std::jthread start_hog() {
   });
 }
 
+// Work that waits is charged in full, and an emulator or a page fault can make any thread wait.
+// So the work is done again until it has gone through without a wait.
 TEST_F(OnOneCore, AnotherThreadsTurnIsNotCharged) {
   const std::jthread other = start_hog();
   for (const bool may_wait : {false, true}) {
-    WorkTimer timer(may_wait);
-    const std::uint64_t before = own_cpu_ns();
-    timer.start();
-    compute_for(100 * millisecond);
-    const WorkTime time = timer.stop();
+    WorkTime time;
+    std::uint64_t used = 0;
+    bool has_waited = true;
+    for (int attempt = 0; attempt < 50 && has_waited; ++attempt) {
+      WorkTimer timer(may_wait);
+      const long waits = thread_stops().waits;
+      const std::uint64_t before = own_cpu_ns();
+      timer.start();
+      compute_for(100 * millisecond);
+      time = timer.stop();
+      used = own_cpu_ns() - before;
+      has_waited = may_wait && thread_stops().waits > waits;
+    }
     EXPECT_GE(time.charged_ns, 99 * millisecond);
-    EXPECT_LE(time.charged_ns, own_cpu_ns() - before);
+    EXPECT_LE(time.charged_ns, used);
     EXPECT_GT(time.preempted_ns, 20 * millisecond);
   }
 }
