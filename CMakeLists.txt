@@ -45,7 +45,7 @@ set_source_files_properties(src/cli/plotter.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # Two builds with the same hash have the same built-in solvers, so `compare` can take a change in
 # their times for the machine's.
-file(GLOB timed_sources CONFIGURE_DEPENDS include/mazemill/* solvers/* src/core/maze.cpp)
+file(GLOB timed_sources CONFIGURE_DEPENDS include/mazemill/* solvers/* src/core/maze*.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${timed_sources})
 string(TOUPPER "CMAKE_CXX_FLAGS_${CMAKE_BUILD_TYPE}" flags_of_build_type)
 string(SHA1 build_hash "${CMAKE_CXX_FLAGS} ${${flags_of_build_type}} ${MAZEMILL_SANITIZE}")

@@ -4,6 +4,8 @@
 #include <boost/graph/breadth_first_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/depth_first_search.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 #include <boost/graph/random_spanning_tree.hpp>
 #include <boost/random/mersenne_twister.hpp>
 #include <limits>
@@ -61,6 +63,14 @@ struct AStarVisitor : boost::default_astar_visitor {
   }
 };
 
+struct DijkstraVisitor : boost::default_dijkstra_visitor {
+  Vertex goal;
+
+  void examine_vertex(Vertex vertex, const Csr& /*graph*/) const {
+    if (vertex == goal) throw GoalReached{};
+  }
+};
+
 }  // namespace
 }  // namespace mazemill::bench
 
@@ -77,6 +87,7 @@ namespace mazemill::bench {
 struct Graph::Rows {
   Csr csr;
   std::vector<double> weights;
+  std::vector<std::uint8_t> whole_weights;
 };
 
 Graph::Graph(const Maze& maze, Moves moves) : rows(std::make_unique<Rows>()) {
@@ -87,6 +98,8 @@ Graph::Graph(const Maze& maze, Moves moves) : rows(std::make_unique<Rows>()) {
       const auto move = static_cast<Move>(i);
       if (!maze.can_move(cell, move)) continue;
       edges.emplace_back(from, from + step_of(move).y * maze.width() + step_of(move).x);
+      if (maze.has_costs())
+        rows->whole_weights.push_back(maze.whole_costs()[maze.neighbour(cell, move)]);
       if (moves == Moves::eight)
         rows->weights.push_back(is_diagonal(move) ? std::numbers::sqrt2 : 1);
     }
@@ -107,6 +120,7 @@ struct BoostPeer::Buffers {
   std::vector<Vertex> queue = parents;
   std::vector<double> costs = std::vector<double>(size.cells(), far);
   std::vector<double> ranks = costs;
+  std::vector<std::uint32_t> whole_costs = parents;
   std::vector<Vertex> touched = {};
   std::vector<Vertex> path = {};
   boost::random::mt19937 random{};
@@ -182,6 +196,35 @@ double BoostPeer::astar(const Graph& graph, const Query& query) {
   }
   b.touched.clear();
   return cost;
+}
+
+std::uint32_t BoostPeer::dijkstra(const Graph& graph, const Query& query, bool has_colours) {
+  constexpr std::uint32_t far = std::numeric_limits<std::uint32_t>::max();
+  Buffers& b = *buffers_;
+  const Csr& csr = graph.rows->csr;
+  const Vertex start = b.vertex(query.start);
+  const DijkstraVisitor visitor{{}, b.vertex(query.goals[0])};
+  const auto weights = boost::make_iterator_property_map(graph.rows->whole_weights.data(),
+                                                         get(boost::edge_index, csr));
+  const auto costs =
+      boost::make_iterator_property_map(b.whole_costs.data(), get(boost::vertex_index, csr));
+  std::ranges::fill(b.whole_costs, far);
+  b.whole_costs[start] = 0;
+  try {
+    if (has_colours) {
+      std::ranges::fill(b.colours, Colour::white);
+      boost::dijkstra_shortest_paths_no_init(
+          csr, start, b.parents.data(), costs, weights, get(boost::vertex_index, csr),
+          std::less<>(), std::plus<std::uint32_t>(), 0U, visitor, b.colour_map());
+    } else {
+      boost::dijkstra_shortest_paths_no_color_map_no_init(
+          csr, start, b.parents.data(), costs, weights, get(boost::vertex_index, csr),
+          std::less<>(), std::plus<std::uint32_t>(), far, 0U, visitor);
+    }
+  } catch (const GoalReached&) {
+    b.trace(query);
+  }
+  return b.whole_costs[visitor.goal];
 }
 
 // From the centre, as ours is: walks find it soonest.

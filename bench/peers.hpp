@@ -32,6 +32,8 @@ class BoostPeer {
   std::size_t depth_first(const Graph& graph, const Query& query);
   /// Builds the path and returns its cost, or 0 if there is none. Resets only what it touched.
   double astar(const Graph& graph, const Query& query);
+  /// The same for whole costs. It is tried with a colour for each vertex, and without.
+  std::uint32_t dijkstra(const Graph& graph, const Query& query, bool has_colours);
   void random_spanning_tree(const Graph& graph);
 
  private:

@@ -7,7 +7,6 @@ import argparse
 import shutil
 import subprocess
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
@@ -20,25 +19,10 @@ from maze_dataset.generation import LatticeMazeGenerators
 from numpy.typing import NDArray
 from report import print_table
 from scipy.sparse import csgraph, csr_matrix
+from turns import TURNS, contest, timer
 from whole_program import Row
 
 Array = NDArray[Any]
-TURNS = 7
-
-
-def timer(job: Callable[[], object], mazes: int) -> Callable[[], float]:
-    def microseconds_a_maze() -> float:
-        began = time.perf_counter()
-        job()
-        return (time.perf_counter() - began) * 1e6 / mazes
-    return microseconds_a_maze
-
-
-def contest(name: str, ours: Callable[[], float], *peers: Callable[[], float]) -> Row:
-    """By turns. Of several peers, the fastest counts."""
-    turns = [(ours(), min(peer() for peer in peers)) for _ in range(TURNS)]
-    return [name, *(f"{median(times):,.1f}" for times in zip(*turns)),
-            f"{median(theirs / mine for mine, theirs in turns):,.2f}"]
 
 
 def stream(side: int, batch_size: int, mazes: int) -> Callable[[], float]:

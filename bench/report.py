@@ -34,6 +34,13 @@ def solvers(build: Path, _scenarios: list[str]) -> Iterator[Row]:
         for name, r in contests(build, "solve", [])])
 
 
+def terrain(build: Path, _scenarios: list[str]) -> Iterator[Row]:
+    yield ["side", "dijkstra", "Boost's", "×"]
+    times = [(side, r["dijkstra"], min(r["boost"], r["boost_with_colours"]))
+             for side, r in contests(build, "terrain", [])]
+    yield from with_means([(side, [ours, peer], [peer / ours]) for side, ours, peer in times])
+
+
 def generators(build: Path, _scenarios: list[str]) -> Iterator[Row]:
     yield ["generator and side", "ours", "peer", "×"]
     for generator in ("backtracker", "kruskal", "wilson"):
@@ -72,7 +79,7 @@ def print_table(title: str, rows: list[Row]) -> None:
 
 
 def main() -> None:
-    kernels = [solvers, generators, growth, scenarios, fairness, timer]
+    kernels = [solvers, terrain, generators, growth, scenarios, fairness, timer]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("scenarios", nargs="*", help="MovingAI .scen files")

@@ -20,9 +20,8 @@ void solve_scenario(benchmark::State& state, const std::string& path) {
   Messages silence;
   const Reading reading{path, options, silence};
   const Scenario scenario = read_scenarios(InputFile(path).read_rest(), reading).front();
-  Maze maze;
-  maze.assign_tiles(
-      read_movingai_map(InputFile(find_map(scenario, reading)).read_rest(), reading).land);
+  const Maze maze =
+      read_movingai_map(InputFile(find_map(scenario, reading)).read_rest(), reading).land;
   const Graph graph(maze, Moves::eight);
   BoostPeer boost(maze.size());
   std::vector<ScenarioRow> rows;

@@ -59,6 +59,45 @@ void solve_workload(benchmark::State& state, const std::string& generator, Size 
           "a solver and its peer found paths of different lengths");
 }
 
+void solve_terrain(benchmark::State& state, Size size) {
+  const CheckedRecipe recipe({.sizes = {size}},
+                             {builtin_registry().generator("obstacles:density=0:terrain=random")});
+  MazeMaker maker(recipe, recipe.specs[0], size);
+  std::vector<Maze> mazes(recipe.plan.groups()[0].mazes_per_block());
+  std::vector<Graph> graphs;
+  Query query;
+  MadeSolver solver(builtin_registry().solver("dijkstra"), Moves::four);
+  BoostPeer boost(size);
+  std::array<double, 3> totals{};  // Boost's two, and ours
+
+  Contest contest;
+  contest.add("dijkstra", [&] {
+    for (const Maze& maze : mazes) {
+      solver.answer.clear();
+      solver->prepare(maze);
+      solver->solve(query, solver.answer);
+      totals[2] += cost_of_path(maze, query.start, Moves::four, solver.answer.path).value;
+    }
+  });
+  for (const bool has_colours : {false, true}) {
+    contest.add(has_colours ? "boost_with_colours" : "boost", [&, has_colours] {
+      for (const Graph& graph : graphs)
+        totals[has_colours ? 1 : 0] += boost.dijkstra(graph, query, has_colours);
+    });
+  }
+  std::uint64_t index = 0;
+  contest.run(state, [&] {
+    graphs.clear();
+    for (Maze& maze : mazes) {
+      maker.make({index++}, maze, query);
+      graphs.emplace_back(maze, Moves::four);
+    }
+    return mazes.size() * size.cells();
+  });
+  require(totals[0] == totals[2] && totals[1] == totals[2],
+          "dijkstra and its peer found paths of different costs");
+}
+
 // Two copies of one solver should come out alike, whatever runs beside them.
 void fairness(benchmark::State& state) {
   Registry registry = builtin_registry();
@@ -126,6 +165,11 @@ void register_solving() {
                                    solve_workload, generator, Size{side, side})
           ->Iterations(rounds);
     }
+  }
+  for (const int side : {32, 64, 128, 256, 512, 1024}) {
+    benchmark::RegisterBenchmark(fmt::format("terrain/{}", side).c_str(), solve_terrain,
+                                 Size{side, side})
+        ->Iterations(side < 512 ? 100 : 15);
   }
   for (const int side : {8, 16, 64, 256}) {
     benchmark::RegisterBenchmark(fmt::format("timer/{}", side).c_str(), timer_cost,

@@ -22,7 +22,7 @@ foreach(source ${hot_sources} ${plain_sources})
 endforeach()
 
 # With a precompiled header, GCC 12 crashes on ARM's vector types.
-set_source_files_properties(solvers/detours.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
+set_source_files_properties(solvers/detours.cpp solvers/lanes.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 foreach(target mazemill mazemill_plain)

@@ -8,7 +8,7 @@ source "$(dirname "$0")/common.sh"
 seconds=${1:-60}
 parsers=("${@:2}")
 ((${#parsers[@]} > 0)) || parsers=(text matrix wall-art symbols sides png jpeg bmp gif pgm movingai scenario mazes hrm
-  npy jsonl results answers requests replies json npz ros)
+  npy jsonl results answers requests replies json npz ros queries)
 
 need_packages "${build_packages[@]}" "${clang_packages[@]}"
 build build-fuzz mazemill_fuzz -DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Fuzz -DCMAKE_CXX_FLAGS=-O1 \

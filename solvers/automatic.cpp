@@ -6,6 +6,7 @@
 
 #include "solvers/methods.hpp"
 #include "solvers/table.hpp"
+#include "solvers/terrain.hpp"
 
 namespace mazemill::solvers {
 namespace {
@@ -119,11 +120,17 @@ class Automatic final : public Solver {
 }  // namespace
 
 SolverInfo automatic() {
-  return {.name = "auto",
-          .summary = "the fastest exact search for each maze, chosen from a sample of its cells",
-          .optimal = true,
-          .scratch_bytes_per_cell = 2.75,
-          .make = [](const Arguments&, Moves) { return std::make_unique<Automatic>(); }};
+  return heeding_terrain(
+      {.name = "auto",
+       .summary = "the fastest exact search for each maze, chosen from a sample of its cells",
+       .optimal = true,
+       .scratch_bytes_per_cell = 2.75,
+       .make = {}},
+      [](const Arguments&, Moves moves) -> std::unique_ptr<Solver> {
+        if (moves == Moves::eight) return jps().make({}, moves);
+        return std::make_unique<Automatic>();
+      },
+      [](const Arguments&) { return Priority{}; });
 }
 
 }  // namespace mazemill::solvers

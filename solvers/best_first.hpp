@@ -121,7 +121,7 @@ struct ByLeastTotal {
 
   template <Moves Allowed>
   static Cost priority(Cost cost, Point point, Goals& goals) {
-    return cost + goals.least_cost<Allowed>(point);
+    return cost + goals.least_cost(point, metric_of<Allowed>);
   }
 };
 
@@ -208,18 +208,12 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
   Ranking ranking_;
 };
 
-/// Makes a search over plain neighbours for either set of moves.
+/// Makes a search over plain neighbours, for either set of moves under the default rules.
 template <class Frontier, class Ranking>
 std::unique_ptr<Solver> make_ranked(Ranking ranking, Moves moves) {
   if (moves == Moves::eight)
     return std::make_unique<BestFirst<Neighbours<Moves::eight>, Ranking, Frontier>>(ranking);
   return std::make_unique<BestFirst<Neighbours<Moves::four>, Ranking, Frontier>>(ranking);
-}
-
-/// The same for a ranking that has no parameters.
-template <class Ranking, class Frontier>
-std::unique_ptr<Solver> make_best_first(const Arguments& /*arguments*/, Moves moves) {
-  return make_ranked<Frontier>(Ranking(), moves);
 }
 
 }  // namespace mazemill::solvers

@@ -19,17 +19,27 @@ inline constexpr Cost unreached = ~Cost{0};
 
 constexpr Cost cost_of(Move move) { return is_diagonal(move) ? diagonal_cost : straight_cost; }
 
-/// What the shorter side of a way adds for each cell.
-template <Moves Allowed>
-inline constexpr Cost corner_cost =
-    Allowed == Moves::eight ? diagonal_cost - straight_cost : straight_cost;
+/// What a way costs for each cell of its longer side, and what it adds for each of its shorter.
+struct Metric {
+  Cost straight;
+  Cost corner;
 
-/// The cost of the way if nothing stood in it: Manhattan or octile distance.
+  /// The cost of the way if nothing stood in it.
+  Cost between(Point from, Point to) const {
+    const Cost across = std::abs(to.x - from.x);
+    const Cost along = std::abs(to.y - from.y);
+    return std::max(across, along) * straight + std::min(across, along) * corner;
+  }
+};
+
+/// Manhattan or octile distance.
+template <Moves Allowed>
+inline constexpr Metric metric_of{
+    straight_cost, Allowed == Moves::eight ? diagonal_cost - straight_cost : straight_cost};
+
 template <Moves Allowed>
 Cost open_cost(Point from, Point to) {
-  const Cost across = std::abs(to.x - from.x);
-  const Cost along = std::abs(to.y - from.y);
-  return std::max(across, along) * straight_cost + std::min(across, along) * corner_cost<Allowed>;
+  return metric_of<Allowed>.between(from, to);
 }
 
 }  // namespace mazemill::solvers

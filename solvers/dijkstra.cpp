@@ -1,6 +1,7 @@
 // Dijkstra's algorithm (1959): the cell that is cheapest to reach goes first.
 #include "solvers/best_first.hpp"
 #include "solvers/table.hpp"
+#include "solvers/terrain.hpp"
 
 namespace mazemill::solvers {
 namespace {
@@ -17,12 +18,16 @@ struct ByCostSoFar {
 }  // namespace
 
 SolverInfo dijkstra() {
-  return {.name = "dijkstra",
-          .summary = "the cheapest cell first, with no estimate",
-          .optimal = true,
-          .moves = {Moves::four, Moves::eight},
-          .scratch_bytes_per_cell = Routes::bytes_per_cell,
-          .make = make_best_first<ByCostSoFar, BucketFrontier>};
+  return heeding_terrain(
+      {.name = "dijkstra",
+       .summary = "the cheapest cell first, with no estimate",
+       .optimal = true,
+       .scratch_bytes_per_cell = Routes::bytes_per_cell,
+       .make = {}},
+      [](const Arguments&, Moves moves) {
+        return make_ranked<BucketFrontier>(ByCostSoFar(), moves);
+      },
+      [](const Arguments&) { return Priority{}; });
 }
 
 }  // namespace mazemill::solvers

@@ -30,7 +30,9 @@ inline bool goes_after(const Candidate& a, const Candidate& b) {
 class HeapFrontier {
  public:
   void restart(const Candidate& first) { heap_.assign(1, first); }
+  void clear() { heap_.clear(); }
   std::size_t size() const { return heap_.size(); }
+  const Candidate& first() const { return heap_.front(); }
 
   void push(const Candidate& candidate) {
     heap_.push_back(candidate);

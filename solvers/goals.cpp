@@ -11,13 +11,13 @@ void Goals::mark(Size size) {
 }
 
 // The table is made once doing without it has cost as much, so a short search never pays for it.
-bool Goals::has_table(Cost corner_cost) {
+bool Goals::has_table(Metric metric) {
   looked_at_ += points_.size();
-  if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(corner_cost);
+  if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(metric);
   return !table_.empty();
 }
 
-void Goals::fill_table(Cost corner_cost) {
+void Goals::fill_table(Metric metric) {
   const Size size = marks_.size();
   const std::ptrdiff_t stride = size.width + 2;
   table_.assign(stride * (size.height + 2), unreached / 2);
@@ -27,8 +27,8 @@ void Goals::fill_table(Cost corner_cost) {
       Cost* at = &table_[position_of(step > 0 ? Point{0, row} : size.last() + Point{0, -row})];
       for (int column = 0; column < size.width; ++column, at += step) {
         const Cost* behind = at - step * stride;
-        *at = std::min({*at, std::min(at[-step], *behind) + straight_cost,
-                        std::min(behind[-1], behind[1]) + straight_cost + corner_cost});
+        *at = std::min({*at, std::min(at[-step], *behind) + metric.straight,
+                        std::min(behind[-1], behind[1]) + metric.straight + metric.corner});
       }
     }
   }

@@ -30,22 +30,21 @@ class Goals {
     return std::ranges::find(points_, point) != points_.end();
   }
 
-  /// The `open_cost` of the nearest.
-  template <Moves Allowed>
-  Cost least_cost(Point from) {
-    if (points_.size() == 1) return open_cost<Allowed>(from, first_);
-    if (points_.size() > few_goals && has_table(corner_cost<Allowed>)) [[unlikely]] {
+  /// The distance to the nearest. A search must keep to one metric.
+  [[gnu::always_inline]] Cost least_cost(Point from, Metric metric) {
+    if (points_.size() == 1) return metric.between(from, first_);
+    if (points_.size() > few_goals && has_table(metric)) [[unlikely]] {
       return table_[position_of(from)];
     }
     Cost least = unreached;
-    for (const Point goal : points_) least = std::min(least, open_cost<Allowed>(from, goal));
+    for (const Point goal : points_) least = std::min(least, metric.between(from, goal));
     return least;
   }
 
  private:
   void mark(Size size);
-  bool has_table(Cost corner_cost);
-  void fill_table(Cost corner_cost);
+  bool has_table(Metric metric);
+  void fill_table(Metric metric);
   std::size_t position_of(Point p) const {
     return static_cast<std::size_t>(p.y + 1) * (marks_.size().width + 2) + p.x + 1;
   }

@@ -2,6 +2,7 @@
 // first way found to it.
 #include "solvers/best_first.hpp"
 #include "solvers/table.hpp"
+#include "solvers/terrain.hpp"
 
 namespace mazemill::solvers {
 namespace {
@@ -13,18 +14,22 @@ struct ByDistanceLeft {
 
   template <Moves Allowed>
   static Cost priority(Cost /*cost*/, Point point, Goals& goals) {
-    return goals.least_cost<Allowed>(point);
+    return goals.least_cost(point, metric_of<Allowed>);
   }
 };
 
 }  // namespace
 
 SolverInfo greedy() {
-  return {.name = "greedy",
-          .summary = "the cell that looks nearest the goal first",
-          .moves = {Moves::four, Moves::eight},
-          .scratch_bytes_per_cell = Routes::bytes_per_cell,
-          .make = make_best_first<ByDistanceLeft, HeapFrontier>};
+  return heeding_terrain(
+      {.name = "greedy",
+       .summary = "the cell that looks nearest the goal first",
+       .scratch_bytes_per_cell = Routes::bytes_per_cell,
+       .make = {}},
+      [](const Arguments&, Moves moves) {
+        return make_ranked<HeapFrontier>(ByDistanceLeft(), moves);
+      },
+      [](const Arguments&) { return Priority{.weight_of_estimate = 1, .is_greedy = true}; });
 }
 
 }  // namespace mazemill::solvers

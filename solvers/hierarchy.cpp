@@ -52,7 +52,7 @@ class HierarchySearch final : public Observable<HierarchySearch> {
     for (NodeQueue& queue : queues_) queue.clear();
     count_end(query.start, answer, observe);
     for (const Point goal : query.goals) try_straight_to(goal);
-    if (best_.cost > goals_.least_cost<Moves::eight>(query.start)) {
+    if (best_.cost > goals_.least_cost(query.start, metric_of<Moves::eight>)) {
       join(start_end, {&query.start, 1});
       join(goal_end, query.goals);
       climb(answer, observe);
@@ -117,7 +117,7 @@ class HierarchySearch final : public Observable<HierarchySearch> {
     Visit& visit = visits_[node];
     if (way.cost >= visit.ways[end].cost) return;
     const Cost least =
-        way.cost + (end == start_end ? goals_.least_cost<Moves::eight>(point_of(node))
+        way.cost + (end == start_end ? goals_.least_cost(point_of(node), metric_of<Moves::eight>)
                                      : open_cost<Moves::eight>(start_, point_of(node)));
     if (least >= best_.cost) return;
     visit.ways[end] = way;

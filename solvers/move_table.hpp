@@ -14,8 +14,10 @@ class MoveTable {
  public:
   void reserve(Size size) { resize_scratch(moves_, Maze::slots_for(size)); }
 
-  void fill(const Maze& maze) {
+  void fill(const Maze& maze, Diagonal rule = Diagonal::clear) {
     reserve(maze.size());
+    if (rule != Diagonal::clear)
+      return maze.for_each_cell([&](Cell cell) { moves_[cell] = maze.moves(cell, rule); });
     const std::uint8_t* cells = maze.bytes().data();
     std::uint8_t* __restrict moves = moves_.data();
     const std::size_t row = maze.offset(Move::down);

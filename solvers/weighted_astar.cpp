@@ -3,6 +3,7 @@
 // twice.
 #include "solvers/best_first.hpp"
 #include "solvers/table.hpp"
+#include "solvers/terrain.hpp"
 
 namespace mazemill::solvers {
 namespace {
@@ -18,7 +19,7 @@ class ByWeightedTotal {
 
   template <Moves Allowed>
   Cost priority(Cost cost, Point point, Goals& goals) const {
-    const auto estimate = static_cast<double>(goals.least_cost<Allowed>(point));
+    const auto estimate = static_cast<double>(goals.least_cost(point, metric_of<Allowed>));
     return cost + static_cast<Cost>(weight_ * estimate);
   }
 
@@ -29,15 +30,17 @@ class ByWeightedTotal {
 }  // namespace
 
 SolverInfo weighted_astar() {
-  return {.name = "weighted-astar",
-          .summary = "A* with its estimate multiplied by a weight",
-          .moves = {Moves::four, Moves::eight},
-          .scratch_bytes_per_cell = Routes::bytes_per_cell,
-          .parameters = {Parameter::real("weight", 1.5, 1, most_weight,
-                                         "no path costs more than this times the best")},
-          .make = [](const Arguments& arguments, Moves moves) {
-            return make_ranked<HeapFrontier>(ByWeightedTotal(arguments), moves);
-          }};
+  return heeding_terrain(
+      {.name = "weighted-astar",
+       .summary = "A* with its estimate multiplied by a weight",
+       .scratch_bytes_per_cell = Routes::bytes_per_cell,
+       .parameters = {Parameter::real("weight", 1.5, 1, most_weight,
+                                      "no path costs more than this times the best")},
+       .make = {}},
+      [](const Arguments& arguments, Moves moves) {
+        return make_ranked<HeapFrontier>(ByWeightedTotal(arguments), moves);
+      },
+      [](const Arguments& arguments) { return Priority{arguments.number("weight")}; });
 }
 
 }  // namespace mazemill::solvers

@@ -39,6 +39,8 @@ struct GeneratorInfo {
   /// Whether val and test draw from train's random stream. That is safe only if the same random
   /// numbers, taken a few places later, make an unrelated maze.
   bool shares_stream_between_splits = false;
+  /// Whether it gains `terrain` and `max-cost`. It does not if it has a parameter of either name.
+  bool takes_terrain = true;
 };
 
 }  // namespace mazemill

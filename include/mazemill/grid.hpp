@@ -33,7 +33,7 @@ struct Size {
 /// In the order that searches try them.
 enum class Move : std::uint8_t { left, up, right, down, up_left, up_right, down_right, down_left };
 
-/// With eight moves a diagonal costs the square root of two and never cuts a corner.
+/// Eight are the four straight moves and the diagonals, whose rules a `Movement` has.
 enum class Moves : std::uint8_t { four = 4, eight = 8 };
 
 inline constexpr std::array straight_moves{Move::left, Move::up, Move::right, Move::down};

@@ -20,7 +20,7 @@ Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed
 
 /// Throws an Error if an end is blocked or outside, or if the checker refuses the answer.
 Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query,
-                  Moves moves = Moves::four);
+                  const Movement& movement = {});
 
 /// The options of `mazemill run` under the same names. Set them by name: more may be added.
 struct Experiment {

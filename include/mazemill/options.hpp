@@ -81,6 +81,8 @@ struct Files {
   std::string array = {};  ///< which array of an .npz, or which key of a JSON file, holds the mazes
   bool solvable = false;
   bool unique_path = false;
+  std::string costs = {};    ///< "numbers", or a cost for each symbol, as in ".=1,T=2"
+  std::string queries = {};  ///< a CSV file of ends
 };
 
 /// What `score` is told of one grid's answer.
@@ -88,6 +90,7 @@ struct GridLabel {
   std::optional<std::string> path = {};  ///< as moves; without it a solver finds one
   Units units = Units::tiles;            ///< of those moves
   Moves moves = Moves::four;             ///< that a path may use
+  MoveRules rules = {};
 };
 
 /// Mazes in the caller's memory, laid out as grids.npy is.
@@ -106,6 +109,8 @@ struct Grids {
   std::span<const std::uint8_t> solutions = {};  ///< the labels for `score`, as solutions.npy is
   bool checks_walls = false;  ///< refuse them if, as a whole, they look as if 0 were the wall
   std::span<const GridLabel> labels = {};  ///< one for each grid
+  /// A cost for each tile, laid out as `tiles` are, which may then be empty. Infinity is wall.
+  std::variant<std::span<const float>, std::span<const double>> costs = {};
 };
 
 using Mazes = std::variant<Recipe, Files, Grids>;
@@ -147,9 +152,13 @@ struct ProgramOptions {
   std::function<std::vector<std::string>(const SolverSpec&, Moves)> server = {};
 };
 
+/// "RRD", or "0:0 1:0 2:0 2:1"
+enum class PathsAs : std::uint8_t { moves, cells };
+
 struct SolveOptions {
-  std::vector<std::string> solvers = {};  ///< by default bfs and dfs; astar with eight moves
-  std::optional<Moves> moves = {};        ///< by default four; eight for scenarios
+  std::vector<std::string> solvers =
+      {};                           ///< by default bfs and dfs; astar with eight moves or costs
+  std::optional<Moves> moves = {};  ///< by default four; eight for scenarios
   std::uint32_t repeat = 1;
   bool paths = false;
   std::string out = {};  ///< a result folder, `-` for standard output, or empty to write nothing
@@ -162,6 +171,8 @@ struct SolveOptions {
   ProgramOptions programs = {};
   bool dry_run = false;   ///< check the options, and return before `out` is touched
   bool rethrows = false;  ///< a solver's exception ends the job, even if the context has a listener
+  MoveRules rules = {};
+  PathsAs paths_as = PathsAs::moves;
 };
 
 struct GenerateOptions {
@@ -180,22 +191,27 @@ struct ExportOptions {
   std::optional<Split> subset = {};
   bool force = false;
   std::vector<std::string> fields = {};  ///< which arrays `npy` writes
+  MoveRules rules = {};
 };
 
 using ArrayView = std::variant<std::span<std::uint8_t>, std::span<std::int32_t>,
-                               std::span<std::int64_t>, std::span<std::string>>;
+                               std::span<std::int64_t>, std::span<std::string>, std::span<float>,
+                               std::span<double>, std::span<std::vector<Point>>>;
 
 /// Each array gets an item for each query, as the npy export has them:
-///   grid, solution   uint8, height x width      length       int32
-///   connections      uint8, 2 x rows x columns  maze_id      int64
-///   distance, order  int32, height x width      start, goal  int32, row and column
-///   actions          uint8, 4 x height x width  text, path   string
+///   grid, solution     uint8, height x width          length       int32
+///   connections        uint8, 2 x rows x columns      maze_id      int64
+///   distance, order    int32, height x width          start, goal  int32, row and column
+///   actions            uint8, moves x height x width  text, path   string
+///   costs, cost_to_go  float, height x width          cost         double
+///   route              a vector of the path's tiles
 struct ArrayOptions {
   Size size = {};  ///< of every grid, in tiles: 2n+1 a side for a wall maze of n cells
   std::map<std::string, ArrayView> arrays = {};
   std::string solver = {};
   std::optional<Moves> moves = {};
   bool pad = false;  ///< a smaller grid is filled out with wall, right and below
+  MoveRules rules = {};
 };
 
 /// An answer to be graded.
@@ -229,6 +245,7 @@ struct ScoreOptions {
   AnswerArray array = {};                           ///< in place of the file
   std::optional<bool> rows_first = {};  ///< by default x,y, or what the answers in a file fit
   std::optional<double> threshold = {};
+  MoveRules rules = {};
 };
 
 }  // namespace mazemill

@@ -23,7 +23,9 @@ using SolverSpec = Spec<SolverInfo>;
 /// The algorithms that a program knows by name.
 class Registry {
  public:
-  /// A wall generator gains the parameter `braid`, which is applied after it has run.
+  /// It gains the parameters `terrain` and `max-cost`, and a wall generator `braid`. They are
+  /// applied
+  /// after it has run.
   void add(GeneratorInfo generator);
   /// It replaces a built-in solver of the same name.
   void add(SolverInfo solver);

@@ -59,6 +59,17 @@ struct Row {
   std::uint64_t time_ns = 0;  ///< means nothing for a bad query, a timeout or a crash
   std::optional<std::uint64_t> generate_ns = {};
   std::vector<Count> counts = {};
+  Diagonal diagonal = Diagonal::clear;
+  double diagonal_cost = std::numbers::sqrt2;
+  CostRule cost_rule = CostRule::enter;
+
+  Movement movement() const { return {moves, diagonal, diagonal_cost, cost_rule}; }
+  void set(const Movement& movement) {
+    moves = movement.moves;
+    diagonal = movement.diagonal;
+    diagonal_cost = movement.diagonal_cost;
+    cost_rule = movement.cost_rule;
+  }
 
   /// Whether the answer is at odds with the cost that a scenario file publishes.
   bool differs_from_reference() const;
@@ -77,7 +88,7 @@ struct MazeView {
 
 struct Grade {
   bool valid = false;
-  bool optimal = false;  ///< any shortest path is
+  bool optimal = false;  ///< any cheapest path is
   bool exact = false;    ///< equal to the label
   std::string reason = {};
 };

@@ -42,7 +42,7 @@ struct Answer {
 /// Is told each cell as a search expands it: once, and in order.
 using SearchObserver = std::function<void(Cell)>;
 
-/// Each thread has its own. The calls come as `reserve`, `prepare`, `solve`. On a map with many
+/// Each thread has its own. The calls come as `reserve_for`, `prepare`, `solve`. On a map with many
 /// queries `prepare_from` stands in for `prepare`, and `forget` follows each `solve`.
 class Solver {
  public:
@@ -50,6 +50,8 @@ class Solver {
 
   /// Allocates and touches scratch space for mazes of this size. Not timed, so it sees no maze.
   virtual void reserve(Size /*size*/) {}
+  /// The same, for a solver whose space depends on how the maze keeps its costs.
+  virtual void reserve_for(Size size, CostKind /*costs*/) { reserve(size); }
   /// Does what is needed once for a maze, which outlives the searches on it.
   virtual void prepare(const Maze& maze) = 0;
   /// The answer arrives cleared, and every end of the query is an open cell.
@@ -78,7 +80,11 @@ struct SolverInfo {
   std::vector<Moves> moves = {Moves::four};
   double scratch_bytes_per_cell = 16;
   std::vector<Parameter> parameters = {};
-  std::function<std::unique_ptr<Solver>(const Arguments&, Moves)> make;
+  std::function<std::unique_ptr<Solver>(const Arguments&, const Movement&)> make;
+  /// Otherwise it is blind to a maze's costs, and is not held to be optimal where there are any.
+  bool heeds_costs = false;
+  /// The rules that it keeps, at any length of a diagonal. With none, it keeps only the default.
+  std::vector<Diagonal> diagonals = {};
 };
 
 }  // namespace mazemill

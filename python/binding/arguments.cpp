@@ -69,14 +69,18 @@ Context Keywords::context(Caller& caller) const {
   return context;
 }
 
-HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
-                     const std::optional<py::buffer>& starts,
+HeldGrids::HeldGrids(const std::optional<py::buffer>& tiles, const std::optional<py::buffer>& costs,
+                     std::size_t queries, const std::optional<py::buffer>& starts,
                      const std::optional<py::buffer>& goals,
                      const std::optional<py::buffer>& solutions, bool may_be_walls,
                      bool checks_walls)
-    : tiles_(tiles.request()), queries_(queries) {
+    : tiles_(tiles ? tiles->request() : py::buffer_info()),
+      costs_(costs ? costs->request() : py::buffer_info()),
+      queries_(queries) {
+  const std::vector<py::ssize_t>& shape = (tiles ? tiles_ : costs_).shape;
+  count_ = shape.at(0);
   const auto side = [&](std::size_t axis) {
-    return static_cast<int>(std::min<py::ssize_t>(tiles_.shape.at(axis), Maze::max_side + 1));
+    return static_cast<int>(std::min<py::ssize_t>(shape.at(axis), Maze::max_side + 1));
   };
   if (starts) {
     for (std::size_t i = 0; const Point start : points_in(starts->request()))
@@ -88,18 +92,21 @@ HeldGrids::HeldGrids(const py::buffer& tiles, std::size_t queries,
       queries_.at(i++ / array.shape.at(1)).goals.push_back(goal);
   }
   grids_ = {.size = {side(2), side(1)},
-            .tiles = elements_of<const std::uint8_t>(tiles_),
+
             .kind = may_be_walls ? std::nullopt : std::optional(Kind::tiles),
             .queries = queries_,
             .keeps_starts = !starts,
             .keeps_goals = !goals,
             .checks_walls = checks_walls};
+  if (tiles) grids_.tiles = elements_of<const std::uint8_t>(tiles_);
+  if (costs_.itemsize == sizeof(float)) grids_.costs = elements_of<const float>(costs_);
+  if (costs_.itemsize == sizeof(double)) grids_.costs = elements_of<const double>(costs_);
   if (solutions)
     grids_.solutions = elements_of<const std::uint8_t>(solutions_ = solutions->request());
 }
 
 std::vector<OptionGroup> groups_for(const GivenMazes& mazes, std::vector<OptionGroup> own) {
-  own.push_back(resource_options());
+  own.insert(own.end(), {movement_options(), resource_options()});
   if (!mazes) own.push_back(maze_options());
   if (mazes && !std::holds_alternative<const HeldGrids*>(*mazes))
     own.insert(own.end(), {file_options(), filter_options()});

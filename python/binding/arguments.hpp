@@ -41,18 +41,22 @@ std::vector<Point> points_in(const py::buffer_info& array);
 /// A caller's arrays, held for as long as a job reads them.
 class HeldGrids {
  public:
-  /// N x H x W codes; Q x 2 starts and Q x K x 2 goals, as rows and columns; labels like the codes.
-  HeldGrids(const py::buffer& tiles, std::size_t queries, const std::optional<py::buffer>& starts,
+  /// N x H x W codes; Q x 2 starts and Q x K x 2 goals, as rows and columns; labels and costs like
+  /// the codes. With costs there need be no codes.
+  HeldGrids(const std::optional<py::buffer>& tiles, const std::optional<py::buffer>& costs,
+            std::size_t queries, const std::optional<py::buffer>& starts,
             const std::optional<py::buffer>& goals, const std::optional<py::buffer>& solutions,
             bool may_be_walls, bool checks_walls);
 
   const Grids& grids() const { return grids_; }
   std::size_t items() const { return queries_.size(); }
-  bool is_shared() const { return items() > static_cast<std::size_t>(tiles_.shape[0]); }
+  bool is_shared() const { return items() > count_; }
 
  private:
   py::buffer_info tiles_;
+  py::buffer_info costs_;
   py::buffer_info solutions_;
+  std::size_t count_;
   std::vector<Query> queries_;
   Grids grids_;
 };

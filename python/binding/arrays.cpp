@@ -2,6 +2,9 @@
 #include "api/array_maker.hpp"
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
+#include "core/say.hpp"
+#include "formats/read/tile_codes.hpp"
+#include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
 #include "options/job_options.hpp"
 
@@ -9,10 +12,7 @@ namespace mazemill::python {
 namespace {
 
 OptionGroup item_options() {
-  return {"Items",
-          {{"fields", "NAME,...", "", "grid,solution,length,start,goal"},
-           {"solver", "SPEC", ""},
-           moves_option}};
+  return {"Items", {{"fields", "NAME,...", ""}, {"solver", "SPEC", ""}}};
 }
 
 /// New arrays, for a job to write straight into.
@@ -26,27 +26,55 @@ class NewArrays {
       shape.insert(shape.begin(), items);
       const py::buffer array = empty(shape, field.type);
       arrays_[name.c_str()] = array;
-      if (field.is_text()) {
+      if (field.shape == Field::Shape::route) {
+        views[name] = routes_ = std::vector<std::vector<Point>>(items);
+      } else if (field.is_ragged()) {
         views[name] = texts_[name] = std::vector<std::string>(items);
-        continue;
+      } else {
+        views[name] = view_of(array.request(true), field.type[1] == 'f');
       }
-      const py::buffer_info memory = array.request(true);
-      views[name] = memory.itemsize == 1   ? ArrayView(elements_of<std::uint8_t>(memory))
-                    : memory.itemsize == 4 ? ArrayView(elements_of<std::int32_t>(memory))
-                                           : ArrayView(elements_of<std::int64_t>(memory));
     }
   }
 
   py::dict finish() {
     for (const auto& [name, texts] : texts_)
       arrays_[name.c_str()][py::ellipsis()] = py::cast(texts);
+    if (!routes_.empty()) hand_over_routes();
     return arrays_;
   }
 
   std::map<std::string, ArrayView> views;
 
  private:
+  static ArrayView view_of(const py::buffer_info& memory, bool is_float) {
+    if (memory.itemsize == 1) return elements_of<std::uint8_t>(memory);
+    if (is_float && memory.itemsize == 4) return elements_of<float>(memory);
+    if (is_float) return elements_of<double>(memory);
+    if (memory.itemsize == 4) return elements_of<std::int32_t>(memory);
+    return elements_of<std::int64_t>(memory);
+  }
+
+  // Each is a slice of one array, since making an array takes longer than a small search.
+  void hand_over_routes() {
+    std::size_t count = 0;
+    for (const std::vector<Point>& route : routes_) count += route.size();
+    const py::buffer all =
+        py::module_::import("numpy").attr("empty")(py::make_tuple(count, 2), "<i4");
+    const py::buffer_info memory = all.request(true);
+    auto* out = static_cast<std::int32_t*>(memory.ptr);
+    const py::object items = arrays_["route"];
+    for (py::ssize_t item = 0, first = 0; const std::vector<Point>&route : routes_) {
+      for (const Point tile : route) {
+        *out++ = tile.y;
+        *out++ = tile.x;
+      }
+      items[py::int_(item++)] = all[py::slice(first, first + std::ssize(route), 1)];
+      first += std::ssize(route);
+    }
+  }
+
   py::dict arrays_;
+  std::vector<std::vector<Point>> routes_;
   std::map<std::string, std::vector<std::string>> texts_;
 };
 
@@ -60,6 +88,7 @@ std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordVal
   ItemOptions options{.fields = keywords.list("fields"),
                       .solver = keywords.text("solver"),
                       .moves = moves_from(keywords),
+                      .rules = rules_from(keywords),
                       .is_endless = !mazes && !keywords.has("count"),
                       .content_hash = content_hash};
   if (pad_to) options.pad_to = Size{pad_to->second, pad_to->first};
@@ -97,15 +126,17 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const Keywords keywords(groups, values);
   Context context = keywords.context(caller);
   const Size grid = held.grids().size;
-  const std::vector<Field> chosen =
-      enough_to_grade(fields_named(keywords.list("fields"), "fields"), moves_from(keywords));
+  const std::vector<Field> chosen = fields_of_items(
+      keywords.list("fields"), GivenMovement(moves_from(keywords), rules_from(keywords)).over({}),
+      cost_count(held.grids()) > 0);
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
   const ArrayOptions options{.size = grid,
                              .arrays = arrays.views,
                              .solver = keywords.text("solver"),
                              .moves = moves_from(keywords),
-                             .pad = true};
+                             .pad = true,
+                             .rules = rules_from(keywords)};
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
   return arrays.finish();
@@ -114,8 +145,10 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
 // Each is a text, or with true it is JSON.
 using Replies = std::vector<std::pair<std::string, bool>>;
 using GivenAnswers = std::variant<py::buffer, Replies>;
-// Each is a path or None, whether that counts cells, and whether it may use 8 moves.
-using GivenLabels = std::vector<std::tuple<std::optional<std::string>, bool, bool>>;
+using MaybeText = std::optional<std::string>;
+// Each is a path, whether that counts cells, whether it may use 8 moves, and its three rules.
+using GivenLabels =
+    std::vector<std::tuple<MaybeText, bool, bool, MaybeText, std::optional<double>, MaybeText>>;
 
 std::vector<Attempt> attempts_of(Replies replies, bool are_on_one_maze) {
   std::vector<Attempt> attempts(replies.size());
@@ -127,12 +160,22 @@ std::vector<Attempt> attempts_of(Replies replies, bool are_on_one_maze) {
   return attempts;
 }
 
+template <class Rule>
+std::optional<Rule> rule_named(const MaybeText& name, const auto& names) {
+  if (!name) return std::nullopt;
+  if (const auto rule = enum_named<Rule>(*name, names)) return rule;
+  throw UsageError(say("`batch`: '{}' is no rule of movement", *name));
+}
+
 std::vector<GridLabel> labels_of(const GivenLabels& given) {
   std::vector<GridLabel> labels;
   labels.reserve(given.size());
-  for (const auto& [path, counts_cells, has_eight] : given) {
-    labels.push_back(
-        {path, counts_cells ? Units::cells : Units::tiles, has_eight ? Moves::eight : Moves::four});
+  for (const auto& [path, counts_cells, has_eight, diagonal, diagonal_cost, cost_rule] : given) {
+    labels.push_back({path,
+                      counts_cells ? Units::cells : Units::tiles,
+                      has_eight ? Moves::eight : Moves::four,
+                      {rule_named<Diagonal>(diagonal, diagonal_names), diagonal_cost,
+                       rule_named<CostRule>(cost_rule, cost_rule_names)}});
   }
   return labels;
 }

@@ -4,6 +4,7 @@
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
 #include "core/grid_function.hpp"
+#include "maze/movement.hpp"
 #include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
 #include "options/job_options.hpp"
@@ -16,10 +17,15 @@ using Functions = std::map<std::string, py::function>;
 
 GridReply reply_of(py::handle function, const GridQuery& query) {
   const auto pair = [](int x, int y) { return py::make_tuple(y, x); };
+  const Movement& movement = query.movement;
+  const py::bytearray costs(reinterpret_cast<const char*>(query.costs.data()),
+                            query.costs.size_bytes());
   const auto [status, tiles, time_ns, preempted_ns, fault] =
       function(py::bytearray(query.walls.data(), query.walls.size()),
                pair(query.size.width, query.size.height), pair(query.start.x, query.start.y),
-               pair(query.goal.x, query.goal.y))
+               pair(query.goal.x, query.goal.y), costs, query.has_costs,
+               py::make_tuple(name_of(movement.diagonal), movement.diagonal_cost,
+                              name_of(movement.cost_rule)))
           .cast<std::tuple<std::string, py::buffer, std::uint64_t, std::uint64_t, std::string>>();
   return {enum_named<Status>(status, status_names).value(), points_in(tiles.request()), time_ns,
           preempted_ns, fault};
@@ -39,10 +45,18 @@ struct Setup {
         caller.ask([&] { reply = reply_of(handle, query); });
         return reply;
       };
+      const auto takes = [handle = py::handle(function)](const char* parameter) {
+        return handle.attr("takes").contains(parameter);
+      };
+      std::vector<Diagonal> diagonals;
+      if (takes("diagonal_cost")) diagonals = {Diagonal::clear};
+      if (takes("diagonal")) diagonals.assign(every_diagonal.begin(), every_diagonal.end());
       registry.add(SolverInfo{.name = name,
                               .summary = "a Python function",
                               .moves = {Moves::four, Moves::eight},
-                              .make = GridFunction{search}});
+                              .make = GridFunction{search},
+                              .heeds_costs = takes("costs"),
+                              .diagonals = diagonals});
     }
     context.registry = &registry;
     // Functions take turns anyway, and are timed best with nothing running beside them.

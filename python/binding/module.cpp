@@ -50,7 +50,7 @@ PYBIND11_MODULE(_core, module) {
     return py::make_tuple(stops.waits, stops.preemptions);
   });
   py::class_<HeldGrids>(module, "Grids", py::module_local())
-      .def(py::init<const py::buffer&, std::size_t, MaybeArray, MaybeArray, MaybeArray, bool,
+      .def(py::init<MaybeArray, MaybeArray, std::size_t, MaybeArray, MaybeArray, MaybeArray, bool,
                     bool>());
   bind_arrays(module);
   bind_experiments(module);

@@ -73,6 +73,27 @@ def tile_codes(name: str, grids: Array, wall: Any) -> Array:
     return codes
 
 
+def planes(name: str, value: Any) -> Array:
+    """One grid or a stack of them, without any axis for a lone channel."""
+    array = numbers(name, value)
+    if array.ndim == 4 and array.shape[1] == 1:
+        array = array[:, 0]
+    if array.ndim not in (2, 3) or 0 in array.shape[-2:]:
+        raise ValueError(f"`{name}`: the shape must be (rows, columns) or (mazes, rows, columns), not {array.shape}")
+    return array
+
+
+def stack_of(array: Array) -> Array:
+    return array[None] if array.ndim == 2 else array
+
+
+def repeated(array: Array | None, count: int) -> Array | None:
+    """So many along the first axis, as the library reads them."""
+    if array is not None and len(array) != count:
+        array = np.broadcast_to(array[:1], (count, *array.shape[1:]))
+    return None if array is None else np.ascontiguousarray(array)
+
+
 @dataclass(frozen=True)
 class Grids:
     """A caller's mazes. Each array has a first axis, whose length is the count or 1."""
@@ -83,28 +104,35 @@ class Grids:
     is_one: bool  # nothing that was given had that axis
     solutions: Array | None = None
     checks_walls: bool = False  # nothing says that 1 is the wall
+    costs: Array | None = None
+    has_tiles: bool = True  # otherwise they are all open, and only the costs are handed over
 
     @staticmethod
-    def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = None) -> "Grids":
-        tiles = numbers(name, grids)
-        if tiles.ndim == 4 and tiles.shape[1] == 1:
-            tiles = tiles[:, 0]
-        if tiles.ndim not in (2, 3) or 0 in tiles.shape[-2:]:
-            raise ValueError(f"`{name}`: the shape must be (rows, columns) or (mazes, rows, columns), "
-                             f"not {tiles.shape}")
+    def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = None,
+                  costs: Any = None) -> "Grids":
+        costs = None if costs is None else planes("costs", costs)
+        has_tiles = grids is not None or costs is None
+        if not has_tiles and wall is not None:
+            raise ValueError(f"`wall`: it is for `{name}`; in `costs`, a wall is inf")
+        tiles = planes(name, grids) if has_tiles else np.zeros(costs.shape[-2:], np.uint8)
+        if costs is not None and costs.shape[-2:] != tiles.shape[-2:]:
+            raise ValueError(f"`costs`: the shape is {costs.shape}, and that of `{name}` is {tiles.shape}")
         starts = None if starts is None else positions("starts", starts)
         goals = None if goals is None else positions("goals", goals)
-        is_one = tiles.ndim == 2 and all(ends is None or ends.ndim == 1 for ends in (starts, goals))
+        is_one = all(array is None or array.ndim == axes
+                     for array, axes in ((tiles, 2), (costs, 2), (starts, 1), (goals, 1)))
         if starts is not None and starts.ndim > 2:
             raise ValueError(f"`starts`: the shape must be (2,) or (mazes, 2), not {starts.shape}")
         if goals is not None and (goals.ndim > 3 or goals.shape[1:] == (0, 2)):
             raise ValueError(f"`goals`: the shape must be (2,), (mazes, 2) or (mazes, goals, 2), not {goals.shape}")
-        codes = tile_codes(name, tiles[None] if tiles.ndim == 2 else tiles, WALL if wall is None else wall)
+        codes = tile_codes(name, stack_of(tiles), WALL if wall is None else wall)
         if starts is not None and np.count_nonzero(codes[:1] == START) > 1:
             warn(f"`{name}`: several tiles are 2, which marks a start and is open; if they are walls, give `wall` 2")
+        if costs is not None:
+            costs = stack_of(np.asarray(costs, np.float32 if np.can_cast(costs.dtype, np.float32) else np.float64))
         return Grids(codes, None if starts is None else starts.reshape(-1, 2),
                      goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,
-                     checks_walls=wall is None)
+                     checks_walls=has_tiles and wall is None, costs=costs, has_tiles=has_tiles)
 
     def with_marked_goals(self) -> "Grids":
         """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""
@@ -123,9 +151,8 @@ class Grids:
         return replace(self, goals=goals)
 
     def count(self, **others: int) -> int:
-        lengths = {name: len(array) for name, array in
-                   (("grids", self.tiles), ("starts", self.starts), ("goals", self.goals)) if array is not None}
-        lengths = {name: length for name, length in lengths.items() if length != 1} | others
+        arrays = {"grids": self.tiles, "costs": self.costs, "starts": self.starts, "goals": self.goals}
+        lengths = {name: len(array) for name, array in arrays.items() if array is not None and len(array) != 1} | others
         first, count = next(iter(lengths.items()), ("grids", 1))
         for name, length in lengths.items():
             if length != count:
@@ -134,10 +161,11 @@ class Grids:
 
     def held(self, count: int, may_be_walls: bool = False) -> _core.Grids:
         """A lone grid is not repeated: it gets so many queries."""
-        starts, goals = (None if ends is None else np.ascontiguousarray(np.broadcast_to(ends, (count, *ends.shape[1:])))
-                         for ends in (self.starts, self.goals))
-        solutions = None if self.solutions is None else np.ascontiguousarray(self.solutions[:count])
-        return _core.Grids(self.tiles[:count], count, starts, goals, solutions, may_be_walls, self.checks_walls)
+        is_lone = len(self.tiles) == 1 and (self.costs is None or len(self.costs) == 1)
+        mazes = min(count, 1) if is_lone else count
+        return _core.Grids(repeated(self.tiles, mazes) if self.has_tiles else None, repeated(self.costs, mazes), count,
+                           repeated(self.starts, count), repeated(self.goals, count), repeated(self.solutions, mazes),
+                           may_be_walls, self.checks_walls)
 
 
 def first_of(batch: Item) -> Item:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from numbers import Real
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,10 +11,19 @@ from ._arrays import GOAL, START, WALL, Array, Grids, numbers
 from ._messages import warn
 
 Fields = Mapping[str, Any]
-Label = tuple[bytes | None, bool, bool]  # a path, whether it counts cells, and whether it may use 8 moves
 
 TEXT_CODES = {" ": 0, "#": WALL, "S": START, "E": GOAL}
 KEYS_OF_JSONL_ALONE = {"kind", "path_length", "text_start", "text_goal", "text_path"}
+RULES = {"diagonal": str, "diagonal_cost": Real, "cost_rule": str}
+
+
+class Label(NamedTuple):
+    path: bytes | None
+    counts_cells: bool
+    has_eight_moves: bool
+    diagonal: str | None
+    diagonal_cost: float | None
+    cost_rule: str | None
 
 
 def stacked(arrays: Sequence[Array], filling: float) -> Array:
@@ -39,8 +49,10 @@ def grid_in_text(name: str, text: Any) -> Array:
 def fields_of_items(name: str, items: Sequence[Fields], wall: Any) -> Fields:
     fields: dict[str, Any] = {key: [item[key] for item in items] for key in items[0].keys()
                               if all(key in item for item in items)}
-    if any("moves" in item for item in items):  # An item with 4 moves need not say so.
-        fields["moves"] = [item.get("moves", 4) for item in items]
+    # An item leaves out what it has by default.
+    for key, usual in {"moves": 4, "costs": None, **dict.fromkeys(RULES)}.items():
+        if any(key in item for item in items):
+            fields[key] = [item.get(key, usual) for item in items]
     for key, filling in (("grid", WALL if wall is None else wall), ("solution", 0)):
         if key in fields:
             arrays = [numbers(name, array) for array in fields[key]]
@@ -61,7 +73,7 @@ def with_batch_first(name: str, fields: Fields) -> Fields:
     def turned(key: str) -> Array:
         return np.moveaxis(np.array([numbers(name, part) for part in fields[key]]), -1, 0)
 
-    grids = {key: turned(key) for key in ("grid", "solution") if is_inside_out(fields.get(key), 2)}
+    grids = {key: turned(key) for key in ("grid", "solution", "costs") if is_inside_out(fields.get(key), 2)}
     if "grid" in fields and not grids:  # Then ends in a list of tensors are each an item's own.
         return fields
     ends = {key: turned(key) for key in ("start", "goal")
@@ -107,25 +119,56 @@ def ends_of_rows(grids: Array, lengths: list[Any]) -> tuple[Array | None, Array 
     return (starts[0], goals[0]) if grids.ndim == 2 else (starts, goals)
 
 
-def grids_of(name: str, batch: Any, wall: Any = None) -> Grids:
+def depth_of(value: Any) -> int:
+    """How many axes it has, by its first element along each."""
+    if getattr(value, "dtype", object) != object:
+        return int(value.ndim)
+    is_nest = hasattr(value, "__len__") and not isinstance(value, (str, Mapping)) and len(value) > 0
+    return 1 + depth_of(next(iter(value))) if is_nest else 0
+
+
+def costs_in(name: str, fields: Fields, is_one: bool) -> Any:
+    """None if there are none. A field of that name with no rows and columns is the user's own."""
+    costs: Any = fields.get("costs")
+    if costs is None or (getattr(costs, "dtype", object) != object and costs.ndim >= (2 if is_one else 3)):
+        return costs
+    each = [costs] if is_one else column(fields, "costs")
+    are_grids = [depth_of(one) == 2 for one in each]
+    if not any(are_grids):
+        return None
+    if not all(are_grids):
+        raise ValueError(f"`{name}`: item {are_grids.index(False)} has no 'costs', and others do; give them apart")
+    if are_jsonl_rows(fields):  # JSON has no infinity, so a wall's cost is null.
+        each = [np.nan_to_num(np.array(list(one), float), nan=np.inf, posinf=np.inf) for one in each]
+    arrays = [numbers(name, one) for one in each]
+    return arrays[0] if is_one else stacked(arrays, np.inf)
+
+
+def grids_of(name: str, batch: Any, wall: Any = None, costs: Any = None) -> Grids:
+    """`costs` take the place of the batch's own."""
     fields = fields_of(name, batch, wall)
-    return Grids.of_arrays(name, batch, wall=wall) if fields is None else grids_in(name, fields, wall)
+    if fields is None:
+        return Grids.of_arrays(name, batch, wall=wall, costs=costs)
+    return grids_in(name, fields, wall, costs)
 
 
-def grids_in(name: str, fields: Fields, wall: Any) -> Grids:
+def grids_in(name: str, fields: Fields, wall: Any, costs: Any = None) -> Grids:
     if "grid" in fields:
-        grids = fields["grid"]
+        grids = numbers(name, fields["grid"])
     elif isinstance(fields.get("text"), str):
         grids = grid_in_text(name, fields["text"])
     elif "text" in fields:
         each = [grid_in_text(name, text) for text in column(fields, "text")]
         grids = stacked(each or [np.ones((1, 1))], WALL)[:len(each)]
+    elif "costs" in fields:
+        return Grids.of_arrays(name, None, fields.get("start"), fields.get("goal"), wall, fields["costs"])
     else:
-        raise ValueError(f"`{name}`: it needs the field 'grid' or 'text'")
+        raise ValueError(f"`{name}`: it needs the field 'grid', 'text' or 'costs'")
+    costs = costs_in(name, fields, grids.ndim == 2) if costs is None else costs
     starts, goals = (ends_of_rows(grids, column(fields, "path_length")) if are_jsonl_rows(fields) else
                      (fields.get("start"), fields.get("goal")))
     # An item's fields are as a Dataset makes them, so 1 is the wall.
-    found = Grids.of_arrays(name, grids, starts, goals, WALL if wall is None else wall).with_marked_goals()
+    found = Grids.of_arrays(name, grids, starts, goals, WALL if wall is None else wall, costs).with_marked_goals()
     if found.starts is not None and len(found.starts) == len(found.tiles):
         marks = np.argwhere(found.tiles == START)
         if (found.starts[marks[:, 0]] != marks[:, 1:]).any():
@@ -143,15 +186,23 @@ def labels_of(fields: Fields, grids: Grids, moves: int | None, with_paths: bool)
     """One for each grid, or none if the fields say nothing of paths or moves."""
     counts_cells = are_jsonl_rows(fields) and "path" in fields
     paths = column(fields, "path" if "path" in fields else "text_path") if with_paths else []
-    rules = column(fields, "moves")
-    count = len(grids.tiles)
-    # A user may have a field of their own under either name.
-    has_rules = len(rules) == count and all(np.ndim(rule) == 0 and rule in (4, 8) for rule in rules)
+    count = max(len(grids.tiles), 0 if grids.costs is None else len(grids.costs))
+
+    def each(key: str, kind: type) -> list[Any]:
+        values = column(fields, key)
+        values = values if len(values) == count else [None] * count
+        return [value if isinstance(value, kind) and value == value else None for value in values]
+
+    # A user may have a field of their own under any of these names.
+    own_moves = column(fields, "moves")
+    has_moves = len(own_moves) == count and all(np.ndim(one) == 0 and one in (4, 8) for one in own_moves)
     has_paths = len(paths) == count and grids.solutions is None
-    if not has_rules and not has_paths:
+    if not has_moves and not has_paths and RULES.keys().isdisjoint(fields):
         return []
-    return [(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells, rule == 8)
-            for path, rule in zip(paths if has_paths else [None] * count, rules if has_rules else [moves] * count)]
+    return [Label(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells, its_moves == 8, *rules)
+            for path, its_moves, *rules in zip(paths if has_paths else [None] * count,
+                                               own_moves if has_moves else [moves] * count,
+                                               *(each(key, kind) for key, kind in RULES.items()))]
 
 
 def are_tile_mazes(fields: Fields, grids: Grids, moves: int | None) -> bool:

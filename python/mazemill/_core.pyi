@@ -3,6 +3,7 @@ from typing import Any, Union
 
 from numpy.typing import NDArray
 
+from ._batches import Label
 from ._messages import Messages, Part
 
 _Array = NDArray[Any]
@@ -20,8 +21,8 @@ class Failure(Exception):
 
 
 class Grids:
-    def __init__(self, tiles: _Array, queries: int, starts: _Array | None, goals: _Array | None,
-                 solutions: _Array | None, may_be_walls: bool, checks_walls: bool, /) -> None: ...
+    def __init__(self, tiles: _Array | None, costs: _Array | None, queries: int, starts: _Array | None,
+                 goals: _Array | None, solutions: _Array | None, may_be_walls: bool, checks_walls: bool, /) -> None: ...
 
 
 class Items:
@@ -35,7 +36,7 @@ class Items:
 
 def thread_stops() -> tuple[int, int]: ...
 def solve(grids: Grids, keywords: _Keywords, tell: _Tell, /) -> dict[str, Any]: ...
-def score(grids: Grids, labels: list[tuple[bytes | None, bool, bool]], answers: _Array | list[tuple[bytes, bool]],
+def score(grids: Grids, labels: list[Label], answers: _Array | list[tuple[bytes, bool]],
           keywords: _Keywords, tell: _Tell, /) -> list[tuple[bool, bool, bool, float, int, list[Part]]]: ...
 def run(mazes: _Mazes, keywords: _Keywords, functions: _Functions, scratch: bytes, program: bytes, call: bytes,
         tell: _Tell, /) -> None: ...

@@ -3,7 +3,7 @@
 import itertools
 import operator
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal, SupportsIndex
 
@@ -11,7 +11,7 @@ import numpy as np
 
 from . import _core
 from ._arrays import Array, Item, first_of
-from ._keywords import FilePath, call_text, existing_paths, keywords, pair, whole
+from ._keywords import CostRule, Diagonal, FilePath, as_path, call_text, existing_paths, keywords, pair, whole
 from ._messages import Messages
 
 ENDLESS = 2**63 - 1  # items
@@ -32,8 +32,9 @@ class Dataset:
     """Generated mazes, each made when it is asked for. An item depends only on the options and its index.
 
     `data[i]` is a dict with an array for each of the `fields`, which are by default grid, solution, length,
-    start and goal. The others are connections, distance, actions, order, maze_id, text and path. With 8 moves,
-    moves and is_wall_maze are added, which `score` needs. A slice or a list of indexes adds a first axis.
+    start and goal, with costs and cost on terrain. The others are connections, distance, cost_to_go, actions, order,
+    maze_id, text, path and route. An item with a grid or a text also gets what `score` needs to know: its costs,
+    and any rule of movement that is not the default. A slice or a list of indexes adds a first axis.
     `pad_to` is a side or (rows, columns) that every grid is filled out to.
 
     With a `count` for each generator at each size, item i is `maze` i of `mazemill generate`. With none, the
@@ -66,6 +67,9 @@ class Dataset:
         pad_to: int | tuple[int, int] | None = None,
         solver: str | None = None,
         moves: Literal[4, 8] | None = None,
+        diagonal: Diagonal | None = None,
+        diagonal_cost: float | None = None,
+        cost_rule: CostRule | None = None,
         threads: int | None = None,
         memory: int | str | None = None,
     ) -> None:
@@ -174,6 +178,11 @@ def load(
     pad_to: int | tuple[int, int] | None = None,
     solver: str | None = None,
     moves: Literal[4, 8] | None = None,
+    diagonal: Diagonal | None = None,
+    diagonal_cost: float | None = None,
+    cost_rule: CostRule | None = None,
+    costs: str | Mapping[str, float] | None = None,
+    queries: FilePath | None = None,
     start: tuple[int, int] | None = None,
     goal: tuple[int, int] | Sequence[tuple[int, int]] | None = None,
     input_format: str | None = None,
@@ -206,6 +215,8 @@ def load(
     (1, 4, 'RDRD')
     """
     given = {name: value for name, value in locals().items() if name != "path"}
+    if queries is not None:
+        given["queries"] = os.fsdecode(os.path.join(os.getcwdb(), as_path("queries", queries)))
     data = Dataset.__new__(Dataset)
     data._open([os.path.join(os.getcwdb(), one) for one in existing_paths("path", path)], given)
     return data

@@ -19,25 +19,26 @@ if TYPE_CHECKING:
 
 
 def given_mazes(mazes: Any, options: dict[str, Any]) -> None | list[bytes] | _core.Grids:
-    """Arrays take `wall` out of the options."""
-    if mazes is None:
+    """Arrays take `wall` and `costs` out of the options."""
+    if mazes is None and options.get("costs") is None:
         return None
     if are_paths(mazes):
         return existing_paths("mazes", mazes)
-    grids = grids_of("mazes", mazes, options.pop("wall", None))
-    return grids.held(grids.count(), may_be_walls=True)
+    grids = grids_of("mazes", mazes, options.pop("wall", None), options.pop("costs", None))
+    return grids.held(grids.count(), may_be_walls=options.get("diagonal") != "squeeze")
 
 
 def run(mazes: Any = None, *, solver: Solvers | None = None, out: FilePath | None = None,
         **options: Any) -> "pandas.DataFrame":
     """Runs each solver on each maze, timed and checked, and returns results.csv as a DataFrame.
 
-    The mazes are generated, unless `mazes` is a path, a list of paths, a batch or an array. The other keywords are
-    the options of `mazemill run` and `mazemill solve`. With `out`, the result folder is kept.
+    The mazes are generated, unless `mazes` is a path, a list of paths, a batch or an array, or `costs` is an array.
+    The other keywords are the options of `mazemill run` and `mazemill solve`. With `out`, the result folder is kept.
 
     A solver is a spec, or a function `search(grid, start, goal)`. That gets a grid of 0 for open and 1 for wall, and
     returns the (row, column) tiles of its path with both ends, or None. A wrong answer or an exception is the status
-    of that row, with a warning.
+    of that row, with a warning. To heed terrain, it takes any of the keywords `costs`, `cost_rule`, `diagonal` and
+    `diagonal_cost`.
 
     >>> def straight_on(grid, start, goal):
     ...     return [(start[0], column) for column in range(start[1], goal[1] + 1)]

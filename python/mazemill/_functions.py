@@ -1,5 +1,6 @@
 """Python functions as solvers: their names, their timing, and what they return."""
 
+import inspect
 import re
 import sys
 import traceback
@@ -15,13 +16,14 @@ from ._keywords import as_list
 from ._messages import Messages
 
 Tile = tuple[int, int]
-Search = Callable[[Array, Tile, Tile], Any]
+Search = Callable[..., Any]
 Solvers = Union[str, Search, Sequence[object]]  # a list of both kinds is one of objects to a type checker
 
 NO_TILES = np.empty((0, 2), np.int32)
+USUAL_RULES = {"diagonal": "clear", "diagonal_cost": 2**0.5, "cost_rule": "enter"}
 
 
-def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, int, int]:
+def timed(search: Search, grid: Array, start: Tile, goal: Tile, terrain: dict[str, Any]) -> tuple[Any, int, int]:
     """The path, the time to charge, and the time for which another thread had the search's core.
 
     A search that waits is charged its wall time, unless another Python thread ran, which may have held the GIL.
@@ -29,7 +31,7 @@ def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, in
     has_company = len(sys._current_frames()) > 1
     waits_before, preemptions_before = _core.thread_stops()
     all_began, own_began, began = process_time_ns(), thread_time_ns(), perf_counter_ns()
-    path = search(grid, start, goal)
+    path = search(grid, start, goal, **terrain)
     path = list(path) if isinstance(path, Iterator) else path
     wall, own, everyone = perf_counter_ns() - began, thread_time_ns() - own_began, process_time_ns() - all_began
     waits, preemptions = _core.thread_stops()
@@ -39,16 +41,36 @@ def timed(search: Search, grid: Array, start: Tile, goal: Tile) -> tuple[Any, in
     return path, running if has_company and others_ran else wall, 0
 
 
+def keywords_of(search: Search) -> dict[str, bool]:
+    """Its parameters after the grid and the ends, and whether each needs a value."""
+    try:
+        parameters = list(inspect.signature(search).parameters.values())
+    except (TypeError, ValueError):  # Some compiled functions have no signature.
+        return {}
+    return {one.name: one.default is one.empty for at, one in enumerate(parameters)
+            if one.kind == one.KEYWORD_ONLY or (at >= 3 and one.kind == one.POSITIONAL_OR_KEYWORD)}
+
+
 class Function:
     """What the library calls for each query."""
 
     def __init__(self, search: Search, messages: Messages) -> None:
         self.search = search
         self.messages = messages
+        self.takes = keywords_of(search)
 
-    def __call__(self, walls: bytearray, shape: Tile, start: Tile, goal: Tile) -> tuple[str, Array, int, int, bytes]:
+    def terrain(self, costs: Array, has_costs: bool, rules: Sequence[Any]) -> dict[str, Any]:
+        """A parameter keeps its own default wherever ours applies."""
+        values = {"costs": costs, **dict(zip(USUAL_RULES, rules))}
+        return {name: value for name, value in values.items() if name in self.takes and (
+            self.takes[name] or (has_costs if name == "costs" else value != USUAL_RULES[name]))}
+
+    def __call__(self, walls: bytearray, shape: Tile, start: Tile, goal: Tile, costs: bytearray, has_costs: bool,
+                 rules: Sequence[Any]) -> tuple[str, Array, int, int, bytes]:
+        grid = np.frombuffer(walls, np.uint8).reshape(shape)
+        terrain = self.terrain(np.frombuffer(costs).reshape(-1, shape[1]), has_costs, rules)
         try:
-            path, time_ns, preempted_ns = timed(self.search, np.frombuffer(walls, np.uint8).reshape(shape), start, goal)
+            path, time_ns, preempted_ns = timed(self.search, grid, start, goal, terrain)
         except Exception as error:
             self.messages.cause = error
             place = traceback.extract_tb(error.__traceback__)[-1]

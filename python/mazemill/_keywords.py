@@ -4,7 +4,7 @@ import operator
 import os
 from collections.abc import Mapping, Sequence
 from numbers import Integral, Real
-from typing import Any, Union
+from typing import Any, Literal, Union
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from ._arrays import positions
 
 FilePath = Union[str, os.PathLike[str]]
 Keywords = dict[str, Union[bool, list[bytes]]]
+Diagonal = Literal["clear", "cut", "squeeze"]
+CostRule = Literal["enter", "mean"]
 
 
 def whole(name: str, value: Any, least: int) -> int:
@@ -70,8 +72,10 @@ def as_list(value: Any) -> Sequence[Any]:
 def spell(name: str, value: Any) -> bool | list[bytes]:
     if name in ("start", "goal"):
         return [b"%d,%d" % (column, row) for row, column in positions(name, value).reshape(-1, 2).tolist()]
-    if name == "out":
+    if name in ("out", "queries"):
         return [as_path(name, value)]
+    if name == "costs" and isinstance(value, Mapping):
+        return [b",".join(as_text(name, symbol) + b"=" + as_text(name, cost) for symbol, cost in value.items())]
     if name == "shard" and not isinstance(value, str):
         return [b"%d/%d" % pair(name, value, 0, "(rank, world)")]
     if name == "size" and isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], Integral):

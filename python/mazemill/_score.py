@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._arrays import Array, Grids, Item, first_of, numbers
 from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_in, labels_of
-from ._keywords import keywords
+from ._keywords import CostRule, Diagonal, keywords
 from ._messages import Messages, warn
 
 Reply = tuple[bytes, bool]  # a text, or with True it is JSON
@@ -95,17 +95,21 @@ def score(
     extract: str | None = None,
     solver: str | None = None,
     moves: Literal[4, 8] | None = None,
+    diagonal: Diagonal | None = None,
+    diagonal_cost: float | None = None,
+    cost_rule: CostRule | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
 ) -> Item:
     """Grades an answer for each maze of a batch, or several for one maze.
 
-    The batch needs the field grid or text, and may be rows of a jsonl export. The answers are texts or chats, or an
+    The batch needs the field grid, text or costs, or is rows of a jsonl export. The answers are texts or chats, or an
     array of masks or logits. With `extract`, the answer is what the last pair of that tag encloses. Moves count tiles,
-    or cells for rows of jsonl, and `moves` is by default the batch's own. The result has these arrays:
+    or cells for rows of jsonl. The costs are the batch's own, and so by default are the moves and their rules.
+    The result has these arrays:
 
     valid     it can be walked from the start to a goal
-    optimal   it is a shortest path
+    optimal   it is a shortest path, or on terrain a cheapest one
     exact     it is the batch's solution or path, or else the solver's
     progress  1 - (the distance left where it ends or first goes wrong / the distance at the start), at least 0
     length    the shortest path's, or -1
@@ -124,11 +128,12 @@ def score(
     own_units = "cells" if are_jsonl_rows(fields) else "tiles"
     options = keywords({"units": own_units if units is None else units, "threshold": threshold, "extract": extract,
                         "positions": "row,column" if positions is None else positions, "solver": solver,
-                        "moves": moves, "threads": threads, "memory": memory})
+                        "moves": moves, "diagonal": diagonal, "diagonal_cost": diagonal_cost, "cost_rule": cost_rule,
+                        "threads": threads, "memory": memory})
     given, is_one = read_answers(answers, mazes)
     count = mazes.count(answers=len(given))
     labels = labels_of(fields, mazes, moves, with_paths=solver is None)
-    may_be_walls = units == "cells" or not are_tile_mazes(fields, mazes, moves)
+    may_be_walls = units == "cells" or not (are_tile_mazes(fields, mazes, moves) or diagonal == "squeeze")
     with Messages(KEYWORDS) as tell:
         scored = _core.score(mazes.held(count, may_be_walls), labels, given, options, tell) if count else []
     rows = [(*row[:-1], tell.spell(row[-1])) for row in scored]

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     import pandas
 
 TEXT_COLUMNS = ["run", "source", "generator", "kind", "layout", "solver", "against_run", "against_solver", "status",
-                "path"]
+                "path", "diagonal", "cost_rule"]
 RECORD = "run.json"  # its text goes with the table, for the machine, the clock's cost and the options
 
 

@@ -21,7 +21,7 @@ constexpr double cells_for_a_thread = 16'384;
 constexpr double cells_in_a_moment = 1 << 19;
 
 std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
-                                        std::optional<Moves> label_moves) {
+                                        std::optional<Movement> label_movement) {
   if (call.recipe && !call.recipe->distinct) return index_recipe(*call.recipe, is_endless);
   if (is_endless)
     throw UsageError("`distinct`: it has to see every earlier maze, so it needs a `count`");
@@ -29,10 +29,10 @@ std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
   const std::vector<Input>& files = call.inputs.files();
   const ReadOptions& given = call.inputs.options();
   if (files.size() == 1 && files[0].dataset && !files[0].is_shard() && !given.start &&
-      given.goals.empty() && !has_filter(given))
+      given.goals.empty() && given.queries.empty() && !has_filter(given))
     return index_dataset(files[0]);
   std::unique_ptr<IndexedMazes> mazes =
-      index_in_memory(*source, label_moves, call.schedule, call.messages);
+      index_in_memory(*source, label_movement, call.schedule, call.messages);
   if (mazes->size() == 0) throw Error("no maze could be read");
   return mazes;
 }
@@ -43,7 +43,7 @@ void require_room(std::span<const Field> chosen, Size grid, double items, std::u
   double bytes = items * sizeof(std::int64_t);  // their indexes
   for (const Field& field : chosen) {
     // A text is held twice on its way out.
-    const std::size_t text = field.is_text() ? 2 * grid.cells() : 0;
+    const std::size_t text = field.is_ragged() ? 2 * grid.cells() : 0;
     bytes += items * static_cast<double>(field.item_bytes(grid) + text);
   }
   if (bytes <= static_cast<double>(memory)) return;
@@ -60,21 +60,24 @@ Effort::Effort(double cells, std::size_t mazes, unsigned most_threads)
 }
 
 ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
-    : fields_(fields_named(options.fields, "fields")), pad_to_(options.pad_to) {
+    : pad_to_(options.pad_to) {
   Call call(mazes, context);
   content_hash_ = call.inputs.content_hash();
   if (options.content_hash.value_or(content_hash_) != content_hash_) {
     throw Error(fmt::format("{}: it has been replaced by another dataset; load it again",
                             fmt::join(call.inputs.options().paths, ", ")));
   }
-  labeller_ = labeller_for(call, arrays_format(), options.solver,
-                           moves_of_labels(call, options.moves), fields_);
-  fields_ = enough_to_grade(fields_, labeller_->moves_for({}));
+  const GivenMovement asked = call.movement_given(options.moves, options.rules);
+  const Movement movement =
+      movement_of_export(call, arrays_format(), movement_of_labels(call, asked));
+  fields_ = fields_of_items(options.fields, movement, false);
+  labeller_ = labeller_for(call, arrays_format(), options.solver, movement, fields_);
   const ReadOptions& given = call.inputs.options();
-  const bool keeps_labels = options.solver.empty() && !options.moves && !given.start &&
+  const bool keeps_labels = options.solver.empty() && asked.is_empty() && !given.start &&
                             given.goals.empty() && labels_for(fields_) != Labels::none;
-  mazes_ = index_for(call, options.is_endless,
-                     keeps_labels ? std::optional(labeller_->moves_for({})) : std::nullopt);
+  mazes_ =
+      index_for(call, options.is_endless, keeps_labels ? std::optional(movement) : std::nullopt);
+  fields_ = fields_of_items(options.fields, movement, mazes_->has_costs());
   threads_ = call.schedule.threads;
   memory_ = call.schedule.memory;
 }
@@ -127,7 +130,8 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
                       std::map<std::string, ArrayView> arrays, const Context& context) const {
   constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
   Messages messages(listener_of(context));
-  MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true});
+  MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true},
+                    fields_.front().moves);
   const unsigned threads = plan.effort.threads;
   const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
   const auto source =

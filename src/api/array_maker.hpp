@@ -12,9 +12,10 @@
 namespace mazemill {
 
 struct ItemOptions {
-  std::vector<std::string> fields = {};
+  std::vector<std::string> fields = {};  ///< none for the usual ones
   std::string solver = {};
   std::optional<Moves> moves = {};
+  MoveRules rules = {};
   std::optional<Size> pad_to = {};
   bool is_endless = false;  ///< a recipe's groups then take turns, and its count is not used
   std::optional<std::uint64_t> content_hash =

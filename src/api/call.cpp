@@ -10,11 +10,14 @@
 #include "core/strings.hpp"
 #include "core/sweeps.hpp"
 #include "engine/machine.hpp"
+#include "formats/read/grid/cost_table.hpp"
+#include "formats/read/tile_codes.hpp"
 #include "io/unicode.hpp"
 #include "sources/file_source.hpp"
 #include "sources/filtered_source.hpp"
 #include "sources/generated_source.hpp"
 #include "sources/grid_source.hpp"
+#include "sources/queried_source.hpp"
 
 namespace mazemill {
 namespace {
@@ -70,7 +73,14 @@ Inputs checked(const Files& files, const std::string& out, std::uint64_t memory,
   if (files.sample == 0) throw UsageError("`sample`: it must be at least 1");
   if (files.max_length && files.min_length > files.max_length)
     throw UsageError("`min_length`: it is more than `max_length`");
+  cost_table_in(files.costs);  // refuses a wrong one before any work
+  if (!files.queries.empty() && (files.start || !files.goals.empty()))
+    throw UsageError("`queries`: it gives the ends, so it cannot go with `start` or `goal`");
   Inputs inputs(files, messages, out, memory);
+  if (!files.queries.empty() && inputs.files().size() > 1)
+    throw UsageError("`queries`: they are for the mazes of one file, and several are named");
+  if (!files.queries.empty() && std::ranges::any_of(inputs.files(), &Input::is_scenario))
+    throw UsageError("`queries`: a scenario has its own; name its map");
   if (inputs.files().empty()) throw Error("no input could be read");
   return inputs;
 }
@@ -91,8 +101,11 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
   if (const auto* given = std::get_if<Grids>(&mazes)) grids = *given;
   if (const auto* given = std::get_if<Files>(&mazes)) {
     inputs = checked(*given, out, schedule.memory, messages);
-    default_moves = inputs.default_moves();
+    usual_movements = inputs.usual_movements();
   }
+  expects_costs = recipe  ? recipe->plan.has_costs()
+                  : grids ? cost_count(*grids) > 0
+                          : inputs.promises_costs();
 }
 
 std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
@@ -104,45 +117,66 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
                          }};
   if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =
-      recipe ? generated_source(*recipe, told, schedule.stop)
-      : grids
-          ? grid_source(*grids, told)
-          : filtered_source(file_source(inputs, told, room, static_cast<std::uint64_t>(kept_cells)),
-                            inputs.options(), told, schedule.stop);
+      recipe  ? generated_source(*recipe, told, schedule.stop)
+      : grids ? grid_source(*grids, told)
+              : filtered_source(queried_source(file_source(inputs, told, room,
+                                                           static_cast<std::uint64_t>(kept_cells)),
+                                               inputs.options(), told, schedule.memory),
+                                inputs.options(), told, schedule.stop);
   require_room(*source, job_bytes_per_cell, schedule);
   return source;
 }
 
+GivenMovement Call::movement_given(std::optional<Moves> moves, MoveRules rules) {
+  if (moves == Moves::four && rules.diagonal) messages.no_effect("diagonal", "with 4 moves");
+  if (moves == Moves::four && rules.diagonal_cost)
+    messages.no_effect("diagonal-cost", "with 4 moves");
+  if (rules.cost_rule && !expects_costs && inputs.files().empty()) {
+    messages.no_effect("cost-rule", "on mazes with no costs");
+    rules.cost_rule.reset();
+  }
+  const GivenMovement given(moves, rules);
+  if (!recipe) return given;
+  for (const GeneratorSpec& generator : recipe->specs) {
+    if (const Diagnostic fault = movement_fault(generator.info.kind, given.over({}));
+        !fault.empty())
+      throw UsageError(say("{}: {}", generator.text, fault));
+  }
+  return given;
+}
+
 SolverChoice Call::choose(const std::vector<std::string>& solvers,
-                          const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                          const std::vector<std::string>& on_four, const GivenMovement& given,
                           const ProgramOptions& programs,
                           const std::vector<std::string>& began_with) {
-  return choose_from(registry, solvers, on_four, moves, programs, began_with);
+  return choose_from(registry, solvers, {on_four}, given, programs, began_with);
 }
 
 SolverChoice Call::choose_labeller(const std::string& solver, const std::string& built_in,
-                                   std::optional<Moves> moves) {
-  return solver.empty() ? choose_from(registry_of({}), {}, {built_in}, moves, {}, {})
-                        : choose({solver}, {}, moves);
+                                   const GivenMovement& given) {
+  return solver.empty() ? choose_from(registry_of({}), {}, {{built_in}, "auto"}, given, {}, {})
+                        : choose({solver}, {}, given);
 }
 
 SolverChoice Call::choose_from(Registry known, const std::vector<std::string>& solvers,
-                               const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                               UsualSolvers usual, const GivenMovement& given,
                                const ProgramOptions& programs,
                                const std::vector<std::string>& began_with) {
+  usual.may_meet_costs = !inputs.files().empty();
+  usual.expects_costs = expects_costs;
   ProgramChoice started =
       start_programs(programs, solvers, known, {programs.timeout, schedule.stop, messages});
   started.catches_exceptions = catches_exceptions;
   const auto choice = [&] {
-    return SolverChoice(known, solvers, on_four, moves, default_moves, started, began_with);
+    return SolverChoice(known, solvers, usual, given, usual_movements, started, began_with);
   };
   try {
     return choice();
   } catch (const UsageError&) {
     // A folder of scenarios often has a map that none uses, which must not stop an 8-move solver.
-    if (moves || !inputs.keep_only_scenarios()) throw;
+    if (given.moves || !inputs.keep_only_scenarios()) throw;
   }
-  default_moves = inputs.default_moves();
+  usual_movements = inputs.usual_movements();
   return choice();
 }
 

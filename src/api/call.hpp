@@ -24,14 +24,17 @@ class Call {
   }
   /// The same, for a reading whose messages go elsewhere.
   std::unique_ptr<Source> open(double job_bytes_per_cell, Messages& told);
-  /// For the moves that the mazes call for, unless `moves` says otherwise. It starts the programs.
+  /// Checks these options against each other and the mazes.
+  GivenMovement movement_given(std::optional<Moves> moves, MoveRules rules);
+  /// For the movements that the mazes call for, unless `given` says otherwise. It starts the
+  /// programs.
   SolverChoice choose(const std::vector<std::string>& solvers,
-                      const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                      const std::vector<std::string>& on_four, const GivenMovement& given,
                       const ProgramOptions& programs = {},
                       const std::vector<std::string>& began_with = {});
   /// The solver that is named, or else the built-in one, whatever a user has under that name.
   SolverChoice choose_labeller(const std::string& solver, const std::string& built_in,
-                               std::optional<Moves> moves);
+                               const GivenMovement& given);
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;
@@ -44,13 +47,14 @@ class Call {
   std::optional<CheckedRecipe> recipe;  ///< one of these three is filled in
   Inputs inputs;
   std::optional<Grids> grids;
-  std::vector<Moves> default_moves{Moves::four};
+  std::vector<Movement> usual_movements{Moves::four};
+  bool expects_costs = false;     ///< some of the mazes are known to have them
   bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
   bool catches_exceptions;        ///< a user's solver's, each as its query's crash
 
  private:
   SolverChoice choose_from(Registry known, const std::vector<std::string>& solvers,
-                           const std::vector<std::string>& on_four, std::optional<Moves> moves,
+                           UsualSolvers usual, const GivenMovement& given,
                            const ProgramOptions& programs,
                            const std::vector<std::string>& began_with);
 };

@@ -33,9 +33,10 @@ std::uint64_t length_in(std::span<const Row> rows) {
 
 // A solver of that name here may be another one than ran.
 std::optional<Panel> search_again(Call& call, const Problem& problem, const Row& row) try {
-  const SolverChoice solver = call.choose({std::string(row.solver)}, {}, row.moves);
+  const SolverChoice solver =
+      call.choose({std::string(row.solver)}, {}, GivenMovement(row.movement()));
   const ShowJob job{.solvers = &solver, .with_visited = true, .messages = call.messages};
-  Panel panel = std::move(job.draw(problem, row.moves).front());
+  Panel panel = std::move(job.draw(problem, row.movement()).front());
   const bool has_same_path =
       panel.path.size() == (row.status == Status::solved ? row.path_length + 1 : 0);
   const bool has_same_work = row.status != Status::solved || panel.expanded.empty() ||
@@ -71,7 +72,7 @@ std::vector<Panel> panels_of(Recipe recipe, std::span<const Row> rows, const Run
     if (std::optional<Panel> panel = search_again(call, problem, row))
       panels.push_back(std::move(*panel));
   }
-  if (panels.empty()) panels.push_back({{}, Raster(problem.maze(), problem.query)});
+  if (panels.empty()) panels.push_back(bare_panel(problem.maze(), problem.query));
   return panels;
 }
 
@@ -137,11 +138,14 @@ Json Examples::draw(const std::filesystem::path& folder, const RunRecord& record
       searches.push_back({{"file", file}, {"captions", std::exchange(panel.captions, {})}});
       write_file(folder / file, draw_png({&panel, 1}));
     }
-    examples.push_back({{"title", fmt::format("{} {}, maze {}",
-                                              run.generators.at(std::string(row.generator)).label,
-                                              name_of(row.size), row.maze)},
-                        {"searches", searches},
-                        {"solvers", candidate->kept.rows().size()}});
+    examples.push_back(
+        {{"title",
+          fmt::format(
+              "{} {}, maze {}{}", run.generators.at(std::string(row.generator)).label,
+              name_of(row.size), row.maze,
+              panels.front().relief.levels.empty() ? "" : ", where darker ground costs more")},
+         {"searches", searches},
+         {"solvers", candidate->kept.rows().size()}});
   }
   return examples;
 }

@@ -13,6 +13,7 @@
 #include "formats/export/memory_arrays.hpp"
 #include "formats/export/table.hpp"
 #include "formats/read/exported_arrays.hpp"
+#include "formats/read/stored_movement.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/staged_output.hpp"
 
@@ -27,15 +28,20 @@ ExportFormat format_named(const std::string& name) {
       say("`format`: there is no format '{}'; {}", name, suggest(name, names_of(formats))));
 }
 
-std::vector<Field> fields_for(const ExportFormat& format, const ExportOptions& options,
+std::vector<Field> fields_for(const ExportFormat& format, const ExportOptions& options, Moves moves,
                               Messages& messages) {
   if (options.fields.empty()) return {};
-  std::vector<Field> chosen = fields_named(options.fields, "fields");
+  std::vector<Field> chosen = fields_named(options.fields, "fields", moves);
   if (!format.has_fields) {
-    messages.no_effect("fields", "on the format " + format.name);
-    return {};
+    const auto is_in_vain = [&](const Field& field) {
+      return !format.has_route || field.name != "route";
+    };
+    if (std::erase_if(chosen, is_in_vain) > 0)
+      messages.no_effect(
+          "fields", "on the format " + format.name + (format.has_route ? ", but for route" : ""));
+    return chosen;
   }
-  if (const auto text = std::ranges::find_if(chosen, &Field::is_text); text != chosen.end())
+  if (const auto text = std::ranges::find_if(chosen, &Field::is_ragged); text != chosen.end())
     throw UsageError(say("`fields`: '{}' is no array; the format jsonl has it", text->name));
   return chosen;
 }
@@ -44,7 +50,8 @@ Json how_made(const Call& call, const std::optional<SolverChoice>& labeller) {
   Json json{{"version", version()}};
   if (labeller) {
     json["solver"] = labeller->names().front();
-    json["moves"] = static_cast<int>(labeller->moves_for({}));
+    json["moves"] = labeller->movement_for().count();
+    store_rules(labeller->movement_for(), '_', json);
   }
   json.update(call.recipe ? Json{{"options", call.options_json()}} : call.options_json());
   const std::vector<Input>& files = call.inputs.files();
@@ -69,9 +76,11 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
     call.messages.note("numbers",
                        "each input numbers its own mazes, so numbers will repeat in the export");
   }
-  const std::vector<Field> fields = fields_for(format, options, call.messages);
-  const auto labeller = labeller_for(call, format, options.solver, options.moves, fields);
-  if (options.moves && !labeller)
+  const GivenMovement given = call.movement_given(options.moves, options.rules);
+  const Movement movement = movement_of_export(call, format, given);
+  const std::vector<Field> fields = fields_for(format, options, movement.moves, call.messages);
+  const auto labeller = labeller_for(call, format, options.solver, movement, fields);
+  if (given.moves && !labeller)
     call.messages.no_effect("moves", "without `solver`, since no path is drawn");
   if (options.subset && !format.has_subsets && !call.recipe)
     call.messages.no_effect("subset", "on the format " + format.name);
@@ -92,7 +101,8 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
   std::uint64_t written = 0;
   output.publish([&] {
     std::unique_ptr<Exporter> exporter =
-        format.make({output.stage(), options.out, subset, made, call.messages, fields});
+        format.make({output.stage(), options.out, subset, made, call.messages, fields,
+                     movement.moves, call.expects_costs});
     if (format.has_subsets)
       exporter =
           keeping_subsets_apart(std::move(exporter), split, options.subset, options.out, context);
@@ -113,11 +123,17 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
 }
 
 std::uint64_t fill_arrays(const Mazes& mazes, const ArrayOptions& options, const Context& context) {
-  MemoryArrays arrays(options);
   Call call(mazes, context);
+  const Movement movement =
+      movement_of_export(call, arrays_format(), call.movement_given(options.moves, options.rules));
+  MemoryArrays arrays(options, movement.moves);
   const auto labeller =
-      labeller_for(call, arrays_format(), options.solver, options.moves, arrays.fields());
-  const ExportJob job{arrays_format(), labeller, arrays.fields()};
+      labeller_for(call, arrays_format(), options.solver, movement, arrays.fields());
+  const ExportJob job{
+      .format = arrays_format(),
+      .labeller = labeller,
+      .fields = arrays.fields(),
+      .takes_any_cheapest = call.grids && call.expects_costs && options.solver.empty()};
   return job.run(*call.open(job.bytes_per_cell()), arrays, call.schedule);
 }
 

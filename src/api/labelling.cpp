@@ -5,34 +5,46 @@
 namespace mazemill {
 
 const ExportFormat& arrays_format() {
-  static const ExportFormat format{.name = {}, .summary = {}};
+  static const ExportFormat format{.name = {}, .summary = {}, .holds_costs = true};
   return format;
 }
 
-std::optional<Moves> moves_of_labels(Call& call, std::optional<Moves> given) {
-  if (given || call.inputs.files().empty()) return given;
+GivenMovement movement_of_labels(Call& call, const GivenMovement& given) {
+  if (call.inputs.files().empty()) return given;
   const Input& input = call.inputs.files().front();
   const Reading reading{input.path, call.inputs.options(), call.messages};
-  if (input.facts(reading).moves == Moves::four) return std::nullopt;
-  reading.assume("its labels have 8 moves, so those are used (or give `moves`)");
-  return Moves::eight;
+  const Movement movement = given.over(input.facts(reading).movement);
+  if (movement == given.over({})) return given;
+  if (movement.has_default_rules()) {
+    reading.assume("its labels have 8 moves, so those are used (or give `moves`)");
+  } else {
+    reading.assume("its labels' rules are used: {}", title_suffix(movement).substr(2));
+  }
+  return GivenMovement(movement);
+}
+
+Movement movement_of_export(const Call& call, const ExportFormat& format,
+                            const GivenMovement& given) {
+  if (!format.moves) return given.over(call.usual_movements.front());
+  const Movement movement = given.over(*format.moves);
+  if (movement.moves != format.moves)
+    throw UsageError(
+        say("`moves`: the {} format has {} moves", format.name, static_cast<int>(*format.moves)));
+  if (!movement.has_default_diagonals())
+    throw UsageError(say("{}: the {} format has only the default rule",
+                         options_of_rules(movement).front(), format.name));
+  return movement;
 }
 
 std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
-                                         const std::string& solver, std::optional<Moves> moves,
+                                         const std::string& solver, const Movement& movement,
                                          std::span<const Field> fields) {
   if (format.solver.empty() && solver.empty()) return std::nullopt;
-  if (moves && format.moves && moves != format.moves) {
-    throw UsageError(
-        say("`moves`: the {} format has {} moves", format.name, static_cast<int>(*format.moves)));
-  }
-  // One set of moves for the whole export, so that its labels are of one kind.
-  const Moves chosen = format.moves.value_or(moves.value_or(call.default_moves.front()));
-  require_moves(fields, chosen);
-  SolverChoice labeller = call.choose_labeller(solver, format.solver, chosen);
+  require_moves(fields, movement.moves);
+  SolverChoice labeller = call.choose_labeller(solver, format.solver, GivenMovement(movement));
   if (labeller.names().size() > 1)
     throw UsageError("`solver`: an export is labelled by one solver");
-  if (format.needs_optimal && !labeller.solvers(chosen).front().info.optimal) {
+  if (format.needs_optimal && !labeller.solvers(movement, false).front().info.optimal) {
     throw UsageError(
         "`solver`: a scenario's costs must be the true ones, so it needs an optimal solver");
   }

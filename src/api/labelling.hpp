@@ -9,12 +9,16 @@ namespace mazemill {
 /// What stands for a format where the arrays are the caller's.
 const ExportFormat& arrays_format();
 
-/// Unless they are given: eight if the input is an export that was labelled with those.
-std::optional<Moves> moves_of_labels(Call& call, std::optional<Moves> given);
+/// If the input is an export, its labels' movement fills in what is not given.
+GivenMovement movement_of_labels(Call& call, const GivenMovement& given);
+
+/// There is one for a whole export, so that its labels are of one kind.
+Movement movement_of_export(const Call& call, const ExportFormat& format,
+                            const GivenMovement& given);
 
 /// Empty if the format has no labels, and none are asked for.
 std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
-                                         const std::string& solver, std::optional<Moves> moves,
+                                         const std::string& solver, const Movement& movement,
                                          std::span<const Field> fields);
 
 }  // namespace mazemill

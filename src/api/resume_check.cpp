@@ -16,6 +16,7 @@ struct AskedQuery {
   std::shared_ptr<const Origin> origin;  // owns the row's text
   Row row;
   std::vector<Point> goals;
+  bool has_costs;
 };
 
 // Where a file's own ids repeat, positions number its mazes. Release 1 stored the ids.
@@ -42,19 +43,22 @@ Diagnostic change_from(const Row& stored, const AskedQuery& asked) {
   if (stored.kind != now.kind)
     return changed("kind", std::string(name_of(stored.kind)), std::string(name_of(now.kind)));
   if (stored.size != now.size) return changed("size", stored.size, now.size);
-  if (stored.layout != now.layout) return query_named(now) + ": its walls have changed";
+  if (stored.layout != now.layout)
+    return query_named(now) + (asked.has_costs ? Diagnostic(": its walls or costs have changed")
+                                               : ": its walls have changed");
   if (stored.start != now.start) return changed("start", stored.start, now.start);
   if (std::ranges::count(asked.goals, stored.goal) == 0)
     return changed("goal", stored.goal, now.goal);
-  if (stored.moves != now.moves) return query_named(now) + ": it calls for other moves";
+  if (stored.movement() != now.movement()) return query_named(now) + ": it calls for other moves";
   return {};
 }
 
-std::vector<AskedQuery> queries_of(const Block& block, Batch& batch, Moves moves) {
+std::vector<AskedQuery> queries_of(const Block& block, Batch& batch, const Movement& movement) {
   std::vector<AskedQuery> queries;
   for (const Problem& problem : batch.problems()) {
-    queries.push_back({problem.origin, row_of(problem, batch.packer), problem.query.goals});
-    queries.back().row.moves = moves;
+    queries.push_back(
+        {problem.origin, row_of(problem, batch.packer), problem.query.goals, block.has_costs()});
+    queries.back().row.set(movement);
     queries.back().row.repeat = block.pass;
   }
   return queries;
@@ -77,7 +81,8 @@ void require_same_queries(const ResultFolder& folder, Call& call, const SolverCh
   Diagnostic change;
   const auto take = [&](const std::vector<AskedQuery>& queries) {
     for (const AskedQuery& asked : queries) {
-      for (std::size_t left = solvers.solvers(asked.row.moves).size(); left > 0; --left) {
+      for (std::size_t left = solvers.solvers(asked.row.moves, asked.has_costs).size(); left > 0;
+           --left) {
         change = next_stored(stored) ? change_from(stored, asked)
                                      : query_named(asked.row) + " has no row in results.csv";
         if (!change.empty()) throw Error(change);
@@ -86,7 +91,7 @@ void require_same_queries(const ResultFolder& folder, Call& call, const SolverCh
   };
   const auto make_worker = [&] {
     return [&](const Block& block, Batch& batch) {
-      return queries_of(block, batch, solvers.moves_for(block.default_moves));
+      return queries_of(block, batch, solvers.movement_for(block.usual_movement));
     };
   };
   Schedule schedule = call.schedule;

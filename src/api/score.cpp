@@ -41,21 +41,24 @@ std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   return answers;
 }
 
-// Unless `moves` is given, each maze is graded with those of its own label.
+// What is not given of a maze's movement is that of its own label.
 SolverChoice labeller_of_scores(Call& call, const ScoreOptions& options) {
-  const std::optional<Moves> of_file = moves_of_labels(call, options.moves);
-  std::set<Moves> moves(call.default_moves.begin(), call.default_moves.end());
+  const GivenMovement given = call.movement_given(options.moves, options.rules);
+  GivenMovement for_all = movement_of_labels(call, given);
+  std::set<Moves> moves(call.usual_movements.begin(), call.usual_movements.end());
   if (call.grids && !call.grids->labels.empty()) {
     moves.clear();
     for (const GridLabel& label : call.grids->labels) moves.insert(label.moves);
   }
-  std::optional<Moves> for_all = of_file;
+
   // The lines of a file may differ, and are not yet read. Only our own solver is sure to take both.
   if (!call.inputs.files().empty() && call.inputs.files().front().format->name == "jsonl") {
     if (options.solver.empty()) moves.insert(Moves::eight);
-    for_all = options.solver.empty() ? options.moves : of_file.value_or(Moves::four);
+    for_all = options.solver.empty()
+                  ? given
+                  : GivenMovement(for_all.moves.value_or(Moves::four), given.rules);
   }
-  call.default_moves.assign(moves.begin(), moves.end());
+  call.usual_movements.assign(moves.begin(), moves.end());
   SolverChoice labeller = call.choose_labeller(options.solver, "bfs", for_all);
   if (!options.solver.empty() && labeller.names().size() > 1)
     throw UsageError("`solver`: labels are made by one solver");

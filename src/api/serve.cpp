@@ -12,7 +12,7 @@ void serve(const Registry& registry, const std::string& solver, std::optional<Mo
   SolverSpec spec;
   try {
     spec = registry.solver(solver);
-    if (moves) require_moves(spec, *moves);
+    if (moves) require_movement(spec, *moves);
   } catch (const UsageError& error) {
     throw UsageError("`solver`: " + error.diagnostic());
   }

@@ -16,13 +16,18 @@ Maze generate_maze(const GeneratorSpec& generator, Size size, std::uint64_t seed
   return maze;
 }
 
-Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query, Moves moves) {
-  require_moves(solver, moves);
+Answer solve_maze(const SolverSpec& solver, const Maze& maze, const Query& query,
+                  const Movement& movement) {
+  require_movement(solver, movement);
+  if (!as_diagonal_cost(movement.diagonal_cost))
+    throw UsageError("`diagonal_cost`: it must be a number from 1 to 2");
+  if (const Diagnostic fault = movement_fault(maze.kind(), movement); !fault.empty())
+    throw UsageError(fault);
   if (const Diagnostic fault = query_fault(maze, query); !fault.empty())
     throw Error("the maze: " + fault);
-  SolverRunner runner(solver, moves);
+  SolverRunner runner(solver, movement);
   Verdict verdict = runner.run(maze, query).verdict;
-  cross_check(maze, query, moves, {&verdict, 1});
+  cross_check(maze, query, movement, {&verdict, 1});
   if (verdict.status != Status::invalid) return runner.answer();
   throw Error(say("the maze: the answer of {} is invalid: {}", solver.text, verdict.fault));
 }

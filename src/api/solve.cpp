@@ -23,16 +23,23 @@ std::string timestamp(std::chrono::system_clock::time_point time) {
   return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
 }
 
+std::optional<PathsAs> paths_for(const SolveOptions& options) {
+  return options.paths || options.paths_as == PathsAs::cells ? std::optional(options.paths_as)
+                                                             : std::nullopt;
+}
+
 RunRecord first_record(const Call& call, const SolveOptions& options, const SolverChoice& solvers) {
   RunRecord record;
   record.command = call.recipe ? "run" : "solve";
   record.command_line = options.command_line;
   record.options = call.options_json();
   record.options["solver"] = solvers.names();
-  if (const Moves moves = solvers.moves_for(Moves::four); moves == solvers.moves_for(Moves::eight))
-    record.options["moves"] = static_cast<int>(moves);
+  const Movement movement = solvers.movement_for();
+  if (movement == solvers.movement_for(Moves::eight)) record.options["moves"] = movement.count();
+  store_rules(movement, '-', record.options);
   record.options["repeat"] = options.repeat;
-  record.options["paths"] = options.paths;
+  record.options["paths"] = paths_for(options).has_value();
+  if (options.paths_as == PathsAs::cells) record.options["paths-as"] = "cells";
   record.counts = solvers.counts();
   for (Program* program : solvers.programs()) {
     add_figures(record.programs, program->figures());
@@ -57,7 +64,7 @@ std::vector<std::string> earlier_solvers(const SolveOptions& options) {
 void require_forms(const CheckedRecipe& recipe, const SolverChoice& solvers) {
   for (const Program* program : solvers.programs()) {
     for (const GeneratorSpec& generator : recipe.specs)
-      require_form(*program, generator.info.kind, solvers.moves_for(Moves::four));
+      require_form(*program, generator.info.kind, solvers.movement_for());
   }
 }
 
@@ -74,7 +81,7 @@ void recall_answers(const RunRecord& earlier, const SolverChoice& solvers) {
 Sink<SolvedBlock> sink_for(ResultSink& results, const SolveOptions& options) {
   const auto take = [&](SolvedBlock& block) {
     for (std::size_t i = 0; options.on_row && i < block.rows.size(); ++i)
-      options.on_row(block.rows[i], options.paths ? block.paths[i] : std::string_view());
+      options.on_row(block.rows[i], block.paths.empty() ? std::string_view() : block.paths[i]);
     results.take(block);
   };
   return {take, options.out.empty() ? Checkpoint() : [&] { return results.checkpoint(); }};
@@ -92,10 +99,11 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
   }
   call.schedule.passes = options.repeat;
   if (options.rethrows) call.catches_exceptions = false;
-  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"}, options.moves,
+  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"},
+                                           call.movement_given(options.moves, options.rules),
                                            options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
-  const SolveJob job{solvers, call.messages, options.paths, !options.out.empty()};
+  const SolveJob job{solvers, call.messages, paths_for(options), !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
   if (options.dry_run) return {};
 
@@ -116,8 +124,8 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
 
   const std::unique_ptr<ResultSink> results =
       folder               ? folder_sink(*folder, call.registry, call.messages)
-      : options.out == "-" ? stream_sink(results_header(options.paths, solvers.counts()),
-                                         options.shard, call.registry, call.messages)
+      : options.out == "-" ? stream_sink(results_header(job.extra_columns()), options.shard,
+                                         call.registry, call.messages)
                            : std::make_unique<ResultSink>(call.registry, call.messages);
   const double serial_seconds = job.run(*source, sink_for(*results, options), call.schedule);
   if (folder) folder->record().serial_time_s = serial_seconds;

@@ -20,6 +20,7 @@ struct ShowOptions {
   std::uint64_t query = 0;
   std::vector<std::string> solvers = {};  ///< "none" stands for the maze alone
   std::optional<Moves> moves = {};
+  MoveRules rules = {};
   bool visited = false;
   std::string out = {};  ///< a .png, .svg, .html or .txt file, `-`, or empty to write nothing
   bool force = false;

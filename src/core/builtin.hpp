@@ -10,8 +10,8 @@ struct BuiltinMaker {
   decltype(SolverInfo::make) make;
   bool optimal;
 
-  std::unique_ptr<Solver> operator()(const Arguments& arguments, Moves moves) const {
-    return make(arguments, moves);
+  std::unique_ptr<Solver> operator()(const Arguments& arguments, const Movement& movement) const {
+    return make(arguments, movement);
   }
 };
 

@@ -13,6 +13,9 @@ struct GridQuery {
   std::span<const char> walls;  ///< 1 for each, and otherwise 0
   Point start;
   Point goal;
+  Movement movement;
+  std::span<const double> costs;  ///< for a function that heeds them; infinite on walls
+  bool has_costs;                 ///< otherwise each cell's is 1
 };
 
 struct GridReply {
@@ -27,7 +30,8 @@ struct GridReply {
 struct GridFunction {
   std::function<GridReply(const GridQuery&)> search;
 
-  std::unique_ptr<Solver> operator()(const Arguments& /*arguments*/, Moves /*moves*/) const {
+  std::unique_ptr<Solver> operator()(const Arguments& /*arguments*/,
+                                     const Movement& /*movement*/) const {
     return nullptr;
   }
 };

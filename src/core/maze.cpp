@@ -78,6 +78,7 @@ void Maze::reset(Kind kind, Size size) {
                     max_cells, max_side));
   }
   kind_ = kind;
+  drop_costs();
   size_ = size;
   stride_ = stride_for(size.width);
   for (std::size_t move = 0; move < offsets_.size(); ++move) {
@@ -86,6 +87,12 @@ void Maze::reset(Kind kind, Size size) {
   bytes_.assign(slots_for(size), 0);
   if (kind == Kind::tiles) return;
   for (int y = 0; y < size.height; ++y) std::memset(&bytes_[cell({0, y})], open_bit, size.width);
+}
+
+void Maze::drop_costs() {
+  cost_kind_ = CostKind::none;
+  whole_costs_.clear();
+  real_costs_.clear();
 }
 
 void Maze::open_tile(Cell cell) {
@@ -98,6 +105,7 @@ void Maze::open_tile(Cell cell) {
 void Maze::assign_tiles(const BitGrid& open) {
   if (size_ != open.size()) reset(Kind::tiles, open.size());
   kind_ = Kind::tiles;
+  drop_costs();
   write_rows(*this, [&](int y, std::size_t word, std::uint64_t /*inside*/) {
     const auto row = open.row(y);
     const std::uint64_t here = row[word];
@@ -110,6 +118,7 @@ void Maze::assign_tiles(const BitGrid& open) {
 void Maze::assign_passages(const BitGrid& right, const BitGrid& down) {
   if (size_ != right.size()) reset(Kind::walls, right.size());
   kind_ = Kind::walls;
+  drop_costs();
   write_rows(*this, [&](int y, std::size_t word, std::uint64_t inside) {
     const auto row = right.row(y);
     const std::uint64_t before_last_column = word + 1 == row.size() ? inside >> 1 : inside;

@@ -81,6 +81,15 @@ void Registry::add(GeneratorInfo generator) {
   if (generator.kind == Kind::walls) {
     generator.parameters.push_back(Parameter::share("braid", 0, "share of dead ends opened"));
   }
+  for (const Parameter& own : generator.parameters)
+    generator.takes_terrain &= own.name != "terrain" && own.name != "max-cost";
+  if (generator.takes_terrain) {
+    generator.parameters.push_back(
+        Parameter::choice("terrain", {"none", "random", "hills"},
+                          "random draws each cost alone, and hills makes smooth relief"));
+    generator.parameters.push_back(
+        Parameter::integer("max-cost", 9, 1, 255, "costs are whole numbers from 1 to this"));
+  }
   add_to(generators_, std::move(generator));
 }
 

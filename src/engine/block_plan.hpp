@@ -1,6 +1,7 @@
 // How generated mazes fall into blocks: the unit of work, storage, checksums, shards and commits.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Group {
   Kind kind = Kind::walls;
   Size size;
   std::uint64_t count = 0;
+  CostKind costs = CostKind::none;  ///< or whole
 
   std::uint64_t mazes_per_block() const;
   std::uint64_t blocks() const { return (count + mazes_per_block() - 1) / mazes_per_block(); }
@@ -44,6 +46,7 @@ class BlockPlan {
   explicit BlockPlan(std::vector<Group> groups);
 
   const std::vector<Group>& groups() const { return groups_; }
+  bool has_costs() const { return std::ranges::count(groups_, CostKind::whole, &Group::costs) > 0; }
   std::uint64_t mazes() const { return first_mazes_.back(); }
   std::uint64_t blocks() const { return first_blocks_.back(); }
   std::uint64_t first_block_of(std::size_t group) const { return first_blocks_[group]; }

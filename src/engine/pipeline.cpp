@@ -35,11 +35,15 @@ std::atomic<pid_t> starter_of_threads = 0;
 // A maze takes a byte a slot, and half as much again to pack it and to hold a path. Loading and
 // working take turns, so a block that frees its scratch space needs only the larger of the two.
 std::uint64_t bytes_for(Footprint footprint, double job_bytes_per_cell, bool at_once) {
+  // Where there are costs, the best path is found even if no solver of the job heeds them.
+  constexpr double for_a_search_on_terrain = 12;
+  if (footprint.costs != CostKind::none)
+    job_bytes_per_cell = std::max(job_bytes_per_cell, for_a_search_on_terrain);
   const double loading = footprint.scratch_bytes_per_cell;
   const double scratch =
       at_once ? loading + job_bytes_per_cell : std::max(loading, job_bytes_per_cell);
   return static_cast<std::uint64_t>(static_cast<double>(Maze::slots_for(footprint.size)) *
-                                    (1.5 + scratch));
+                                    (1.5 + bytes_of_a_cost(footprint.costs) + scratch));
 }
 
 // The blocks that this process has to do, pass after pass.

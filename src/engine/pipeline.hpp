@@ -15,6 +15,7 @@ namespace mazemill {
 struct Footprint {
   Size size;
   double scratch_bytes_per_cell = 0;
+  CostKind costs = CostKind::none;
 };
 
 /// Consecutive mazes, or consecutive queries on one map.
@@ -22,13 +23,16 @@ struct Block {
   std::function<void(Batch&)> load;  ///< runs in parallel with other blocks'
   std::uint64_t queries = 0;
   Footprint footprint;
-  Moves default_moves = Moves::four;
+  Movement usual_movement = {};
   double share_done = 0;  ///< of a pass, once this block is
 
   // Filled in by the pipeline.
   std::uint32_t pass = 0;
   std::uint64_t number = 0;  ///< within the pass
   std::uint64_t queries_before = 0;
+
+  /// Its mazes all do, or none does, unless they were picked one by one.
+  bool has_costs() const { return footprint.costs != CostKind::none; }
 };
 
 /// A `load` for problems that have been made already.

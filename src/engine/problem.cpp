@@ -5,6 +5,7 @@
 
 #include "core/say.hpp"
 #include "maze/checker.hpp"
+#include "maze/movement.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -18,7 +19,9 @@ const SharedMap::Prepared& SharedMap::prepared_by(const std::string& spec, Solve
 }
 
 Diagnostic Problem::name() const {
-  if (line > 0) return fmt::format("{}: line {}", origin->source, line);
+  const std::string& listed_in =
+      origin->queries_file.empty() ? origin->source : origin->queries_file;
+  if (line > 0) return fmt::format("{}: line {}", listed_in, line);
   if (shared) return fmt::format("{}: query {}", origin->source, query_index);
   if (origin->source.empty()) {
     return say("maze {} ({} {})", index, origin->generator, maze().size());
@@ -27,9 +30,14 @@ Diagnostic Problem::name() const {
   return fmt::format("{}: maze {}", origin->source, index);
 }
 
-void Problem::require_good_query() const {
-  const Diagnostic fault = query_fault(maze(), query);
-  if (!fault.empty()) throw Error(say("{}: {}", name(), fault));
+Diagnostic Problem::fault(const Movement& movement) const {
+  Diagnostic found = query_fault(maze(), query);
+  return found.empty() ? movement_fault(maze().kind(), movement) : std::move(found);
+}
+
+void Problem::require_no_fault(const Movement& movement) const {
+  if (const Diagnostic found = fault(movement); !found.empty())
+    throw Error(say("{}: {}", name(), found));
 }
 
 MazeView Problem::view() const {
@@ -46,7 +54,7 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
     problem.reference_cost.reset();
     problem.generate_ns.reset();
     problem.brings_its_maze = true;
-    problem.changes_terrain = false;
+    problem.changes_element = false;
     problem.label = {};
     problem.provenance = {};
   }

@@ -23,12 +23,17 @@ inline void throw_if_stopped(const std::stop_token& stop) {
   if (stop.stop_requested()) throw Stopped();
 }
 
+constexpr unsigned bytes_of_a_cost(CostKind costs) {
+  return costs == CostKind::real ? sizeof(double) : static_cast<unsigned>(costs);
+}
+
 struct Origin {
   std::string source;
   std::string generator = {};
   std::optional<std::uint64_t> seed = {};
   bool has_unique_paths = false;  ///< each query is known to have one shortest path, on 4 moves
   std::vector<std::uint64_t> repeated_ids = {};  ///< the file's own, if positions stand for them
+  std::string queries_file = {};  ///< which lists the queries, if the source does not
 };
 
 /// A maze that many queries share, with what each solver has prepared for it.
@@ -54,27 +59,28 @@ class SharedMap {
 /// One query on one maze.
 struct Problem {
   std::shared_ptr<const Origin> origin;
-  Maze own;
-  std::shared_ptr<const SharedMap> shared;
-  Query query;
+  Maze own = {};
+  std::shared_ptr<const SharedMap> shared = {};
+  Query query = {};
   std::uint64_t index = 0;
   std::uint64_t query_index = 0;
-  std::size_t line = 0;  ///< of a scenario file
-  std::optional<double> reference_cost;
-  std::optional<std::uint64_t> generate_ns;
+  std::size_t line = 0;  ///< of a scenario file, or of a file of queries
+  std::optional<double> reference_cost = {};
+  std::optional<std::uint64_t> generate_ns = {};
   std::uint64_t draws = 0;
   std::uint64_t lost_before = 0;  ///< how many earlier mazes could not be read
   bool brings_its_maze = true;    ///< false for the later queries on a shared map
-  bool changes_terrain = false;   ///< from the land of a map to its water, or back
-  Label label;
-  Provenance provenance;
+  bool changes_element = false;   ///< from the land of a map to its water, or back
+  Label label = {};
+  Provenance provenance = {};
 
   const Maze& maze() const { return shared ? shared->maze : own; }
-  std::uint64_t held_bytes() const { return own.slots(); }
+  std::uint64_t held_bytes() const { return own.slots() * (1 + bytes_of_a_cost(own.cost_kind())); }
   /// "maze.txt", "set.mazes: maze 7", "a.scen: line 9"
   Diagnostic name() const;
-  /// Throws if an end is blocked or outside.
-  void require_good_query() const;
+  /// Why no solver can be given it; empty if one can.
+  Diagnostic fault(const Movement& movement) const;
+  void require_no_fault(const Movement& movement) const;
   MazeView view() const;
 };
 

@@ -28,6 +28,7 @@ std::string readable_time(double nanoseconds) {
 }
 
 std::string readable_number(double number) {
+  if (number >= 1e15 || (number > 0 && number < 0.01)) return fmt::format("{:.3g}", number);
   const bool is_whole = number >= 99.95 || number == std::floor(number);
   return is_whole ? with_commas(std::llround(number)) : three_digits(number);
 }

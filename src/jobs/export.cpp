@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/say.hpp"
+#include "jobs/lane_runner.hpp"
 #include "jobs/referee.hpp"
 
 namespace mazemill {
@@ -17,47 +18,90 @@ Problem on_raster(const Problem& problem) {
   return tiled;
 }
 
-Encoded encode(const Problem& given, std::uint64_t position, Labeller* labeller,
-               Moves default_moves, const ExportJob& job, const Exporter& exporter) {
-  std::optional<Problem> tiled;
-  if (job.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
-  const Problem& problem = tiled ? *tiled : given;
-  LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_terrain,
-                        problem.provenance,
-                        job.labeller ? job.labeller->moves_for(default_moves) : default_moves};
-  problem.require_good_query();
-  const Labels labels = job.fields.empty() ? Labels::path : labels_for(job.fields);
-  std::vector<Cell> expanded;
-  const bool needs_path = labels >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path);
-  const bool has_label = job.keeps_labels && problem.label.path;
-  SolverRunner* runner = nullptr;
-  if (labels == Labels::order) {
-    runner = &labeller->runner(default_moves);
-    labelled.verdict =
-        labeller->run_or_throw(*runner, problem, [&](Cell cell) { expanded.push_back(cell); });
-    labelled.expanded = expanded;
-  } else if (labeller != nullptr && needs_path && !has_label) {
-    runner = &labeller->runner_of_path(problem, default_moves);
-    labelled.verdict = labeller->run_or_throw(*runner, problem);
+class BlockEncoder {
+ public:
+  BlockEncoder(const ExportJob& job, const Exporter& exporter) : job_(job), exporter_(exporter) {
+    if (job.labeller) labeller_.emplace(*job.labeller);
   }
-  if (runner != nullptr && labelled.is_solved()) labelled.path = runner->answer().path;
-  if (has_label) {
-    labelled.path = *problem.label.path;
-    labelled.verdict = check_path(problem.maze(), problem.query, Moves::eight, labelled.path);
+
+  std::vector<Encoded> encode_block(const Block& block, const Batch& batch) {
+    movement_ =
+        job_.labeller ? job_.labeller->movement_for(block.usual_movement) : block.usual_movement;
+    const std::span<const Problem> problems = batch.problems();
+    if (job_.takes_any_cheapest && labels_ == Labels::path) lanes_.run(problems, movement_);
+    std::vector<Encoded> encoded;
+    encoded.reserve(problems.size());
+    for (std::size_t i = 0; i < problems.size(); ++i)
+      encoded.push_back(encode(problems[i], block.queries_before + i, lanes_.answer(i)));
+    return encoded;
   }
-  try {
+
+ private:
+  Encoded encode(const Problem& given, std::uint64_t position, const Answer* ready) {
+    if (given.maze().has_costs() && !job_.format.holds_costs)
+      refuse(given, "it has costs, and only npy and jsonl hold those");
+    std::optional<Problem> tiled;
+    if (job_.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
+    const Problem& problem = tiled ? *tiled : given;
+    LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_element,
+                          problem.provenance, movement_};
+    if (ready == nullptr) problem.require_no_fault(movement_);
+    if (labeller_) label(*labeller_, problem, ready, labelled);
+    try {
+      return exporter_.encode(labelled);
+    } catch (const Error& error) {
+      refuse(problem, error.diagnostic());
+    }
+  }
+
+  void label(Labeller& labeller, const Problem& problem, const Answer* ready,
+             LabelledMaze& labelled) {
+    labelled.solver = labeller.solver(problem, movement_).text;
+    const bool needs_path =
+        labels_ >= (problem.query.goals.size() > 1 ? Labels::goal : Labels::path);
+    const bool has_label = job_.keeps_labels && problem.label.path;
+    const Answer* answer = ready;
+    if (ready != nullptr) {
+      labelled.verdict = labeller.confirmed(
+          problem, labelled.solver, movement_,
+          check_answer(problem.maze(), problem.query, movement_, exact_solver().info, *ready));
+    } else if (labels_ == Labels::order) {
+      SolverRunner& runner = labeller.runner(problem, movement_);
+      expanded_.clear();
+      labelled.verdict =
+          labeller.run_or_throw(runner, problem, [&](Cell cell) { expanded_.push_back(cell); });
+      labelled.expanded = expanded_;
+      answer = &runner.answer();
+    } else if (needs_path && !has_label) {
+      SolverRunner& runner = labeller.runner_of_path(problem, movement_);
+      labelled.verdict = labeller.run_or_throw(runner, problem);
+      answer = &runner.answer();
+    }
+    if (answer != nullptr && labelled.is_solved()) labelled.path = answer->path;
+    if (has_label) {
+      labelled.path = *problem.label.path;
+      labelled.verdict = check_path(problem.maze(), problem.query, movement_, labelled.path);
+    }
     if (labelled.verdict.status == Status::gave_up)
-      throw Error("the solver gave up, so it has no label; choose another `solver`");
-    if (labels == Labels::order && expanded.empty() && runner->answer().expanded > 0)
-      throw Error("the solver does not tell its order; choose another `solver`");
-    return exporter.encode(labelled);
-  } catch (const Error& error) {
-    const std::string& format = job.format.name;
-    throw Error(say("{}: {}{}", problem.name(),
-                    format.empty() ? "" : "cannot be exported as " + format + ": ",
-                    error.diagnostic()));
+      refuse(problem, "the solver gave up, so it has no label; choose another `solver`");
+    if (labels_ == Labels::order && expanded_.empty() && answer->expanded > 0)
+      refuse(problem, "the solver does not tell its order; choose another `solver`");
   }
-}
+
+  [[noreturn]] void refuse(const Problem& problem, const Diagnostic& cause) const {
+    const std::string& format = job_.format.name;
+    throw Error(say("{}: {}{}", problem.name(),
+                    format.empty() ? "" : "cannot be exported as " + format + ": ", cause));
+  }
+
+  const ExportJob& job_;
+  const Exporter& exporter_;
+  Labels labels_ = job_.fields.empty() ? Labels::path : labels_for(job_.fields);
+  Movement movement_;
+  std::optional<Labeller> labeller_;
+  LaneRunner lanes_;
+  std::vector<Cell> expanded_;
+};
 
 }  // namespace
 
@@ -73,17 +117,8 @@ double ExportJob::bytes_per_cell() const {
 
 std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& schedule) const {
   const auto make_worker = [&] {
-    const auto labels = labeller ? std::make_shared<Labeller>(*labeller) : nullptr;
-    return [&, labels](const Block& block, Batch& batch) {
-      std::vector<Encoded> encoded;
-      encoded.reserve(batch.problems().size());
-      for (const Problem& problem : batch.problems()) {
-        const std::uint64_t position = block.queries_before + encoded.size();
-        encoded.push_back(
-            encode(problem, position, labels.get(), block.default_moves, *this, sink));
-      }
-      return encoded;
-    };
+    return std::bind_front(&BlockEncoder::encode_block,
+                           std::make_shared<BlockEncoder>(*this, sink));
   };
   std::uint64_t written = 0;
   const auto write = [&](const std::vector<Encoded>& encoded) {

@@ -38,7 +38,8 @@ void StreaksOfRun::add(const SolvedBlock& solved) {
   for (std::size_t position = 0; position < solved.rows.size(); ++position) {
     const Row& row = solved.rows[position];
     if (row.status == Status::bad_query) continue;
-    const SolverSpec& solver = solvers_.solvers(row.moves)[position % solved.solvers];
+    const SolverSpec& solver =
+        solvers_.solvers(row.moves, solved.has_costs)[position % solved.solvers];
     if (streaks_[solver.text].add(row.status))
       at_limit_.push_back({solver, solvers_.program(solver, row.moves), row.status});
   }

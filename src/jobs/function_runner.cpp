@@ -5,14 +5,19 @@
 
 #include "core/say.hpp"
 #include "maze/distances.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
 
 // A function takes only one.
-Point nearest_goal(const Maze& maze, const Query& query) {
+Point nearest_goal(const Maze& maze, const Query& query, const Movement& movement) {
   if (query.goals.size() == 1) return query.goals.front();
+  if (maze.has_costs() || movement.has_diagonals()) {
+    const std::vector<double> costs = costs_from(maze, query.start, movement);
+    return std::ranges::min(query.goals, {}, [&](Point goal) { return costs[maze.cell(goal)]; });
+  }
   const std::vector<std::int32_t> distances = distances_from(maze, {&query.start, 1});
   return std::ranges::min(query.goals, {}, [&](Point goal) {
     return static_cast<std::uint32_t>(distances[maze.cell(goal)]);
@@ -23,17 +28,19 @@ Point nearest_goal(const Maze& maze, const Query& query) {
 
 Outcome FunctionRunner::run(const Problem& problem) {
   const Maze& maze = problem.maze();
-  if (maze.kind() == Kind::walls && moves_ == Moves::eight) {
+  if (maze.kind() == Kind::walls && movement_.has_diagonals()) {
     throw UsageError(
         say("`solver`: {} takes a grid, on which a wall maze has no diagonals; give `moves=4`",
             spec_.text));
   }
   const Raster raster(maze, problem.query);
   const std::string walls = raster.spell({"\0\1\0\0", 4});
+  const auto costs = spec_.info.heeds_costs ? raster_costs(maze) : std::vector<double>();
   const GridReply reply =
       function_of(spec_.info)
           ->search({raster.size(), walls, raster_point(maze.kind(), problem.query.start),
-                    raster_point(maze.kind(), nearest_goal(maze, problem.query))});
+                    raster_point(maze.kind(), nearest_goal(maze, problem.query, movement_)),
+                    movement_, costs, maze.has_costs()});
   return {.verdict = check(reply, problem),
           .time_ns = reply.time_ns,
           .preempted_ns = reply.preempted_ns};
@@ -42,10 +49,10 @@ Outcome FunctionRunner::run(const Problem& problem) {
 Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {
   const Maze& maze = problem.maze();
   const auto refusal = [&](const Diagnostic& fault) {
-    return failure(problem.query, spec_.info, Status::invalid, fault);
+    return failure(maze, problem.query, spec_.info, Status::invalid, fault);
   };
   if (is_failure(reply.status))
-    return failure(problem.query, spec_.info, reply.status, reply.fault);
+    return failure(maze, problem.query, spec_.info, reply.status, reply.fault);
   answer_.clear();
   answer_.status = reply.status;
   const std::vector<Point>& tiles = reply.tiles;
@@ -57,7 +64,7 @@ Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {
     if (!move) return refusal(say("the path jumps to {}", tiles[i]));
     answer_.path.push_back(*move);
   }
-  return check_on_raster(maze, problem.query, moves_, spec_.info, answer_);
+  return check_on_raster(maze, problem.query, movement_, spec_.info, answer_);
 }
 
 }  // namespace mazemill

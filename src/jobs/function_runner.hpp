@@ -8,7 +8,8 @@ namespace mazemill {
 
 class FunctionRunner {
  public:
-  FunctionRunner(const SolverSpec& spec, Moves moves) : spec_(spec), moves_(moves) {}
+  FunctionRunner(const SolverSpec& spec, const Movement& movement)
+      : spec_(spec), movement_(movement) {}
 
   /// The query must have no fault. Its answer, in cells, stays until the next call.
   Outcome run(const Problem& problem);
@@ -18,7 +19,7 @@ class FunctionRunner {
   Verdict check(const GridReply& reply, const Problem& problem);
 
   const SolverSpec& spec_;
-  Moves moves_;
+  Movement movement_;
   Answer answer_;
 };
 

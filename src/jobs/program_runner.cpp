@@ -15,7 +15,7 @@ void require_form(const Program& program, Kind kind, Moves moves) {
 }
 
 Outcome ProgramRunner::run(const Problem& problem) {
-  require_form(program_, problem.maze().kind(), moves_);
+  require_form(program_, problem.maze().kind(), movement_);
   if (!child_) child_ = program_.borrow();
   try {
     return ask(problem);
@@ -24,7 +24,8 @@ Outcome ProgramRunner::run(const Problem& problem) {
     const std::string when =
         problem.shared && child_->map != problem.shared ? "while it prepared the map, " : "";
     child_.reset();
-    return {failure(problem.query, spec_.info, failed.status, when + failed.diagnostic())};
+    return {failure(problem.maze(), problem.query, spec_.info, failed.status,
+                    when + failed.diagnostic())};
   }
 }
 
@@ -53,7 +54,7 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   }
   const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;
   const Exchange answered = child_->ask(is_on_raster ? as_tiles(problem.query) : problem.query,
-                                        moves_, patience, answer_);
+                                        movement_, patience, answer_);
   program_.note_answer();
   program_.note_query();
 
@@ -64,8 +65,9 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   outcome.expanded = answered.claims.expanded;
   outcome.peak_frontier = answer_.peak_frontier;
   figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;
-  outcome.verdict = is_on_raster ? check_on_raster(maze, problem.query, moves_, spec_.info, answer_)
-                                 : check_answer(maze, problem.query, moves_, spec_.info, answer_);
+  outcome.verdict = is_on_raster
+                        ? check_on_raster(maze, problem.query, movement_, spec_.info, answer_)
+                        : check_answer(maze, problem.query, movement_, spec_.info, answer_);
   return outcome;
 }
 

@@ -14,8 +14,8 @@ void require_form(const Program& program, Kind kind, Moves moves);
 /// One thread's turn with a child of the program. One that fails is replaced.
 class ProgramRunner {
  public:
-  ProgramRunner(Program& program, const SolverSpec& spec, Moves moves)
-      : program_(program), spec_(spec), moves_(moves) {}
+  ProgramRunner(Program& program, const SolverSpec& spec, const Movement& movement)
+      : program_(program), spec_(spec), movement_(movement) {}
 
   /// The query must have no fault. Its answer, in cells, stays until the next call.
   Outcome run(const Problem& problem);
@@ -29,7 +29,7 @@ class ProgramRunner {
 
   Program& program_;
   const SolverSpec& spec_;
-  Moves moves_;
+  Movement movement_;
   std::unique_ptr<Conversation> child_;
   Answer answer_;
   ProgramFigures figures_ = program_.figures();

@@ -12,34 +12,40 @@ namespace mazemill {
 class Referee {
  public:
   /// `cross_check` with all that the problem offers, and with an audit for a sample of problems.
-  std::optional<PathCost> confirm(const Problem& problem, Moves moves, std::span<Verdict> verdicts);
+  /// If it `wants_optimum`, that is found even where no solver claims to have it.
+  std::optional<double> confirm(const Problem& problem, const Movement& movement,
+                                std::span<Verdict> verdicts, bool wants_optimum = false);
   /// The same for a lone verdict. Throws if it is, or becomes, an error.
-  Verdict confirmed(const Problem& problem, std::string_view solver, Moves moves, Verdict verdict);
+  Verdict confirmed(const Problem& problem, std::string_view solver, const Movement& movement,
+                    Verdict verdict);
   /// For a lone answer that is needed whatever happens: throws at any fault. With an observer it
   /// is untimed.
   Verdict run_or_throw(SolverRunner& runner, const Problem& problem,
                        const SearchObserver& observer = {});
 
-  SolverRunner& exact_runner(Moves moves) {
-    return exact_.try_emplace(moves, exact_solver(moves), moves).first->second;
+  SolverRunner& exact_runner(const Movement& movement) {
+    return exact_.try_emplace(movement, exact_solver(), movement).first->second;
   }
 
  private:
-  std::map<Moves, SolverRunner> exact_;
+  std::map<Movement, SolverRunner> exact_;
 };
 
-/// One thread's runners of a choice of one solver, made as each set of moves is met.
+/// One thread's runners of a choice of one solver, made as each movement is met.
 class Labeller : public Referee {
  public:
   explicit Labeller(const SolverChoice& choice) : choice_(choice) {}
 
-  SolverRunner& runner(Moves default_moves);
+  const SolverSpec& solver(const Problem& problem, const Movement& movement) const {
+    return choice_.solvers(movement.moves, problem.maze().has_costs()).front();
+  }
+  SolverRunner& runner(const Problem& problem, const Movement& movement);
   /// The same, or a faster one that can only find the same path.
-  SolverRunner& runner_of_path(const Problem& problem, Moves default_moves);
+  SolverRunner& runner_of_path(const Problem& problem, const Movement& movement);
 
  private:
   const SolverChoice& choice_;
-  std::map<Moves, SolverRunner> runners_;
+  std::map<std::pair<const SolverSpec*, Movement>, SolverRunner> runners_;
 };
 
 }  // namespace mazemill

@@ -26,11 +26,11 @@ class BlockGrader {
       scored.has_own_labels |= !problem.label.mask.empty() || problem.label.path;
       ScoredQuery& query =
           scored.queries.emplace_back(ScoredQuery{problem.index, problem.query_index});
-      const Diagnostic fault = query_fault(problem.maze(), problem.query);
+      const Movement movement =
+          job_.labeller.movement_for(problem.label.movement.value_or(block.usual_movement));
+      const Diagnostic fault = problem.fault(movement);
       if (fault.empty()) {
-        grade_all(problem, answers,
-                  job_.labeller.moves_for(problem.label.moves.value_or(block.default_moves)),
-                  scored);
+        grade_all(problem, answers, movement, scored);
         continue;
       }
       job_.messages.error(problem.name() + ": " + fault);
@@ -42,14 +42,14 @@ class BlockGrader {
   }
 
  private:
-  void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers, Moves moves,
-                 ScoredBlock& scored) {
+  void grade_all(const Problem& problem, const std::vector<GivenAnswer>& answers,
+                 const Movement& movement, ScoredBlock& scored) {
     ScoredQuery& query = scored.queries.back();
-    const Verdict best = labeller_.run_or_throw(labeller_.exact_runner(moves), problem);
-    AnswerKey key{problem.maze(), problem.query, moves, {}, problem.label.mask};
+    const Verdict best = labeller_.run_or_throw(labeller_.exact_runner(movement), problem);
+    AnswerKey key{problem.maze(), problem.query, movement, {}, problem.label.mask};
     if (best.status == Status::solved) {
       key.optimum = best.cost;
-      query.shortest_length = best.cost.length();
+      query.shortest_length = best.cost.length;
     }
     const auto has_marks = [](const GivenAnswer& answer) { return !answer.marks.tiles.empty(); };
     if (key.label_mask.empty() && key.optimum)
@@ -69,10 +69,10 @@ class BlockGrader {
     Verdict label;
     if (problem.label.path) {
       key.label_moves = problem.label.path;
-      label = check_path(key.maze, key.query, key.moves, *key.label_moves);
+      label = check_path(key.maze, key.query, key.movement, *key.label_moves);
     }
     if (label.status != Status::solved) {
-      SolverRunner& runner = labeller_.runner_of_path(problem, key.moves);
+      SolverRunner& runner = labeller_.runner_of_path(problem, key.movement);
       label = labeller_.run_or_throw(runner, problem);
       key.label_moves = runner.answer().path;
     }

@@ -27,15 +27,17 @@ class Server {
 
   std::string operator()(const QueryRequest& request) {
     if (maze_ == nullptr) requests_.fail("a maze must come before a query");
-    if (std::ranges::count(offered_, request.moves) == 0) {
-      requests_.fail(fmt::format("{} is not offered with {} moves", spec_.text,
-                                 static_cast<int>(request.moves)));
+    if (std::ranges::count(offered_, request.movement.moves) == 0) {
+      requests_.fail(
+          fmt::format("{} is not offered with {} moves", spec_.text, request.movement.count()));
     }
     const bool has_changed = open_lone_ends(request.query);
     if (const Diagnostic fault = query_fault(*maze_, request.query); !fault.empty())
       requests_.fail(fault);
-    const bool needs_other_solver = request.moves != solver_.moves;
-    if (needs_other_solver) solver_ = {spec_, request.moves, glance};
+    if (const Diagnostic fault = movement_fault(maze_->kind(), request.movement); !fault.empty())
+      requests_.fail(fault);
+    const bool needs_other_solver = request.movement != solver_.movement;
+    if (needs_other_solver) solver_ = {spec_, request.movement, glance};
     if (needs_other_solver || has_changed) prepare();
     if (std::exchange(has_stale_search_, false)) {
       solver_->forget();
@@ -56,7 +58,7 @@ class Server {
   static constexpr std::chrono::microseconds glance{30};
 
   std::uint64_t prepare() {
-    solver_.reserve(maze_->size());
+    solver_.reserve(*maze_);
     has_stale_search_ = false;
     solver_.timer.start();
     has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
@@ -91,7 +93,8 @@ class Server {
 void serve_requests(const SolverSpec& spec, const std::vector<Moves>& moves,
                     RequestReader& requests, const std::function<void(std::string_view)>& reply) {
   Server server(spec, moves, requests);
-  reply(greeting_line({Form::sides, spec.info.optimal, moves}));
+  reply(greeting_line(
+      {Form::sides, spec.info.optimal, moves, {}, spec.info.heeds_costs, spec.info.diagonals}));
   while (const std::optional<Request> request = requests.next())
     reply(std::visit(server, *request));
 }

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "jobs/function_runner.hpp"
@@ -18,24 +20,28 @@ std::string caption_of(const Verdict& verdict) {
   if (is_failure(verdict.status)) return std::string(name_of(verdict.status));
   if (verdict.status != Status::solved)
     return verdict.status == Status::gave_up ? "gave up" : "no path";
-  const std::string length = "path length " + with_commas(verdict.cost.length());
-  return verdict.cost.diagonal == 0 ? length
-                                    : fmt::format("{}, cost {:.2f}", length, verdict.cost.value());
+  const auto [cost, moves, diagonals] = verdict.cost;
+  const std::string length = "path length " + with_commas(moves);
+  if (cost == static_cast<double>(moves)) return length;
+  const bool has_two_decimals = cost != std::floor(cost) && cost >= 1 && cost < 1e6;
+  return length + ", cost " +
+         (has_two_decimals ? fmt::format("{:.2f}", cost) : fmt::format("{:.7g}", cost));
 }
 
 Panel panel_of(const Problem& problem, const SolverSpec& spec, const Verdict& verdict,
                const Answer& answer, const std::string& work) {
-  Panel panel{{spec.text, caption_of(verdict), work}, Raster(problem.maze(), problem.query)};
+  Panel panel = bare_panel(problem.maze(), problem.query);
+  panel.captions = {spec.text, caption_of(verdict), work};
   if (verdict.status != Status::solved) return panel;
   panel.path = {problem.query.start};
   for (const Move move : answer.path) panel.path.push_back(panel.path.back() + step_of(move));
   return panel;
 }
 
-Panel observe_solver(const Problem& problem, const SolverSpec& spec, Moves moves,
+Panel observe_solver(const Problem& problem, const SolverSpec& spec, const Movement& movement,
                      const ShowJob& job) {
   const Maze& maze = problem.maze();
-  SolverRunner runner(spec, moves, job.solvers->catches_exceptions());
+  SolverRunner runner(spec, movement, job.solvers->catches_exceptions());
   std::vector<Point> expanded;
   std::vector<bool> is_kept(maze.slots());
   const auto keep = [&](Cell cell) {
@@ -75,28 +81,28 @@ Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& 
   return panel_of(problem, spec, verdict, answer, work);
 }
 
-Panel ask_program(Program& program, const Problem& problem, const SolverSpec& spec, Moves moves,
-                  const ShowJob& job) {
-  problem.require_good_query();
-  ProgramRunner runner(program, spec, moves);
+Panel ask_program(Program& program, const Problem& problem, const SolverSpec& spec,
+                  const Movement& movement, const ShowJob& job) {
+  problem.require_no_fault(movement);
+  ProgramRunner runner(program, spec, movement);
   Outcome outcome = runner.run(problem);
   const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
-  outcome.verdict = Referee().confirmed(problem, spec.text, moves, outcome.verdict);
+  outcome.verdict = Referee().confirmed(problem, spec.text, movement, outcome.verdict);
   if (outcome.verdict.status == Status::timeout) {
     job.messages.warning("timeouts of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
   } else if (job.with_visited && !program.is_external()) {
-    return observe_solver(problem, spec, moves, job);  // now that it is known to end
+    return observe_solver(problem, spec, movement, job);  // now that it is known to end
   }
   return path_alone(problem, spec, outcome, runner.answer(), counts_tiles, job);
 }
 
-Panel call_function(const Problem& problem, const SolverSpec& spec, Moves moves,
+Panel call_function(const Problem& problem, const SolverSpec& spec, const Movement& movement,
                     const ShowJob& job) {
-  problem.require_good_query();
-  FunctionRunner runner(spec, moves);
+  problem.require_no_fault(movement);
+  FunctionRunner runner(spec, movement);
   Outcome outcome = runner.run(problem);
-  Referee().confirm(problem, moves, {&outcome.verdict, 1});
+  Referee().confirm(problem, movement, {&outcome.verdict, 1});
   if (is_failure(outcome.verdict.status))
     job.messages.warning("failures of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
@@ -115,7 +121,7 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
       if (!wanted) wanted = problem.index;
       is_past = problem.index > *wanted;
       if (problem.index != *wanted) continue;
-      if (problem.query_index == job.query) return job.draw(problem, block->default_moves);
+      if (problem.query_index == job.query) return job.draw(problem, block->usual_movement);
       ++queries;
     }
   }
@@ -132,18 +138,18 @@ std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {
 
 }  // namespace
 
-std::vector<Panel> ShowJob::draw(const Problem& problem, Moves default_moves) const {
+std::vector<Panel> ShowJob::draw(const Problem& problem, const Movement& usual_movement) const {
   std::vector<Panel> panels;
-  if (with_maze_alone) panels.push_back({{}, Raster(problem.maze(), problem.query)});
+  if (with_maze_alone) panels.push_back(bare_panel(problem.maze(), problem.query));
   if (solvers == nullptr) return panels;
-  const Moves moves = solvers->moves_for(default_moves);
-  for (const SolverSpec& spec : solvers->solvers(moves)) {
-    if (Program* program = solvers->program(spec, moves)) {
-      panels.push_back(ask_program(*program, problem, spec, moves, *this));
+  const Movement movement = solvers->movement_for(usual_movement);
+  for (const SolverSpec& spec : solvers->solvers(movement, problem.maze().has_costs())) {
+    if (Program* program = solvers->program(spec, movement)) {
+      panels.push_back(ask_program(*program, problem, spec, movement, *this));
     } else if (function_of(spec.info) != nullptr) {
-      panels.push_back(call_function(problem, spec, moves, *this));
+      panels.push_back(call_function(problem, spec, movement, *this));
     } else {
-      panels.push_back(observe_solver(problem, spec, moves, *this));
+      panels.push_back(observe_solver(problem, spec, movement, *this));
     }
   }
   return panels;

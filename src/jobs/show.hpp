@@ -26,7 +26,7 @@ struct ShowJob {
   /// It wants one query, so it reads blocks by itself, and none after that one.
   void run(Source& source, const Sink<std::vector<Panel>>& sink, const Schedule& schedule) const;
   /// The panels for a query that is at hand.
-  std::vector<Panel> draw(const Problem& problem, Moves default_moves) const;
+  std::vector<Panel> draw(const Problem& problem, const Movement& usual_movement) const;
 };
 
 }  // namespace mazemill

@@ -16,71 +16,80 @@
 namespace mazemill {
 namespace {
 
+std::string spell_cells(Point at, std::span<const Move> path) {
+  std::string text = fmt::format("{}:{}", at.x, at.y);
+  for (const Move move : path) {
+    at = at + step_of(move);
+    fmt::format_to(std::back_inserter(text), " {}:{}", at.x, at.y);
+  }
+  return text;
+}
+
 class BlockSolver {
  public:
   explicit BlockSolver(const SolveJob& job) : job_(job) {}
 
   SolvedBlock solve(const Block& block, Batch& batch) {
     const std::span<const Problem> problems = batch.problems();
-    const Moves moves = job_.solvers.moves_for(block.default_moves);
-    const std::vector<SolverSpec>& specs = job_.solvers.solvers(moves);
+    movement_ = job_.solvers.movement_for(block.usual_movement);
+    specs_ = job_.solvers.solvers(movement_, block.has_costs());
     SolvedBlock solved;
     solved.pass = block.pass;
-    solved.solvers = specs.size();
-    start_rows(problems, moves, batch.packer, solved);
+    solved.has_costs = block.has_costs();
+    solved.solvers = specs_.size();
+    start_rows(problems, batch.packer, solved);
     verdicts_.assign(solved.rows.size(), {.status = Status::bad_query});
-    if (job_.with_paths) solved.paths.resize(solved.rows.size());
+    if (job_.paths) solved.paths.resize(solved.rows.size());
 
     // A solver runs over the whole block before the next one starts, and the order rotates: the
     // branch predictor and the caches would favour whichever met a maze second.
-    runners_[moves].resize(specs.size());
-    for (std::size_t turn = 0; turn < specs.size(); ++turn) {
-      const std::size_t solver = (turn + block.number + block.pass) % specs.size();
-      take_turn(batch, moves, solver, solved);
+
+    for (std::size_t turn = 0; turn < specs_.size(); ++turn) {
+      const std::size_t solver = (turn + block.number + block.pass) % specs_.size();
+      take_turn(batch, solver, solved);
     }
 
     if (job_.with_csv) solved.csv.reserve(solved.rows.size() * 160);
     for (std::size_t i = 0; i < problems.size(); ++i)
-      finish_rows(problems[i], i * specs.size(), solved);
+      finish_rows(problems[i], i * specs_.size(), solved);
     solved.statistics = Summary::sum_ahead(solved.rows, solved.solvers);
     return solved;
   }
 
  private:
-  void take_turn(const Batch& batch, Moves moves, std::size_t solver, SolvedBlock& solved) {
-    const SolverSpec& spec = job_.solvers.solvers(moves)[solver];
-    if (Program* program = job_.solvers.program(spec, moves)) {
-      ProgramRunner runner(*program, spec, moves);
+  void take_turn(const Batch& batch, std::size_t solver, SolvedBlock& solved) {
+    const SolverSpec& spec = specs_[solver];
+    if (Program* program = job_.solvers.program(spec, movement_)) {
+      ProgramRunner runner(*program, spec, movement_);
       run_over(batch, runner, solver, solved);
       solved.programs.push_back(runner.finish(batch.may_keep_scratch));
       return;
     }
     if (function_of(spec.info) != nullptr) {
-      FunctionRunner runner(spec, moves);
+      FunctionRunner runner(spec, movement_);
       return run_over(batch, runner, solver, solved);
     }
-    std::unique_ptr<SolverRunner>& runner = runners_[moves][solver];
+    std::unique_ptr<SolverRunner>& runner = runners_[&spec];
     if (!runner)
-      runner = std::make_unique<SolverRunner>(spec, moves, job_.solvers.catches_exceptions());
+      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions());
     run_over(batch, *runner, solver, solved);
     if (!batch.may_keep_scratch) runner.reset();
   }
 
-  void start_rows(std::span<const Problem> problems, Moves moves, Packer& packer,
-                  SolvedBlock& solved) const {
+  void start_rows(std::span<const Problem> problems, Packer& packer, SolvedBlock& solved) const {
     solved.rows.reserve(problems.size() * solved.solvers);
     for (const Problem& problem : problems) {
       if (solved.origins.empty() || solved.origins.back() != problem.origin)
         solved.origins.push_back(problem.origin);
       solved.draws += problem.draws;
       Row row = row_of(problem, packer);
-      row.moves = moves;
+      row.set(movement_);
       row.repeat = solved.pass;
-      if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
+      if (const Diagnostic fault = problem.fault(movement_); !fault.empty()) {
         row.status = Status::bad_query;
         if (solved.pass == 0) solved.faults.push_back(say("{}: {}", problem.name(), fault));
       }
-      for (const SolverSpec& spec : job_.solvers.solvers(moves)) {
+      for (const SolverSpec& spec : specs_) {
         row.solver = spec.text;
         solved.rows.push_back(row);
       }
@@ -88,8 +97,6 @@ class BlockSolver {
   }
 
   void run_over(const Batch& batch, auto& runner, std::size_t solver, SolvedBlock& solved) {
-    if (solved.rows.empty()) return;
-    const Moves moves = solved.rows.front().moves;
     FailureStreak streak;  // a long block of timeouts must not be sat out
     for (std::size_t i = 0; i < batch.problems().size(); ++i) {
       throw_if_stopped(batch.stop);
@@ -107,15 +114,19 @@ class BlockSolver {
       row.expanded = expanded;
       row.peak_frontier = peak_frontier;
       row.counts = std::move(counts);
-      if (job_.with_paths && verdict.status == Status::solved)
-        solved.paths[position] = spell_path(runner.answer().path);
+      if (job_.paths && verdict.status == Status::solved) {
+        const std::vector<Move>& path = runner.answer().path;
+        solved.paths[position] = job_.paths == PathsAs::cells
+                                     ? spell_cells(problem.query.start, path)
+                                     : spell_path(path);
+      }
       if (prepare_ns) {
         solved.preparations.push_back(
             {problem.origin->source, problem.index, std::string(row.solver), *prepare_ns});
       }
       if (streak.add(verdict.status)) {
-        const SolverSpec& spec = job_.solvers.solvers(moves)[solver];
-        require_hope(spec, job_.solvers.program(spec, moves), verdict.status,
+        const SolverSpec& spec = specs_[solver];
+        require_hope(spec, job_.solvers.program(spec, movement_), verdict.status,
                      failure_text(problem, spec.text, verdict));
       }
       verdicts_[position] = std::move(verdict);
@@ -125,16 +136,18 @@ class BlockSolver {
   void finish_rows(const Problem& problem, std::size_t first, SolvedBlock& solved) {
     const std::span<Verdict> verdicts = std::span(verdicts_).subspan(first, solved.solvers);
     const bool is_good = solved.rows[first].status != Status::bad_query;
-    const std::optional<PathCost> optimum =
-        is_good ? referee_.confirm(problem, solved.rows[first].moves, verdicts) : std::nullopt;
+    // A solver that is blind to costs is judged by its stretch, which needs the optimum.
+    const std::optional<double> optimum =
+        is_good ? referee_.confirm(problem, movement_, verdicts, problem.maze().has_costs())
+                : std::nullopt;
     for (std::size_t position = first; position < first + solved.solvers; ++position) {
       Row& row = solved.rows[position];
       const Verdict& verdict = verdicts_[position];
       row.status = verdict.status;
       if (is_good) row.goal = verdict.goal;
-      row.path_length = verdict.cost.length();
-      row.path_cost = verdict.cost.value();
-      if (optimum) row.optimal_cost = optimum->value();
+      row.path_length = verdict.cost.length;
+      row.path_cost = verdict.cost.value;
+      row.optimal_cost = optimum;
       if (is_failure(row.status)) {
         Diagnostic text = failure_text(problem, row.solver, verdict);
         if (is_error(row.status)) {
@@ -142,17 +155,19 @@ class BlockSolver {
         } else {
           solved.timeouts.emplace_back(row.solver, std::move(text));
         }
-        if (job_.with_paths) solved.paths[position].clear();
+        if (job_.paths) solved.paths[position].clear();
       }
     }
     if (!job_.with_csv) return;
     append_rows(std::span(solved.rows).subspan(first, solved.solvers),
-                job_.with_paths ? &solved.paths[first] : nullptr, counts_, solved.csv);
+                job_.paths ? &solved.paths[first] : nullptr, columns_, solved.csv);
   }
 
   const SolveJob& job_;
-  std::vector<std::string> counts_ = job_.solvers.counts();
-  std::map<Moves, std::vector<std::unique_ptr<SolverRunner>>> runners_;
+  ExtraColumns columns_ = job_.extra_columns();
+  Movement movement_;  // of the block in hand, as the specs are
+  std::span<const SolverSpec> specs_;
+  std::map<const SolverSpec*, std::unique_ptr<SolverRunner>> runners_;
   std::vector<Verdict> verdicts_;
   Referee referee_;
 };

@@ -18,6 +18,19 @@ bool can_make(const SolverInfo& solver, Moves moves) {
   return std::ranges::count(solver.moves, moves) > 0;
 }
 
+bool can_keep(const SolverInfo& solver, const Movement& movement) {
+  return can_make(solver, movement.moves) &&
+         (movement.has_default_diagonals() ||
+          std::ranges::count(solver.diagonals, movement.diagonal) > 0);
+}
+
+// A solver states what it takes on its usual moves. With diagonals, ours may keep a cost a cell.
+double scratch_of(const SolverInfo& solver, Moves moves) {
+  const bool keeps_costs = moves == Moves::eight && solver.heeds_costs && is_builtin(solver);
+  return std::max(solver.scratch_bytes_per_cell,
+                  keeps_costs ? SolverInfo().scratch_bytes_per_cell : 0);
+}
+
 std::vector<std::string> spelt_out(const Registry& registry,
                                    const std::vector<std::string>& specs) {
   std::vector<std::string> all;
@@ -33,14 +46,17 @@ SolverSpec spec_of(std::string_view text, const Registry& registry, const Progra
   SolverSpec spec = registry.solver(text);
   const auto external = std::ranges::find(programs.externals, spec.text, &Program::solver);
   if (external == programs.externals.end()) return spec;
-  spec.info.optimal = (*external)->greeting().optimal;
-  spec.info.moves = (*external)->greeting().moves;
+  const Greeting& greeting = (*external)->greeting();
+  spec.info.optimal = greeting.optimal;
+  spec.info.moves = greeting.moves;
+  spec.info.heeds_costs = greeting.heeds_costs;
+  spec.info.diagonals = greeting.diagonals;
   return spec;
 }
 
 std::vector<SolverSpec> choose(const Registry& registry, const ProgramChoice& programs,
-                               const std::vector<std::string>& specs, Moves moves, bool is_forced,
-                               const std::vector<std::string>& began_with) {
+                               const std::vector<std::string>& specs, const Movement& movement,
+                               bool is_forced, const std::vector<std::string>& began_with) {
   std::vector<SolverSpec> chosen;
   const auto is_chosen = [&](const std::string& text) {
     return std::ranges::count(chosen, text, &SolverSpec::text) > 0;
@@ -53,13 +69,13 @@ std::vector<SolverSpec> choose(const Registry& registry, const ProgramChoice& pr
     if (text == "all") {
       for (const SolverInfo& solver : registry.solvers()) {
         SolverSpec spec = spec_of(solver.name, registry, programs);
-        if (can_make(spec.info, moves) && !is_chosen(solver.name) && !came_later(solver))
+        if (can_keep(spec.info, movement) && !is_chosen(solver.name) && !came_later(solver))
           chosen.push_back(std::move(spec));
       }
       continue;
     }
     SolverSpec spec = spec_of(text, registry, programs);
-    require_moves(spec, moves, moves == Moves::eight && !is_forced);
+    require_movement(spec, movement, movement.has_diagonals() && !is_forced);
     if (is_chosen(spec.text) && !has_all) throw UsageError(spec.text + " is given twice");
     if (!is_chosen(spec.text)) chosen.push_back(std::move(spec));
   }
@@ -68,38 +84,50 @@ std::vector<SolverSpec> choose(const Registry& registry, const ProgramChoice& pr
 
 }  // namespace
 
-const SolverSpec& exact_solver(Moves moves) {
-  const auto built_in = [](SolverInfo info) {
+const SolverSpec& exact_solver() {
+  static const SolverSpec spec = [] {
+    SolverInfo info = solvers::automatic();
     info.make = BuiltinMaker{info.make, info.optimal};
     return SolverSpec{"mazemill's own " + info.name, info, {}};
-  };
-  static const SolverSpec on_four = built_in(solvers::automatic());
-  static const SolverSpec on_eight = built_in(solvers::jps());
-  return moves == Moves::four ? on_four : on_eight;
+  }();
+  return spec;
 }
 
-void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario) {
-  if (can_make(solver.info, moves)) return;
+void require_movement(const SolverSpec& solver, const Movement& movement, bool is_for_scenario) {
+  if (can_keep(solver.info, movement)) return;
+  if (can_make(solver.info, movement.moves)) {
+    throw UsageError(say("{} cannot keep {}; leave that out, or give another solver, such as astar",
+                         solver.text, options_of_rules(movement).front()));
+  }
   throw UsageError(say("{} cannot search with {} moves{}; give {}, or another solver", solver.text,
-                       static_cast<int>(moves), is_for_scenario ? ", which scenario files use" : "",
-                       option_with("moves", moves == Moves::four ? 8 : 4)));
+                       movement.count(), is_for_scenario ? ", which scenario files use" : "",
+                       option_with("moves", movement.has_diagonals() ? 4 : 8)));
 }
 
 SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
-                           const std::vector<std::string>& on_four, std::optional<Moves> forced,
-                           const std::vector<Moves>& defaults, const ProgramChoice& programs,
+                           const UsualSolvers& usual, const GivenMovement& given,
+                           const std::vector<Movement>& usual_movements,
+                           const ProgramChoice& programs,
                            const std::vector<std::string>& began_with)
-    : forced_(forced), catches_exceptions_(programs.catches_exceptions) {
+    : given_(given), catches_exceptions_(programs.catches_exceptions) {
+  const auto with_externals = [&](std::vector<std::string> names) {
+    for (const auto& external : programs.externals) {
+      if (std::ranges::count(names, external->solver()) == 0) names.push_back(external->solver());
+    }
+    return names;
+  };
   try {
-    for (const Moves default_moves : defaults) {
-      const Moves moves = moves_for(default_moves);
-      auto fallback = moves == Moves::four ? on_four : std::vector<std::string>{"astar"};
-      for (const auto& external : programs.externals) {
-        if (std::ranges::count(fallback, external->solver()) == 0)
-          fallback.push_back(external->solver());
-      }
-      solvers_[moves] = choose(registry, programs, specs.empty() ? fallback : specs, moves,
-                               forced.has_value(), began_with);
+    for (const Movement& usual_movement : usual_movements) {
+      const Movement movement = movement_for(usual_movement);
+      const auto chosen = [&](const std::vector<std::string>& unless_named) {
+        return choose(registry, programs, specs.empty() ? with_externals(unless_named) : specs,
+                      movement, given.moves.has_value(), began_with);
+      };
+      solvers_[movement.moves] = usual.expects_costs        ? chosen({usual.on_terrain})
+                                 : movement.has_diagonals() ? chosen({"astar"})
+                                                            : chosen(usual.on_four);
+      if (specs.empty() && !usual.expects_costs && usual.may_meet_costs)
+        for_unexpected_costs_[movement.moves] = chosen({usual.on_terrain});
     }
   } catch (const UsageError& error) {
     throw UsageError("`solver`: " + error.diagnostic());
@@ -174,9 +202,9 @@ double SolverChoice::scratch_bytes_per_cell(bool with_exact) const {
   // A maze is held as text and in the child too.
   double bytes = 4.0 * static_cast<double>(programs_.size());
   for (const auto& [moves, solvers] : solvers_) {
-    for (const SolverSpec& spec : solvers) bytes += spec.info.scratch_bytes_per_cell;
+    for (const SolverSpec& spec : solvers) bytes += scratch_of(spec.info, moves);
     if (with_exact || !std::ranges::all_of(solvers, is_builtin, &SolverSpec::info))
-      bytes += exact_solver(moves).info.scratch_bytes_per_cell;
+      bytes += scratch_of(exact_solver().info, moves);
   }
   return bytes;
 }

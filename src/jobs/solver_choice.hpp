@@ -8,15 +8,25 @@
 #include <string>
 #include <vector>
 
+#include "maze/movement.hpp"
 #include "mazemill/registry.hpp"
 
 namespace mazemill {
 
-/// Throws a UsageError unless the solver can make these moves.
-void require_moves(const SolverSpec& solver, Moves moves, bool is_for_scenario = false);
+/// Throws a UsageError unless the solver can make these moves, and keep their rules.
+void require_movement(const SolverSpec& solver, const Movement& movement,
+                      bool is_for_scenario = false);
 
 /// The fastest built-in solver that is optimal, whatever a registry has under its name.
-const SolverSpec& exact_solver(Moves moves);
+const SolverSpec& exact_solver();
+
+/// What runs if no solver is named. With eight moves it is A*.
+struct UsualSolvers {
+  std::vector<std::string> on_four = {};
+  std::string on_terrain = "astar";
+  bool may_meet_costs = false;
+  bool expects_costs = false;  ///< then every maze gets the one for terrain
+};
 
 class Program;
 
@@ -31,16 +41,19 @@ struct ProgramChoice {
 /// The solvers to run, for each set of moves that the input calls for.
 class SolverChoice {
  public:
-  /// With no specs, `on_four` are taken for four moves and A* for eight, and then the externals.
-  /// `all` is every solver that applies, or those of them that a resumed run `began_with`. Throws a
-  /// UsageError for one that cannot make the moves.
+  /// With no specs, the usual ones are taken, and then the externals. `all` is every solver that
+  /// applies, or those of them that a resumed run `began_with`. Throws a UsageError for one that
+  /// cannot keep a movement.
   SolverChoice(const Registry& registry, const std::vector<std::string>& specs,
-               const std::vector<std::string>& on_four, std::optional<Moves> forced,
-               const std::vector<Moves>& defaults, const ProgramChoice& programs = {},
+               const UsualSolvers& usual, const GivenMovement& given,
+               const std::vector<Movement>& usual_movements, const ProgramChoice& programs = {},
                const std::vector<std::string>& began_with = {});
 
-  Moves moves_for(Moves default_moves) const { return forced_.value_or(default_moves); }
-  const std::vector<SolverSpec>& solvers(Moves moves) const { return solvers_.at(moves); }
+  Movement movement_for(const Movement& usual = {}) const { return given_.over(usual); }
+  const std::vector<SolverSpec>& solvers(Moves moves, bool has_costs) const {
+    return (has_costs && !for_unexpected_costs_.empty() ? for_unexpected_costs_ : solvers_)
+        .at(moves);
+  }
   std::vector<std::string> names() const;
   /// Those of them that are a user's, under the name of a built-in one.
   std::vector<std::string> namesakes() const;
@@ -56,8 +69,11 @@ class SolverChoice {
   bool catches_exceptions() const { return catches_exceptions_; }
 
  private:
-  std::optional<Moves> forced_;
-  std::map<Moves, std::vector<SolverSpec>> solvers_;
+  using ByMoves = std::map<Moves, std::vector<SolverSpec>>;
+
+  GivenMovement given_;
+  ByMoves solvers_;
+  ByMoves for_unexpected_costs_;  // since a file may show that it has costs only as it is read
   std::map<std::pair<std::string, Moves>, std::shared_ptr<Program>> programs_;
   bool catches_exceptions_;
 };

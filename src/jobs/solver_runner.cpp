@@ -15,17 +15,19 @@ Diagnostic failure_text(const Problem& problem, std::string_view solver, const V
              verdict.status == Status::timeout ? "timed out" : "crashed", verdict.fault);
 }
 
-MadeSolver::MadeSolver(const SolverSpec& spec, Moves its_moves, std::chrono::microseconds glance)
-    : moves(its_moves),
-      timer(!is_builtin(spec.info), glance),
-      solver_(spec.info.make(spec.arguments, moves)) {
+MadeSolver::MadeSolver(const SolverSpec& spec, const Movement& its_movement,
+                       std::chrono::microseconds glance)
+    : movement(its_movement), timer(!is_builtin(spec.info), glance) {
+  require_movement(spec, movement);
+  solver_ = spec.info.make(spec.arguments, movement);
   if (!solver_) throw Error(spec.text + ": its make function gave no solver");
 }
 
-void MadeSolver::reserve(Size size) {
-  if (reserved_ == size) return;
-  reserved_ = size;
-  solver_->reserve(size);
+void MadeSolver::reserve(const Maze& maze) {
+  const Size size = maze.size();
+  if (reserved_ == std::pair(size, maze.cost_kind())) return;
+  reserved_ = {size, maze.cost_kind()};
+  solver_->reserve_for(size, maze.cost_kind());
   answer.path.resize(std::min<std::uint64_t>(size.cells(), 1 << 20));  // touches its pages
 }
 
@@ -34,7 +36,7 @@ Outcome SolverRunner::run(const Maze& maze, const Query& query,
   try {
     return time(maze, query, shared);
   } catch (...) {
-    return {crash(query)};
+    return {crash(maze, query)};
   }
 }
 
@@ -42,10 +44,10 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
                            const std::shared_ptr<const SharedMap>& shared) {
   Answer& answer = solver_.answer;
   std::optional<std::uint64_t> prepare_ns;
-  solver_.reserve(maze.size());
+  solver_.reserve(maze);
   if (shared && shared != prepared_) {
-    const auto& [work, shared_ns] = shared->prepared_by(
-        fmt::format("{} {}", spec_.text, static_cast<int>(solver_.moves)), *solver_, solver_.timer);
+    const auto& [work, shared_ns] =
+        shared->prepared_by(spec_.text + title_suffix(solver_.movement), *solver_, solver_.timer);
     solver_.timer.start();
     solver_->prepare_from(maze, work);
     prepare_ns = shared_ns + solver_.timer.stop().charged_ns;
@@ -59,7 +61,7 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
   if (shared) solver_->forget();
   const auto [time_ns, preempted_ns] = solver_.timer.stop();
 
-  return {check_answer(maze, query, solver_.moves, spec_.info, answer),
+  return {check_answer(maze, query, solver_.movement, spec_.info, answer),
           time_ns,
           prepare_ns,
           answer.expanded,
@@ -67,7 +69,7 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
           preempted_ns};
 }
 
-Verdict SolverRunner::crash(const Query& query) {
+Verdict SolverRunner::crash(const Maze& maze, const Query& query) {
   if (!catches_) throw;
   std::string fault = "it threw something that is no std::exception";
   try {
@@ -76,21 +78,21 @@ Verdict SolverRunner::crash(const Query& query) {
     fault = fmt::format("it threw an exception: {}", error.what());
   } catch (...) {
   }
-  solver_ = {spec_, solver_.moves};  // the old one may have been left in any state
+  solver_ = {spec_, solver_.movement};  // the old one may have been left in any state
   prepared_.reset();
-  return failure(query, spec_.info, Status::crashed, fault);
+  return failure(maze, query, spec_.info, Status::crashed, fault);
 }
 
 Verdict SolverRunner::observe(const Problem& problem, const SearchObserver& observer) {
   prepared_.reset();
   try {
-    solver_.reserve(problem.maze().size());
+    solver_.reserve(problem.maze());
     solver_->prepare(problem.maze());
     solver_.answer.clear();
     solver_->solve_observed(problem.query, solver_.answer, observer);
-    return check_answer(problem.maze(), problem.query, solver_.moves, spec_.info, answer());
+    return check_answer(problem.maze(), problem.query, solver_.movement, spec_.info, answer());
   } catch (...) {
-    return crash(problem.query);
+    return crash(problem.maze(), problem.query);
   }
 }
 

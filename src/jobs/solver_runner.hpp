@@ -29,29 +29,29 @@ Diagnostic failure_text(const Problem& problem, std::string_view solver, const V
 /// A solver as its spec makes it, the answer that it writes into, and its timer.
 class MadeSolver {
  public:
-  MadeSolver(const SolverSpec& spec, Moves its_moves,
+  MadeSolver(const SolverSpec& spec, const Movement& its_movement,
              std::chrono::microseconds glance = WorkTimer::usual_glance);
 
-  /// Takes the memory for mazes of this size, unless the last one had it too.
-  void reserve(Size size);
+  /// Takes the memory for mazes like this one, unless the last one was.
+  void reserve(const Maze& maze);
   Solver* operator->() const { return solver_.get(); }
   Solver& operator*() const { return *solver_; }
 
-  Moves moves;
+  Movement movement;
   Answer answer;
   WorkTimer timer;
 
  private:
   std::unique_ptr<Solver> solver_;
-  Size reserved_;
+  std::pair<Size, CostKind> reserved_ = {};
 };
 
 /// One thread's solver, with the timing and the first check of its answers.
 class SolverRunner {
  public:
   /// If it `catches`, an exception from a user's solver is that query's crash.
-  SolverRunner(const SolverSpec& spec, Moves moves, bool catches = false)
-      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, moves) {}
+  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false)
+      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, movement) {}
 
   /// The query must have no fault. Its answer stays until the next call.
   Outcome run(const Maze& maze, const Query& query,
@@ -61,7 +61,7 @@ class SolverRunner {
   Verdict observe(const Problem& problem, const SearchObserver& observer);
 
   const SolverSpec& spec() const { return spec_; }
-  Moves moves() const { return solver_.moves; }
+  const Movement& movement() const { return solver_.movement; }
   const Answer& answer() const { return solver_.answer; }
   const Solver& solver() const { return *solver_; }
 
@@ -69,7 +69,7 @@ class SolverRunner {
   Outcome time(const Maze& maze, const Query& query,
                const std::shared_ptr<const SharedMap>& shared);
   /// For the exception that is being handled, which it throws on unless it `catches`.
-  Verdict crash(const Query& query);
+  Verdict crash(const Maze& maze, const Query& query);
 
   const SolverSpec& spec_;
   bool catches_;

@@ -36,19 +36,21 @@ constexpr bool is_error(Status status) {
 }
 
 /// The verdict on a failure that is found outside the checker.
-Verdict failure(const Query& query, const SolverInfo& solver, Status status, Diagnostic fault);
+Verdict failure(const Maze& maze, const Query& query, const SolverInfo& solver, Status status,
+                Diagnostic fault);
 
 /// Walks a path from the start. The verdict is `solved` if that ends on a goal, else `invalid`.
-Verdict check_path(const Maze& maze, const Query& query, Moves moves, std::span<const Move> path);
+Verdict check_path(const Maze& maze, const Query& query, const Movement& movement,
+                   std::span<const Move> path);
 
 /// Everything that can be checked about an answer on its own.
-Verdict check_answer(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
-                     const Answer& answer);
+Verdict check_answer(const Maze& maze, const Query& query, const Movement& movement,
+                     const SolverInfo& solver, const Answer& answer);
 
 /// The same for a path over the maze's raster, which it turns into moves between cells. A fault is
 /// named in tiles.
-Verdict check_on_raster(const Maze& maze, const Query& query, Moves moves, const SolverInfo& solver,
-                        Answer& answer);
+Verdict check_on_raster(const Maze& maze, const Query& query, const Movement& movement,
+                        const SolverInfo& solver, Answer& answer);
 
 /// Whether an answer is at odds with a scenario's cost, which is 0 where there is no path.
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost);
@@ -67,8 +69,9 @@ struct Evidence {
 /// Checks that verdicts on one query agree on reachability and on the optimum. The checker's own
 /// search decides where they differ from each other or from the evidence, where a witness is needed
 /// and there is none, or in an audit. The wrong ones become `invalid`.
-/// Returns the optimum, if an optimal solver ran and a goal can be reached.
-std::optional<PathCost> cross_check(const Maze& maze, const Query& query, Moves moves,
-                                    std::span<Verdict> verdicts, const Evidence& evidence = {});
+/// Returns the optimum, if a goal can be reached, and an optimal solver ran or the maze has costs
+/// and there is a witness or an audit.
+std::optional<double> cross_check(const Maze& maze, const Query& query, const Movement& movement,
+                                  std::span<Verdict> verdicts, const Evidence& evidence = {});
 
 }  // namespace mazemill

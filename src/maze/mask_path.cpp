@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "core/say.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/raster.hpp"
 #include "maze/sweep.hpp"
 
@@ -15,10 +16,12 @@ namespace {
 class Tracer {
  public:
   /// `links` has, for each slot, a bit for each move that leads to another of the marked cells.
-  Tracer(const Maze& maze, std::vector<std::uint8_t> links, const Query& query, std::uint64_t cells)
+  Tracer(const Maze& maze, std::vector<std::uint8_t> links, const Query& query, std::uint64_t cells,
+         bool are_one_way = false)
       : maze_(maze),
         links_(std::move(links)),
         cells_(cells),
+        are_one_way_(are_one_way),
         is_walked_(maze.slots()),
         is_goal_(maze.slots()) {
     for (const Point goal : query.goals) is_goal_[maze.cell(goal)] = true;
@@ -47,11 +50,6 @@ class Tracer {
   }
 
   /// Of the walk that covers all.
-  PathCost cost() const {
-    const std::uint64_t diagonals = std::ranges::count_if(walk_, is_diagonal, &Step::move_in);
-    return {cells_ - 1 - diagonals, diagonals};
-  }
-
   std::vector<Move> path() const {
     std::vector<Move> moves(walk_.size() - 1);
     std::ranges::transform(walk_.begin() + 1, walk_.end(), moves.begin(), &Step::move_in);
@@ -86,7 +84,8 @@ class Tracer {
     is_walked_[cell] = true;
     const unsigned free = free_moves(cell);
     unsigned forced = 0;
-    for (unsigned moves = std::has_single_bit(free) ? 0 : free; moves != 0; moves &= moves - 1) {
+    for (unsigned moves = std::has_single_bit(free) || are_one_way_ ? 0 : free; moves != 0;
+         moves &= moves - 1) {
       if (room_beyond(cell, first_of(moves)) <= 1) forced |= bit_of(first_of(moves));
     }
     const unsigned untried = forced == 0 ? free : std::has_single_bit(forced) ? forced : 0;
@@ -96,6 +95,7 @@ class Tracer {
   const Maze& maze_;
   std::vector<std::uint8_t> links_;
   std::uint64_t cells_;
+  bool are_one_way_;
   std::vector<bool> is_walked_;
   std::vector<bool> is_goal_;
   std::vector<Step> walk_;
@@ -115,9 +115,44 @@ bool has_balanced_colours(const Maze& marked, const Query& query) {
 
 constexpr std::string_view untraceable = "the path touches itself too often to be traced";
 
+// What the marked cells cost if straight moves enter each but the start.
+PathCost cost_of_marks(const Maze& maze, const Query& query, const BitGrid& marked) {
+  PathCost cost;
+  maze.for_each_cell([&](Cell cell) {
+    const Point point = maze.point(cell);
+    if (point != query.start && marked.test(raster_point(maze.kind(), point)))
+      cost = {cost.value + maze.cost(cell), cost.length + 1};
+  });
+  return cost;
+}
+
+// Keeps the links that a cheapest path over all the marked cells could take. Its cost to go never
+// rises, so it cannot pass over a marked cell whose own lies between.
+std::vector<std::uint8_t> cheapest_links(const Maze& maze, const Query& query,
+                                         const Movement& movement,
+                                         std::vector<std::uint8_t> links) {
+  const std::vector<double> to_go = costs_to(maze, query.goals, movement);
+  const double tolerance = cost_tolerance(maze);
+  std::vector<double> levels;
+  maze.for_each_cell([&](Cell cell) {
+    if (links[cell] != 0) levels.push_back(to_go[cell]);
+  });
+  std::ranges::sort(levels);
+  maze.for_each_cell([&](Cell cell) {
+    if (links[cell] == 0) return;
+    const auto above = std::ranges::lower_bound(levels, to_go[cell] * (1 - tolerance));
+    const double next_level = above == levels.begin() ? 0 : above[-1] * (1 - tolerance);
+    links[cell] &= cheapest_moves(maze, cell, to_go, movement, tolerance);
+    for (unsigned i = 0; i < movement.count(); ++i) {
+      if (to_go[maze.neighbour(cell, static_cast<Move>(i))] < next_level) links[cell] &= ~(1U << i);
+    }
+  });
+  return links;
+}
+
 // A diagonal of a wall maze marks no tile between its cells, so the walk is over the cells.
-MaskCheck trace_with_diagonals(const Maze& maze, const Query& query, const BitGrid& marked,
-                               std::uint64_t tiles) {
+MaskCheck trace_with_diagonals(const Maze& maze, const Query& query, const Movement& movement,
+                               const BitGrid& marked, std::uint64_t tiles) {
   const auto tile_of = [&](Cell cell) { return raster_point(maze.kind(), maze.point(cell)); };
   std::vector<std::uint8_t> links(maze.slots());
   std::uint64_t cells = 0;
@@ -126,23 +161,33 @@ MaskCheck trace_with_diagonals(const Maze& maze, const Query& query, const BitGr
     ++cells;
     for (unsigned i = 0; i < 8; ++i) {
       const auto move = static_cast<Move>(i);
-      if (maze.can_move(cell, move) && marked.test(tile_of(maze.neighbour(cell, move))) &&
+      if (is_allowed(maze, cell, move, movement) &&
+          marked.test(tile_of(maze.neighbour(cell, move))) &&
           (is_diagonal(move) || marked.test(tile_of(cell) + step_of(move))))
         links[cell] |= bit_of(move);
     }
   });
-  Tracer tracer(maze, std::move(links), query, cells);
-  const std::optional<bool> is_path = tracer.covers_all();
-  if (!is_path) return {std::string(untraceable), true, {cells - 1, 0}};
-  if (!*is_path) return {"the path is broken, branches or has stray tiles"};
-  const std::uint64_t between = maze.kind() == Kind::walls ? tracer.cost().straight : 0;
-  if (cells + between == tiles) return {.cost = tracer.cost(), .path = tracer.path()};
-  return {"the path has stray tiles, or touches itself", true, tracer.cost()};
+  const auto trace = [&](Tracer tracer) -> MaskCheck {
+    const std::optional<bool> is_path = tracer.covers_all();
+    if (!is_path) return {std::string(untraceable), true, cost_of_marks(maze, query, marked)};
+    if (!*is_path) return {"the path is broken, branches or has stray tiles"};
+    const PathCost cost = cost_of_path(maze, query.start, movement, tracer.path());
+    const std::uint64_t between = maze.kind() == Kind::walls ? cost.length - cost.diagonals : 0;
+    if (cells + between == tiles) return {.cost = cost, .path = tracer.path()};
+    return {"the path has stray tiles, or touches itself", true, cost};
+  };
+  // Only there can a cheapest path go round a corner, so that its cells have several orders.
+  if (maze.has_costs() || !movement.has_default_diagonals()) {
+    MaskCheck cheapest =
+        trace({maze, cheapest_links(maze, query, movement, links), query, cells, true});
+    if (cheapest.fault.empty()) return cheapest;
+  }
+  return trace({maze, std::move(links), query, cells});
 }
 
 }  // namespace
 
-MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
+MaskCheck check_mask(const Maze& maze, const Query& query, const Movement& movement,
                      std::span<const std::uint8_t> mask) {
   const Raster raster(maze, {});
   BitGrid bits(raster.size());
@@ -164,7 +209,7 @@ MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
   }
   if (!bits.test(ends.start)) return {"the start is not marked"};
   if (ends.goals.empty()) return {"the goal is not marked"};
-  if (moves == Moves::eight) return trace_with_diagonals(maze, query, bits, tiles);
+  if (movement.has_diagonals()) return trace_with_diagonals(maze, query, movement, bits, tiles);
 
   Sweep sweep;
   if (!sweep.over(marked).distance(ends)) return {"the path is broken"};
@@ -178,11 +223,11 @@ MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
   Tracer tracer(marked, std::move(links), ends, tiles);
   const std::optional<bool> is_path =
       has_balanced_colours(marked, ends) ? tracer.covers_all() : false;
-  const PathCost cost{(tiles - 1) / (maze.kind() == Kind::walls ? 2 : 1), 0};
-  if (!is_path) return {std::string(untraceable), true, cost};
-  if (!*is_path) return {"the path branches or has stray tiles beside it", false, cost};
-  return {.cost = cost,
-          .path = maze.kind() == Kind::walls ? *cell_path(tracer.path()) : tracer.path()};
+  if (!is_path) return {std::string(untraceable), true, cost_of_marks(maze, query, bits)};
+  if (!*is_path) return {"the path branches or has stray tiles beside it"};
+  const std::vector<Move> path =
+      maze.kind() == Kind::walls ? *cell_path(tracer.path()) : tracer.path();
+  return {.cost = cost_of_path(maze, query.start, movement, path), .path = path};
 }
 
 }  // namespace mazemill

@@ -21,8 +21,8 @@ struct MaskCheck {
 
 /// Whether the marked tiles of a raster are one simple path from the start to a goal, with none
 /// left over. A path may run beside itself; then an order for its tiles has to be searched for, and
-/// the check is undecided if that takes too long.
-MaskCheck check_mask(const Maze& maze, const Query& query, Moves moves,
+/// the check is undecided if that takes too long. Of several orders, a cheapest path is preferred.
+MaskCheck check_mask(const Maze& maze, const Query& query, const Movement& movement,
                      std::span<const std::uint8_t> mask);
 
 }  // namespace mazemill

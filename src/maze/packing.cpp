@@ -39,6 +39,11 @@ std::uint64_t shape_seed(Kind kind, Size size) {
          (static_cast<std::uint64_t>(size.height) << 1) | static_cast<std::uint64_t>(kind);
 }
 
+bool has_relief(const Maze& maze) {
+  return std::ranges::any_of(maze.whole_costs(), [](std::uint8_t cost) { return cost > 1; }) ||
+         maze.cost_kind() == CostKind::real;
+}
+
 std::string_view Packer::pack(const Maze& maze) {
   const std::size_t bytes = packed_size(maze.kind(), maze.size());
   words_.resize(bytes / 8 + 2);
@@ -75,7 +80,15 @@ void Packer::unpack(std::string_view bytes, Kind kind, Size size, Maze& maze) {
 }
 
 std::uint64_t Packer::layout_hash(const Maze& maze) {
-  return hash_of(pack(maze), shape_seed(maze.kind(), maze.size()));
+  const std::uint64_t of_walls = hash_of(pack(maze), shape_seed(maze.kind(), maze.size()));
+  if (!has_relief(maze)) return of_walls;
+  std::uint64_t hash = of_walls;
+  std::vector<float> row(maze.width());
+  for (int y = 0; y < maze.height(); ++y) {
+    for (Cell at = maze.cell({0, y}); float& cost : row) cost = hashed_cost(maze, at++);
+    hash = hash_of({reinterpret_cast<const char*>(row.data()), row.size() * sizeof(float)}, hash);
+  }
+  return hash;
 }
 
 }  // namespace mazemill

@@ -2,6 +2,11 @@
 #include "maze/raster.hpp"
 
 #include <algorithm>
+#include <limits>
+
+#include "core/say.hpp"
+#include "maze/plain_search.hpp"
+#include "mazemill/error.hpp"
 
 namespace mazemill {
 
@@ -19,14 +24,33 @@ std::optional<Move> move_between(Point from, Point to) {
   return static_cast<Move>(step - move_steps.begin());
 }
 
-std::vector<Move> raster_path(Kind kind, std::span<const Move> path) {
-  if (kind == Kind::tiles) return {path.begin(), path.end()};
+namespace {
+
+void append_on_raster(Move move, bool across_first, std::vector<Move>& moves) {
+  const Point step = step_of(move);
+  for (const bool is_across : {across_first, !across_first}) {
+    if (is_across && step.x != 0)
+      moves.insert(moves.end(), 2, step.x < 0 ? Move::left : Move::right);
+    if (!is_across && step.y != 0) moves.insert(moves.end(), 2, step.y < 0 ? Move::up : Move::down);
+  }
+}
+
+}  // namespace
+
+std::vector<Move> raster_path(std::span<const Move> path) {
   std::vector<Move> moves;
   moves.reserve(2 * path.size());
-  for (const Move move : path) {
-    const Point step = step_of(move);
-    if (step.x != 0) moves.insert(moves.end(), 2, step.x < 0 ? Move::left : Move::right);
-    if (step.y != 0) moves.insert(moves.end(), 2, step.y < 0 ? Move::up : Move::down);
+  for (const Move move : path) append_on_raster(move, true, moves);
+  return moves;
+}
+
+std::vector<Move> raster_path(const Maze& maze, Point start, std::span<const Move> path) {
+  if (maze.kind() == Kind::tiles) return {path.begin(), path.end()};
+  std::vector<Move> moves;
+  moves.reserve(2 * path.size());
+  for (Cell at = maze.cell(start); const Move move : path) {
+    append_on_raster(move, !is_diagonal(move) || has_way_round(maze, at, move, true), moves);
+    at += maze.offset(move);
   }
   return moves;
 }
@@ -44,21 +68,66 @@ std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster) {
   return moves;
 }
 
-std::vector<Move> with_diagonals(const Maze& maze, Point start, std::span<const Move> path,
-                                 Corners corners) {
-  std::vector<Move> moves;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    const Point step = step_of(path[i]);
-    const bool may_cut = i + 1 < path.size() && (corners == Corners::any || step.y == 0);
-    const std::optional<Move> both =
-        may_cut ? move_between({}, step + step_of(path[i + 1])) : std::nullopt;
-    const bool cuts =
-        both && is_diagonal(*both) && maze.is_open(start) && maze.can_move(maze.cell(start), *both);
-    moves.push_back(cuts ? *both : path[i]);
-    i += cuts ? 1 : 0;
-    start = start + step_of(moves.back());
+std::vector<Move> with_diagonals(const Maze& maze, Point start, const Movement& movement,
+                                 std::span<const Move> path, Corners corners) {
+  std::vector<Cell> cells;  // as far as it can be walked
+  if (maze.is_open(start)) cells.push_back(maze.cell(start));
+  while (!cells.empty() && cells.size() <= path.size() &&
+         is_allowed(maze, cells.back(), path[cells.size() - 1], movement))
+    cells.push_back(maze.neighbour(cells.back(), path[cells.size() - 1]));
+
+  // From the end backwards: the least that the rest can cost, and the diagonal that it starts with.
+  std::vector<double> rest(cells.size() + 1);
+  std::vector<std::optional<Move>> cuts(path.size());
+  for (std::ptrdiff_t i = std::ssize(cells) - 2; i >= 0; --i) {
+    rest[i] = maze.cost(cells[i], path[i], movement) + rest[i + 1];
+    if (i + 2 == std::ssize(cells)) continue;
+    const std::optional<Move> both = move_between({}, step_of(path[i]) + step_of(path[i + 1]));
+    if (!both || !is_diagonal(*both) || !is_allowed(maze, cells[i], *both, movement)) continue;
+    const bool is_as_drawn = step_of(path[i]).y == 0 || !has_way_round(maze, cells[i], *both, true);
+    const double if_cut = maze.cost(cells[i], *both, movement) + rest[i + 2];
+    if (if_cut > rest[i] || (corners == Corners::as_drawn && !is_as_drawn)) continue;
+    rest[i] = if_cut;
+    cuts[i] = both;
   }
+  std::vector<Move> moves;
+  for (std::size_t i = 0; i < path.size(); i += cuts[i] ? 2 : 1)
+    moves.push_back(cuts[i].value_or(path[i]));
   return moves;
+}
+
+std::vector<double> raster_costs(const Maze& maze) {
+  const Size size = raster_size(maze.kind(), maze.size());
+  std::vector<double> costs(size.cells(), std::numeric_limits<double>::infinity());
+  for (Point at; at.y < maze.height(); ++at.y) {
+    double* tile = &costs[std::size_t{1} * raster_point(maze.kind(), at).y * size.width];
+    for (at.x = 0; at.x < maze.width(); ++at.x) {
+      const Cell cell = maze.cell(at);
+      const std::size_t x = raster_point(maze.kind(), at).x;
+      if (maze.is_open(cell)) tile[x] = maze.cost(cell);
+      if (maze.kind() == Kind::tiles) continue;
+      if (maze.can_move(cell, Move::right)) tile[x + 1] = 0;
+      if (maze.can_move(cell, Move::down)) tile[x + size.width] = 0;
+    }
+  }
+  return costs;
+}
+
+void assign_raster_costs(std::span<const double> costs, Maze& maze) {
+  if (maze.kind() == Kind::tiles) return maze.assign_costs(costs);
+  const std::size_t width = raster_size(maze.kind(), maze.size()).width;
+  std::vector<double> of_cells;
+  maze.for_each_cell([&](Cell cell) {
+    const Point tile = raster_point(maze.kind(), maze.point(cell));
+    of_cells.push_back(costs[tile.y * width + tile.x]);
+    for (const Move side : {Move::right, Move::down}) {
+      const Point passage = tile + step_of(side);
+      if (const double cost = costs[passage.y * width + passage.x];
+          cost != 0 && maze.can_move(cell, side))
+        throw Error(say("the tile {} costs {}, but a wall maze's passages cost 0", passage, cost));
+    }
+  });
+  maze.assign_costs(of_cells);
 }
 
 void draw_tiles(const Maze& maze, const Query& query, Tile* tiles) {
@@ -146,6 +215,7 @@ Maze as_tiles(const Maze& maze) {
   }
   Maze tiles;
   tiles.assign_tiles(open);
+  if (maze.has_costs()) tiles.assign_costs(raster_costs(maze));
   return tiles;
 }
 

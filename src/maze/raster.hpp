@@ -26,22 +26,30 @@ inline Point cell_at(Kind kind, Point tile) {
 inline bool is_cell(Point tile) { return tile.x % 2 == 1 && tile.y % 2 == 1; }
 /// Empty unless the two are neighbours.
 std::optional<Move> move_between(Point from, Point to);
-/// The same walk over the raster. A post stands in the way of a diagonal, so that goes round it.
-std::vector<Move> raster_path(Kind kind, std::span<const Move> path);
+/// A walk between a wall maze's cells as one over its raster. A post stands in the way of a
+/// diagonal, so that goes round it, across first.
+std::vector<Move> raster_path(std::span<const Move> path);
+/// The same for a path in any maze, where a diagonal goes round by the way that is open.
+std::vector<Move> raster_path(const Maze& maze, Point start, std::span<const Move> path);
 /// A walk over a wall maze's raster as moves between cells, if it goes from one to another. A step
 /// into a passage and back becomes a visit to the cell beyond, so that no detour is free.
 std::optional<std::vector<Move>> cell_path(std::span<const Move> on_raster);
 
 enum class Corners : std::uint8_t {
-  as_drawn,  ///< those that go across first, as `raster_path` goes round a diagonal
+  as_drawn,  ///< those that go the way in which `raster_path` goes round a diagonal
   any,
 };
-/// Cuts the corners of a walk between cells, wherever the maze allows that diagonal.
-std::vector<Move> with_diagonals(const Maze& maze, Point start, std::span<const Move> path,
-                                 Corners corners);
+/// Cuts the corners of a walk between cells, where that is allowed and makes it no dearer.
+std::vector<Move> with_diagonals(const Maze& maze, Point start, const Movement& movement,
+                                 std::span<const Move> path, Corners corners);
 
 /// Writes every tile of the maze's raster. Ends that are blocked or outside are left out.
 void draw_tiles(const Maze& maze, const Query& query, Tile* tiles);
+
+/// For each tile of the raster. A passage's is 0, and a wall's is infinite.
+std::vector<double> raster_costs(const Maze& maze);
+/// The other way round. Throws an Error at an open passage that does not cost 0.
+void assign_raster_costs(std::span<const double> costs, Maze& maze);
 
 /// A maze as tiles, perhaps with a path drawn on it, which never covers an end.
 class Raster {
@@ -68,7 +76,7 @@ class Raster {
   std::vector<Tile> tiles_;
 };
 
-/// The tile maze that is this maze's raster.
+/// The tile maze that is this maze's raster, with its costs if it has any.
 Maze as_tiles(const Maze& maze);
 /// A query on a wall maze, as a query on its raster.
 Query as_tiles(Query query);

@@ -1,6 +1,8 @@
 // Finds the wall maze in a grid of tiles, so that it keeps its split however it was framed.
 #include "maze/splits.hpp"
 
+#include <bit>
+
 #include "maze/box.hpp"
 #include "maze/raster_walls.hpp"
 #include "maze/symmetry.hpp"
@@ -59,7 +61,15 @@ std::optional<Maze> wall_maze_shown_by(const Maze& tiles) {
 
 }  // namespace
 
+bool has_no_walls(const Maze& maze) {
+  std::uint64_t sides = 0;
+  for (const std::uint8_t byte : maze.bytes())
+    sides += std::popcount(unsigned{byte} & Maze::side_bits);
+  return sides == 4 * maze.size().cells() - 2 * (std::uint64_t{1} * maze.width() + maze.height());
+}
+
 std::uint64_t layout_of(const Maze& maze, Provenance provenance) {
+  if (maze.has_costs() && has_no_walls(maze)) return canonical_hash_with_costs(maze);
   if (maze.kind() == Kind::walls || provenance.is_as_generated) return canonical_hash(maze);
   const std::optional<Maze> walls = wall_maze_shown_by(maze);
   return canonical_hash(walls ? *walls : maze);

@@ -25,9 +25,11 @@ struct Provenance {
   bool is_as_generated = false;  ///< so a tile maze is not the raster of a wall maze
 };
 
-/// Its `canonical_hash`. For tiles that show a wall maze, with any padding, gaps in the frame or no
-/// frame, it is that of the wall maze.
+/// What its split follows: the `canonical_hash` of its walls, or of its costs if it has no walls.
+/// For tiles that show a wall maze, with any padding, gaps in the frame or no frame, it is that of
+/// the wall maze.
 std::uint64_t layout_of(const Maze& maze, Provenance provenance = {});
+bool has_no_walls(const Maze& maze);
 
 /// Eight in ten layouts are for training, one for validation and one for testing.
 Split split_of(std::uint64_t layout);

@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "engine/block_plan.hpp"
+#include "maze/movement.hpp"
 #include "options/maze_options.hpp"
 
 namespace mazemill {
@@ -42,15 +43,48 @@ Gate gate_from(const Settings& options) {
 
 }  // namespace
 
+OptionGroup movement_options() {
+  return {
+      "Moving",
+      {{"moves", "4|8",
+        "8 adds the diagonals (default: 4; 8 for scenarios, or with a rule for diagonals)"},
+       {"diagonal", "clear|cut|squeeze",
+        "a diagonal needs both ways round its corner open, one of them, or neither (default: "
+        "clear)"},
+       {"diagonal-cost", "X", "a diagonal's length, from 1 to 2 (default: √2)"},
+       {"cost-rule", "enter|mean",
+        "a move costs the cell that it enters, or the mean of its two cells (default: enter)"}}};
+}
+
+std::optional<Moves> moves_from(const Settings& options) {
+  if (!options.has("moves")) return std::nullopt;
+  return options.choice("moves") == 0 ? Moves::four : Moves::eight;
+}
+
+MoveRules rules_from(const Settings& options) {
+  MoveRules rules;
+  if (options.has("diagonal")) rules.diagonal = static_cast<Diagonal>(options.choice("diagonal"));
+  if (options.has("cost-rule"))
+    rules.cost_rule = static_cast<CostRule>(options.choice("cost-rule"));
+  if (!options.has("diagonal-cost")) return rules;
+  const std::string length = options.text("diagonal-cost");
+  rules.diagonal_cost = as_diagonal_cost(parse_number<double>(length).value_or(0));
+  if (!rules.diagonal_cost)
+    options.fail("diagonal-cost", fmt::format("it must be a number from 1 to 2, not '{}'", length));
+  return rules;
+}
+
 OptionGroup solving_options() {
   return {"Solving",
           {{"solver", "SPEC,...",
             "see 'mazemill list'; 'all' takes each that applies; a parameter may be swept, as in "
             "weighted-astar:weight=1..3+0.5; the first is the baseline "
-            "(default: bfs,dfs; astar with 8 moves)"},
-           moves_option,
+            "(default: bfs,dfs; astar with 8 moves or costs)"},
+
            {"repeat", "N", "whole passes over the input, for timings that hold between runs", "1"},
-           {"paths", "", "add a last column with each path's moves"}}};
+           {"paths", "", "add a last column with each path's moves"},
+           {"paths-as", "moves|cells",
+            "add that column as moves, such as RD, or as positions, such as 0:0 1:0 1:1"}}};
 }
 
 OptionGroup result_options() {
@@ -67,21 +101,24 @@ SolveOptions solve_options_from(const Settings& options) {
   return {.solvers = options.list("solver"),
           .moves = moves_from(options),
           .repeat = static_cast<std::uint32_t>(options.count("repeat", 1, 1'000'000)),
-          .paths = options.has("paths"),
+          .paths = options.has("paths") || options.has("paths-as"),
           .out = options.text("out"),
           .force = options.has("force"),
           .resume = options.has("resume"),
-          .shard = shard_from(options)};
+          .shard = shard_from(options),
+          .rules = rules_from(options),
+          .paths_as = options.has("paths-as") ? static_cast<PathsAs>(options.choice("paths-as"))
+                                              : PathsAs::moves};
 }
 
 OptionGroup drawing_options() {
   return {
       "Drawing",
       {{"maze", "I", "which maze, as in the 'maze' column (default: the first)"},
-       {"query", "Q", "which of a scenario's queries", "0"},
+       {"query", "Q", "which of the maze's queries, if it has several", "0"},
        {"solver", "SPEC,...",
-        "a panel for each, or none for the maze alone (default: bfs; astar with 8 moves)"},
-       moves_option,
+        "a panel for each, or none for the maze alone (default: bfs; astar with 8 moves or costs)"},
+
        {"visited", "", "also shade the cells that the solver expanded, in their order"},
        {"out", "FILE",
         "a .png, .svg or .txt file, an .html replay of the searches, or - for text of any size"},
@@ -92,6 +129,7 @@ ShowOptions show_options_from(const Settings& options) {
   ShowOptions given{.query = options.count("query", 0, most_mazes),
                     .solvers = options.list("solver"),
                     .moves = moves_from(options),
+                    .rules = rules_from(options),
                     .visited = options.has("visited"),
                     .out = options.text("out"),
                     .force = options.has("force")};
@@ -122,8 +160,9 @@ ProgramOptions programs_from(const Settings& options, const std::string& program
 OptionGroup scoring_options() {
   return {
       "Scoring",
-      {{"solver", "SPEC", "makes the labels, where the input has none (default: bfs)"},
-       moves_option,
+      {{"solver", "SPEC",
+        "makes the labels, where the input has none (default: bfs; auto with costs)"},
+
        {"units", "cells|tiles", "what a move is on a wall maze (default: what the answers fit)"},
        {"positions", "x,y|row,column",
         "the order within a position (default: what the answers fit)"},
@@ -139,7 +178,8 @@ ScoreOptions score_options_from(const Settings& options) {
                      .moves = moves_from(options),
                      .out = options.text("out"),
                      .force = options.has("force"),
-                     .extract = options.text("extract")};
+                     .extract = options.text("extract"),
+                     .rules = rules_from(options)};
   if (options.has("units")) given.units = static_cast<Units>(options.choice("units"));
   if (options.has("positions")) given.rows_first = options.choice("positions") == 1;
   if (options.has("threshold")) {
@@ -205,11 +245,6 @@ Shard shard_from(const Settings& options) {
   if (shard && shard->first < shard->second) return {shard->first, shard->second};
   options.fail("shard", fmt::format("'{}' is not I/N with I from 0 to N-1, such as 0/4",
                                     options.text("shard")));
-}
-
-std::optional<Moves> moves_from(const Settings& options) {
-  if (!options.has("moves")) return std::nullopt;
-  return options.choice("moves") == 0 ? Moves::four : Moves::eight;
 }
 
 }  // namespace mazemill

@@ -11,9 +11,10 @@ namespace mazemill {
 inline constexpr Option force_option{"force", "", "replace output that is already there"};
 inline constexpr Option resume_option{"resume", "", "finish what an interrupted command began"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counting from 0"};
-inline constexpr Option moves_option{
-    "moves", "4|8",
-    "with 8, diagonals cost √2 and never cut a corner (default: 4; 8 for scenarios)"};
+
+OptionGroup movement_options();
+std::optional<Moves> moves_from(const Settings& options);
+MoveRules rules_from(const Settings& options);
 
 OptionGroup solving_options();
 OptionGroup result_options();
@@ -41,6 +42,5 @@ OptionGroup plotting_options();
 OptionGroup resource_options();
 std::optional<unsigned> threads_from(const Settings& options);
 Shard shard_from(const Settings& options);
-std::optional<Moves> moves_from(const Settings& options);
 
 }  // namespace mazemill

@@ -133,6 +133,11 @@ OptionGroup file_options() {
       "Reading files",
       {{"start", "X,Y", "the start, in place of the file's own: column and row, from 0"},
        {"goal", "X,Y", "the goal, in place of the file's own; repeat it for several"},
+       {"queries", "FILE",
+        "a CSV of start_x,start_y,goal_x,goal_y, with maze if the input has several"},
+       {"costs", "numbers|TABLE",
+        "the grid's values are costs, or each symbol has the one that a table such as '.=1,T=2.5' "
+        "gives it"},
        {"input-format", "FORMAT",
         "the format, where content does not settle it; see 'mazemill list'"},
        {"wall", "CHARS",
@@ -170,7 +175,9 @@ Files files_from(const Settings& options, const std::vector<std::string>& paths)
               .goal_mark = options.text("goal-mark"),
               .array = options.text("array"),
               .solvable = options.has("solvable"),
-              .unique_path = options.has("unique-path")};
+              .unique_path = options.has("unique-path"),
+              .costs = options.text("costs"),
+              .queries = options.text("queries")};
   if (options.has("sample")) files.sample = options.count("sample", 1, most_mazes);
   if (options.has("start")) files.start = point_from(options, "start", options.text("start"));
   for (const std::string& goal : options.list("goal"))

@@ -72,14 +72,14 @@ Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patie
       ample_line +
       4 * (greeting_.form == Form::tiles ? raster_size(maze.kind(), maze.size()) : maze.size())
               .cells();
-  return exchange(maze_lines(maze, greeting_.form, has_many_queries), patience, read_ready);
+  return exchange(maze_lines(maze, greeting_, has_many_queries), patience, read_ready);
 }
 
-Exchange Conversation::ask(const Query& query, Moves moves, const Patience& patience,
+Exchange Conversation::ask(const Query& query, const Movement& movement, const Patience& patience,
                            Answer& answer) {
-  Exchange done = exchange(query_line(query, moves), patience, [&](std::string_view line) {
-    return read_answer(line, answer, greeting_.counts);
-  });
+  Exchange done =
+      exchange(query_line(query, movement, greeting_), patience,
+               [&](std::string_view line) { return read_answer(line, answer, greeting_.counts); });
   if (watch_ && done.is_believed())
     done.untimed_ns =
         untimed_.estimate(done.claims.ns.value_or(0), done.round_trip_ns, done.core_use);

@@ -56,7 +56,8 @@ class Conversation {
   const Greeting& greeting() const { return greeting_; }
   /// These two throw a ProgramFailure. The query and the answer are in the program's own units.
   Exchange tell(const Maze& maze, bool has_many_queries, const Patience& patience);
-  Exchange ask(const Query& query, Moves moves, const Patience& patience, Answer& answer);
+  Exchange ask(const Query& query, const Movement& movement, const Patience& patience,
+               Answer& answer);
   /// The median for a query that needs no search; empty if the child fails at that.
   std::optional<std::uint64_t> empty_round_trip_ns();
 

@@ -10,10 +10,12 @@
 namespace mazemill {
 namespace {
 
+bool has_published_rules(const Row& row) { return row.movement() == Movement(Moves::eight); }
+
 void count_row(const Row& row, SolverStatistics& solver) {
   ++solver.queries;
   if (!is_failure(row.status)) ++solver.with_status[static_cast<std::size_t>(row.status)];
-  const bool is_comparable = row.moves == Moves::eight && row.status <= Status::unreachable;
+  const bool is_comparable = has_published_rules(row) && row.status <= Status::unreachable;
   if (row.reference_cost && is_comparable) ++solver.with_reference;
   if (row.differs_from_reference()) ++solver.off_reference;
 }
@@ -35,7 +37,7 @@ void count_failure(Status status, std::uint64_t position, SolverStatistics& solv
 
 std::optional<double> stretch_of(const Row& row) {
   std::optional<double> best = row.optimal_cost;
-  if (!best && row.reference_cost && row.moves == Moves::eight) {
+  if (!best && row.reference_cost && has_published_rules(row)) {
     best = row.differs_from_reference() ? row.reference_cost : row.path_cost;
     if (row.path_cost < *best) return std::nullopt;  // the path shows that the file is wrong
   }
@@ -54,6 +56,7 @@ void measure_row(const Row& row, const Row* baseline, SolverStatistics& solver) 
   if (row.status != Status::solved) return;
   solver.path_length.add(row.path_length);
   solver.path_cost.add(row.path_cost);
+  solver.has_costs |= row.path_cost != static_cast<double>(row.path_length);
   if (const std::optional<double> stretch = stretch_of(row)) {
     solver.stretch.add(*stretch);
     solver.worst_stretch = std::max(solver.worst_stretch, *stretch);
@@ -73,6 +76,7 @@ void merge_measures(const SolverStatistics& more, SolverStatistics& solver) {
   merge_figures(more.no_path, solver.no_path);
   solver.path_length.merge(more.path_length);
   solver.path_cost.merge(more.path_cost);
+  solver.has_costs |= more.has_costs;
   solver.stretch.merge(more.stretch);
   solver.worst_stretch = std::max(solver.worst_stretch, more.worst_stretch);
   for (const auto& [name, values] : more.counts) solver.counts[name].merge(values);
@@ -86,7 +90,7 @@ GroupStatistics::GroupStatistics(std::string source_name, std::span<const Row> f
       generator(first_query.front().generator),
       kind(first_query.front().kind),
       size(first_query.front().size),
-      moves(first_query.front().moves),
+      movement(first_query.front().movement()),
       first_pass(first_query.front().repeat),
       baseline(first_query.front().solver),
       awaited_baseline_(wanted) {}
@@ -145,6 +149,10 @@ void GroupStatistics::merge(const GroupStatistics& next) {
 const SolverStatistics* GroupStatistics::find(std::string_view solver) const {
   const auto found = std::ranges::find(solvers, solver, &SolverStatistics::solver);
   return found == solvers.end() ? nullptr : &*found;
+}
+
+bool GroupStatistics::has_costs() const {
+  return movement.has_diagonals() || std::ranges::any_of(solvers, &SolverStatistics::has_costs);
 }
 
 bool GroupStatistics::is_partial(const SolverStatistics& solver, Ending ending) const {

@@ -40,6 +40,7 @@ struct SolverStatistics : Figures {
   std::uint64_t off_reference = 0;
   Distribution path_length = {};
   Moments path_cost;
+  bool has_costs = false;  ///< some path's is not its length
   Moments stretch = {};
   double worst_stretch = 0;
   Moments prepare_ns = {};                ///< of each map with many queries, which no row tells
@@ -62,7 +63,7 @@ struct GroupStatistics {
   std::string generator;
   std::optional<Kind> kind;  ///< each empty if the mazes differ in it
   std::optional<Size> size;
-  Moves moves;
+  Movement movement;
   std::uint32_t first_pass;
 
   std::string family = {};  ///< for people: "kruskal", "arena.scen"
@@ -84,6 +85,8 @@ struct GroupStatistics {
   /// Takes the queries that come next in the same pass, of which none has failed.
   void merge(const GroupStatistics& next);
   const SolverStatistics* find(std::string_view solver) const;
+  /// Whether a path's cost says more than its length.
+  bool has_costs() const;
   Duel duel(const SolverStatistics& one, const SolverStatistics& other, Measure measure,
             Ending ending = Ending::path) const {
     return duels.between(&one - solvers.data(), &other - solvers.data(), measure, ending);

@@ -11,6 +11,11 @@ namespace {
 // A spreadsheet keeps about ten digits of a cost.
 constexpr double rounding = 1e-8;
 
+// An amount of 0 counts as 1. Costs may be far below that, so no other is rounded up.
+double ratio_of_amounts(double one, double other) {
+  return one > 0 && other > 0 ? one / other : std::max(one, 1.0) / std::max(other, 1.0);
+}
+
 }  // namespace
 
 ByMeasure<double> measures_of(const Row& row) {
@@ -51,7 +56,7 @@ bool PairedCounts::add(double one, double other) {
   sum_of_other += other;
   if (one == other) return false;
   ++(one < other ? lower : higher);
-  const double ratio = std::max(one, 1.0) / std::max(other, 1.0);
+  const double ratio = ratio_of_amounts(one, other);
   extremes = {std::min(extremes.low, ratio), std::max(extremes.high, ratio)};
   return true;
 }
@@ -101,7 +106,7 @@ Duel Duels::between(std::size_t one, std::size_t other, Measure measure, Ending 
   } else {
     const PairedCounts& paired = counts[measure];
     duel.pairs = std::min(duel.pairs, paired.gaps.count());
-    duel.ratio = std::max(paired.sum_of_one, 1.0) / std::max(paired.sum_of_other, 1.0);
+    duel.ratio = ratio_of_amounts(paired.sum_of_one, paired.sum_of_other);
     duel.has_differences = paired.lower + paired.higher > 0;
     // Counts are exact, so a few pairs are facts about their own mazes, and one-sided ones are too.
     const auto n = static_cast<double>(duel.pairs);

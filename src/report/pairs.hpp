@@ -77,7 +77,7 @@ struct PairedCounts {
   bool add(double one, double other);
   /// Of the sums, so that it agrees with the means in the tables.
   double ratio() const {
-    return sum_of_one == sum_of_other ? 1 : sum_of_one / std::max(sum_of_other, 1.0);
+    return sum_of_one == sum_of_other ? 1 : sum_of_one / (sum_of_other > 0 ? sum_of_other : 1);
   }
 };
 

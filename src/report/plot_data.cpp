@@ -84,7 +84,7 @@ std::string totals_csv(const Report& report) {
       if (!total.time_ns) continue;
       csv.text(run.label)
           .text(total.solver)
-          .number(static_cast<int>(total.moves))
+          .number(total.movement.count())
           .number(total.solved)
           .number(total.failed);
       csv.number(total.time_ns).number(total.stretch).number(total.worst_stretch).end_row();

@@ -6,6 +6,7 @@
 
 #include "core/builtin.hpp"
 #include "core/strings.hpp"
+#include "maze/movement.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
@@ -175,7 +176,7 @@ void label_all(Report& report) {
         group.family += (group.family.empty() ? "" : ": ") + generators.at(group.generator).label;
       group.title = group.family;
       if (group.size) group.title += (group.title.empty() ? "" : " ") + name_of(*group.size);
-      if (group.moves == Moves::eight) group.title += ", 8 moves";
+      group.title += title_suffix(group.movement);
       for (SolverStatistics& solver : group.solvers) solver.label = solvers.at(solver.solver).label;
     }
   }

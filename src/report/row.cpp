@@ -3,6 +3,7 @@
 
 #include "io/csv_writer.hpp"
 #include "maze/checker.hpp"
+#include "maze/movement.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill {
@@ -21,7 +22,8 @@ void write_answer_fields(const Row& row, CsvWriter& csv) {
 }  // namespace
 
 bool Row::differs_from_reference() const {
-  if (!reference_cost || moves != Moves::eight || status > Status::unreachable) return false;
+  if (!reference_cost || movement() != Movement(Moves::eight) || status > Status::unreachable)
+    return false;
   return differs_from_published(*reference_cost, start == goal, status, path_cost);
 }
 
@@ -45,18 +47,25 @@ void write_maze_fields(const Row& row, CsvWriter& csv) {
   csv.number(row.size.width).number(row.size.height).number(row.maze).hash(row.layout);
 }
 
-std::string results_header(bool with_paths, std::span<const std::string> counts) {
+void write_rule_fields(const Movement& movement, CsvWriter& csv) {
+  movement.has_diagonals() ? csv.raw(name_of(movement.diagonal)).number(movement.diagonal_cost)
+                           : csv.raw(",");
+  csv.raw(name_of(movement.cost_rule));
+}
+
+std::string results_header(const ExtraColumns& extra) {
   std::string header =
       std::string(maze_columns) +
       ",query,start_x,start_y,goal_x,goal_y,moves,repeat,solver,status,path_length,path_cost,"
       "optimal_cost,reference_cost,expanded,peak_frontier,time_ns,generate_ns" +
-      (with_paths ? ",path" : "");
-  for (const std::string& name : counts) header.append(",").append(count_prefix).append(name);
+      (extra.has_path ? ",path" : "");
+  if (extra.has_rules) header.append(",").append(rule_columns);
+  for (const std::string& name : extra.counts) header.append(",").append(count_prefix).append(name);
   return header + '\n';
 }
 
-void append_rows(std::span<const Row> rows, const std::string* paths,
-                 std::span<const std::string> counts, std::string& out) {
+void append_rows(std::span<const Row> rows, const std::string* paths, const ExtraColumns& extra,
+                 std::string& out) {
   // What comes before the goal is the same in each, and is spelt once.
   const Row& first = rows.front();
   const std::size_t begin = out.size();
@@ -67,8 +76,9 @@ void append_rows(std::span<const Row> rows, const std::string* paths,
   for (const Row& row : rows) {
     if (&row != &first) out.append(out, begin, length);
     write_answer_fields(row, csv);
-    if (paths != nullptr) csv.raw(*paths++);
-    for (const std::string& name : counts) {
+    if (extra.has_path) csv.raw(*paths++);
+    if (extra.has_rules) write_rule_fields(row.movement(), csv);
+    for (const std::string& name : extra.counts) {
       const auto count = std::ranges::find(row.counts, name, &Count::name);
       count == row.counts.end() ? csv.blank() : csv.number(count->value);
     }

@@ -30,9 +30,19 @@ void write_maze_fields(const Row& row, CsvWriter& csv);
 
 inline constexpr std::string_view count_prefix = "count.";
 
-std::string results_header(bool with_paths, std::span<const std::string> counts);
-/// The rows of one query, with a path for each unless `paths` is null.
-void append_rows(std::span<const Row> rows, const std::string* paths,
-                 std::span<const std::string> counts, std::string& out);
+/// The columns that results.csv has only in a run that uses them.
+struct ExtraColumns {
+  bool has_path = false;
+  bool has_rules = false;
+  std::vector<std::string> counts = {};
+};
+
+std::string results_header(const ExtraColumns& extra);
+/// The rows of one query. `paths` has one for each, if the columns do.
+void append_rows(std::span<const Row> rows, const std::string* paths, const ExtraColumns& extra,
+                 std::string& out);
+
+inline constexpr std::string_view rule_columns = "diagonal,diagonal_cost,cost_rule";
+void write_rule_fields(const Movement& movement, CsvWriter& csv);
 
 }  // namespace mazemill

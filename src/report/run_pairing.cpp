@@ -281,7 +281,7 @@ bool RunIndex::may_have_several_goals(const Row& row) const {
 
 void RunIndex::add(std::span<const Row> rows) {
   const auto origin = [](const Row& row) {
-    return std::tie(row.source, row.generator, row.size, row.moves);
+    return std::tuple(row.source, row.generator, row.size, row.movement());
   };
   if (stretches_.empty() || origin(stretches_.back().rows().front()) != origin(rows.front())) {
     stretches_.emplace_back(rows.first(1));
@@ -290,7 +290,9 @@ void RunIndex::add(std::span<const Row> rows) {
       hash_with(hash_of(rows.front().source), rows.front().maze, rows.front().query);
   for (const Row& row : rows) {
     const ByMeasure<double> measures = measures_of(row);
-    const std::uint64_t from = hash_with(row.layout, row.start.x, row.start.y, row.moves);
+    const std::uint64_t from =
+        hash_with(row.layout, row.start.x, row.start.y, row.moves, row.diagonal,
+                  std::llround(1e7 * row.diagonal_cost), row.cost_rule);
     const double optimum = std::round(1000 * std::fmod(row.optimal_cost.value_or(0), 1e9));
     entries_.push_back(
         {.key = hash_with(from, row.goal.x, row.goal.y),

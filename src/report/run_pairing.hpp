@@ -1,4 +1,4 @@
-// Pairs the rows of two runs by layout, ends and moves, however their files were named.
+// Pairs the rows of two runs by layout, ends and movement, however their files were named.
 #pragma once
 
 #include <optional>

@@ -16,6 +16,7 @@ namespace mazemill {
 /// What solving one block comes to.
 struct SolvedBlock {
   std::uint32_t pass = 0;
+  bool has_costs = false;
   std::size_t solvers = 0;  ///< rows for each query
   std::vector<Row> rows;
   std::vector<std::string> paths;  ///< one for each row, if they are asked for

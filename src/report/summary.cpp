@@ -19,13 +19,14 @@ bool is_within(std::string_view path, std::string_view folder) {
          (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
 }
 
-GroupKey group_key(std::string_view source, std::string_view generator, Size size, Moves moves) {
+GroupKey group_key(std::string_view source, std::string_view generator, Size size,
+                   const Movement& movement) {
   if (generator.empty()) size = {};
-  return {std::string(source), std::string(generator), size.width, size.height, moves};
+  return {std::string(source), std::string(generator), size.width, size.height, movement};
 }
 
 bool may_hold(const GroupStatistics& group, const Row& row) {
-  return group.moves == row.moves && group.generator == row.generator &&
+  return group.movement == row.movement() && group.generator == row.generator &&
          (row.generator.empty() || group.size == row.size);
 }
 
@@ -35,14 +36,14 @@ GroupFinder::GroupFinder(const std::vector<GroupStatistics>& groups) {
   for (std::size_t i = 0; i < groups.size(); ++i) {
     const GroupStatistics& group = groups[i];
     positions_.emplace(
-        group_key(group.source, group.generator, group.size.value_or(Size{}), group.moves), i);
+        group_key(group.source, group.generator, group.size.value_or(Size{}), group.movement), i);
   }
 }
 
 // A file that has no group of its own is in that of the nearest folder above it.
 std::size_t GroupFinder::position_of(const Row& row) const {
   for (std::string_view source = row.source;; source = source == "/" ? "." : folder_of(source)) {
-    const auto found = positions_.find(group_key(source, row.generator, row.size, row.moves));
+    const auto found = positions_.find(group_key(source, row.generator, row.size, row.movement()));
     if (found != positions_.end()) return found->second;
     if (source == ".") return positions_.begin()->second;
   }
@@ -94,10 +95,10 @@ std::optional<GroupStatistics> Summary::sum_ahead(std::span<const Row> rows, std
 void Summary::add_to(std::string_view source, std::span<const Row> rows, std::uint64_t order) {
   const Row& row = rows.front();
   if (latest_ == nullptr || latest_->source != source || !may_hold(*latest_, row)) {
-    GroupStatistics*& group = by_key_[group_key(source, row.generator, row.size, row.moves)];
+    GroupStatistics*& group = by_key_[group_key(source, row.generator, row.size, row.movement())];
     if (group == nullptr) {
       const std::string& wanted =
-          baselines_.try_emplace(row.moves, baseline_.empty() ? row.solver : baseline_)
+          baselines_.try_emplace(row.movement(), baseline_.empty() ? row.solver : baseline_)
               .first->second;
       group = &groups_.try_emplace(order, std::string(source), rows, wanted).first->second;
     }
@@ -109,7 +110,7 @@ void Summary::add_to(std::string_view source, std::span<const Row> rows, std::ui
 void Summary::add_lone(Query query) {
   const Row& row = query.kept.rows().front();
   auto& [key, folder] =
-      *folders_.try_emplace({std::string(folder_of(row.source)), row.moves}).first;
+      *folders_.try_emplace({std::string(folder_of(row.source)), row.movement()}).first;
   if (folder.queries.empty() || folder.queries.front().kept.rows().front().repeat == row.repeat) {
     ++folder.files;
   }

@@ -14,8 +14,8 @@
 
 namespace mazemill {
 
-/// Source, generator, width, height and moves. Only generated mazes are told apart by size.
-using GroupKey = std::tuple<std::string, std::string, int, int, Moves>;
+/// Source, generator, width, height and movement. Only generated mazes are told apart by size.
+using GroupKey = std::tuple<std::string, std::string, int, int, Movement>;
 
 /// Sorts queries into groups, from nothing but their rows, so that a run and its CSV agree.
 class Summary {
@@ -52,13 +52,14 @@ class Summary {
 
   std::string baseline_;
   bool with_duels_;
-  std::map<Moves, std::string> baselines_;  // one for all groups, though some lack their first row
+  std::map<Movement, std::string>
+      baselines_;  // one for all groups, though some lack their first row
   std::uint64_t queries_ = 0;
   std::map<std::uint64_t, GroupStatistics> groups_;  // by their first query
   std::map<GroupKey, GroupStatistics*> by_key_;
   GroupStatistics* latest_ = nullptr;
   std::optional<Query> first_of_file_;  // held until it is known whether the file has more
-  std::map<std::pair<std::string, Moves>, Folder> folders_;
+  std::map<std::pair<std::string, Movement>, Folder> folders_;
 };
 
 /// Finds the group into which a row was sorted.

@@ -14,7 +14,9 @@ namespace mazemill {
 namespace {
 
 void write_figure(bool is_known, double number, CsvWriter& csv) {
-  is_known ? csv.number(std::round(number * 1e6) / 1e6) : csv.blank();
+  // A mean of small costs keeps its digits.
+  const bool is_rounded = number >= 1e-3;
+  is_known ? csv.number(is_rounded ? std::round(number * 1e6) / 1e6 : number) : csv.blank();
 }
 
 void write_mean(const auto& values, CsvWriter& csv) {
@@ -62,7 +64,9 @@ class SummaryWriter {
  public:
   explicit SummaryWriter(const Report& report) : report_(report) {
     for (const RunReport& run : report) {
-      has_costs_ |= std::ranges::count(run.groups, Moves::eight, &GroupStatistics::moves) > 0;
+      has_costs_ |= std::ranges::any_of(run.groups, &GroupStatistics::has_costs);
+      has_rules_ |= !std::ranges::all_of(run.groups, &Movement::has_default_rules,
+                                         &GroupStatistics::movement);
       has_no_paths_ |= std::ranges::any_of(run.groups, &GroupStatistics::without_path);
     }
   }
@@ -81,6 +85,7 @@ class SummaryWriter {
     of_solvers_.write_headings("solver", csv);
     if (report_.size() > 1) csv.raw("cheaper,dearer,lost,gained,unpaired,expanded_ratio");
     if (has_costs_) csv.raw("path_cost_mean");
+    if (has_rules_) csv.raw(rule_columns);
     if (has_no_paths_)
       csv.raw(
           "no_path,no_path_expanded_mean,no_path_time_ns_median,no_path_speedup,no_path_speedup_"
@@ -95,7 +100,7 @@ class SummaryWriter {
     csv.text(line.run.name).text(group.source).text(group.generator);
     csv.raw(group.kind ? name_of(*group.kind) : "");
     group.size ? csv.number(group.size->width).number(group.size->height) : csv.raw(",");
-    csv.number(static_cast<int>(group.moves)).text(solver.solver);
+    csv.number(group.movement.count()).text(solver.solver);
     csv.number(solver.queries).number(solver.count(Status::solved));
     for (const Distribution* values : {&solver.path_length, &solver.expanded, &solver.time_ns})
       write_distribution(*values, csv);
@@ -114,6 +119,7 @@ class SummaryWriter {
     of_solvers_.write(solver.solver, csv);
     if (report_.size() > 1) write_change(line, csv);
     if (has_costs_) write_mean(solver.path_cost, csv);
+    if (has_rules_) write_rule_fields(group.movement, csv);
     if (has_no_paths_) {
       const Distribution& times = solver.no_path.time_ns;
       csv.number(solver.count(Status::unreachable));
@@ -151,6 +157,7 @@ class SummaryWriter {
   ParameterColumns of_solvers_{variants_in(report_, &RunReport::solvers)};
   std::set<std::string> counts_ = counts_in(report_);
   bool has_costs_ = false;
+  bool has_rules_ = false;
   bool has_no_paths_ = false;
 };
 

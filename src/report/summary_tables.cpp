@@ -48,7 +48,7 @@ Sentences summary_row(const SummaryLine& line, Ending ending, bool has_failures,
       with_commas(solver.answered(ending)),
       of_paths(has_failures, with_commas(solver.failed())),
       of_paths(true, mean_of(solver.path_length)),
-      of_paths(line.group.moves == Moves::eight, mean_of(solver.path_cost)),
+      of_paths(line.group.has_costs(), mean_of(solver.path_cost)),
       of_paths(true, solver.stretch.count() > 0 ? readable_stretch(solver.stretch.mean()) : "-"),
       of_paths(solver.worst_stretch > unseen_stretch, readable_stretch(solver.worst_stretch)),
       mean_of(figures.expanded) +

@@ -10,6 +10,7 @@
 
 #include "core/strings.hpp"
 #include "io/readable.hpp"
+#include "maze/movement.hpp"
 #include "report/wording.hpp"
 
 namespace mazemill {
@@ -80,18 +81,19 @@ struct Tally {
   }
 };
 
-std::vector<SolverTotal> totals_with(Moves moves, const RunReport& run) {
+std::vector<SolverTotal> totals_with(const Movement& movement, const RunReport& run) {
   const bool is_between_runs = is_held_against_first_run(run);
   std::vector<Tally> tallies;
   std::map<std::string_view, std::size_t> positions;
   std::array<std::set<const GroupStatistics*>, figures.size()> groups_with;
   for (const GroupStatistics& group : run.groups) {
-    if (group.moves != moves) continue;
+    if (group.movement != movement) continue;
     for (const SummaryLine& line : lines_of(run, group)) {
       const auto [found, is_new] = positions.try_emplace(line.solver.solver, tallies.size());
-      if (is_new) tallies.push_back({{line.solver.solver, moves}});
+      if (is_new) tallies.push_back({{line.solver.solver, movement}});
       Tally& tally = tallies[found->second];
       tally.add_counts(line.solver);
+      tally.total.has_costs |= group.has_costs();
       if (line.is_against_first_run()) tally.total.against = line.change->against;
       if (!is_between_runs) tally.total.against = group.baseline;
       if (group.is_partial(line.solver)) continue;
@@ -109,12 +111,19 @@ std::vector<SolverTotal> totals_with(Moves moves, const RunReport& run) {
   return totals;
 }
 
-std::string title_of_totals(Moves moves, const RunReport& run, const RunReport& first) {
-  const std::size_t groups = std::ranges::count(run.groups, moves, &GroupStatistics::moves);
+std::set<Movement> movements_in(const RunReport& run) {
+  std::set<Movement> movements;
+  for (const GroupStatistics& group : run.groups) movements.insert(group.movement);
+  return movements;
+}
+
+std::string title_of_totals(const Movement& movement, const RunReport& run,
+                            const RunReport& first) {
+  const std::size_t groups = std::ranges::count(run.groups, movement, &GroupStatistics::movement);
   const std::string title =
-      groups == 1 ? std::ranges::find(run.groups, moves, &GroupStatistics::moves)->title
-                  : fmt::format("{} groups together{}", with_commas(groups),
-                                moves == Moves::eight ? ", 8 moves" : "");
+      groups == 1
+          ? std::ranges::find(run.groups, movement, &GroupStatistics::movement)->title
+          : fmt::format("{} groups together{}", with_commas(groups), title_suffix(movement));
   return run.prefix() + title + (is_held_against_first_run(run) ? ", against " + first.label : "");
 }
 
@@ -125,9 +134,7 @@ Sentences totals_row(const SolverTotal& total, const RunReport& run) {
   return {run.solvers.at(total.solver).label,
           with_commas(total.solved),
           total.failed > 0 ? with_commas(total.failed) : "",
-          total.moves == Moves::eight || run.solvers.size() == 1
-              ? spell(total.cost, readable_number)
-              : "",
+          total.has_costs || run.solvers.size() == 1 ? spell(total.cost, readable_number) : "",
           spell(total.stretch, readable_stretch),
           total.worst_stretch > 0 ? readable_stretch(total.worst_stretch) : "-",
           spell(total.expanded, readable_number),
@@ -141,7 +148,7 @@ Sentences totals_row(const SolverTotal& total, const RunReport& run) {
 std::string_view disagreement(const SolverTotal& total,
                               const std::vector<SolverTotal>& references) {
   const auto other = std::ranges::find_if(references, [&](const SolverTotal& one) {
-    return one.solver == total.against && one.moves == total.moves;
+    return one.solver == total.against && one.movement == total.movement;
   });
   if (other == references.end() || !other->time_ns || !total.time_ns || !total.speedup) return {};
   const bool is_seen = readable_time(total.total_ns()) != readable_time(other->total_ns()) &&
@@ -155,8 +162,9 @@ std::string_view disagreement(const SolverTotal& total,
 }  // namespace
 
 std::vector<SolverTotal> totals_of(const RunReport& run) {
-  std::vector<SolverTotal> totals = totals_with(Moves::four, run);
-  std::ranges::move(totals_with(Moves::eight, run), std::back_inserter(totals));
+  std::vector<SolverTotal> totals;
+  for (const Movement& movement : movements_in(run))
+    std::ranges::move(totals_with(movement, run), std::back_inserter(totals));
   return totals;
 }
 
@@ -177,13 +185,13 @@ Table totals_table(const Report& report, bool always) {
   Sentences partial;
   for (const RunReport& run : report) {
     const std::string in_run = run.name.empty() ? "" : "in " + run.label;
-    for (const Moves moves : {Moves::four, Moves::eight}) {
-      if (std::ranges::count(run.groups, moves, &GroupStatistics::moves) < 2 - int{always})
+    for (const Movement& movement : movements_in(run)) {
+      if (std::ranges::count(run.groups, movement, &GroupStatistics::movement) < 2 - int{always})
         continue;
-      const std::vector<SolverTotal> totals = totals_with(moves, run);
+      const std::vector<SolverTotal> totals = totals_with(movement, run);
       const std::vector<SolverTotal>& references = is_held_against_first_run(run) ? firsts : totals;
       Table::Section& section = table.sections.emplace_back();
-      section.title = title_of_totals(moves, run, report.front());
+      section.title = title_of_totals(movement, run, report.front());
       for (const SolverTotal& total : totals) {
         const std::string who =
             phrase({section.rows.emplace_back(totals_row(total, run)).front(), in_run});

@@ -14,7 +14,8 @@ namespace mazemill {
 /// much of one, that another solver's figure has in it.
 struct SolverTotal {
   std::string solver;
-  Moves moves;
+  Movement movement;
+  bool has_costs = false;  ///< some group does
   std::uint64_t solved = 0;
   std::uint64_t failed = 0;
   double worst_stretch = 0;
@@ -30,7 +31,7 @@ struct SolverTotal {
   double total_ns() const { return time_ns.value_or(0) * static_cast<double>(solved); }
 };
 
-/// For each set of moves apart.
+/// For each movement apart.
 std::vector<SolverTotal> totals_of(const RunReport& run);
 /// Unless it is wanted `always`, a run of one group has no section.
 Table totals_table(const Report& report, bool always = false);

@@ -108,10 +108,10 @@ double share_with_path(const GroupStatistics* group) {
 
 std::vector<std::vector<const GroupStatistics*>> families_of(const RunReport& run) {
   std::vector<std::vector<const GroupStatistics*>> families;
-  std::map<std::pair<std::string_view, Moves>, std::size_t> positions;
+  std::map<std::pair<std::string_view, Movement>, std::size_t> positions;
   for (const GroupStatistics& group : run.groups) {
     const auto [found, is_new] =
-        positions.try_emplace({group.family, group.moves}, families.size());
+        positions.try_emplace({group.family, group.movement}, families.size());
     if (is_new) families.emplace_back();
     families[found->second].push_back(&group);
   }

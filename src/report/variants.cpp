@@ -70,11 +70,12 @@ void label_variants(Variants& variants) {
   for (const auto& [algorithm, family] : families) {
     const std::set<std::string> varying = varying_parameters(family);
     for (const auto& [spec, variant] : family) {
-      std::string& label = variants.at(spec).label = spec;
+      Variant shown = as_written(spec);
       for (const auto& [name, value] : variant.values) {
-        if (varying.contains(name) && !as_written(spec).values.contains(name))
-          label += fmt::format(":{}={}", name, value);
+        if (varying.contains(name)) shown.values.try_emplace(name, value);
       }
+      variants.at(spec).label =
+          shown.values == as_written(spec).values ? spec : shown.apart_from("");
     }
   }
 }

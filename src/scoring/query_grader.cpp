@@ -7,8 +7,9 @@
 
 #include "core/say.hpp"
 #include "maze/checker.hpp"
+#include "maze/movement.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/raster_walls.hpp"
-#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
@@ -35,7 +36,7 @@ Walk transposed(Walk walk) {
 }
 
 Walk from_cells_to_tiles(Walk walk) {
-  walk.moves = raster_path(Kind::walls, walk.moves);
+  walk.moves = raster_path(walk.moves);
   if (walk.first) walk.first = raster_point(Kind::walls, *walk.first);
   return walk;
 }
@@ -48,7 +49,8 @@ Gradings QueryGrader::grade(const GivenAnswer& answer) {
   if (answer.flaw) return Gradings(flawed(*answer.flaw));
   if (!answer.marks.tiles.empty()) return grade_marks(answer.marks);
   if (!answer.walk.moves.empty() || answer.walk.first) return grade_text(answer.walk);
-  if (key_.optimum == PathCost{} && !answer.says_unreachable) return Gradings(grade_walk({}, key_));
+  if (key_.optimum && key_.optimum->length == 0 && !answer.says_unreachable)
+    return Gradings(grade_walk({}, key_));
   return Gradings(answer.is_blank ? flawed(Flaw::malformed, "malformed: the answer is empty")
                                   : grade_denial(key_));
 }
@@ -100,15 +102,15 @@ Grading QueryGrader::grade_under(Convention convention, Walk walk, bool with_pro
 // corners.
 Grading QueryGrader::grade_on_raster(const Walk& walk) {
   Grading grading = grade_walk(walk, key_in_tiles());
-  if (key_.moves == Moves::four || !grading.valid()) return grading;
+  if (!key_.movement.has_diagonals() || !grading.valid()) return grading;
   const std::vector<Move> cells = *cell_path(walk.moves);
   const auto cut = [&](Corners corners) {
-    return with_diagonals(key_.maze, key_.query.start, cells, corners);
+    return with_diagonals(key_.maze, key_.query.start, key_.movement, cells, corners);
   };
   const bool is_exact =
       key_.label_moves ? grading.exact : grade_walk({cut(Corners::as_drawn)}, key_).exact;
-  return valid_path(check_path(key_.maze, key_.query, key_.moves, cut(Corners::any)).cost, is_exact,
-                    key_);
+  return valid_path(check_path(key_.maze, key_.query, key_.movement, cut(Corners::any)).cost,
+                    is_exact, key_);
 }
 
 // `code_of` is given a value, and whether its tile is a wall.
@@ -133,7 +135,7 @@ Grading QueryGrader::grade_codes(const Marks& marks, Marks::Form form, auto code
                     : are_labels ? grade_labels(codes, key_)
                                  : grade_mask(codes, key_);
   if (grading.valid() || !rules_.has_progress) return grading;
-  const AnswerKey& key = key_.moves == Moves::four ? key_in_tiles() : key_;
+  const AnswerKey& key = key_.movement.has_diagonals() ? key_ : key_in_tiles();
   grading.progress =
       are_labels ? progress_of_labels(codes, key) : progress_of_mask(std::move(codes), key);
   return grading;
@@ -188,14 +190,18 @@ const AnswerKey& QueryGrader::key_in_tiles() {
   if (key_in_tiles_) return *key_in_tiles_;
   tiles_ = as_tiles(key_.maze);
   on_tiles_ = as_tiles(key_.query);
+  const Movement straight = GivenMovement(Moves::four, {}).over(key_.movement);
   AnswerKey& key =
-      key_in_tiles_.emplace(AnswerKey{tiles_, on_tiles_, Moves::four, {}, key_.label_mask});
+      key_in_tiles_.emplace(AnswerKey{tiles_, on_tiles_, straight, {}, key_.label_mask});
   if (key_.optimum) {
-    const bool is_known = key_.moves == Moves::four;
-    key.optimum = {
-        2 * (is_known ? key_.optimum->straight : *Sweep().over(key_.maze).distance(key_.query)), 0};
+    const double cost = key_.movement.has_diagonals()
+                            ? *plain_search(key_.maze, key_.query, straight)
+                            : key_.optimum->value;
+    // With no costs, a passage counts as much as a cell.
+    key.optimum = {tiles_.has_costs() ? cost : 2 * cost, 2 * key_.optimum->length};
   }
-  if (key_.label_moves) key.label_moves = raster_path(Kind::walls, *key_.label_moves);
+  if (key_.label_moves)
+    key.label_moves = raster_path(key_.maze, key_.query.start, *key_.label_moves);
   return key;
 }
 

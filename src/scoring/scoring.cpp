@@ -62,8 +62,7 @@ std::pair<Cell, std::size_t> end_of_walk(const Walk& walk, const AnswerKey& key)
   std::size_t made = 0;
   if (walk.first.value_or(key.query.start) != key.query.start) return {at, made};
   for (const Move move : walk.moves) {
-    if (index_of(move) >= static_cast<unsigned>(key.moves) || !is_allowed(key.maze, at, move))
-      break;
+    if (!is_allowed(key.maze, at, move, key.movement)) break;
     at = key.maze.neighbour(at, move);
     ++made;
   }
@@ -82,9 +81,9 @@ Cell end_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key) {
   Cell at = maze.cell(key.query.start);
   while (std::exchange(mark_of(at), 0) != 0) {
     unsigned ways = 0;
-    for (unsigned i = 0; i < static_cast<unsigned>(key.moves) && (i != 4 || ways == 0); ++i) {
+    for (unsigned i = 0; i < key.movement.count() && (i != 4 || ways == 0); ++i) {
       const auto move = static_cast<Move>(i);
-      if (is_allowed(maze, at, move) && mark_of(maze.neighbour(at, move)) != 0)
+      if (is_allowed(maze, at, move, key.movement) && mark_of(maze.neighbour(at, move)) != 0)
         ways |= bit_of(move);
     }
     if (!std::has_single_bit(ways)) break;
@@ -95,11 +94,14 @@ Cell end_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key) {
 
 double progress_at(Cell end, const AnswerKey& key) {
   const Query rest{key.maze.point(end), key.query.goals};
-  if (key.optimum.value_or(PathCost{}) == PathCost{} || rest.start == key.query.start) return 0;
-  const double left = key.moves == Moves::four
-                          ? static_cast<double>(*Sweep().over(key.maze).distance(rest))
-                          : plain_search(key.maze, rest, key.moves)->value();
-  return std::max(0.0, 1 - std::max(left, 1.0) / key.optimum->value());
+  const PathCost whole = key.optimum.value_or(PathCost{});
+  if (whole.value == 0 || rest.start == key.query.start) return 0;
+  const bool counts_moves = !key.movement.has_diagonals() && !key.maze.has_costs();
+  const double left = counts_moves ? static_cast<double>(*Sweep().over(key.maze).distance(rest))
+                                   : *plain_search(key.maze, rest, key.movement);
+  const double one_move =
+      key.maze.has_costs() ? whole.value / static_cast<double>(whole.length) : 1;
+  return std::max(0.0, 1 - (left > 0 ? left : one_move) / whole.value);
 }
 
 }  // namespace
@@ -125,10 +127,12 @@ Grading flawed(Flaw flaw, Diagnostic reason) {
 }
 
 Grading valid_path(PathCost cost, bool is_exact, const AnswerKey& key) {
-  Grading grade{.optimal = cost == key.optimum, .exact = is_exact, .progress = 1};
+  const double best = key.optimum.value_or(PathCost{}).value;
+  Grading grade{
+      .optimal = costs_agree(key.maze, cost.value, best), .exact = is_exact, .progress = 1};
   if (!grade.optimal) {
-    grade.reason = fmt::format("not shortest: it costs {:.9g} and the best {:.9g}", cost.value(),
-                               key.optimum.value_or(PathCost{}).value());
+    grade.reason = fmt::format("not {}: it costs {:.9g} and the best {:.9g}",
+                               key.maze.has_costs() ? "cheapest" : "shortest", cost.value, best);
   } else if (!is_exact) {
     grade.reason = "another path than the label";
   }
@@ -144,7 +148,7 @@ Grading grade_walk(const Walk& walk, const AnswerKey& key) {
   if (walk.jump) return flawed(Flaw::jumps, say("the path jumps to {}", *walk.jump));
   if (walk.first.value_or(key.query.start) != key.query.start)
     return flawed(Flaw::starts_elsewhere);
-  Verdict verdict = check_path(key.maze, key.query, key.moves, walk.moves);
+  Verdict verdict = check_path(key.maze, key.query, key.movement, walk.moves);
   if (verdict.status != Status::solved) {
     const bool is_walked = end_of_walk(walk, key).second == walk.moves.size();
     return flawed(is_walked ? Flaw::ends_elsewhere : Flaw::hits_a_wall, std::move(verdict.fault));
@@ -155,8 +159,9 @@ Grading grade_walk(const Walk& walk, const AnswerKey& key) {
   Raster raster(key.maze, key.query);
   raster.draw_path(key.query.start, walk.moves);
   const auto tiles = static_cast<std::size_t>(std::ranges::count(key.label_mask, 1));
-  const bool has_length =
-      walk.moves.size() + (key.maze.kind() == Kind::walls ? verdict.cost.straight : 0) + 1 == tiles;
+  const std::size_t passages =
+      key.maze.kind() == Kind::walls ? verdict.cost.length - verdict.cost.diagonals : 0;
+  const bool has_length = walk.moves.size() + passages + 1 == tiles;
   return valid_path(verdict.cost, has_length && raster.path_mask(verdict.goal) == key.label_mask,
                     key);
 }
@@ -164,7 +169,7 @@ Grading grade_walk(const Walk& walk, const AnswerKey& key) {
 Grading grade_mask(TileBytes mask, const AnswerKey& key) {
   if (std::ranges::count(mask, 1) == 0) return grade_denial(key);
   const bool exact = std::ranges::equal(mask, key.label_mask);
-  MaskCheck check = check_mask(key.maze, key.query, key.moves, mask);
+  MaskCheck check = check_mask(key.maze, key.query, key.movement, mask);
   if (check.fault.empty() || (check.is_undecided && exact))
     return valid_path(check.cost, exact, key);
   return flawed(Flaw::is_no_single_path, std::move(check.fault));

@@ -17,7 +17,7 @@ using TileBytes = std::span<const std::uint8_t>;
 struct AnswerKey {
   const Maze& maze;
   const Query& query;
-  Moves moves;
+  Movement movement;
   std::optional<PathCost> optimum;
   std::vector<std::uint8_t> label_mask = {};  ///< over the raster; all 0 if there is no path
   std::optional<std::vector<Move>> label_moves = {};  ///< where the label's order is known
@@ -45,7 +45,7 @@ Grading grade_walk(const Walk& walk, const AnswerKey& key);
 Grading grade_mask(TileBytes mask, const AnswerKey& key);
 Grading grade_labels(TileBytes labels, const AnswerKey& key);
 
-/// For an answer that is not valid: 1 less the share of the distance that is left where its walk
+/// For an answer that is not valid: 1 less the share of the cost that is left where its walk
 /// ends or first goes wrong, and at least 0. On a goal, one move counts as left.
 double progress_of_walk(const Walk& walk, const AnswerKey& key);
 double progress_of_mask(std::vector<std::uint8_t> mask, const AnswerKey& key);

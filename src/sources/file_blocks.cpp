@@ -13,14 +13,11 @@
 namespace mazemill {
 namespace {
 
-std::shared_ptr<const SharedMap> shared_map_of(const BitGrid& open) {
-  if (open.size().cells() == 0) return nullptr;
-  Maze maze;
-  maze.assign_tiles(open);
-  return std::make_shared<const SharedMap>(std::move(maze));
+std::shared_ptr<const SharedMap> shared_map_of(Maze maze) {
+  return maze.slots() == 0 ? nullptr : std::make_shared<const SharedMap>(std::move(maze));
 }
 
-const std::shared_ptr<const SharedMap>& terrain_of(const ScenarioRow& row, const ScenarioMap& map) {
+const std::shared_ptr<const SharedMap>& element_of(const ScenarioRow& row, const ScenarioMap& map) {
   const bool is_afloat =
       map.water && map.water->maze.is_open(row.start) && map.water->maze.is_open(row.goal);
   return is_afloat ? map.water : map.land;
@@ -58,35 +55,35 @@ class ScenarioBlocks {
       const std::vector<ScenarioRow>& rows = (*scenarios)[index].rows;
       std::size_t next = first;
       for (Problem& problem : batch.reset(count, origin)) {
-        const std::shared_ptr<const SharedMap>& terrain = terrain_of(rows[next], map);
+        const std::shared_ptr<const SharedMap>& element = element_of(rows[next], map);
         // With a single query, preparing the map is part of that query's time.
-        (*scenarios)[index].queries > 1 ? void(problem.shared = terrain)
-                                        : void(problem.own = terrain->maze);
+        (*scenarios)[index].queries > 1 ? void(problem.shared = element)
+                                        : void(problem.own = element->maze);
         problem.brings_its_maze = next == 0;
-        problem.changes_terrain = next > 0 && terrain != terrain_of(rows[next - 1], map);
+        problem.changes_element = next > 0 && element != element_of(rows[next - 1], map);
         const ScenarioRow& row = rows[next++];
         problem.query = {row.start, {row.goal}};
         problem.line = row.line;
-        problem.reference_cost = row.cost;
+        if (!element->maze.has_costs()) problem.reference_cost = row.cost;
         problem.index = index;
         problem.query_index = row.query;
       }
     };
     return Block{.load = load,
                  .queries = count,
-                 .footprint = {map_.land->maze.size()},
-                 .default_moves = Moves::eight,
+                 .footprint = {map_.land->maze.size(), 0, map_.land->maze.cost_kind()},
+                 .usual_movement = Moves::eight,
                  .share_done = static_cast<double>(done_) / static_cast<double>(total_)};
   }
 
  private:
   ScenarioMap map_at(const std::string& path) {
     if (kept_.by_path.contains(path)) return kept_.by_path[path];
-    const Terrain terrain =
+    LandAndWater parts =
         read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
                           {path, reading_.options, reading_.messages, reading_.room});
-    const std::uint64_t cells = terrain.land.size().cells() + terrain.water.size().cells();
-    ScenarioMap map{shared_map_of(terrain.land), shared_map_of(terrain.water)};
+    const std::uint64_t cells = parts.land.size().cells() + parts.water.size().cells();
+    ScenarioMap map{shared_map_of(std::move(parts.land)), shared_map_of(std::move(parts.water))};
     if (cells > kept_.cells_left) return map;
     kept_.cells_left -= cells;
     return kept_.by_path[path] = map;
@@ -175,7 +172,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
     };
     return Block{.load = std::move(load),
                  .queries = range.count,
-                 .footprint = {group.size, unpacking_bytes_per_cell},
+                 .footprint = footprint_of_stored(group),
                  .share_done = header->plan.share_through(range, options.range)};
   };
 }
@@ -184,6 +181,10 @@ NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kep
   if (reading.options.start || !reading.options.goals.empty()) {
     reading.fail("a scenario gives its own ends; use `start` and `goal` with its map instead");
   }
+  if (!reading.options.queries.empty())
+    reading.fail("a scenario gives its own ends; use `queries` with its map instead");
+  if (!reading.options.costs.empty())
+    reading.assume("its own costs are for a map with no `costs`, so they are left out");
   return ScenarioBlocks(file, reading, kept);
 }
 

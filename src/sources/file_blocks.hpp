@@ -31,5 +31,8 @@ NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kep
 
 /// What unpacking a stored maze takes besides the maze.
 inline constexpr double unpacking_bytes_per_cell = 0.75;
+inline Footprint footprint_of_stored(const Group& group) {
+  return {group.size, unpacking_bytes_per_cell, group.costs};
+}
 
 }  // namespace mazemill

@@ -24,7 +24,8 @@ class FileSource final : public Source {
     for (;;) {
       const bool is_between_files = !reader_ && !blocks_;
       const bool is_at_end = is_between_files && opened_ == inputs_.files().size();
-      if (!gathered_.empty() && (is_at_end || blocks_ || is_full())) return hand_over_gathered();
+      if (!gathered_.empty() && (is_at_end || blocks_ || is_full() || ends_in_a_stranger()))
+        return hand_over_gathered();
       if (is_at_end) return std::nullopt;
       try {
         if (is_between_files) {
@@ -62,13 +63,18 @@ class FileSource final : public Source {
     std::vector<Footprint> all;
     if (inputs_.files().size() != 1 || !inputs_.files().front().dataset) return all;
     for (const Group& group : inputs_.files().front().dataset->plan.groups())
-      all.push_back({group.size, unpacking_bytes_per_cell});
+      all.push_back(footprint_of_stored(group));
     return all;
   }
 
  private:
   const Input& current() const { return inputs_.files()[opened_ - 1]; }
   bool is_full() const { return cells_ >= block_cells || gathered_.size() >= most_block_mazes; }
+
+  // Mazes with costs and mazes with none may have other solvers, and so cannot share a block.
+  bool ends_in_a_stranger() const {
+    return gathered_.front().own.has_costs() != gathered_.back().own.has_costs();
+  }
 
   double share_of_all(double share_of_file) const {
     const double left = (1 - share_of_file) * static_cast<double>(current().bytes);
@@ -129,13 +135,18 @@ class FileSource final : public Source {
   }
 
   Block hand_over_gathered() {
-    const auto slots = [](const Problem& problem) { return problem.own.slots(); };
-    const Size largest = std::ranges::max_element(gathered_, {}, slots)->own.size();
+    std::vector<Problem> left;
+    if (ends_in_a_stranger()) {
+      left.push_back(std::move(gathered_.back()));
+      gathered_.pop_back();
+    }
+    const Maze& largest = std::ranges::max_element(gathered_, {}, &Problem::held_bytes)->own;
+    const Footprint footprint{largest.size(), 0, largest.cost_kind()};
     const std::size_t count = gathered_.size();
-    cells_ = 0;
-    return {.load = hand_over(std::exchange(gathered_, {})),
+    cells_ = left.empty() ? 0 : left.front().own.size().cells();
+    return {.load = hand_over(std::exchange(gathered_, std::move(left))),
             .queries = count,
-            .footprint = {largest},
+            .footprint = footprint,
             .share_done = share_of_all(reader_ || blocks_ ? 0 : 1)};
   }
 

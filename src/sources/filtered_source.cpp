@@ -9,8 +9,10 @@
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
 #include "maze/hash.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/splits.hpp"
 #include "maze/sweep.hpp"
+#include "maze/symmetry.hpp"
 
 namespace mazemill {
 namespace {
@@ -56,7 +58,8 @@ class FilteredSource final : public Source {
  private:
   struct Measures {
     std::uint64_t layout = 0;
-    bool passes = true;  ///< but for `distinct`
+    std::uint64_t identity = 0;  ///< the same with its costs
+    bool passes = true;          ///< but for `distinct`
   };
 
   bool has_fitting_path(const Problem& problem, Sweep& sweep) const {
@@ -66,7 +69,9 @@ class FilteredSource final : public Source {
     return length && *length >= files_.min_length.value_or(0) &&
            *length <= files_.max_length.value_or(*length) &&
            (!files_.unique_path ||
-            sweep.over(problem.maze()).count_shortest(problem.query)->paths == 1);
+            (problem.maze().has_costs()
+                 ? has_one_cheapest_path(problem.maze(), problem.query)
+                 : sweep.over(problem.maze()).count_shortest(problem.query)->paths == 1));
   }
 
   // Opening the corners changes a tile maze's hash and little else, and no file shows how the
@@ -92,9 +97,13 @@ class FilteredSource final : public Source {
         const Problem& problem = problems[i];
         const bool is_known =
             i > first && problem.shared && problem.shared == problems[i - 1].shared;
-        if (files_.split || files_.distinct)
-          all[i].layout =
-              is_known ? all[i - 1].layout : layout_of(problem.maze(), problem.provenance);
+        if (is_known) {
+          all[i] = all[i - 1];
+        } else if (files_.split || files_.distinct) {
+          all[i].identity = all[i].layout = layout_of(problem.maze(), problem.provenance);
+          if (files_.distinct && has_relief(problem.maze()))
+            all[i].identity = canonical_hash_with_costs(problem.maze());
+        }
         all[i].passes = (!files_.split || split_of(all[i].layout) == *files_.split) &&
                         has_fitting_path(problem, sweep);
       }
@@ -109,7 +118,8 @@ class FilteredSource final : public Source {
       if (!measures[i].passes) continue;
       // The further queries on a maze are no repeats of it.
       const std::uint64_t owner = hash_of(problems[i].origin->source, problems[i].index);
-      if (files_.distinct && owners_.try_emplace(measures[i].layout, owner).first->second != owner)
+      if (files_.distinct &&
+          owners_.try_emplace(measures[i].identity, owner).first->second != owner)
         continue;
       Problem& problem = kept.emplace_back(problems[i]);
       if (files_.split) {
@@ -117,7 +127,7 @@ class FilteredSource final : public Source {
         problem.provenance.split = files_.split;
       }
       problem.brings_its_maze = std::exchange(last_owner_, owner) != owner || !problem.shared;
-      problem.changes_terrain = std::exchange(last_map_, problem.shared) != problem.shared;
+      problem.changes_element = std::exchange(last_map_, problem.shared) != problem.shared;
     }
     return kept;
   }

@@ -177,7 +177,7 @@ class DistinctSource final : public GeneratedSource {
   void draw(std::size_t group, MazeNumber number, Candidate& candidate) {
     make(group, number, candidate.problem);
     candidate.number = number;
-    candidate.hash = canonical_hash(candidate.problem.own);
+    candidate.hash = canonical_hash_with_costs(candidate.problem.own);
   }
 
   std::size_t group_ = 0;

@@ -22,10 +22,14 @@ std::uint64_t checked_count(const Grids& grids) {
   if (grids.kind == Kind::walls && (grids.size.cells() % 2 == 0 || std::min(width, height) < 3))
     throw UsageError(say("`size`: a wall maze of n cells has 2n+1 tiles a side, so it cannot be {}",
                          grids.size));
-  const std::uint64_t count = grids.tiles.size() / grids.size.cells();
-  if (grids.tiles.size() % grids.size.cells() != 0) {
-    throw UsageError(say("`tiles`: {} are not a whole number of {} grids",
-                         with_commas(grids.tiles.size()), grids.size));
+  const std::size_t costs = cost_count(grids);
+  if (costs > 0 && !grids.tiles.empty() && costs != grids.tiles.size())
+    throw UsageError("`costs`: they must be as many as `tiles`");
+  const std::size_t tiles = std::max(grids.tiles.size(), costs);
+  const std::uint64_t count = tiles / grids.size.cells();
+  if (tiles % grids.size.cells() != 0) {
+    throw UsageError(
+        say("`tiles`: {} are not a whole number of {} grids", with_commas(tiles), grids.size));
   }
   if (!grids.queries.empty() && count != 1 && grids.queries.size() != count) {
     throw UsageError(say("`queries`: {} cannot go with {}; give one for each",
@@ -35,7 +39,7 @@ std::uint64_t checked_count(const Grids& grids) {
   const auto lacks_goal = [](const Query& query) { return query.goals.empty(); };
   if (!grids.keeps_goals && std::ranges::any_of(grids.queries, lacks_goal))
     throw UsageError("`queries`: each needs a goal");
-  if (!grids.solutions.empty() && grids.solutions.size() != grids.tiles.size())
+  if (!grids.solutions.empty() && grids.solutions.size() != tiles)
     throw UsageError("`solutions`: they must be as many as `tiles`");
   if (!grids.labels.empty() && grids.labels.size() != count)
     throw UsageError("`labels`: they must be as many as the grids");
@@ -50,7 +54,7 @@ class GridSource final : public Source {
         first_(grids.range.first),
         end_(std::min(checked_count(grids), grids.range.end())) {
     if (grids.checks_walls) require_1_is_wall(grids, origin_->source);
-    if (first_ < end_ && grids.queries.size() > grids.tiles.size() / grids.size.cells()) {
+    if (first_ < end_ && grids.queries.size() > checked_count(grids)) {
       const auto is_on_cells = [&](const Query& query) {
         return (grids.keeps_starts || is_cell(query.start)) &&
                (grids.keeps_goals || std::ranges::all_of(query.goals, is_cell));
@@ -61,14 +65,22 @@ class GridSource final : public Source {
       shared_ = std::make_shared<const SharedMap>(std::move(lone_.maze));
       end_ = grids.queries.size();
     }
+    const bool has_both_ends_or_none =
+        grids.queries.empty() || grids.keeps_starts == grids.keeps_goals;
+    if (has_costs_ && grids.tiles.empty() && grids.kind != Kind::walls && grids.solutions.empty() &&
+        grids.labels.empty() && has_both_ends_or_none && !shared_) {
+      BitGrid open(grids.size);
+      std::ranges::fill(open.words(), ~std::uint64_t{0});
+      open.trim();
+      open_country_.assign_tiles(open);
+    }
   }
 
   std::optional<Block> next() override {
     if (next_ >= end_) return std::nullopt;
-    const std::uint64_t full =
-        shared_ ? most_block_queries : Group{"", Kind::tiles, maze_size()}.mazes_per_block();
+
     const std::uint64_t first = next_;
-    const std::uint64_t count = std::min(full, end_ - first);
+    const std::uint64_t count = std::min(block_size(), end_ - first);
     next_ += count;
     return Block{
         .load = [this, first, count](Batch& batch) { load(first, batch.reset(count, origin_)); },
@@ -78,12 +90,22 @@ class GridSource final : public Source {
   }
 
   void restart() override { next_ = first_; }
-  std::vector<Footprint> footprints() const override { return {{maze_size(), 5}}; }
+  std::vector<Footprint> footprints() const override {
+    return {{maze_size(), 5, has_costs_ ? CostKind::real : CostKind::none}};
+  }
 
  private:
   Size maze_size() const {
     const auto [width, height] = grids_.size;
     return grids_.kind == Kind::walls ? Size{width / 2, height / 2} : grids_.size;
+  }
+
+  // Real costs take room, and a block that stays in the cache is solved the faster.
+  std::uint64_t block_size() const {
+    constexpr std::uint64_t most_with_costs = 16;
+    if (shared_) return most_block_queries;
+    const std::uint64_t usual = Group{"", Kind::tiles, maze_size()}.mazes_per_block();
+    return has_costs_ ? std::min(usual, most_with_costs) : usual;
   }
 
   Query on_shared_map(Query query) const {
@@ -106,6 +128,11 @@ class GridSource final : public Source {
         problem.index = 0;
         problem.brings_its_maze = position == 0;
         problem.query_index = position++;
+      } else if (open_country_.slots() > 0 && is_open_country(grids_, position)) {
+        problem.own = open_country_;
+        assign_grid_costs(grids_, position, problem.own);
+        choose_ends(position, problem.query);
+        problem.index = position++;
       } else {
         MarkedMaze marked = read(position);
         problem.own = std::move(marked.maze);
@@ -116,11 +143,21 @@ class GridSource final : public Source {
     }
   }
 
+  void choose_ends(std::uint64_t position, Query& query) const {
+    const bool has_ends = !grids_.queries.empty();
+    query.start = has_ends && !grids_.keeps_starts ? grids_.queries[position].start : Point{};
+    query.goals.assign(1, grids_.size.last());
+    if (has_ends && !grids_.keeps_goals) query.goals = grids_.queries[position].goals;
+  }
+
   MarkedMaze read(std::uint64_t index) const {
     return read_grid(grids_, index, origin_->source, messages_);
   }
 
   Grids grids_;
+  bool has_costs_ = cost_count(grids_) > 0;
+  // What a grid of costs with no walls is a copy of, unless more has to be read than its costs.
+  Maze open_country_;
   Messages& messages_;
   std::shared_ptr<const Origin> origin_ =
       std::make_shared<Origin>(Origin{std::string(grids_source_name)});
@@ -145,6 +182,7 @@ std::string fingerprint(const Grids& grids) {
       hash_of(bytes(grids.tiles), shape_seed(grids.kind.value_or(Kind::tiles), grids.size));
   for (const Query& query : grids.queries)
     hash = hash_of(bytes(std::span(query.goals)), hash_of(bytes(std::span(&query.start, 1)), hash));
+  if (cost_count(grids) > 0) hash = hash_of(std::visit(bytes, grids.costs), hash);
   const std::array readings{grids.kind.has_value(), grids.keeps_starts, grids.keeps_goals};
   return fmt::format("h{:016x}", hash_of(bytes(std::span(readings)), hash));
 }

@@ -32,6 +32,8 @@ class IndexedMazes {
 
   /// Empty if there is no end to them.
   virtual std::optional<std::uint64_t> size() const = 0;
+  /// Whether any of them does.
+  virtual bool has_costs() const = 0;
   virtual Outline outline(std::uint64_t item) const = 0;
   virtual Loader loader(Messages& messages, const std::stop_token& stop) const = 0;
 };

@@ -32,6 +32,7 @@ class RecipeIndex final : public IndexedMazes {
   std::optional<std::uint64_t> size() const override {
     return is_endless_ ? std::nullopt : std::optional(recipe_.plan.mazes());
   }
+  bool has_costs() const override { return recipe_.plan.has_costs(); }
 
   Outline outline(std::uint64_t item) const override {
     const std::size_t group = place_of(item).group;
@@ -77,10 +78,11 @@ class DatasetIndex final : public IndexedMazes {
   explicit DatasetIndex(const Input& input) : path_(input.path), header_(input.dataset) {}
 
   std::optional<std::uint64_t> size() const override { return header_->plan.mazes(); }
+  bool has_costs() const override { return header_->plan.has_costs(); }
 
   Outline outline(std::uint64_t item) const override {
     const Group& group = header_->plan.groups()[header_->plan.block_holding(item).group];
-    return {group.kind, {group.size, unpacking_bytes_per_cell}};
+    return {group.kind, footprint_of_stored(group)};
   }
 
   // Each has the file open by itself, since a forked child would share its position.
@@ -110,14 +112,15 @@ class DatasetIndex final : public IndexedMazes {
 };
 
 // Empty if the problem has no label, or one that says that there is no path.
-std::optional<std::vector<Move>> own_path(const Problem& problem, Moves moves, Messages& messages) {
-  const auto& [mask, path, own_moves] = problem.label;
+std::optional<std::vector<Move>> own_path(const Problem& problem, const Movement& movement,
+                                          Messages& messages) {
+  const auto& [mask, path, own_movement] = problem.label;
   if (path ? path->empty() : std::ranges::count(mask, 1) == 0) return std::nullopt;
-  problem.require_good_query();
+  problem.require_no_fault(movement);
   const MaskCheck check =
-      path ? MaskCheck{.fault = check_path(problem.maze(), problem.query, moves, *path).fault,
+      path ? MaskCheck{.fault = check_path(problem.maze(), problem.query, movement, *path).fault,
                        .path = *path}
-           : check_mask(problem.maze(), problem.query, moves, mask);
+           : check_mask(problem.maze(), problem.query, movement, mask);
   if (check.fault.empty()) return check.path;
   messages.warning("labels that are no paths",
                    say("{}: a solver replaces its label, since {}", problem.name(), check.fault));
@@ -126,17 +129,21 @@ std::optional<std::vector<Move>> own_path(const Problem& problem, Moves moves, M
 
 class MemoryIndex final : public IndexedMazes {
  public:
-  MemoryIndex(Source& source, std::optional<Moves> label_moves, const Schedule& schedule,
+  MemoryIndex(Source& source, std::optional<Movement> label_movement, const Schedule& schedule,
               Messages& messages) {
     const auto pack = [&](const Block& /*block*/, Batch& batch) {
       std::vector<Record> block;
       block.reserve(batch.problems().size());
       for (const Problem& problem : batch.problems()) {
-        block.push_back({problem.origin, problem.shared,
-                         std::string(problem.shared ? "" : batch.packer.pack(problem.own)),
-                         problem.query, problem.index, problem.query_index, problem.maze().size(),
-                         problem.maze().kind(),
-                         label_moves ? own_path(problem, *label_moves, messages) : std::nullopt});
+        // A maze with costs is kept as it is, since those are most of it.
+        const auto whole = !problem.shared && problem.own.has_costs()
+                               ? std::make_shared<SharedMap>(problem.own)
+                               : problem.shared;
+        block.push_back(
+            {problem.origin, whole, std::string(whole ? "" : batch.packer.pack(problem.own)),
+             problem.query, problem.index, problem.query_index, problem.maze().size(),
+             problem.maze().kind(),
+             label_movement ? own_path(problem, *label_movement, messages) : std::nullopt});
       }
       return block;
     };
@@ -145,7 +152,10 @@ class MemoryIndex final : public IndexedMazes {
       for (Record& record : block) {
         const bool has_new_map =
             record.shared && (records_.empty() || records_.back().shared != record.shared);
-        held += record.held_bytes() + (has_new_map ? record.size.cells() : 0);
+        const CostKind costs = record.costs();
+        has_costs_ |= costs != CostKind::none;
+        held += record.held_bytes() +
+                (has_new_map ? record.size.cells() * (1 + bytes_of_a_cost(costs)) : 0);
         if (held > schedule.memory) {
           throw TooLarge(
               say("the mazes have to be kept, and take over {}; raise `memory`, or store "
@@ -160,9 +170,11 @@ class MemoryIndex final : public IndexedMazes {
   }
 
   std::optional<std::uint64_t> size() const override { return records_.size(); }
+  bool has_costs() const override { return has_costs_; }
 
   Outline outline(std::uint64_t item) const override {
-    return {records_[item].kind, {records_[item].size, unpacking_bytes_per_cell}};
+    return {records_[item].kind,
+            {records_[item].size, unpacking_bytes_per_cell, records_[item].costs()}};
   }
 
   Loader loader(Messages& /*messages*/, const std::stop_token& /*stop*/) const override {
@@ -191,6 +203,7 @@ class MemoryIndex final : public IndexedMazes {
     Kind kind;
     std::optional<std::vector<Move>> label;
 
+    CostKind costs() const { return shared ? shared->maze.cost_kind() : CostKind::none; }
     std::uint64_t held_bytes() const {
       return sizeof(Record) + bits.size() + query.goals.size() * sizeof(Point) +
              (label ? label->size() : 0);
@@ -198,6 +211,7 @@ class MemoryIndex final : public IndexedMazes {
   };
 
   std::deque<Record> records_;
+  bool has_costs_ = false;
 };
 
 }  // namespace
@@ -210,9 +224,10 @@ std::unique_ptr<IndexedMazes> index_dataset(const Input& input) {
   return std::make_unique<DatasetIndex>(input);
 }
 
-std::unique_ptr<IndexedMazes> index_in_memory(Source& source, std::optional<Moves> label_moves,
+std::unique_ptr<IndexedMazes> index_in_memory(Source& source,
+                                              std::optional<Movement> label_movement,
                                               const Schedule& schedule, Messages& messages) {
-  return std::make_unique<MemoryIndex>(source, label_moves, schedule, messages);
+  return std::make_unique<MemoryIndex>(source, label_movement, schedule, messages);
 }
 
 }  // namespace mazemill

@@ -13,8 +13,9 @@ std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless
 /// For a whole dataset in a plain file, which is read a block at a time.
 std::unique_ptr<IndexedMazes> index_dataset(const Input& input);
 /// Takes in all of a source, packed. Throws TooLarge past the schedule's memory. With
-/// `label_moves`, the labels that can be walked on those are kept too, as paths.
-std::unique_ptr<IndexedMazes> index_in_memory(Source& source, std::optional<Moves> label_moves,
+/// `label_movement`, the labels that can be walked so are kept too, as paths.
+std::unique_ptr<IndexedMazes> index_in_memory(Source& source,
+                                              std::optional<Movement> label_movement,
                                               const Schedule& schedule, Messages& messages);
 
 }  // namespace mazemill

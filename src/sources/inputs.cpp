@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "core/strings.hpp"
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/movingai.hpp"
 #include "formats/read/readers.hpp"
@@ -180,14 +181,22 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
   }
 }
 
-std::vector<Moves> Inputs::default_moves() const {
-  std::vector<Moves> moves;
+std::vector<Movement> Inputs::usual_movements() const {
+  std::vector<Movement> moves;
   const auto is_on_four = [](const Input& input) {
     return !input.is_scenario() && !input.is_left_for_scenarios;
   };
-  if (std::ranges::any_of(files_, is_on_four)) moves.push_back(Moves::four);
-  if (std::ranges::any_of(files_, &Input::is_scenario)) moves.push_back(Moves::eight);
+  if (std::ranges::any_of(files_, is_on_four)) moves.emplace_back(Moves::four);
+  if (std::ranges::any_of(files_, &Input::is_scenario)) moves.emplace_back(Moves::eight);
   return moves;
+}
+
+bool Inputs::promises_costs() const {
+  return std::ranges::any_of(files_, [&](const Input& input) {
+    if (input.dataset) return input.dataset->plan.has_costs();
+    if (input.format->name == "npy" && is_exported_with_costs(input.path)) return true;
+    return !options_.costs.empty() && is_among("costs", input.format->heeds);
+  });
 }
 
 bool Inputs::keep_only_scenarios() {
@@ -220,10 +229,12 @@ void Inputs::warn_of_unheeded_options(Messages& messages, bool reads_other_text)
   if (!options_.start_mark.empty()) warn_unless_heeded("start-mark", false);
   if (!options_.goal_mark.empty()) warn_unless_heeded("goal-mark", false);
   if (!options_.array.empty()) warn_unless_heeded("array", false);
+  if (!options_.costs.empty()) warn_unless_heeded("costs", true);
   if (options_.picture) warn_unless_heeded("picture", false);
   if (options_.grey) warn_unless_heeded("grey", false);
   if (options_.sample) warn_unless_heeded("sample", false);
-  if (!options_.encoding.empty() && !reads_other_text) warn_unless_heeded("encoding", false);
+  if (!options_.encoding.empty() && !reads_other_text && options_.queries.empty())
+    warn_unless_heeded("encoding", false);
 }
 
 Json Inputs::fingerprints() const {
@@ -240,6 +251,8 @@ Json Inputs::fingerprints() const {
     }
     if (seen.insert(path).second) append_member(json, path, fmt::format("h{:016x}", hash));
   }
+  if (holds_data(options_.queries))
+    json[options_.queries] = fmt::format("h{:016x}", fingerprint_of(options_.queries, false, 0));
   return json;
 }
 
@@ -267,6 +280,8 @@ Json Inputs::options_json() const {
   if (!options_.goal_mark.empty()) json["goal-mark"] = options_.goal_mark;
   if (!options_.array.empty()) json["array"] = options_.array;
   if (!options_.encoding.empty()) json["encoding"] = options_.encoding;
+  if (!options_.costs.empty()) json["costs"] = options_.costs;
+  if (!options_.queries.empty()) json["queries"] = options_.queries;
   if (options_.sample) json["sample"] = *options_.sample;
   if (options_.picture)
     json["picture"] = options_.picture == PictureUnits::cells ? "cells" : "pixels";
@@ -292,6 +307,7 @@ void Inputs::protect_from(const std::vector<fs::path>& outputs) const {
     throw UsageError(
         say("`out`: {} is an input, and is never overwritten", found->second->string()));
   };
+  check(options_.queries);
   for (const Input& input : files_) {
     check(input.path);
     std::ranges::for_each(input.maps, check);

@@ -43,8 +43,10 @@ class Inputs {
 
   const std::vector<Input>& files() const { return files_; }
   const ReadOptions& options() const { return options_; }
-  /// The moves that the files use unless told otherwise.
-  std::vector<Moves> default_moves() const;
+  /// What the files use unless told otherwise.
+  std::vector<Movement> usual_movements() const;
+  /// Whether some of the mazes are known to have costs before they are read.
+  bool promises_costs() const;
   /// Has the other files skipped, if there are scenarios and none of the others was named itself.
   bool keep_only_scenarios();
   bool has_pipe() const;

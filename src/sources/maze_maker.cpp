@@ -7,9 +7,10 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "engine/problem.hpp"
+#include "generators/terrain.hpp"
 #include "maze/hash.hpp"
 #include "maze/names.hpp"
-#include "maze/symmetry.hpp"
+#include "maze/plain_search.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -33,8 +34,19 @@ std::optional<Point> random_open_cell(Draft& draft, Rng& rng) {
   return maze.point(open[rng.below(open.size())]);
 }
 
+// Terrain is laid on the very walls that the spec would have without it.
+std::string without_terrain(const GeneratorSpec& spec) {
+  std::string text;
+  for (const std::string_view piece : split(spec.text, ':')) {
+    if (!spec.info.takes_terrain ||
+        !(piece.starts_with("terrain=") || piece.starts_with("max-cost=")))
+      text.append(text.empty() ? "" : ":").append(piece);
+  }
+  return text;
+}
+
 std::uint64_t stream_key_of(const Recipe& recipe, const GeneratorSpec& spec, Size size) {
-  std::string group = spec.text + ' ' + name_of(size);
+  std::string group = without_terrain(spec) + ' ' + name_of(size);
   if (has_stream_of_its_own(recipe, spec)) group.append(" ").append(name_of(*recipe.split));
   return hash_of(group, recipe.seed);
 }
@@ -54,7 +66,7 @@ std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
                               const OnDelay& on_delay) {
   SplitMix64 seeds(stream_key_);
   seeds.skip(number.stream);
-  Rng rng(seeds.next());
+  Rng rng(maze_seed_ = seeds.next());
   wanted_length_ = balanced_length(recipe_, number.position);
 
   using Clock = std::chrono::steady_clock;
@@ -81,8 +93,27 @@ bool MazeMaker::draw(Rng& rng, Maze& maze, Query& query, Seen& seen) {
   if (!choose_ends(rng, query, length)) return false;
   ++seen.with_ends;
   if (needs_path(recipe_) && !has_fitting_path(query, length, seen)) return false;
-  const Maze& finished = draft_.maze();
-  return !recipe_.split || split_of(canonical_hash(finished)) == *recipe_.split;
+  if (draft_.maze().has_costs())
+    throw Error(spec_.text + ": a generator makes only walls, and :terrain= gives them costs");
+  if (has_terrain_) lay_terrain(maze, seen.draws);
+  if (recipe_.unique_path && !makes_trees(spec_) && !has_unique_path(query)) return false;
+  ++seen.with_unique_path;
+  return !recipe_.split || split_of(layout_of(maze, {.is_as_generated = true})) == *recipe_.split;
+}
+
+// It has a stream of its own, so that it takes no random numbers from the walls or the ends.
+void MazeMaker::lay_terrain(Maze& maze, std::uint64_t draw) {
+  Rng rng(hash_of(name_of(recipe_.split.value_or(Split::train)), maze_seed_) + draw);
+  const bool is_hilly = spec_.arguments.text("terrain") == "hills";
+  (is_hilly ? generators::hilly_terrain : generators::random_terrain)(
+      size_, spec_.arguments.integer("max-cost"), rng, costs_);
+  maze.assign_costs(costs_);
+}
+
+bool MazeMaker::has_unique_path(const Query& query) {
+  if (has_terrain_) return has_one_cheapest_path(draft_.maze(), query);
+  const auto shortest = draft_.sweep().count_shortest(query);
+  return shortest && shortest->paths == 1;
 }
 
 bool MazeMaker::choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>& length) {
@@ -136,11 +167,6 @@ bool MazeMaker::has_fitting_path(const Query& query, std::optional<std::uint64_t
       return false;
   }
   ++seen.with_length;
-  if (recipe_.unique_path && !makes_trees(spec_)) {
-    const auto shortest = draft_.sweep().count_shortest(query);
-    if (!shortest || shortest->paths > 1) return false;
-  }
-  ++seen.with_unique_path;
   return true;
 }
 

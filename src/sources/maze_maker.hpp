@@ -43,6 +43,8 @@ class MazeMaker {
   bool choose_ends(Rng& rng, Query& query, std::optional<std::uint64_t>& length);
   bool choose_balanced_ends(Rng& rng, Query& query);
   bool has_fitting_path(const Query& query, std::optional<std::uint64_t> length, Seen& seen);
+  bool has_unique_path(const Query& query);
+  void lay_terrain(Maze& maze, std::uint64_t draw);
   Diagnostic describe(const Seen& seen) const;
 
   const Recipe& recipe_;
@@ -50,7 +52,10 @@ class MazeMaker {
   Size size_;
   std::stop_token stop_;
   std::uint64_t stream_key_;
+  std::uint64_t maze_seed_ = 0;
+  std::vector<std::uint8_t> costs_;
   std::uint64_t wanted_length_ = 0;  // if the ends are balanced
+  bool has_terrain_ = has_terrain(spec_);
   Draft draft_;
 };
 

@@ -82,14 +82,20 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
     }
     if (endpoints == Endpoints::balanced) check_balanced(*this, size);
     check_lengths(*this, size);
-    if (distinct && size.cells() < 20 && count > std::uint64_t{1} << (2 * size.cells())) {
+    if (distinct && std::ranges::none_of(specs, has_terrain) && size.cells() < 20 &&
+        count > std::uint64_t{1} << (2 * size.cells())) {
       throw UsageError(say("`distinct`: a {} maze has too few layouts for {}", size,
                            option_with("count", count)));
     }
   }
   std::vector<Group> groups;
   for (const GeneratorSpec& spec : specs) {
-    for (const Size size : sizes) groups.push_back({spec.text, spec.info.kind, size, count});
+    if (spec.info.takes_terrain && !has_terrain(spec) &&
+        spec.text.find(":max-cost=") != spec.text.npos)
+      throw UsageError(
+          say("`generator`: {} has no terrain; add :terrain=random or :terrain=hills", spec.text));
+    const CostKind costs = has_terrain(spec) ? CostKind::whole : CostKind::none;
+    for (const Size size : sizes) groups.push_back({spec.text, spec.info.kind, size, count, costs});
   }
   plan = BlockPlan(std::move(groups));
 }
@@ -100,16 +106,19 @@ Footprint CheckedRecipe::footprint_of(std::size_t group) const {
   const bool has_length = endpoints == Endpoints::farthest || endpoints == Endpoints::balanced;
   const double sweeping = has_length || unique_path ? 1 : 0;
   const double searching = !has_length && needs_search(*this, spec) ? for_a_search : 0;
-  return {plan.groups()[group].size, spec.info.scratch_bytes_per_cell + sweeping + searching +
-                                         (unique_path ? 8 : 0) + (split || distinct ? 2 : 0)};
+  const double for_terrain = has_terrain(spec) ? 3 : 0;
+  return {plan.groups()[group].size,
+          for_terrain + spec.info.scratch_bytes_per_cell + sweeping + searching +
+              (unique_path ? 8 : 0) + (split || distinct ? 2 : 0),
+          plan.groups()[group].costs};
 }
 
 Origins CheckedRecipe::origins() const {
   Origins all;
   for (std::size_t group = 0; group < plan.groups().size(); ++group) {
     const GeneratorSpec& spec = generator_of(group);
-    all.push_back(
-        std::make_shared<Origin>(Origin{"", spec.text, seed, unique_path || makes_trees(spec)}));
+    all.push_back(std::make_shared<Origin>(
+        Origin{"", spec.text, seed, (unique_path && !has_terrain(spec)) || makes_trees(spec)}));
   }
   return all;
 }

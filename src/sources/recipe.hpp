@@ -36,6 +36,9 @@ inline bool needs_search(const Recipe& recipe, const GeneratorSpec& spec) {
 inline double braid_share(const GeneratorSpec& spec) {
   return spec.info.kind == Kind::walls ? spec.arguments.number("braid") : 0;
 }
+inline bool has_terrain(const GeneratorSpec& spec) {
+  return spec.info.takes_terrain && spec.arguments.text("terrain") != "none";
+}
 inline bool makes_trees(const GeneratorSpec& spec) {
   return spec.info.perfect && braid_share(spec) == 0;
 }

@@ -34,6 +34,10 @@ std::uint64_t get_number(std::string_view bytes) {
 // The fewest bytes that hold any cell's position in reading order.
 std::size_t position_size(Size size) { return (std::bit_width(size.cells() - 1) + 7) / 8; }
 
+std::size_t costs_size(const Group& group) {
+  return group.costs == CostKind::none ? 0 : group.size.cells();
+}
+
 std::uint64_t bounded(const Json& value, std::uint64_t least, std::uint64_t most) {
   if (!value.is_number_unsigned() || value < least || value > most) {
     throw Error(
@@ -51,8 +55,9 @@ DatasetHeader header_from(const Json& json) {
                     static_cast<int>(bounded(entry.at("height"), 1, Maze::max_side))};
     if (!kind || size.cells() > Maze::max_cells) throw Error("a group has no valid kind or size");
     groups.push_back({entry.at("generator").get<std::string>(), *kind, size,
-                      bounded(entry.at("count"), 1, most_mazes)});
-    bytes += static_cast<double>(groups.back().count) * static_cast<double>(size.cells() + 64);
+                      bounded(entry.at("count"), 1, most_mazes),
+                      entry.value("costs", false) ? CostKind::whole : CostKind::none});
+    bytes += static_cast<double>(groups.back().count) * static_cast<double>(2 * size.cells() + 64);
   }
   if (groups.empty() || bytes > 0x1p62) throw Error("it has no mazes, or impossibly many");
   if (!json.at("options").is_object()) throw Error("its options are not an object");
@@ -79,10 +84,11 @@ std::string DatasetHeader::encode() const {
                               {"width", group.size.width},
                               {"height", group.size.height},
                               {"count", group.count}});
+    if (group.costs != CostKind::none) json["groups"].back()["costs"] = true;
   }
   const std::string text = json_line(json);
   std::string bytes(dataset_mark);
-  put_number(dataset_version, 4, bytes);
+  put_number(plan.has_costs() ? 2 : 1, 4, bytes);
   put_number(text.size(), 4, bytes);
   bytes += text;
   seal(bytes);
@@ -109,11 +115,11 @@ std::pair<DatasetHeader, std::size_t> DatasetHeader::peek(InputFile& file) {
   const std::string_view bytes = file.peek(size);
   if (bytes.size() < size) throw damaged("is cut off or damaged");
   if (!is_sealed(bytes)) throw damaged("is damaged");
-  if (version != dataset_version) {
+  if (version < 1 || version > latest_dataset_version) {
     throw Error(
         fmt::format("{}: the dataset has format version {}, and this mazemill reads up to {}; "
                     "use a newer one",
-                    file.name(), version, dataset_version));
+                    file.name(), version, latest_dataset_version));
   }
   try {
     const std::string_view text = bytes.substr(fixed_size, size - fixed_size - checksum_size);
@@ -127,7 +133,7 @@ std::pair<DatasetHeader, std::size_t> DatasetHeader::peek(InputFile& file) {
 
 std::size_t DatasetHeader::record_size(const Group& group) const {
   return packed_size(group.kind, group.size) +
-         (ends_are_corners ? 0 : 2 * position_size(group.size));
+         (ends_are_corners ? 0 : 2 * position_size(group.size)) + costs_size(group);
 }
 
 std::uint64_t DatasetHeader::block_size(const BlockRange& range) const {
@@ -152,6 +158,8 @@ std::uint64_t DatasetHeader::size_before(std::uint64_t block) const {
 void DatasetHeader::append_record(const Maze& maze, const Query& query, Packer& packer,
                                   std::string& out) const {
   out += packer.pack(maze);
+  for (int y = 0; y < maze.height() && maze.has_costs(); ++y)
+    out.append(reinterpret_cast<const char*>(&maze.whole_costs()[maze.cell({0, y})]), maze.width());
   if (ends_are_corners) return;
   for (const Point end : {query.start, query.goals.front()}) {
     put_number(static_cast<std::uint64_t>(end.y) * maze.width() + end.x, position_size(maze.size()),
@@ -163,10 +171,12 @@ void DatasetHeader::read_record(std::string_view record, const Group& group, Pac
                                 Maze& maze, Query& query) const {
   const std::size_t walls = packed_size(group.kind, group.size);
   packer.unpack(record.substr(0, walls), group.kind, group.size, maze);
+  const std::size_t costs = costs_size(group);
+  if (costs > 0) maze.assign_costs({reinterpret_cast<const std::uint8_t*>(&record[walls]), costs});
   const auto end_at = [&](std::size_t which) {
     const std::size_t bytes = position_size(group.size);
-    const std::uint64_t position =
-        std::min(get_number(record.substr(walls + which * bytes, bytes)), group.size.cells());
+    const std::uint64_t position = std::min(
+        get_number(record.substr(walls + costs + which * bytes, bytes)), group.size.cells());
     return Point{static_cast<int>(position % maze.width()),
                  static_cast<int>(position / maze.width())};
   };

@@ -12,7 +12,8 @@
 
 namespace mazemill {
 
-inline constexpr std::uint32_t dataset_version = 1;
+/// Version 2 adds costs, and only a dataset that has some is written in it.
+inline constexpr std::uint32_t latest_dataset_version = 2;
 
 /// Everything about a dataset but its mazes, including where each block lies.
 struct DatasetHeader {

@@ -14,6 +14,7 @@
 #include "io/csv_reader.hpp"
 #include "io/unicode.hpp"
 #include "maze/hash.hpp"
+#include "maze/movement.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 #include "report/kept_rows.hpp"
@@ -63,7 +64,7 @@ class RowReader {
     row.goal = {coordinate(goal_x_), coordinate(goal_y_)};
     const std::uint64_t moves = required(moves_);
     if (moves != 4 && moves != 8) csv_.fail(moves_, "moves must be 4 or 8");
-    row.moves = static_cast<Moves>(moves);
+    row.set(movement_with(static_cast<Moves>(moves)));
     row.repeat = required(repeat_);
     read_outcome(row);
     return true;
@@ -84,6 +85,21 @@ class RowReader {
     std::string raw_;
     std::string clean_;
   };
+
+  Movement movement_with(Moves moves) const {
+    const auto has = [&](std::optional<Column> column) {
+      return column && !csv_.raw(*column).empty();
+    };
+    Movement movement(moves);
+    if (has(cost_rule_)) movement.cost_rule = named<CostRule>(*cost_rule_, cost_rule_names);
+    if (moves == Moves::four) return movement;
+    if (has(diagonal_)) movement.diagonal = named<Diagonal>(*diagonal_, diagonal_names);
+    if (!has(diagonal_cost_)) return movement;
+    const auto length = as_diagonal_cost(csv_.decimal(*diagonal_cost_).value_or(0));
+    if (!length) csv_.fail(*diagonal_cost_, "a diagonal costs from 1 to 2");
+    movement.diagonal_cost = *length;
+    return movement;
+  }
 
   void read_outcome(Row& row) const {
     row.status = named<Status>(status_, status_names);
@@ -167,6 +183,9 @@ class RowReader {
   std::optional<Column> reference_cost_ = csv_.find("reference_cost");
   std::optional<Column> peak_frontier_ = csv_.find("peak_frontier");
   std::optional<Column> generate_ns_ = csv_.find("generate_ns");
+  std::optional<Column> diagonal_ = csv_.find("diagonal");
+  std::optional<Column> diagonal_cost_ = csv_.find("diagonal_cost");
+  std::optional<Column> cost_rule_ = csv_.find("cost_rule");
   std::vector<std::pair<Column, std::string>> counts_;
   TextField source_text_;
   TextField generator_text_;
@@ -175,7 +194,8 @@ class RowReader {
 
 bool is_same_query(const Row& a, const Row& b) {
   return std::tie(a.maze, a.query, a.repeat, a.layout, a.source, a.generator) ==
-         std::tie(b.maze, b.query, b.repeat, b.layout, b.source, b.generator);
+             std::tie(b.maze, b.query, b.repeat, b.layout, b.source, b.generator) &&
+         a.movement() == b.movement();
 }
 
 // Gathers rows into queries.
@@ -247,7 +267,7 @@ void sort_in_memory(const std::string& path, const std::string& encoding,
   }
   std::ranges::sort(all.rows(), {}, [&](const Row& row) {
     return std::tuple(row.repeat, first_seen[row.source.data()], row.maze, row.query, row.generator,
-                      row.layout, first_seen[row.solver.data()]);
+                      row.layout, row.movement(), first_seen[row.solver.data()]);
   });
   Gatherer gatherer(path, visit, false);
   for (const Row& row : all.rows()) gatherer.add(row);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/machine.hpp"
+#include "formats/read/stored_movement.hpp"
 #include "io/json.hpp"
 #include "mazemill/options.hpp"
 #include "report/disturbance.hpp"
@@ -65,7 +66,10 @@ struct RunRecord {  // NOLINT(bugprone-exception-escape): it does not see that J
   static RunRecord read_leniently(const std::filesystem::path& folder);
   Json json() const;
 
-  std::string header() const { return results_header(options.value("paths", false), counts); }
+  std::string header() const {
+    return results_header(
+        {options.value("paths", false), !movement_in(options).has_default_rules(), counts});
+  }
   std::uint32_t passes() const { return options.value("repeat", 1U); }
   RunFacts facts() const;
   std::vector<std::string> solvers() const;

@@ -6,6 +6,7 @@
 
 #include "core/strings.hpp"
 #include "formats/read/answers.hpp"
+#include "formats/read/listed_queries.hpp"
 #include "formats/read/movingai.hpp"
 #include "formats/read/readers.hpp"
 #include "io/output_file.hpp"
@@ -77,6 +78,8 @@ int run_parser(std::string_view parser, std::string_view bytes) {
       InputFile file(path);
       RequestReader requests(file);
       serve_requests(astar, astar.info.moves, requests, [](std::string_view) {});
+    } else if (parser == "queries") {
+      read_queries({path, {}, messages});
     } else if (parser == "replies") {
       std::vector<std::string_view> lines = split(bytes, '\n');
       lines.resize(3);

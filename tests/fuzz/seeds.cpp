@@ -24,7 +24,8 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   }
   if (parser == "symbols") {
     return {"My title\n3 5\n@@@@@\nB---E\n@@@@@\n", "0 255 0\n0 255 0\n0 255 0\n",
-            "⬛🟦⬛\n⬛⬜⬛\n⬛⬜⬛\n⬛🟥⬛\n", "start: 0, 0\n%%%%\n%P.%\n%%%%\n"};
+            "⬛🟦⬛\n⬛⬜⬛\n⬛⬜⬛\n⬛🟥⬛\n", "start: 0, 0\n%%%%\n%P.%\n%%%%\n",
+            "S 7 # 2.5\n6 inf 1 7\n1 1 9 E\n"};
   }
   if (parser == "json") {
     return {
@@ -44,11 +45,16 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   if (parser == "jpeg" || parser == "bmp" || parser == "gif" || parser == "pgm")
     return picture_seeds(parser);
   if (parser == "requests")
-    return {"maze 2 2 walls\nc9\n63\nquery 8 0 0 1 1\nmaze 3 1 tiles many\n410\nquery 4 0 0 1 0\n"};
+    return {"maze 2 2 walls\nc9\n63\nquery 8 0 0 1 1\nmaze 3 1 tiles many\n410\nquery 4 0 0 1 0\n",
+            "maze 2 2 tiles costs\n00\n00\n1 inf\ninf 2.5\nquery 8 0 0 1 1 diagonal=squeeze "
+            "cost_rule=mean\n"};
+  if (parser == "queries") return {"maze,start_x,start_y,goal_x,goal_y\n0,1,2,3,4\n"};
   if (parser == "replies") return {"mazemill 1 sides moves=4,8\nready ns=5\nsolved path=R3 ns=8.5"};
   std::vector<std::string> seeds;
   if (parser == "answers") seeds.emplace_back("maze,path\n0,\"RD\"\n");
-  for (const char* generator : {"kruskal:braid=0.5", "obstacles"}) {
+  const bool holds_costs = parser == "mazes" || parser == "jsonl";
+  for (const char* generator :
+       {"kruskal:braid=0.5", holds_costs ? "obstacles:terrain=random" : "obstacles"}) {
     const Recipe recipe{.generators = {generator},
                         .sizes = {{3, 3}},
                         .count = 2,

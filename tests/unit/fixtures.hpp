@@ -26,9 +26,9 @@ inline Maze make_maze(std::string_view spec, Size size, std::uint64_t index = 0)
   return generate_maze(registry().generator(spec), size, 1, index);
 }
 
-inline std::unique_ptr<Solver> make_solver(std::string_view text, Moves moves = Moves::four) {
+inline std::unique_ptr<Solver> make_solver(std::string_view text, const Movement& movement = {}) {
   const SolverSpec spec = registry().solver(text);
-  return spec.info.make(spec.arguments, moves);
+  return spec.info.make(spec.arguments, movement);
 }
 
 inline std::unique_ptr<Generator> make_generator(std::string_view text) {

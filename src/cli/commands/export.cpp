@@ -14,7 +14,8 @@ void run_export(const Invocation& call) {
                       .solver = options.text("solver"),
                       .moves = moves_from(options),
                       .force = options.has("force"),
-                      .fields = options.list("fields")};
+                      .fields = options.list("fields"),
+                      .rules = rules_from(options)};
   if (options.has("subset")) given.subset = static_cast<Split>(options.choice("subset"));
   const std::uint64_t written =
       export_mazes(mazes_from(call), given,
@@ -31,24 +32,27 @@ Command export_command() {
       .operands = "[INPUT...] --format FORMAT --out PATH [OPTIONS]",
       .summary = "write mazes and their solutions in the formats that people load",
       .most_operands = Command::any_number,
-      .groups =
-          {{"Exporting",
-            {{"format", "FORMAT", "see 'mazemill list'"},
-             {"out", "PATH", "a file, a folder, or - for standard output, as the format has it"},
-             {"solver", "SPEC",
-              "labels the mazes (default: bfs); text, matrix and png draw a path only if it "
-              "is given"},
-             moves_option,
-             {"fields", "NAME,...",
-              "which arrays npy writes: grid, solution, length and connections, which are the "
-              "default, and start, goal, distance, actions and order"},
-             {"subset", "train|val|test",
-              "the subfolder of an hrm export (default: the mazes' split, else train); for "
-              "generated mazes it is their split too"},
-             force_option}},
-           file_options(),
-           maze_options(),
-           resource_options()},
+      .groups = {{"Exporting",
+                  {{"format", "FORMAT", "see 'mazemill list'"},
+                   {"out", "PATH",
+                    "a file, a folder, or - for standard output, as the format has it"},
+                   {"solver", "SPEC",
+                    "labels the mazes (default: bfs; auto with costs); text, matrix and png draw a "
+                    "path only if it "
+                    "is given"},
+
+                   {"fields", "NAME,...",
+                    "which arrays npy writes: by default grid, solution, length and connections, "
+                    "with costs and cost on terrain; also start, goal, distance, cost_to_go, "
+                    "actions and order. jsonl takes route"},
+                   {"subset", "train|val|test",
+                    "the subfolder of an hrm export (default: the mazes' split, else train); for "
+                    "generated mazes it is their split too"},
+                   force_option}},
+                 movement_options(),
+                 file_options(),
+                 maze_options(),
+                 resource_options()},
       .examples = {"mazemill export set.mazes --format npy --out arrays",
                    "mazemill export --size 5 --count 2 --format text --solver bfs --out -"},
       .run = run_export};

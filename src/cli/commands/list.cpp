@@ -1,10 +1,15 @@
 // `mazemill list`: every generator, solver and format.
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "cli/command.hpp"
+#include "core/strings.hpp"
 #include "formats/export/table.hpp"
 #include "formats/read/input_formats.hpp"
 #include "io/table.hpp"
+#include "maze/movement.hpp"
+#include "mazemill/mazemill.hpp"
 
 namespace mazemill {
 namespace {
@@ -12,6 +17,10 @@ namespace {
 std::string entry(std::string_view name, std::string_view text) {
   constexpr std::size_t indent = 18;
   return fmt::format("  {:<15} ", name) + wrapped(text, indent, indent);
+}
+
+bool is_of_terrain(const Parameter& parameter) {
+  return is_among(parameter.name, "terrain max-cost");
 }
 
 std::string parameter_lines(const std::vector<Parameter>& parameters) {
@@ -28,8 +37,12 @@ std::string traits_of(const SolverInfo& solver) {
   std::vector<std::string> moves;
   moves.reserve(solver.moves.size());
   for (const Moves set : solver.moves) moves.push_back(std::to_string(static_cast<int>(set)));
-  return fmt::format("{}, {}, {} moves", solver.optimal ? "optimal" : "not optimal",
-                     solver.complete ? "complete" : "incomplete", fmt::join(moves, " or "));
+  std::string rules;
+  for (const Diagonal rule : solver.diagonals)
+    rules.append(rules.empty() ? ", diagonal " : "|").append(name_of(rule));
+  return fmt::format("{}, {}, {} moves{}{}", solver.optimal ? "optimal" : "not optimal",
+                     solver.complete ? "complete" : "incomplete", fmt::join(moves, " or "),
+                     solver.heeds_costs ? ", heeds costs" : "", rules);
 }
 
 void run_list(const Invocation& call) {
@@ -39,10 +52,17 @@ void run_list(const Invocation& call) {
                                   "of dead ends to open)\n"
                                 : "\nGenerators of tile mazes\n";
     for (const GeneratorInfo& generator : call.registry.generators()) {
-      if (generator.kind == kind)
-        text += entry(generator.name, generator.summary) + parameter_lines(generator.parameters);
+      if (generator.kind != kind) continue;
+      std::vector<Parameter> own = generator.parameters;
+      if (generator.takes_terrain) std::erase_if(own, is_of_terrain);
+      text += entry(generator.name, generator.summary) + parameter_lines(own);
     }
   }
+  std::vector<Parameter> of_terrain;
+  std::ranges::copy_if(builtin_registry().generators().front().parameters,
+                       std::back_inserter(of_terrain), is_of_terrain);
+  text += "\nEvery generator also takes these, which give its cells costs\n" +
+          parameter_lines(of_terrain);
   text += "\nSolvers\n";
   for (const SolverInfo& solver : call.registry.solvers()) {
     text += entry(solver.name, solver.summary) + entry("", traits_of(solver)) +

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/drawing/relief.hpp"
 #include "maze/raster.hpp"
 #include "mazemill/diagnostic.hpp"
 
@@ -18,14 +19,20 @@ struct Panel {
   std::vector<Point> path = {};         ///< in cells, with both ends
   std::vector<Point> expanded = {};
   bool is_in_order = true;  ///< false if the solver told which cells it expanded, but not when
+  Relief relief = {};
 };
+
+/// The maze alone.
+inline Panel bare_panel(const Maze& maze, const Query& query) {
+  return {.captions = {}, .raster = Raster(maze, query), .relief = relief_of(maze)};
+}
 
 inline bool have_captions(std::span<const Panel> panels) {
   return std::ranges::any_of(panels, [](const Panel& panel) { return !panel.captions[0].empty(); });
 }
 
 enum class TextStyle : std::uint8_t {
-  plain,         ///< a character a tile: # wall, S start, E goal, o path, . searched
+  plain,         ///< a character a tile: # wall, S start, E goal, o path, . searched, or a digit
   colour,        ///< two columns a tile
   colour_dense,  ///< one column a tile, two tiles a line
 };

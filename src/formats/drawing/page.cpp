@@ -8,11 +8,13 @@
 namespace mazemill {
 namespace {
 
-constexpr std::string_view key_opening = "expanded first";
-constexpr std::string_view key_ending = "last";
-constexpr int key_shade_width = 3;
-constexpr int key_width = Page::letter_width * (key_opening.size() + key_ending.size() + 2) +
-                          key_shade_width * shade_count;
+constexpr int key_height = Page::line_height + 8;
+constexpr int key_paints_width = 96;
+
+// With a space beside it.
+int width_in_key(std::string_view text) {
+  return Page::letter_width * static_cast<int>(text.size() + 1);
+}
 
 bool is_shaded_in_order(const Panel& panel) { return panel.is_in_order && !panel.expanded.empty(); }
 
@@ -21,8 +23,7 @@ bool is_shaded_in_order(const Panel& panel) { return panel.is_in_order && !panel
 Page::Page(std::span<const Panel> panels)
     : panels_(panels),
       margin_(have_captions(panels) ? 16 : 4),
-      captions_height_(have_captions(panels) ? 3 * line_height + 4 : 0),
-      has_key_(have_captions(panels) && std::ranges::any_of(panels, is_shaded_in_order)) {
+      captions_height_(have_captions(panels) ? 3 * line_height + 4 : 0) {
   constexpr int wanted_side = 640;
   const Raster& raster = panels.front().raster;
   const int side = std::max(raster.size().width, raster.size().height);
@@ -46,8 +47,21 @@ Page::Page(std::span<const Panel> panels)
   abreast_ = count == 4 ? 2 : std::min(count, 3);
   size_ = {margin_ + abreast_ * (panel_size_.width + margin_),
            margin_ + (count + abreast_ - 1) / abreast_ * (panel_size_.height + margin_)};
-  if (has_key_)
-    size_ = {std::max(size_.width, key_width + 2 * margin_), size_.height + line_height + 8};
+  if (!have_captions(panels)) return;
+
+  if (std::ranges::any_of(panels, is_shaded_in_order)) {
+    Key& key = keys_.emplace_back(Key{"expanded first", {}, "last"});
+    for (Paint shade = 0; shade < shade_count; ++shade) key.paints.push_back(first_shade + shade);
+  }
+  if (const Relief& relief = panels.front().relief; relief.least != relief.most) {
+    Key& key = keys_.emplace_back(Key{"cost " + relief.least, {}, relief.most});
+    for (unsigned level = 0; level < Relief::level_count; ++level)
+      key.paints.push_back(ground_paint(level));
+  }
+  for (const Key& key : keys_) {
+    const int width = width_in_key(key.opening) + key_paints_width + width_in_key(key.ending);
+    size_ = {std::max(size_.width, width + 2 * margin_), size_.height + key_height};
+  }
 }
 
 void Page::draw(Canvas& canvas) const {
@@ -61,7 +75,11 @@ void Page::draw(Canvas& canvas) const {
     draw_maze(panel, corner + Point{0, captions_height_}, canvas);
     ++position;
   }
-  if (has_key_) draw_key(canvas);
+  Point at{margin_, size_.height - static_cast<int>(keys_.size()) * key_height - 4};
+  for (const Key& key : keys_) {
+    draw_key(key, at, canvas);
+    at.y += key_height;
+  }
 }
 
 void Page::draw_maze(const Panel& panel, Point origin, Canvas& canvas) const {
@@ -100,13 +118,15 @@ void Page::draw_maze(const Panel& panel, Point origin, Canvas& canvas) const {
                 paint_of(raster.at(tile)));
 }
 
-void Page::draw_key(Canvas& canvas) const {
-  Point at{margin_, size_.height - line_height - 12};
-  canvas.write(at, key_opening, false);
-  at.x += letter_width * static_cast<int>(key_opening.size() + 1);
-  for (Paint shade = 0; shade < shade_count; ++shade, at.x += key_shade_width)
-    canvas.fill(at, at + Point{key_shade_width, line_height - 4}, first_shade + shade);
-  canvas.write(at + Point{letter_width, 0}, key_ending, false);
+void Page::draw_key(const Key& key, Point at, Canvas& canvas) {
+  canvas.write(at, key.opening, false);
+  at.x += width_in_key(key.opening);
+  const int width = key_paints_width / static_cast<int>(key.paints.size());
+  for (const Paint paint : key.paints) {
+    canvas.fill(at, at + Point{width, line_height - 4}, paint);
+    at.x += width;
+  }
+  canvas.write(at + Point{letter_width, 0}, key.ending, false);
 }
 
 }  // namespace mazemill

@@ -33,16 +33,23 @@ class Page {
   void draw(Canvas& canvas) const;
 
  private:
+  // A row of paints between two texts.
+  struct Key {
+    std::string opening;
+    std::vector<Paint> paints;
+    std::string ending;
+  };
+
   // Where a tile begins along either axis.
   int edge(int tile) const { return tile / 2 * (thin_ + thick_) + tile % 2 * thin_; }
   Point edges(Point tile) const { return {edge(tile.x), edge(tile.y)}; }
   void draw_maze(const Panel& panel, Point origin, Canvas& canvas) const;
-  void draw_key(Canvas& canvas) const;
+  static void draw_key(const Key& key, Point at, Canvas& canvas);
 
   std::span<const Panel> panels_;
   int margin_;
   int captions_height_;
-  bool has_key_;
+  std::vector<Key> keys_;
   int thin_ = 1;
   int thick_ = 1;
   int abreast_ = 1;

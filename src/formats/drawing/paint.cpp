@@ -7,7 +7,23 @@
 
 namespace mazemill {
 
+namespace {
+
+// As if seen through the ground, which leaves a shade its hue.
+Colour darkened(Colour colour, unsigned level) {
+  constexpr Colour dearest{128, 142, 128};
+  const auto dim = [&](std::uint8_t Colour::*channel) {
+    const double kept =
+        std::lerp(1.0, dearest.*channel / 255.0, level / (Relief::level_count - 1.0));
+    return static_cast<std::uint8_t>(std::lround(colour.*channel * kept));
+  };
+  return {dim(&Colour::red), dim(&Colour::green), dim(&Colour::blue)};
+}
+
+}  // namespace
+
 Colour colour_of(Paint paint) {
+  if (level_of(paint) > 0) return darkened(colour_of(without_ground(paint)), level_of(paint));
   constexpr std::array<Colour, first_shade> plain{
       {{255, 255, 255}, {40, 44, 52}, {0, 166, 100}, {213, 60, 0}, {0, 70, 190}}};
   constexpr std::array<Colour, 4> stops{
@@ -48,6 +64,9 @@ std::vector<Paint> paints_of(const Panel& panel) {
       if (raster.at(passage) == Tile::open && is_expanded[raster.index(passage + step_of(side))])
         paint(passage, shade);
     }
+  }
+  for (std::size_t tile = 0; tile < panel.relief.levels.size(); ++tile) {
+    if (raster.tiles()[tile] == Tile::open) paints[tile] |= ground_paint(panel.relief.levels[tile]);
   }
   return paints;
 }

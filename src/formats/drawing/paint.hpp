@@ -9,13 +9,17 @@
 
 namespace mazemill {
 
-/// A tile's code, or after those a shade, from the first cell expanded to the last.
-using Paint = std::uint8_t;
+/// A tile's code, or after those a shade, from the first cell expanded to the last. The high byte
+/// is the level of the ground, which darkens it.
+using Paint = std::uint16_t;
 
 constexpr Paint paint_of(Tile tile) { return static_cast<Paint>(tile); }
 constexpr bool is_end(Paint paint) {
   return paint == paint_of(Tile::start) || paint == paint_of(Tile::goal);
 }
+constexpr Paint ground_paint(unsigned level) { return static_cast<Paint>(level << 8); }
+constexpr unsigned level_of(Paint paint) { return paint >> 8; }
+constexpr Paint without_ground(Paint paint) { return paint & 0xFF; }
 inline constexpr Paint first_shade = paint_of(Tile::path) + 1;
 inline constexpr Paint shade_count = 32;
 

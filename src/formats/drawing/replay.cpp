@@ -32,6 +32,20 @@ Json numbers_of(const std::vector<Point>& cells, Size size) {
   return numbers;
 }
 
+// With a digit for each cell, which is its level.
+Json ground_of(const Panel& panel, Size size) {
+  std::string levels;
+  for (Point at; at.y < size.height; ++at.y) {
+    for (at.x = 0; at.x < size.width; ++at.x)
+      levels += static_cast<char>(
+          '0' + panel.relief.levels[panel.raster.index(raster_point(panel.raster.kind(), at))]);
+  }
+  Json ground{{"levels", levels}, {"least", panel.relief.least}, {"most", panel.relief.most}};
+  for (unsigned level = 0; level < Relief::level_count; ++level)
+    ground["colours"].push_back(hex_colour_of(ground_paint(level)));
+  return ground;
+}
+
 }  // namespace
 
 Diagnostic doubt_on_replay(const Raster& raster) {
@@ -57,6 +71,7 @@ std::string draw_replay(std::span<const Panel> panels) {
             {"doubt", doubt_on_replay(raster).text()}};
   for (Paint paint = 0; paint < first_shade + shade_count; ++paint)
     data["colours"].push_back(hex_colour_of(paint));
+  if (!panels.front().relief.levels.empty()) data["ground"] = ground_of(panels.front(), size);
   for (const Panel& panel : panels) {
     data["searches"].push_back({{"solver", panel.captions[0]},
                                 {"outcome", panel.captions[1]},

@@ -17,6 +17,10 @@ constexpr std::size_t panel_gap = 3;
 int terminal_colour(Paint paint) {
   constexpr int dark_grey = 236;
   if (paint == paint_of(Tile::wall)) return dark_grey;
+  // The cube has too few greys for the ground, but there is a ramp of them that ends in white.
+  constexpr int lightest_grey = 255;
+  if (without_ground(paint) == paint_of(Tile::open) && level_of(paint) > 0)
+    return lightest_grey - static_cast<int>(5 * level_of(paint) / 4);
   const auto level = [](int channel) {
     return channel < 48 ? 0 : std::max((channel - 35) / 40, 1);
   };
@@ -41,7 +45,12 @@ std::vector<std::string> plain_lines(const Panel& panel) {
   std::vector<std::string> lines;
   for (const Paint paint : paints_with_path(panel)) {
     if (lines.empty() || lines.back().size() == width) lines.emplace_back();
-    lines.back() += " #SEo."[std::min(paint, first_shade)];
+    const Point tile{static_cast<int>(lines.back().size()), static_cast<int>(lines.size() - 1)};
+    const bool shows_cost = !panel.relief.levels.empty() &&
+                            without_ground(paint) == paint_of(Tile::open) &&
+                            (panel.raster.kind() == Kind::tiles || is_cell(tile));
+    lines.back() += shows_cost ? panel.relief.digits[level_of(paint)]
+                               : " #SEo."[std::min(without_ground(paint), first_shade)];
   }
   return lines;
 }

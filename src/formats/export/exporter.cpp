@@ -26,7 +26,17 @@ std::string LabelledMaze::text() const {
   return lines;
 }
 
-std::string LabelledMaze::text_path() const { return spell_path(raster_path(maze.kind(), path)); }
+std::string LabelledMaze::text_path() const {
+  return spell_path(raster_path(maze, query.start, path));
+}
+
+std::vector<Point> LabelledMaze::route() const {
+  if (!is_solved()) return {};
+  const std::vector<Move> moves = raster_path(maze, query.start, path);
+  std::vector<Point> tiles(moves.size() + 1, raster_point(maze.kind(), query.start));
+  for (std::size_t i = 0; i < moves.size(); ++i) tiles[i + 1] = tiles[i] + step_of(moves[i]);
+  return tiles;
+}
 
 void LabelledMaze::require_distinct_ends() const {
   if (maze.size().cells() > 1 && std::ranges::count(query.goals, query.start) > 0) {

@@ -32,7 +32,8 @@ struct LabelledMaze : MazeView {
   std::uint64_t position;  ///< among all the queries
   bool brings_its_maze;    ///< and does not share that of the query before it
   Provenance provenance;
-  Moves moves;  ///< that its path may use
+  Movement movement;
+  std::string_view solver = {};
   Verdict verdict = {};
   std::span<const Move> path = {};
   std::span<const Cell> expanded = {};
@@ -43,6 +44,8 @@ struct LabelledMaze : MazeView {
   /// The raster as lines of `#`, space, S and E, and the path as moves over those.
   std::string text() const;
   std::string text_path() const;
+  /// The tiles that those moves go through; none if there is no path.
+  std::vector<Point> route() const;
 
   /// Each throws an Error that says why the format cannot hold this maze.
   void require_distinct_ends() const;
@@ -56,6 +59,8 @@ struct Encoded {
   Kind kind = Kind::tiles;
   Size size = {};
   std::optional<Split> split = {};
+  bool has_costs = false;
+  std::string_view solver = {};
 
   std::uint64_t held_bytes() const { return bytes.capacity(); }
 };
@@ -80,6 +85,8 @@ struct ExportSetup {
   const Json& how_made;        ///< by the time of `finish`, it says whether mazes are `missing`
   Messages& messages;
   const std::vector<Field>& fields;  ///< those that were asked for, if any were
+  Moves moves = Moves::four;
+  bool expects_costs = false;  ///< then mazes that have none are written with costs of 1
 };
 
 struct ExportFormat {
@@ -93,7 +100,9 @@ struct ExportFormat {
   bool needs_optimal = false;
   bool has_subsets = false;
   bool has_fields = false;
+  bool has_route = false;      ///< which is then the one field that it can be asked for
   bool keeps_numbers = false;  ///< each maze's own number is written with it
+  bool holds_costs = false;
   std::unique_ptr<Exporter> (*make)(const ExportSetup&) = nullptr;
 };
 

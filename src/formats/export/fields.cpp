@@ -1,119 +1,25 @@
-// How each named array is filled.
+// The table of fields, their shapes, and which of them go together.
 #include "formats/export/fields.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
+#include <limits>
 
 #include "core/say.hpp"
 #include "core/strings.hpp"
-#include "maze/distances.hpp"
+#include "formats/export/field_writers.hpp"
 
 namespace mazemill {
 namespace {
 
-// The export packs items end to end, so none may be taken to be aligned.
-template <class Value>
-void store(const Value& value, void* item, std::size_t index = 0) {
-  std::memcpy(static_cast<char*>(item) + index * sizeof value, &value, sizeof value);
-}
+constexpr auto infinity = std::bit_cast<std::uint32_t>(std::numeric_limits<float>::infinity());
+constexpr auto minus_one = static_cast<std::uint32_t>(-1);
 
-void write_grid(FieldSource& source, void* item) {
-  draw_tiles(source.labelled.maze, source.labelled.query, static_cast<Tile*>(item));
-}
-
-void write_solution(FieldSource& source, void* item) {
-  const LabelledMaze& labelled = source.labelled;
-  auto* tile = static_cast<std::uint8_t*>(std::memset(item, 0, source.grid.cells()));
-  if (!labelled.is_solved()) return;
-  const bool has_passages = labelled.maze.kind() == Kind::walls;
-  const std::ptrdiff_t width = source.grid.width;
-  *(tile += source.tile_of(labelled.query.start)) = 1;
-  for (const Move move : labelled.path) {
-    const std::ptrdiff_t step = step_of(move).y * width + step_of(move).x;
-    if (has_passages) *(tile += step) = is_diagonal(move) ? 0 : 1;  // a post stays a wall
-    *(tile += step) = 1;
-  }
-}
-
-void write_length(FieldSource& source, void* item) {
-  const LabelledMaze& labelled = source.labelled;
-  store(labelled.is_solved() ? static_cast<std::int32_t>(labelled.path.size()) : -1, item);
-}
-
-void write_maze_id(FieldSource& source, void* item) { store(source.labelled.index, item); }
-
-// maze-dataset's layout: whether each cell has a passage down, then whether it has one rightwards.
-void write_connections(FieldSource& source, void* item) {
-  const Maze& maze = source.labelled.maze;
-  const std::uint8_t* bytes = maze.bytes().data();
-  auto* out = static_cast<std::uint8_t*>(item);
-  for (const Move side : {Move::down, Move::right})
-    maze.for_each_cell([&](Cell cell) { *out++ = (bytes[cell] >> index_of(side)) & 1U; });
-}
-
-void write_position(const FieldSource& source, Point cell, void* item) {
-  const Point tile = raster_point(source.labelled.maze.kind(), cell);
-  store(std::array<std::int32_t, 2>{tile.y, tile.x}, item);
-}
-
-void write_start(FieldSource& source, void* item) {
-  write_position(source, source.labelled.query.start, item);
-}
-
-void write_goal(FieldSource& source, void* item) {
-  const LabelledMaze& labelled = source.labelled;
-  write_position(source, labelled.is_solved() ? labelled.verdict.goal : labelled.query.goals[0],
-                 item);
-}
-
-void write_distance(FieldSource& source, void* item) {
-  draw_distances(source.labelled.maze, source.distances(), item);
-}
-
-void write_actions(FieldSource& source, void* item) {
-  const auto [width, height] = source.grid;
-  std::vector<std::int32_t> distances(source.grid.cells());
-  write_distance(source, distances.data());
-  auto* plane = static_cast<std::uint8_t*>(std::memset(item, 0, 4 * source.grid.cells()));
-  for (const Move move : straight_moves) {
-    const auto [dx, dy] = step_of(move);
-    for (std::ptrdiff_t y = std::max(-dy, 0); y < height - std::max(dy, 0); ++y) {
-      const std::int32_t* here = &distances[y * width];
-      const std::int32_t* there = &distances[(y + dy) * width];
-      std::uint8_t* row = plane + y * width;
-      for (int x = std::max(-dx, 0), end = width - std::max(dx, 0); x < end; ++x)
-        row[x] = std::uint8_t{there[x + dx] + 1 == here[x]} & std::uint8_t{here[x] > 0};
-    }
-    plane += source.grid.cells();
-  }
-}
-
-void write_order(FieldSource& source, void* item) {
-  std::memset(item, -1, source.grid.cells() * sizeof(std::int32_t));
-  for (std::int32_t turn = 0; const Cell cell : source.labelled.expanded)
-    store(turn++, item, source.tile_of(source.labelled.maze.point(cell)));
-}
-
-void write_moves(FieldSource& source, void* item) {
-  store(static_cast<std::int32_t>(source.labelled.moves), item);
-}
-
-void write_is_wall_maze(FieldSource& source, void* item) {
-  store(source.labelled.maze.kind() == Kind::walls, item);
-}
-
-void write_text(FieldSource& source, void* item) {
-  *static_cast<std::string*>(item) = source.labelled.text();
-}
-
-void write_path(FieldSource& source, void* item) {
-  *static_cast<std::string*>(item) = source.labelled.text_path();
-}
-
-constexpr std::array<Field, 14> field_table{{
+constexpr std::array<Field, 21> field_table{{
     {.name = "grid",
      .file = "grids",
      .type = "|u1",
@@ -177,15 +83,14 @@ constexpr std::array<Field, 14> field_table{{
      .write = write_distance,
      .units = "moves from tile to tile to the nearest goal; -1 on walls and if unreachable",
      .needs_four_moves = true,
-     .padding = 0xFF},
+     .padding = minus_one},
     {.name = "actions",
      .file = "actions",
      .type = "|b1",
-     .shape = Field::Shape::four_grids,
+     .shape = Field::Shape::grid_for_each_move,
      .labels = Labels::none,
      .write = write_actions,
-     .units = "for left, up, right and down: true if that move is on a shortest path",
-     .needs_four_moves = true},
+     .units = "for left, up, right and down: true if that move is on a shortest path"},
     {.name = "order",
      .file = "orders",
      .type = "<i4",
@@ -193,7 +98,7 @@ constexpr std::array<Field, 14> field_table{{
      .labels = Labels::order,
      .write = write_order,
      .units = "when the solver expanded the cell, from 0; -1 elsewhere",
-     .padding = 0xFF},
+     .padding = minus_one},
     {.name = "moves",
      .file = "moves",
      .type = "<i4",
@@ -208,6 +113,54 @@ constexpr std::array<Field, 14> field_table{{
      .labels = Labels::none,
      .write = write_is_wall_maze,
      .units = "true if the grid is the raster of a wall maze, and false for a tile maze"},
+    {.name = "costs",
+     .file = "costs",
+     .type = "<f4",
+     .shape = Field::Shape::grid,
+     .labels = Labels::none,
+     .write = write_costs,
+     .units = "each tile's cost; inf on walls, and 0 on a wall maze's passages",
+     .padding = infinity},
+    {.name = "cost",
+     .file = "path_costs",
+     .type = "<f8",
+     .shape = Field::Shape::number,
+     .labels = Labels::path,
+     .write = write_cost,
+     .units = "the path's cost; inf if unreachable"},
+    {.name = "cost_to_go",
+     .file = "cost_to_go",
+     .type = "<f4",
+     .shape = Field::Shape::grid,
+     .labels = Labels::none,
+     .write = write_cost_to_go,
+     .units = "the least cost to a goal; inf on walls and if unreachable",
+     .padding = infinity},
+    {.name = "diagonal_cost",
+     .file = "diagonal_costs",
+     .type = "<f8",
+     .shape = Field::Shape::number,
+     .labels = Labels::none,
+     .write = write_diagonal_cost,
+     .units = "a diagonal's length"},
+    {.name = "diagonal",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::text,
+     .labels = Labels::none,
+     .write = write_diagonal},
+    {.name = "cost_rule",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::text,
+     .labels = Labels::none,
+     .write = write_cost_rule},
+    {.name = "route",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::route,
+     .labels = Labels::path,
+     .write = write_route},
     {.name = "text",
      .file = {},
      .type = "O",
@@ -228,29 +181,21 @@ struct Planes {
   Size size;
 };
 
-Planes planes_of(Field::Shape shape, Size raster) {
+Planes planes_of(const Field& field, Size raster) {
   using enum Field::Shape;
+  const Field::Shape shape = field.shape;
   if (shape == two_planes_of_cells) return {2, {raster.width / 2, raster.height / 2}};
-  if (shape == grid || shape == four_grids) return {shape == grid ? 1U : 4U, raster};
+  if (field.has_planes())
+    return {shape == grid ? 1 : static_cast<std::size_t>(field.moves), raster};
   return {1, {shape == position ? 2 : 1, 1}};
 }
 
 }  // namespace
 
-std::size_t FieldSource::tile_of(Point cell) const {
-  const Point tile = raster_point(labelled.maze.kind(), cell);
-  return static_cast<std::size_t>(tile.y) * grid.width + tile.x;
-}
-
-std::span<const std::int32_t> FieldSource::distances() {
-  if (distances_.empty()) distances_ = distances_from(labelled.maze, labelled.query.goals);
-  return distances_;
-}
-
 std::vector<std::uint64_t> Field::item_shape(Size grid) const {
   if (!has_planes())
     return shape == Shape::position ? std::vector<std::uint64_t>{2} : std::vector<std::uint64_t>{};
-  const auto [count, size] = planes_of(shape, grid);
+  const auto [count, size] = planes_of(*this, grid);
   const std::uint64_t height = size.height;
   const std::uint64_t width = size.width;
   if (count == 1) return {height, width};
@@ -258,7 +203,7 @@ std::vector<std::uint64_t> Field::item_shape(Size grid) const {
 }
 
 std::size_t Field::item_bytes(Size grid) const {
-  const auto [count, size] = planes_of(shape, grid);
+  const auto [count, size] = planes_of(*this, grid);
   return element_bytes() * count * size.cells();
 }
 
@@ -266,9 +211,12 @@ void Field::write_padded(FieldSource& source, Size grid, void* item) const {
   if (grid == source.grid || !has_planes()) return write(source, item);
   std::string tight(item_bytes(source.grid), '\0');
   write(source, tight.data());
-  auto* out = static_cast<char*>(std::memset(item, padding, item_bytes(grid)));
-  const auto [count, from] = planes_of(shape, source.grid);
-  const Size to = planes_of(shape, grid).size;
+  auto* out =
+      static_cast<char*>(std::memset(item, static_cast<std::uint8_t>(padding), item_bytes(grid)));
+  for (std::size_t at = 0; padding == infinity && at < item_bytes(grid); at += sizeof padding)
+    std::memcpy(out + at, &padding, sizeof padding);
+  const auto [count, from] = planes_of(*this, source.grid);
+  const Size to = planes_of(*this, grid).size;
   const std::size_t element = element_bytes();
   for (std::size_t plane = 0; plane < count; ++plane) {
     for (std::size_t y = 0; y < static_cast<std::size_t>(from.height); ++y) {
@@ -284,7 +232,8 @@ void Field::require(Kind kind) const {
 
 std::span<const Field> fields() { return field_table; }
 
-std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option) {
+std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option,
+                                Moves moves) {
   const NamedOption named{std::string(option)};
   if (names.empty()) throw UsageError(say("{}: none is given", named));
   std::vector<Field> chosen;
@@ -296,20 +245,35 @@ std::vector<Field> fields_named(const std::vector<std::string>& names, std::stri
     }
     if (std::ranges::count(names, name) > 1)
       throw UsageError(say("{}: {} is given twice", named, name));
-    chosen.push_back(*field);
+    chosen.emplace_back(*field).moves = moves;
   }
   return chosen;
 }
 
-std::vector<Field> enough_to_grade(std::vector<Field> chosen, std::optional<Moves> moves) {
-  const auto has = [&](std::string_view name) {
-    return std::ranges::count(chosen, name, &Field::name) > 0;
+bool has_field(std::span<const Field> chosen, std::string_view name) {
+  return std::ranges::count(chosen, name, &Field::name) > 0;
+}
+
+std::vector<Field> fields_of_items(std::vector<std::string> names, const Movement& movement,
+                                   bool has_costs) {
+  const auto has = [&](std::string_view name) { return std::ranges::count(names, name) > 0; };
+  const auto add = [&](bool is_wanted, const char* name) {
+    if (is_wanted && !has(name)) names.emplace_back(name);
   };
-  if (moves != Moves::eight || !(has("grid") || has("text"))) return chosen;
-  for (const Field& field : fields_named({"moves", "is_wall_maze"}, {})) {
-    if (!has(field.name)) chosen.push_back(field);
+  if (names.empty()) {
+    names = {"grid", "solution", "length", "start", "goal"};
+    add(has_costs, "costs");
+    add(has_costs, "cost");
   }
-  return chosen;
+  if (const Movement usual; has("grid") || has("text")) {
+    add(has_costs, "costs");
+    add(movement.has_diagonals(), "moves");
+    add(movement.has_diagonals(), "is_wall_maze");
+    add(movement.diagonal != usual.diagonal, "diagonal");
+    add(movement.diagonal_cost != usual.diagonal_cost, "diagonal_cost");
+    add(movement.cost_rule != usual.cost_rule, "cost_rule");
+  }
+  return fields_named(names, "fields", movement.moves);
 }
 
 Labels labels_for(std::span<const Field> chosen) {
@@ -319,9 +283,10 @@ Labels labels_for(std::span<const Field> chosen) {
 void require_moves(std::span<const Field> chosen, Moves moves) {
   const auto field = std::ranges::find_if(chosen, &Field::needs_four_moves);
   if (moves == Moves::four || field == chosen.end()) return;
-  throw UsageError(say(
-      "`moves`: the field '{}' is of straight moves alone, and these labels have 8; give `moves=4`",
-      field->name));
+  throw UsageError(
+      say("`moves`: the field '{}' is of straight moves alone, and these labels have 8; give "
+          "`moves=4`, or ask for cost_to_go",
+          field->name));
 }
 
 }  // namespace mazemill

@@ -1,16 +1,34 @@
 // JSON Lines: an object for each maze, with its raster as text and its path as moves.
+#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "formats/export/fields.hpp"
 #include "formats/export/table.hpp"
+#include "formats/read/stored_movement.hpp"
 #include "maze/names.hpp"
 
 namespace mazemill::exports {
 namespace {
 
+// JSON has no infinity, so a wall's is null.
+Json cost_rows(const Maze& maze) {
+  const std::size_t width = raster_size(maze.kind(), maze.size()).width;
+  Json rows = Json::array();
+  for (const double cost : raster_costs(maze)) {
+    if (rows.empty() || rows.back().size() == width) rows.push_back(Json::array());
+    const bool is_whole = cost < 0x1p53 && cost == std::floor(cost);
+    rows.back().push_back(is_whole ? Json(static_cast<std::uint64_t>(cost)) : Json(cost));
+  }
+  return rows;
+}
+
 class JsonLinesExporter final : public StreamExporter {
  public:
   explicit JsonLinesExporter(const ExportSetup& setup)
-      : StreamExporter(setup, ""), how_made_(setup.how_made) {}
+      : StreamExporter(setup, ""),
+        how_made_(setup.how_made),
+        has_route_(!setup.fields.empty()),
+        expects_costs_(setup.expects_costs) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
     const auto pair = [](Point point) { return Json::array({point.x, point.y}); };
@@ -27,19 +45,31 @@ class JsonLinesExporter final : public StreamExporter {
                 {"source", labelled.source.empty() ? Json() : Json(labelled.source)},
                 {"generator", labelled.generator.empty() ? Json() : Json(labelled.generator)},
                 {"seed", labelled.seed ? Json(*labelled.seed) : Json()},
-                {"solver", how_made_["solver"]},
-                {"moves", how_made_["moves"]}};
+                {"solver", labelled.solver},
+                {"moves", labelled.movement.count()}};
+    store_rules(labelled.movement, '_', object);
     const Kind kind = labelled.maze.kind();
     object["text_start"] = pair(raster_point(kind, labelled.query.start));
     object["text_goal"] = pair(raster_point(kind, labelled.verdict.goal));
     object["text_path"] = labelled.is_solved() ? Json(labelled.text_path()) : Json();
     if (const auto split = labelled.provenance.split) object["split"] = name_of(*split);
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
+    const bool has_costs = expects_costs_ || labelled.maze.has_costs();
+    if (has_route_ || has_costs) {
+      Json& route = object["route"];
+      for (const Point tile : labelled.route()) route.push_back({tile.y, tile.x});
+    }
+    if (has_costs) {
+      object["cost"] = labelled.is_solved() ? Json(labelled.verdict.cost.value) : Json();
+      object["costs"] = cost_rows(labelled.maze);
+    }
     return {json_line(object) + '\n'};
   }
 
  private:
   const Json& how_made_;
+  bool has_route_;
+  bool expects_costs_;
 };
 
 }  // namespace
@@ -47,7 +77,9 @@ class JsonLinesExporter final : public StreamExporter {
 ExportFormat jsonl() {
   return {.name = "jsonl",
           .summary = "a JSON object a line: text, ends, path, and how it was made",
+          .has_route = true,
           .keeps_numbers = true,
+          .holds_costs = true,
           .make = make_exporter<JsonLinesExporter>};
 }
 

@@ -18,23 +18,31 @@ std::vector<std::string> names_in(const ArrayOptions& options) {
   return names;
 }
 
-std::string type_name(const Field& field) {
+// In the order of an `ArrayView`'s alternatives.
+constexpr std::array<std::string_view, std::variant_size_v<ArrayView>> element_names{
+    "uint8", "int32", "int64", "strings", "float", "double", "vectors of points"};
+
+std::string_view element_name(const Field& field) {
+  if (field.is_ragged()) return field.shape == Field::Shape::text ? "strings" : "vectors of points";
   const std::size_t bytes = field.element_bytes();
-  return field.is_text() ? "strings" : fmt::format("{}int{}", bytes == 1 ? "u" : "", 8 * bytes);
+  if (field.type[1] == 'f') return bytes == 4 ? "float" : "double";
+  return bytes == 1 ? "uint8" : bytes == 4 ? "int32" : "int64";
 }
 
 }  // namespace
 
-MemoryArrays::MemoryArrays(const ArrayOptions& options)
-    : grid_(options.size), pads_(options.pad), fields_(fields_named(names_in(options), "arrays")) {
+MemoryArrays::MemoryArrays(const ArrayOptions& options, Moves moves)
+    : grid_(options.size),
+      pads_(options.pad),
+      fields_(fields_named(names_in(options), "arrays", moves)) {
   if (grid_.width < 1 || grid_.height < 1)
     throw UsageError("`size`: the width and height of a grid are needed, in tiles");
   for (const Field& field : fields_) {
     const ArrayView& view = options.arrays.at(std::string(field.name));
     const auto memory = std::visit([](auto span) { return std::as_writable_bytes(span); }, view);
     const std::size_t element = field.element_bytes();
-    if (std::visit([](auto span) { return sizeof span[0]; }, view) != element)
-      throw UsageError(say("`arrays`: '{}' must be of {}", field.name, type_name(field)));
+    if (element_names[view.index()] != element_name(field))
+      throw UsageError(say("`arrays`: '{}' must be of {}", field.name, element_name(field)));
     if (const std::size_t item = field.item_bytes(grid_); item > 0 && memory.size() % item != 0) {
       throw UsageError(say(
           "`arrays`: '{}' has {} elements, which is not a multiple of the {} that a {} grid takes",

@@ -11,7 +11,7 @@ namespace mazemill {
 class MemoryArrays final : public Exporter {
  public:
   /// Throws a UsageError for an unknown name, or an array of the wrong type or length.
-  explicit MemoryArrays(const ArrayOptions& options);
+  MemoryArrays(const ArrayOptions& options, Moves moves);
 
   std::span<const Field> fields() const { return fields_; }
   Encoded encode(const LabelledMaze& labelled) const override;

@@ -19,7 +19,7 @@ class MovingAiExporter final : public Exporter {
     const auto [width, height] = labelled.maze.size();
     const Point start = labelled.query.start;
     const Point goal = labelled.verdict.goal;
-    const double cost = labelled.verdict.cost.value();
+    const double cost = labelled.verdict.cost.value;
     constexpr int bucket_width = 4;
     // The scenario's row, but for the map's name; and with the first row, the map.
     std::string bytes = fmt::format("{}\t\t{}\t{}\t{}\t{}\t{}\t{}\t{:.8f}\n",

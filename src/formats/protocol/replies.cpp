@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "core/strings.hpp"
+#include "maze/movement.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
@@ -82,15 +84,30 @@ std::vector<Moves> read_moves(std::string_view list) {
   return moves;
 }
 
+std::vector<Diagonal> read_diagonals(std::string_view list) {
+  std::vector<Diagonal> rules;
+  for (const std::string_view name : words_of(list, ",")) {
+    const std::optional<Diagonal> rule = enum_named<Diagonal>(name, diagonal_names);
+    if (!rule)
+      throw Error("diagonal= must name some of clear, cut and squeeze, with commas between");
+    rules.push_back(*rule);
+  }
+  return rules;
+}
+
 }  // namespace
 
 std::string greeting_line(const Greeting& greeting) {
   std::vector<int> moves(greeting.moves.size());
   std::ranges::transform(greeting.moves, moves.begin(),
                          [](Moves set) { return static_cast<int>(set); });
-  return fmt::format("mazemill 1 {}{} moves={}\n",
-                     form_names[static_cast<std::size_t>(greeting.form)],
-                     greeting.optimal ? " optimal" : "", fmt::join(moves, ","));
+  std::string line =
+      fmt::format("mazemill 1 {}{} moves={}{}", form_names[static_cast<std::size_t>(greeting.form)],
+                  greeting.optimal ? " optimal" : "", fmt::join(moves, ","),
+                  greeting.heeds_costs ? " costs" : "");
+  for (const char* before = " diagonal="; const Diagonal rule : greeting.diagonals)
+    line.append(std::exchange(before, ",")).append(name_of(rule));
+  return line + '\n';
 }
 
 Greeting read_greeting(std::string_view line) {
@@ -100,9 +117,13 @@ Greeting read_greeting(std::string_view line) {
   const auto form =
       is_ours && words.size() >= 3 ? enum_named<Form>(words[2], form_names) : std::nullopt;
   if (!form) throw Error("a greeting such as 'mazemill 1 tiles' was due");
-  return {*form, std::ranges::count(words, "optimal") > 0,
-          read_moves(field(words, "moves").value_or("4")),
-          read_counts(field(words, "counts").value_or(""))};
+  const std::optional<std::string_view> diagonals = field(words, "diagonal");
+  return {*form,
+          std::ranges::count(words, "optimal") > 0,
+          read_moves(field(words, "moves").value_or(diagonals ? "4,8" : "4")),
+          read_counts(field(words, "counts").value_or("")),
+          std::ranges::count(words, "costs") > 0,
+          read_diagonals(diagonals.value_or(""))};
 }
 
 std::string ready_line(std::uint64_t ns) { return fmt::format("ready ns={}\n", ns); }

@@ -20,6 +20,8 @@ struct Greeting {
   bool optimal = false;
   std::vector<Moves> moves = {Moves::four};
   std::vector<std::string> counts = {};  ///< the fields of its own that its answers may give
+  bool heeds_costs = false;
+  std::vector<Diagonal> diagonals = {};
 
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };

@@ -13,9 +13,10 @@
 
 namespace mazemill {
 
-/// `has_many` queries is a hint that only `serve` is given.
-std::string maze_lines(const Maze& maze, Form form, bool has_many = false);
-std::string query_line(const Query& query, Moves moves);
+/// Both hold only what the greeting asks for. `has_many` queries is a hint that only `serve` is
+/// given.
+std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many = false);
+std::string query_line(const Query& query, Movement movement, const Greeting& greeting);
 
 struct MazeRequest {
   Maze& maze;  ///< the reader's own, until the next such request
@@ -23,7 +24,7 @@ struct MazeRequest {
 };
 struct QueryRequest {
   Query query;
-  Moves moves;
+  Movement movement;
 };
 using Request = std::variant<MazeRequest, QueryRequest>;
 
@@ -43,11 +44,14 @@ class RequestReader {
   std::optional<std::string_view> next_line();
   int number(std::string_view word) const;
   MazeRequest read_maze(Words words);
+  void read_costs();
   QueryRequest read_query(Words words) const;
+  MoveRules read_rules(Words words) const;
 
   InputFile& input_;
   std::uint64_t line_ = 0;
   std::vector<std::uint8_t> cells_;
+  std::vector<double> costs_;
   Maze maze_;
 };
 

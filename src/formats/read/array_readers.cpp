@@ -38,10 +38,12 @@ class TileArray final : public JudgedReader {
         mazes_(array_.rows() / rows_per_maze_),
         beside_(reading_, mazes_, size_.cells()),
         stated_(std::move(stated)),
-        has_our_codes_(beside_.is_hrm || (beside_.has_record && reading_.options.wall.empty())) {
+        has_our_codes_(beside_.is_hrm || (beside_.has_record &&
+                                          (reading_.options.wall.empty() || beside_.has_costs()))) {
     if (stated_.size() > 1 && stated_.size() != mazes_)
       reading_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
-    if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty())
+    if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty() &&
+        reading_.options.costs.empty())
       refuse_other_planes();
     look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }
@@ -85,9 +87,13 @@ class TileArray final : public JudgedReader {
     for (std::uint64_t row = index * rows_per_maze_; cells.size() < size_.cells(); ++row) {
       if (array_.append_as_digits(row, cells)) continue;
       for (const double value : array_.row(row)) {
-        if (std::ranges::count(recent, value, &Spelled::first) == 0)
-          recent[1] = std::exchange(recent[0], {value, alphabet_.symbol_of(fmt::to_string(value))});
-        cells += recent[value == recent[1].first ? 1 : 0].second;
+        if (std::ranges::count(recent, value, &Spelled::first) > 0) {
+          cells += recent[value == recent[1].first ? 1 : 0].second;
+          continue;
+        }
+        cells += alphabet_.symbol_of(value);
+        if (cells.back() != Alphabet::overflow)
+          recent[1] = std::exchange(recent[0], {value, cells.back()});
       }
     }
     return cells;

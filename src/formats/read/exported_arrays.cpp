@@ -1,7 +1,9 @@
 // Finds the arrays of mazes in an export's folder, and opens its record, labels and maze numbers.
 #include "formats/read/exported_arrays.hpp"
 
+#include "formats/read/stored_movement.hpp"
 #include "io/own_files.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 
@@ -47,6 +49,10 @@ ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, st
   are_as_generated_ = is_export && record["options"].contains("generator");
   has_record = is_export && record.contains("shapes");
   may_be_walls = record["kind"] == "walls";
+  if (is_exported_with_costs(reading.name)) {
+    costs_ = open("costs.npy", tiles);
+    if (!costs_) reading.fail("its mazes have costs, but the costs.npy beside it is gone");
+  }
   if (record.contains("missing")) {
     reading.messages.loss(reading.at({}, "mazes are missing from this export"));
   } else if (is_export && record["complete"] == false) {
@@ -79,6 +85,11 @@ void ArrayCompanions::for_each_id(const std::function<void(std::uint64_t, std::u
 void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_id) {
   if (ids_ && with_id) marked.id = id_at(row);
   marked.provenance = {std::prev(splits_.upper_bound(row))->second, are_as_generated_};
+  try {
+    if (costs_) assign_raster_costs(costs_->row(row), marked.maze);
+  } catch (const Error& error) {
+    reading_.fail("by the costs.npy beside it, in maze {} {}", row, error.diagnostic());
+  }
   if (!labels_) return;
   for (const double value : labels_->row(row))
     marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm ? 3 : 1)));
@@ -86,13 +97,19 @@ void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_
 
 ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
   Json record = record_beside(file->name());
-  return {record["moves"] == 8 ? Moves::eight : Moves::four, splits_of(file->name(), record)[0]};
+  return {movement_in(record), splits_of(file->name(), record)[0]};
+}
+
+bool is_exported_with_costs(const fs::path& array) {
+  return (array.filename() == grids_name || array.filename() == connections_name) &&
+         opens_with(array.parent_path() / "meta.json", "\"shapes\"") &&
+         record_beside(array)["shapes"].contains("costs");
 }
 
 std::vector<std::string> companions_of(const fs::path& array) {
   std::vector<std::string> paths;
   for (const char* name : {"meta.json", "solutions.npy", "maze_ids.npy", "starts.npy", "goals.npy",
-                           "grids.npy", "dataset.json", "all__labels.npy"})
+                           "grids.npy", "costs.npy", "dataset.json", "all__labels.npy"})
     paths.push_back(array.parent_path() / name);
   return paths;
 }

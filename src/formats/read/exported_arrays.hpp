@@ -25,6 +25,9 @@ std::vector<std::string> exported_arrays_in(const std::filesystem::path& folder)
 /// Whether it is an npy export whose fields left the mazes themselves out.
 bool is_export_without_grids(const std::filesystem::path& folder);
 
+/// Whether the array holds the mazes of an export that has their costs too.
+bool is_exported_with_costs(const std::filesystem::path& array);
+
 /// The files beside an array that are read with it, if they are there.
 std::vector<std::string> companions_of(const std::filesystem::path& array);
 ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& reading);
@@ -41,7 +44,8 @@ class ArrayCompanions {
   /// Empty if it is not there. Fails if it has another shape.
   std::optional<NpyReader> open(std::string_view name, std::uint64_t row_size) const;
   void for_each_id(const std::function<void(std::uint64_t maze, std::uint64_t query)>& visit);
-  /// Gives a maze its label and provenance, and perhaps its number.
+  bool has_costs() const { return costs_.has_value(); }
+  /// Gives a maze its costs, label and provenance, and perhaps its number.
   void complete(MarkedMaze& marked, std::uint64_t row, bool with_id);
 
   bool is_hrm;
@@ -56,6 +60,7 @@ class ArrayCompanions {
   std::uint64_t mazes_;
   std::optional<NpyReader> labels_;
   std::optional<NpyReader> ids_;
+  std::optional<NpyReader> costs_;
   SplitsByRow splits_;
   bool are_as_generated_ = false;
 };

@@ -64,10 +64,13 @@ std::unique_ptr<MazeReader> open_picture(SharedFile file, const Reading& reading
 }
 
 std::unique_ptr<MazeReader> open_map(SharedFile file, const Reading& reading) {
-  const Terrain terrain = read_movingai_map(file->read_rest(), reading);
-  const bool is_afloat =
-      given_ends(reading).is_whole() && given_ends(reading).are_on(terrain.water);
-  return reader_of_one(settle_tiles(is_afloat ? terrain.water : terrain.land, {}, reading));
+  LandAndWater parts = read_movingai_map(file->read_rest(), reading);
+  const auto is_afloat = [&](Point end) { return parts.water.is_open(end); };
+  Maze& maze = given_ends(reading).is_whole() && given_ends(reading).all_of(is_afloat) ? parts.water
+                                                                                       : parts.land;
+  BitGrid open;
+  maze.extract(Maze::open_bit, open);
+  return reader_of_one(settle(std::move(maze), gaps_in_border(open), {}, reading));
 }
 
 std::unique_ptr<MazeReader> open_sides(SharedFile file, const Reading& reading) {
@@ -109,25 +112,25 @@ constexpr std::array<InputFormat, 19> input_table{{
        return reader_of_one(read_robot_map(*file, reading));
      },
      "grey encoding"},
-    {"npy", "an array of tiles, sides or passages, or an npy or hrm export",
+    {"npy", "an array of tiles, costs, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); },
      [](SharedFile file, const Reading& reading) { return open_array(NpyReader(file), reading); },
-     "wall floor start-mark goal-mark", facts_of_array},
+     "wall floor costs start-mark goal-mark", facts_of_array},
     {"npz", "an archive of such arrays",
      [](Bytes bytes, Bytes) {
        return bytes.starts_with("PK\3\4") && bytes.find(".npy") != bytes.npos;
      },
-     open_npz, "wall floor start-mark goal-mark array"},
+     open_npz, "wall floor costs start-mark goal-mark array"},
     {"jsonl", "the lines of a jsonl export",
      [](Bytes, Bytes text) { return looks_like_jsonl(text); }, open_jsonl, "encoding",
      facts_of_jsonl},
     {"json", "lists of rows, bare or under a key, and ends under others", looks_like_json,
-     open_json, "wall floor start-mark goal-mark array encoding"},
+     open_json, "wall floor costs start-mark goal-mark array encoding"},
     {"movingai", "a MovingAI .map", [](Bytes, Bytes text) { return looks_like_movingai_map(text); },
-     open_map, "wall floor encoding"},
+     open_map, "wall floor costs encoding"},
     {"scenario", "a MovingAI .scen: many queries on a map",
      [](Bytes, Bytes text) { return looks_like_scenario(text); }, nullptr,
-     "wall floor encoding sample"},
+     "wall floor costs encoding sample"},
     {"hrm", "a Maze-Hard CSV",
      [](Bytes, Bytes text) { return has_columns(text, "question answer"); }, open_maze_hard,
      "encoding", facts_of_maze_hard},
@@ -135,7 +138,8 @@ constexpr std::array<InputFormat, 19> input_table{{
      [](Bytes bytes, Bytes text) { return looks_like_maz(bytes) || looks_like_pyamaze(text); },
      open_sides, "encoding"},
     {"text", "a character a tile, with walls of # % █ X or *", matches_anything, open_typed},
-    {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path", matches_anything, open_typed},
+    {"matrix", "codes: 0 open, 1 wall, 2 start, 3 end, 4 path; or costs", matches_anything,
+     open_typed},
     {"symbols", "any two symbols, where the frame shows which is wall", matches_anything,
      open_typed},
     {"wall-art", "+--+, box or underscore drawings, and micromouse files", matches_anything,
@@ -145,9 +149,13 @@ constexpr std::array<InputFormat, 19> input_table{{
 }  // namespace
 
 bool looks_like_dataset(std::string_view start) {
+  using namespace std::string_view_literals;
+  const auto has_end = [&](std::string_view end) {
+    return start.substr(0, 12).find(end) != end.npos;
+  };
   // Either end of the mark will do, so that damage to the other is reported as damage.
-  return start.starts_with(dataset_mark.substr(0, 4)) ||
-         start.substr(0, 12).find(std::string_view("ES\r\n\x01\0", 6)) != std::string_view::npos;
+  return start.starts_with(dataset_mark.substr(0, 4)) || has_end("ES\r\n\1\0"sv) ||
+         has_end("ES\r\n\2\0"sv);
 }
 
 std::span<const InputFormat> input_formats() { return input_table; }

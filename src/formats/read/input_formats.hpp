@@ -18,7 +18,7 @@ struct InputFormat {
   std::unique_ptr<MazeReader> (*open)(const std::shared_ptr<InputFile>& file,
                                       const Reading& reading);
   /// Which of the options for reading it heeds.
-  std::string_view heeds = "wall floor start-mark goal-mark encoding";
+  std::string_view heeds = "wall floor costs start-mark goal-mark encoding";
   /// For a format that we export with labels. Reads nothing away.
   ExportFacts (*facts)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;
 };

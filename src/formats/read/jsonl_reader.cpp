@@ -1,10 +1,13 @@
 // Makes a maze of each line's `text`, and takes its numbers and its label from the other keys.
 #include <nlohmann/json.hpp>
 
+#include <cmath>
+
 #include "core/strings.hpp"
 #include "formats/read/exported_arrays.hpp"
 #include "formats/read/given_answer.hpp"
 #include "formats/read/readers.hpp"
+#include "formats/read/stored_movement.hpp"
 #include "formats/read/tile_codes.hpp"
 #include "io/json_records.hpp"
 #include "io/line_reader.hpp"
@@ -15,13 +18,8 @@ namespace mazemill {
 namespace {
 
 constexpr std::string_view keys_of_a_maze =
-    "maze query text kind start goal path moves split options generator";
-
-std::optional<Moves> moves_in(const Json& line) {
-  const std::optional<std::uint64_t> count = whole_number(line, "moves");
-  if (count != 4 && count != 8) return std::nullopt;
-  return static_cast<Moves>(*count);
-}
+    "maze query text kind start goal path moves split options generator costs diagonal "
+    "diagonal_cost cost_rule";
 
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
 Json ids_in(std::string_view line, JsonRecords& records) {
@@ -32,6 +30,22 @@ Json ids_in(std::string_view line, JsonRecords& records) {
   } catch (const Error&) {
     return Json::object();  // the fault is reported when the line is read
   }
+}
+
+// JSON has no infinity, so a wall's is null.
+std::vector<double> costs_in(const Json& rows, const Maze& maze) {
+  const Size size = raster_size(maze.kind(), maze.size());
+  const auto has_length = [](const Json& list, int length) {
+    return list.is_array() && std::ssize(list) == length;
+  };
+  if (!has_length(rows, size.height) ||
+      !std::ranges::all_of(rows, [&](const Json& row) { return has_length(row, size.width); }))
+    throw Error(R"("costs" must have a list for each row of "text", with a number for each tile)");
+  std::vector<double> costs;
+  for (const Json& row : rows) {
+    for (const Json& cost : row) costs.push_back(cost.is_number() ? cost.get<double>() : HUGE_VAL);
+  }
+  return costs;
 }
 
 class JsonLinesReader final : public MazeReader {
@@ -51,7 +65,7 @@ class JsonLinesReader final : public MazeReader {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
     Json object = records_.object(*line, lines_.place());
-    for (const char* key : {"text", "kind", "start", "goal", "path", "generator"})
+    for (const char* key : {"text", "kind", "start", "goal", "path", "generator", "costs"})
       object.emplace(key, nullptr);
     if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
@@ -61,7 +75,14 @@ class JsonLinesReader final : public MazeReader {
     }
     if (object["path"].is_string())
       marked.label.path = answer_in_json(object["path"], {}).walk.moves;
-    marked.label.moves = moves_in(object);
+    try {
+      if (const auto moves = whole_number(object, "moves"); moves == 4 || moves == 8)
+        marked.label.movement = movement_in(object);
+      if (!object["costs"].is_null())
+        assign_raster_costs(costs_in(object["costs"], marked.maze), marked.maze);
+    } catch (const Error& error) {
+      reading_.fail(place(), "{}", error.diagnostic());
+    }
     marked.provenance = {split_in(object), object["generator"].is_string()};
     return marked;
   }
@@ -130,7 +151,7 @@ ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
   }
   try {
     const Json first = JsonRecords(keys_of_a_maze).object(line, {});
-    return {moves_in(first).value_or(Moves::four), split_in(first)};
+    return {movement_in(first), split_in(first)};
   } catch (const Error&) {
     return {};  // the fault is reported when the line is read
   }

@@ -39,7 +39,7 @@ std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   if (!given.empty()) reading.fail("`array`: it has no grid '{}'; {}", given, suggest(given, keys));
   const auto is_for_mazes = [](const std::string& key) {
     return is_among(lower_case(key),
-                    "maze mazes grid grids map maps matrix board layout tiles cells");
+                    "maze mazes grid grids map maps matrix board layout tiles cells cost costs");
   };
   if (std::ranges::any_of(keys, is_for_mazes)) std::erase_if(keys, std::not_fn(is_for_mazes));
   if (keys.size() == 1) return keys.front();

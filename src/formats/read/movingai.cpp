@@ -10,6 +10,7 @@
 #include "core/strings.hpp"
 #include "formats/read/grid/legend.hpp"
 #include "formats/read/grid/marks.hpp"
+#include "formats/read/grid/priced_grid.hpp"
 #include "formats/read/text/sheet.hpp"
 #include "io/input_file.hpp"
 #include "io/unicode.hpp"
@@ -146,7 +147,7 @@ bool looks_like_scenario(std::string_view start) {
          });
 }
 
-Terrain read_movingai_map(std::string bytes, const Reading& reading) {
+LandAndWater read_movingai_map(std::string bytes, const Reading& reading) {
   Alphabet alphabet;
   Sheet sheet(std::move(bytes), alphabet, reading);
   Lines lines;
@@ -168,27 +169,36 @@ Terrain read_movingai_map(std::string bytes, const Reading& reading) {
   }
 
   const Size size = reading.checked_size({}, width, height);
-  std::string cells;
+  SymbolGrid grid{size, {}};
+  std::string& cells = grid.cells;
   cells.reserve(size.cells());
-  for (auto row = rows; row != lines.end(); ++row) cells += row->text;
+  for (auto row = rows; row != lines.end(); ++row) {
+    cells += row->text;
+    grid.places.push_back({row->place()});
+  }
+  const Census census(cells);
+  if (!reading.options.costs.empty())
+    return {read_priced_map(grid, census, alphabet, "@OTWotw", reading)};
+
   const std::string given_floor = alphabet.symbols_in(reading.options.floor);
   const std::string given_wall = given_walls(alphabet, reading.options);
   std::string not_land;
   std::string not_water;
-  const Census census(cells);
   for (const char symbol : census.symbols) {
     const bool is_given = has(given_floor + given_wall, symbol);
     if (!is_given && !has(".GSgs@OTWotw", symbol)) {
       const Point tile = point_at(cells.find(symbol), size);
-      reading.fail(rows[tile.y].place(tile.x),
-                   "{} is not a MovingAI terrain; say what it is with `wall` or `floor`",
+      reading.fail(grid.place_of(tile),
+                   "{} is not a MovingAI terrain; say what it is with `wall`, `floor` or `costs`",
                    in_message(alphabet.token_of(symbol)));
     }
     if (has(is_given ? given_wall : "@OTWotw", symbol)) not_land += symbol;
     if (is_given || !has("Ww", symbol)) not_water += symbol;
   }
-  return {tiles_without(not_land, cells, size),
-          not_water == census.symbols ? BitGrid() : tiles_without(not_water, cells, size)};
+  LandAndWater parts;
+  parts.land.assign_tiles(tiles_without(not_land, cells, size));
+  if (not_water != census.symbols) parts.water.assign_tiles(tiles_without(not_water, cells, size));
+  return parts;
 }
 
 std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {

@@ -13,12 +13,12 @@ bool looks_like_movingai_map(std::string_view start);
 bool looks_like_scenario(std::string_view start);
 
 /// Water cannot be entered from land, but a query may lie wholly on it.
-struct Terrain {
-  BitGrid land;
-  BitGrid water;  ///< of no size if there is none
+struct LandAndWater {
+  Maze land;
+  Maze water = {};  ///< of no size if there is none, or if the map is given costs
 };
 
-Terrain read_movingai_map(std::string bytes, const Reading& reading);
+LandAndWater read_movingai_map(std::string bytes, const Reading& reading);
 
 struct ScenarioRow {
   std::size_t line = 0;

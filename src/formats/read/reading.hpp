@@ -72,12 +72,12 @@ struct Reading {
 struct Label {
   std::vector<std::uint8_t> mask = {};  ///< over the raster
   std::optional<std::vector<Move>> path = {};
-  std::optional<Moves> moves = {};  ///< that it was found with
+  std::optional<Movement> movement = {};  ///< that it was found with
 };
 
 /// What an export says of its first maze, which is known before it is read.
 struct ExportFacts {
-  Moves moves = Moves::four;  ///< of the label
+  Movement movement = {};  ///< of the label
   std::optional<Split> split = {};
 };
 
@@ -88,6 +88,7 @@ struct MarkedMaze {
   std::uint64_t query_index = 0;
   Label label = {};
   Provenance provenance = {};
+  bool has_other_queries = false;  ///< so that its own is only a stand-in
 };
 
 class MazeReader {

@@ -17,6 +17,14 @@ Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Readin
 MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, Ends ends,
                            const Reading& reading);
 
+inline std::size_t cost_count(const Grids& grids) {
+  return std::visit([](auto costs) { return costs.size(); }, grids.costs);
+}
+/// Whether all of a grid's costs are sound, and none is a wall's.
+bool is_open_country(const Grids& grids, std::uint64_t index);
+/// For a tile maze of the grids' size.
+void assign_grid_costs(const Grids& grids, std::uint64_t index, Maze& maze);
+
 /// With the query of the same index, if there are any, and its label. `name` is for messages.
 MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
                      Messages& messages);

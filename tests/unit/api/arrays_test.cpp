@@ -20,7 +20,7 @@ TEST(Distances, AreThoseOfThePlainSearch) {
         const auto cost = maze.is_open(cell)
                               ? plain_search(maze, {maze.point(cell), ends}, Moves::four)
                               : std::nullopt;
-        ASSERT_EQ(distances[cell], cost ? static_cast<std::int32_t>(cost->length()) : -1);
+        ASSERT_EQ(distances[cell], cost ? static_cast<std::int32_t>(*cost) : -1);
       });
     }
   }

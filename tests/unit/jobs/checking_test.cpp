@@ -79,9 +79,9 @@ TEST(Pipeline, ConfirmsEveryClaimOfAUsersSolver) {
 
 TEST(CrossCheck, SearchesOnlyWhereTheWitnessDoesNotBearAClaimOut) {
   const MarkedMaze room = typed("S..E\n");
-  const auto status_of = [&](std::uint64_t claimed, std::uint64_t witnessed) {
-    Verdict claim{.status = Status::solved, .cost = {claimed, 0}, .claims_optimal = true};
-    const Verdict witness{.status = Status::solved, .cost = {witnessed, 0}};
+  const auto status_of = [&](double claimed, double witnessed) {
+    Verdict claim{.status = Status::solved, .cost = {claimed}, .claims_optimal = true};
+    const Verdict witness{.status = Status::solved, .cost = {witnessed}};
     cross_check(room.maze, room.query, Moves::four, {&claim, 1}, {.witness = witness});
     return claim.status;
   };

@@ -32,16 +32,21 @@ TEST(Checker, RefusesPathsThatCannotBeWalked) {
 
 TEST(PlainSearch, CountsStraightAndDiagonalMoves) {
   const MarkedMaze room = typed("S...\n.#..\n...E\n");
-  EXPECT_EQ(plain_search(room.maze, room.query, Moves::four), (PathCost{5, 0}));
-  EXPECT_EQ(plain_search(room.maze, room.query, Moves::eight), (PathCost{3, 1}));
+  EXPECT_EQ(plain_search(room.maze, room.query, Moves::four), 5);
+  EXPECT_EQ(plain_search(room.maze, room.query, Moves::eight), 3 + std::numbers::sqrt2);
 }
 
 TEST(Maze, AllowsTheMovesThatTheCheckerDoes) {
   for (const char* spec : {"percolation:open=0.8", "obstacles"}) {
     const Maze maze = make_maze(spec, {20, 15});
     maze.for_each_cell([&](Cell cell) {
-      for (const Move move : moves_spelt(move_letters))
-        EXPECT_EQ(maze.can_move(cell, move), is_allowed(maze, cell, move));
+      for (const Move move : moves_spelt(move_letters)) {
+        EXPECT_EQ(maze.can_move(cell, move), is_allowed(maze, cell, move, Moves::eight));
+        if (!maze.is_open(cell)) continue;
+        for (const Diagonal rule : every_diagonal)
+          EXPECT_EQ((maze.moves(cell, rule) & bit_of(move)) != 0,
+                    is_allowed(maze, cell, move, {Moves::eight, rule}));
+      }
     });
   }
 }

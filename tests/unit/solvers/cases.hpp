@@ -71,14 +71,16 @@ inline void expect_same(const Answer& found, const Answer& expected) {
   EXPECT_EQ(found.expanded, expected.expanded);
 }
 
-inline void expect_right(const SolverInfo& info, Moves moves, const Maze& maze, const Query& query,
-                         const Answer& answer) {
-  const Verdict verdict = check_answer(maze, query, moves, info, answer);
-  const std::optional<PathCost> best = plain_search(maze, query, moves);
+inline void expect_right(const SolverInfo& info, const Movement& movement, const Maze& maze,
+                         const Query& query, const Answer& answer) {
+  const Verdict verdict = check_answer(maze, query, movement, info, answer);
+  const std::optional<double> best = plain_search(maze, query, movement);
   EXPECT_EQ(verdict.fault.text(), "");
   if (verdict.status == Status::gave_up) return;
   EXPECT_EQ(verdict.status == Status::solved, best.has_value());
-  EXPECT_TRUE(!info.optimal || !best || verdict.cost == *best);
+  if (info.optimal && best) {
+    EXPECT_NEAR(verdict.cost.value, *best, 1e-9 * *best);
+  }
 }
 
 }  // namespace mazemill

@@ -85,8 +85,8 @@ TEST(WeightedAstar, CostsAtMostItsWeightTimesTheBestAndSavesWork) {
       for_each_case([&](const Maze& maze, const std::vector<Query>& queries) {
         for (const Query& query : queries) {
           const Answer answer = solve_maze(spec, maze, query, moves);
-          const double best = plain_search(maze, query, moves).value_or(PathCost{}).value();
-          EXPECT_LE(check_answer(maze, query, moves, spec.info, answer).cost.value(),
+          const double best = plain_search(maze, query, moves).value_or(0);
+          EXPECT_LE(check_answer(maze, query, moves, spec.info, answer).cost.value,
                     weight * best + 1e-9);
           work += answer.expanded;
         }
@@ -125,7 +125,7 @@ TEST(LevelSearches, AreObservedNearestFirst) {
   const Maze maze = make_maze("kruskal:braid=0.5", {40, 35});
   for (const char* name : {"wavefront", "dijkstra"}) {
     const auto distance = [&](Cell cell) {
-      return plain_search(maze, {{0, 0}, {maze.point(cell)}}, Moves::four)->length();
+      return plain_search(maze, {{0, 0}, {maze.point(cell)}}, Moves::four);
     };
     const std::vector<Cell> order =
         observed_order(registry().solver(name), Moves::four, maze, corners_of(maze));

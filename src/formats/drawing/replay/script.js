@@ -46,6 +46,13 @@ function pixelOf(hexColour) {
   return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0];
 }
 
+function drawGround(canvas) {
+  const pixels = maze.ground.colours.map(pixelOf);
+  const bytes = new Uint8ClampedArray(Uint32Array.from(maze.ground.levels, (level) => pixels[level]).buffer);
+  Object.assign(canvas, { width: maze.width, height: maze.height, hidden: false });
+  canvas.getContext("2d").putImageData(new ImageData(bytes, maze.width), 0, 0);
+}
+
 const walls = drawWalls();
 const shadePixels = shades.map(pixelOf);
 const openCells = hasThinWalls ? maze.width * maze.height : maze.tiles.replace(/#/g, "").length;
@@ -62,6 +69,7 @@ class Panel {
     new ResizeObserver(() => this.fitWalls()).observe(this.part(".maze"));
     this.context = Object.assign(this.part(".shades"), { width: maze.width, height: maze.height }).getContext("2d");
     this.image = this.context.createImageData(maze.width, maze.height);
+    if (maze.ground) drawGround(this.part(".ground"));
 
     this.part("svg").setAttribute("viewBox", `0 0 ${maze.width} ${maze.height}`);
     this.part(".path").setAttribute("points", search.path.map(centreOf).join(" "));
@@ -219,6 +227,11 @@ function layOut() {
     "abreast": Math.ceil(panels.length / Math.ceil(panels.length / mostAbreast)),
     "abreast-on-phones": abreastOnPhones(aspect),
   };
+  if (maze.ground) {
+    looks["ground"] = `linear-gradient(to right, ${maze.ground.colours})`;
+    for (const end of ["least", "most"]) byId(end).textContent = maze.ground[end];
+    byId("key-costs").hidden = false;
+  }
   looks["rows-on-phones"] = Math.min(3, Math.ceil(panels.length / looks["abreast-on-phones"]));
   for (const [name, value] of Object.entries(looks)) document.body.style.setProperty(`--${name}`, value);
   byId("panels").append(...panels.map((panel) => panel.element));

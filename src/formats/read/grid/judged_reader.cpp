@@ -2,6 +2,7 @@
 #include "formats/read/grid/judged_reader.hpp"
 
 #include "formats/read/grid/marks.hpp"
+#include "formats/read/grid/priced_grid.hpp"
 #include "formats/read/grid/sides.hpp"
 #include "io/input_file.hpp"
 
@@ -14,12 +15,25 @@ constexpr std::uint64_t most_held_cells = 1 << 20;
 
 }  // namespace
 
-JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) const {
+JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) {
   const Census census(grid.cells);
-  if (given_walls(alphabet_, reading_.options).empty() && reading_.options.floor.empty()) {
+  if (!has_costs_ && given_walls(alphabet_, reading_.options).empty() &&
+      reading_.options.floor.empty()) {
     if (auto sides = read_if_sides(grid, census, alphabet_, reading_)) return {std::move(*sides)};
   }
+  if (!has_costs_ && can_only_be_costs(grid, census, alphabet_, reading_.options)) {
+    Candidate priced{read_priced_grid(grid, census, alphabet_, reading_)};
+    reading_.assume("its numbers are taken for costs");
+    has_costs_ = true;
+    return priced;
+  }
+  if (has_costs_) return {read_priced_grid(grid, census, alphabet_, reading_)};
   return {{}, propose_tiles(grid, census, alphabet_, reading_, way_ != 0)};
+}
+
+std::optional<JudgedReader::Candidate> JudgedReader::propose_afresh() {
+  alphabet_.spilled.clear();
+  return propose();
 }
 
 void JudgedReader::judge_first_mazes() {
@@ -27,7 +41,7 @@ void JudgedReader::judge_first_mazes() {
   for (std::uint64_t cells = 0;
        !judge.has_heard_enough() && held_.size() < most_held_mazes && cells < most_held_cells;) {
     try {
-      std::optional<Candidate> candidate = propose();
+      std::optional<Candidate> candidate = propose_afresh();
       if (!candidate) break;
       const auto& [marked, tiles, error] = held_.emplace_back(std::move(*candidate));
       cells += (tiles ? tiles->ways[0].open.size() : marked.maze.size()).cells();
@@ -47,7 +61,7 @@ void JudgedReader::judge_first_mazes() {
 std::optional<MarkedMaze> JudgedReader::next() {
   if (is_refused_) return std::nullopt;
   if (!way_) judge_first_mazes();
-  std::optional<Candidate> candidate = held_.empty() ? propose() : std::move(held_.front());
+  std::optional<Candidate> candidate = held_.empty() ? propose_afresh() : std::move(held_.front());
   if (!held_.empty()) held_.pop_front();
   if (!candidate) return std::nullopt;
   auto& [marked, tiles, error] = *candidate;

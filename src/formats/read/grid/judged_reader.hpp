@@ -26,19 +26,21 @@ class JudgedReader : public MazeReader {
 
   /// Empty at the end. After an Error, the next call goes on with the maze that follows.
   virtual std::optional<Candidate> propose() = 0;
-  /// The grid as cells' sides if its numbers fit together so, and otherwise as tiles.
-  Candidate candidate_of(const SymbolGrid& grid) const;
+  /// The grid as cells' sides if its numbers fit together so, and otherwise as costs or as tiles.
+  Candidate candidate_of(const SymbolGrid& grid);
 
   Reading reading_;
   Alphabet alphabet_;
 
  private:
   void judge_first_mazes();
+  std::optional<Candidate> propose_afresh();
 
   std::deque<Candidate> held_;
   std::optional<std::size_t> way_;
   std::string told_wall_ = "#";
   bool is_refused_ = false;
+  bool has_costs_ = !reading_.options.costs.empty();  // Once a grid does, so do those after it.
 };
 
 }  // namespace mazemill

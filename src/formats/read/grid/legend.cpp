@@ -175,16 +175,19 @@ class Legend {
     if (count == 1 || (is_goal && count <= std::max(floor, most_alike_marks)) ||
         (usual_end_of(token) == End::start && (symbol != '2' || reading_.options.start)))
       return;
-    ask_for_role(symbol, parse_number<double>(token) ? "so it is no mark, and costs are not read"
-                                                     : "so it is no mark");
+    ask_for_role(symbol, "so it is no mark");
   }
 
   [[noreturn]] void ask_for_role(char symbol, const std::string& cause) const {
     const std::string token = alphabet_.token_of(symbol);
-    reading_.fail(grid_.place_of(first_of(symbol)), "{} is in {}, first at {}, {}; give {} or {}",
-                  in_message(token), counted(census_.count(symbol), "tile"), first_of(symbol),
-                  cause, NamedOption{"floor", reading_.options.floor + token},
-                  NamedOption{"wall", alphabet_.text_of(walls_) + token});
+    const Diagnostic as_cost = parse_number<double>(token)
+                                   ? Diagnostic("`costs=numbers` if the numbers are costs")
+                                   : Diagnostic("`costs` if it is a kind of ground");
+    reading_.fail(grid_.place_of(first_of(symbol)),
+                  "{} is in {}, first at {}, {}; give {} or {}, or {}", in_message(token),
+                  counted(census_.count(symbol), "tile"), first_of(symbol), cause,
+                  NamedOption{"floor", reading_.options.floor + token},
+                  NamedOption{"wall", alphabet_.text_of(walls_) + token}, as_cost);
   }
 
   Proposal proposal_of(const std::string& walls) const {

@@ -1,6 +1,7 @@
 // Numbers tokens, and counts and compares symbols many at a time.
 #include "formats/read/grid/symbol_grid.hpp"
 
+#include <cmath>
 #include <cstring>
 #include <numeric>
 
@@ -32,6 +33,16 @@ std::size_t count_in(std::string_view run, char symbol) {
 
 }  // namespace
 
+std::optional<double> number_in_token(std::string_view token) {
+  std::string text(token.substr(token.size() > 1 && token[0] == '+' ? 1 : 0));
+  std::ranges::replace(text, ',', '.');
+  double number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (text == "∞") return HUGE_VAL;
+  return error == std::errc{} && stop == text.data() + text.size() ? std::optional(number)
+                                                                   : std::nullopt;
+}
+
 std::optional<char> Alphabet::find(std::string_view token) const {
   if (token.size() == 1 && static_cast<unsigned char>(token[0]) < first_numbered) return token[0];
   const std::size_t position = std::ranges::find(tokens_, token) - tokens_.begin();
@@ -43,10 +54,21 @@ char Alphabet::symbol_of(std::string_view token) {
   for (const auto& [spelling, symbol] : spellings_) {
     if (spelling == token) return symbol;
   }
-  if (spellings_.size() == most_tokens) return find(token).value_or(overflow);
+  if (spellings_.size() == most_tokens) {
+    if (const std::optional<char> known = find(token)) return *known;
+    spilled.push_back(number_in_token(token).value_or(NAN));
+    return overflow;
+  }
   const std::string plain = plain_spelling(token);
   if (!find(plain)) tokens_.push_back(plain);
   return spellings_.emplace_back(token, *find(plain)).second;
+}
+
+char Alphabet::symbol_of(double number) {
+  if (spellings_.size() < most_tokens || number == std::floor(number))
+    return symbol_of(fmt::to_string(number));
+  spilled.push_back(number);
+  return overflow;
 }
 
 std::string Alphabet::symbols_of_characters(std::string text) {

@@ -14,6 +14,7 @@ class Alphabet {
 
   /// The spellings of a number share a symbol, and true and false are 1 and 0.
   char symbol_of(std::string_view token);
+  char symbol_of(double number);
   /// Gives UTF-8 text a symbol for each character.
   std::string symbols_of_characters(std::string text);
   std::string token_of(char symbol) const;
@@ -21,12 +22,18 @@ class Alphabet {
   /// The symbol of an option's value if that is a token here, and else those of its characters.
   std::string symbols_in(std::string_view value) const;
 
+  /// What each token was that became `overflow`, in order; NaN for one that is no number.
+  std::vector<double> spilled;
+
  private:
   std::optional<char> find(std::string_view token) const;
 
   std::vector<std::string> tokens_;
   std::vector<std::pair<std::string, char>> spellings_;
 };
+
+/// It may be infinite or NaN, and may have a decimal comma.
+std::optional<double> number_in_token(std::string_view token);
 
 inline bool has(std::string_view symbols, char one) { return symbols.find(one) != symbols.npos; }
 

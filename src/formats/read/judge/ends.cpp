@@ -165,6 +165,10 @@ std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& ga
 
 MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
                   const Reading& reading) {
+  if (!reading.options.queries.empty()) {
+    Query query = inferred_query(maze, gaps, ends.marked).value_or(Query{{}, {{}}});
+    return {.maze = std::move(maze), .query = std::move(query), .has_other_queries = true};
+  }
   KnownEnds known = ends_beyond_doubt(ends, maze, reading);
   if (known.is_whole()) return {std::move(maze), {*known.start, std::move(known.goals)}};
   std::optional<Rule> rule = rule_for(maze, gaps, known, ends.may_be_micromouse);
@@ -205,6 +209,7 @@ std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked) {
 }
 
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other) {
+  if (one.has_other_queries) return one.maze == other.maze;
   return one.maze.size() == other.maze.size() && one.query == other.query &&
          shortest_length(one) == shortest_length(other);
 }

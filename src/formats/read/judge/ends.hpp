@@ -60,7 +60,8 @@ MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
 MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading);
 
 std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked);
-/// Whether two readings of one maze have the same ends, and equally long shortest paths.
+/// Whether two readings of one maze have the same ends, and equally long shortest paths. With
+/// `queries`, whose paths may lead anywhere, they must be the same maze.
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other);
 
 }  // namespace mazemill

@@ -7,6 +7,7 @@
 #include "core/strings.hpp"
 #include "formats/read/grid/legend.hpp"
 #include "formats/read/grid/marks.hpp"
+#include "formats/read/grid/priced_grid.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
@@ -29,7 +30,7 @@ void strip_code(Line& line) {
   const std::string_view rest = text.substr(end);
   const bool is_remark = rest.starts_with("//") || rest.starts_with("dtype") ||
                          (rest.starts_with("# ") && (text[0] != '#') &&
-                          rest.find_first_not_of("#0123456789SE ") != none);
+                          rest.find_first_not_of("#0123456789.SE inf") != none);
   if (is_remark && has_any_of(text.substr(0, end), "01")) text = text.substr(0, end);
 }
 
@@ -83,7 +84,7 @@ class Captions::TitleTest {
  public:
   TitleTest(const Lines& lines, const Alphabet& alphabet, const ReadOptions& given)
       : alphabet_(alphabet),
-        tiles_(given_walls(alphabet, given) +
+        tiles_(given_walls(alphabet, given) + priced_symbols(alphabet, given) +
                alphabet.symbols_in(given.floor + given.start_mark + given.goal_mark)) {
     // A maze may be typed in a few letters, or in hexadecimal digits, and then its rows are alike.
     const std::size_t middle = lines.size() / 2;
@@ -107,7 +108,7 @@ class Captions::TitleTest {
     if (!is_rule && !text.starts_with("//") && !has_word(text.substr(0, glance))) return false;
     const std::string first = lower_case(trim(text.substr(0, 16), filler));
     return !first.starts_with("true") && !first.starts_with("false") &&
-           !(is_hex_ && is_in_hex(line));
+           !(is_hex_ && is_in_hex(line)) && !is_row_of_numbers(text);
   }
 
   // A row with a slip or a remark in it must not pass for a title, and be dropped.

@@ -1,6 +1,7 @@
 // Cuts a file into sheets, and those into lines of one byte a character.
 #include "formats/read/text/sheet.hpp"
 
+#include "core/strings.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
@@ -38,6 +39,16 @@ std::size_t sheet_length(InputFile& file, std::size_t lines_before) {
 void trim_filler(Lines& lines) {
   while (!lines.empty() && lines.back().is_filler()) lines.pop_back();
   lines.erase(lines.begin(), std::ranges::find_if_not(lines, &Line::is_filler));
+}
+
+bool is_row_of_numbers(std::string_view text) {
+  constexpr std::size_t glimpse = 400;
+  std::vector<std::string_view> words = words_of(text.substr(0, glimpse), filler);
+  if (text.size() > glimpse && !words.empty()) words.pop_back();  // It may be cut short.
+  const auto is_number = [](std::string_view word) { return number_in_token(word).has_value(); };
+  return words.size() > 1 && std::ranges::any_of(words, is_number) &&
+         std::ranges::all_of(
+             words, [&](std::string_view word) { return word.size() == 1 || is_number(word); });
 }
 
 Sheet::Sheet(std::string bytes, Alphabet& alphabet, const Reading& reading,

@@ -23,6 +23,8 @@ struct Line {
 using Lines = std::vector<Line>;
 
 void trim_filler(Lines& lines);
+/// Whether its first words are numbers, which may be inf or nan, and perhaps lone symbols.
+bool is_row_of_numbers(std::string_view text);
 /// From the first to the last, so that one search spares many.
 inline std::string_view whole_of(const Lines& lines) {
   return {lines.front().text.begin(), lines.back().text.end()};

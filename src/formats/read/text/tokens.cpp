@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/strings.hpp"
+#include "formats/read/grid/priced_grid.hpp"
 #include "formats/read/text/rows.hpp"
 
 namespace mazemill {
@@ -42,7 +43,7 @@ std::string_view unwrapped(std::string_view row) {
 bool is_value(std::string_view word) {
   if (word.size() == 1) return word[0] >= '0' && word[0] <= '9';
   const std::string lower = lower_case(word);
-  return lower == "true" || lower == "false" ||
+  return lower == "true" || lower == "false" || lower == "inf" ||
          (parse_number<double>(word) && (word[0] != '0' || lower.find_first_not_of(digits) == 1));
 }
 
@@ -71,7 +72,8 @@ class Tokeniser {
     Lines solid = rows_;
     trim_filler(solid);
     if (solid.empty()) reading.refuse("there is no maze in this file");
-    const std::string tiles = reading.options.wall + reading.options.floor;
+    const std::string tiles =
+        reading.options.wall + reading.options.floor + priced_symbols(alphabet, reading.options);
     const bool has_digits = has_any_of(solid.back().text.substr(0, 80), digits);
     for (const char separator : std::string_view(has_digits ? ";\t,|" : ";\t,")) {
       const auto separates = [&](const Line& row) {

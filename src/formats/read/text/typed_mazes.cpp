@@ -14,8 +14,14 @@ constexpr std::size_t lines_that_tell = 200;
 // Box drawing with marks has about 20 symbols, and a list of cells' sides a number for each row.
 constexpr std::size_t most_kinds_of_tile = 24;
 
-// A table of measurements has many different values, or several that are no whole numbers.
-bool looks_like_table(const Lines& rows) {
+// A table of measurements has many different values, or several that are no whole numbers. So has
+// a grid of costs, but that has no headings, and more than a few columns.
+bool looks_like_table(const Lines& rows, bool has_titles) {
+  constexpr std::size_t most_columns_of_bare_table = 2;
+  const bool is_wide = !rows.empty() && words_of(rows.back().text.substr(0, 256), filler).size() >
+                                            most_columns_of_bare_table;
+  if (!has_titles && is_wide && std::ranges::all_of(rows, is_row_of_numbers, &Line::text))
+    return false;
   std::set<double> values;
   std::set<char> symbols;
   for (const Line& row : std::span(rows).last(std::min<std::size_t>(rows.size(), 16))) {
@@ -45,7 +51,8 @@ void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
     const bool has_rows = kept.size() > 1 || (is_one_line && !kept.empty());
     titles += lines.size() - kept.size();
     std::erase_if(kept, std::mem_fn(&Line::is_filler));
-    if (!has_grid && looks_like_table(kept)) reading.refuse("not a maze: it reads as a table");
+    if (!has_grid && reading.options.costs.empty() && looks_like_table(kept, titles > 0))
+      reading.refuse("not a maze: it reads as a table; give `costs=numbers` if it holds costs");
     has_grid |= has_rows && !kept.empty();
     rows += kept.size();
   }
@@ -75,7 +82,9 @@ class TypedMazes final : public JudgedReader {
       // Below a matrix two values wide, two more such lines are the next matrix.
       const bool is_narrow = words_of(lines.back().text.substr(0, 80), filler).size() == 2;
       if (!is_narrow && captions.take_ends_below(upcoming_)) take_paragraph();
-      if (auto art = read_if_line_art(lines, captions.ends, alphabet_, reading_)) {
+      if (auto art = reading_.options.costs.empty()
+                         ? read_if_line_art(lines, captions.ends, alphabet_, reading_)
+                         : std::nullopt) {
         captions.apply_to(art->maze.size());
         return Candidate{std::move(*art)};
       }

@@ -1,0 +1,177 @@
+// Dijkstra's algorithm with a ring of buckets (Dial 1969), for whole costs where a move costs just
+// the cell that it enters. There a cell's first offer is its best, so it is queued once and no
+// distances are kept. An offer reads the cell's cost and zeroes it, writes the cell at the end of
+// that cost's bucket, and moves the end on unless the cost was 0 already. That takes no branch.
+#include <array>
+#include <bit>
+
+#include "solvers/move_table.hpp"
+#include "solvers/observable.hpp"
+#include "solvers/terrain.hpp"
+#include "solvers/ways_back.hpp"
+
+namespace mazemill::solvers {
+namespace {
+
+// A cell above the move that enters it.
+using Entry = std::uint64_t;
+constexpr int cell_shift = 3;
+
+enum class Untaken : std::uint8_t {};  // a cell's cost, or 0 once it has been queued
+
+// There is always room for one entry at a bucket's end.
+class Ring {
+ public:
+  Ring() {
+    for (std::size_t bucket = 0; bucket < most_buckets; ++bucket) grow(bucket);
+  }
+
+  void clear(std::size_t bucket) { ends_[bucket] = stores_[bucket].data(); }
+  std::span<const Entry> entries(std::size_t bucket) const {
+    return {stores_[bucket].data(), ends_[bucket]};
+  }
+  void offer(std::size_t bucket, Entry entry, bool is_taken) {
+    Entry* end = ends_[bucket];
+    *end = entry;
+    ends_[bucket] = end += static_cast<std::size_t>(is_taken);
+    if (end == limits_[bucket]) [[unlikely]] {
+      grow(bucket);
+    }
+  }
+
+ private:
+  static constexpr std::size_t most_buckets = 256;
+
+  [[gnu::noinline]] void grow(std::size_t bucket) {
+    std::vector<Entry>& store = stores_[bucket];
+    const std::size_t count = store.size();
+    store.resize(std::max<std::size_t>(2 * count, 8));
+    ends_[bucket] = store.data() + count;
+    limits_[bucket] = store.data() + store.size();
+  }
+
+  std::array<Entry*, most_buckets> ends_{};
+  std::array<Entry*, most_buckets> limits_{};
+  std::array<std::vector<Entry>, most_buckets> stores_;
+};
+
+// With `HasGates`, an open neighbour may be out of reach, so the moves of each cell are looked up.
+template <unsigned MoveCount, bool HasGates>
+class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
+ public:
+  explicit Buckets(Diagonal diagonal) : diagonal_(diagonal) {}
+
+  void reserve(Size size) override {
+    resize_scratch(untaken_, Maze::slots_for(size));
+    ways_.reserve(size);
+    if constexpr (has_table) moves_.reserve(size);
+  }
+
+  void prepare(const Maze& maze) override {
+    maze_ = &maze;
+    untaken_.resize(maze.slots());
+    buckets_ = std::bit_ceil(copy_costs({0, maze.slots()}) + 1);
+    ways_.prepare(maze);
+    if constexpr (has_table) moves_.fill(maze, diagonal_);
+  }
+
+  void search(const Query& query, Answer& answer, auto observe) {
+    if (MoveCount == 4 && maze_->kind() == Kind::walls) return spread<true>(query, answer, observe);
+    spread<HasGates>(query, answer, observe);
+  }
+
+  void forget() override { copy_costs(ways_.forget(lowest_, highest_)); }
+  bool expanded(Cell cell) const override { return ways_.has_expanded(cell); }
+
+ private:
+  static constexpr bool has_table = HasGates && MoveCount == 8;
+
+  // Returns the dearest.
+  unsigned copy_costs(WaysBack::Band band) {
+    const bool has_costs = maze_->has_costs();
+    const std::uint8_t* costs = &(has_costs ? maze_->whole_costs() : maze_->bytes())[band.first];
+    Untaken* __restrict untaken = &untaken_[band.first];
+    std::uint8_t dearest = 0;
+    for (std::size_t i = 0; i < band.count; ++i) {
+      const std::uint8_t cost = has_costs ? costs[i] : costs[i] / Maze::open_bit;
+      untaken[i] = Untaken{cost};
+      dearest = std::max(dearest, cost);
+    }
+    return dearest;
+  }
+
+  template <bool IsGated>
+  void spread(const Query& query, Answer& answer, auto observe) {
+    std::array<std::ptrdiff_t, MoveCount> offsets{};
+    for (unsigned i = 0; i < MoveCount; ++i)
+      offsets[i] = static_cast<std::int32_t>(maze_->offset(static_cast<Move>(i)));
+    const std::size_t mask = buckets_ - 1;
+    const std::uint8_t* sides = maze_->bytes().data();
+    Untaken* untaken = untaken_.data();
+    WaysBack::Note* notes = ways_.notes();
+    for (std::size_t bucket = 0; bucket <= mask; ++bucket) ring_.clear(bucket);
+
+    const Cell start = ways_.begin(query);
+    untaken[start] = {};
+    ring_.offer(0, Entry{start} << cell_shift, true);
+    Entry lowest = ~Entry{0};
+    Entry highest = 0;
+    std::uint64_t expanded = 0;
+    std::uint64_t queued = 1;
+    std::uint64_t peak = 1;
+    std::optional<Cell> goal;
+    for (std::size_t bucket = 0; expanded < queued && !goal; bucket = (bucket + 1) & mask) {
+      peak = std::max(peak, queued - expanded);
+      for (const Entry entry : ring_.entries(bucket)) {
+        const std::size_t cell = entry >> cell_shift;
+        const unsigned note = notes[cell];
+        notes[cell] = WaysBack::Note(WaysBack::is_expanded | (entry & WaysBack::move_bits));
+        lowest = std::min(lowest, entry);
+        highest = std::max(highest, entry);
+        ++expanded;
+        observe(cell);
+        if (note == WaysBack::is_goal) [[unlikely]] {
+          goal = cell;
+          break;
+        }
+        const unsigned gates = !IsGated ? 0xFF : has_table ? moves_[cell] : sides[cell];
+#pragma GCC unroll 8
+        for (unsigned i = 0; i < MoveCount; ++i) {
+          const std::size_t next = cell + offsets[i];
+          const auto own = static_cast<unsigned>(untaken[next]);
+          const unsigned cost = own & (0 - ((gates >> i) & 1U));
+          untaken[next] = static_cast<Untaken>(own ^ cost);
+          ring_.offer((bucket + cost) & mask, (next << cell_shift) + i, cost != 0);
+          queued += static_cast<std::uint64_t>(cost != 0);
+        }
+      }
+      ring_.clear(bucket);
+    }
+    lowest_ = lowest >> cell_shift;
+    highest_ = highest >> cell_shift;
+    answer.expanded = expanded;
+    answer.peak_frontier = peak;
+    if (goal) ways_.trace(*goal, answer);
+  }
+
+  Diagonal diagonal_;
+  const Maze* maze_ = nullptr;
+  std::vector<Untaken> untaken_;
+  WaysBack ways_;
+  MoveTable moves_;
+  Ring ring_;
+  std::size_t buckets_ = 0;
+  Cell lowest_ = 0;
+  Cell highest_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_buckets(const Movement& movement) {
+  const Diagonal diagonal = movement.diagonal;
+  if (!movement.has_diagonals()) return std::make_unique<Buckets<4, false>>(diagonal);
+  if (diagonal == Diagonal::squeeze) return std::make_unique<Buckets<8, false>>(diagonal);
+  return std::make_unique<Buckets<8, true>>(diagonal);
+}
+
+}  // namespace mazemill::solvers

@@ -1,0 +1,212 @@
+// Fast sweeping (Zhao 2005) on a graph. A vector holds one slot of several mazes. Each sweep starts
+// from another corner and lowers every cell to the best offer of its neighbours, until one changes
+// nothing. The arithmetic is exact in the same way on every instruction set.
+#include "solvers/lanes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
+#include <memory>
+#include <utility>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solvers/lanes.cpp"
+#include <hwy/foreach_target.h>
+// Must follow foreach_target.h.
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace mazemill::solvers::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr double far = std::numeric_limits<double>::infinity();
+using Tag = hn::CappedTag<double, 8>;
+
+// For each slot, a vector of the cheapest known ways to it, and one of its own costs.
+template <bool HasDiagonals>
+class Sheaf {
+ public:
+  Sheaf(const Maze& any, double diagonal_cost, Lanes::Space& space)
+      : shape_(any), diagonal_cost_(diagonal_cost), space_(space) {
+    constexpr std::size_t alignment = 64;
+    space.numbers.resize(any.slots() * pitch() + alignment);
+    void* first = space.numbers.data();
+    std::size_t room = space.numbers.size() * sizeof(double);
+    slots_ = static_cast<double*>(std::align(alignment, 1, first, room));
+    space.onward.resize(any.slots());
+    space.queue.resize(any.slots());
+  }
+
+  static std::size_t lanes() { return hn::Lanes(Tag()); }
+
+  void solve(std::span<const Lanes::Job> jobs) {
+    load(jobs);
+    // Each turn of a path may take a sweep. With more than this, a queue is the faster.
+    const int most_sweeps = 8 + (shape_.width() + shape_.height()) / 2;
+    unsigned unsettled = ~0U;
+    space_.is_stale.assign(shape_.height() + 2, 1);
+    for (int turn = 0; turn < most_sweeps && unsettled != 0; ++turn)
+      unsettled = sweep(turn % 4 == 0 || turn % 4 == 3 ? 1 : -1, turn % 2 == 0 ? 1 : -1);
+    for (std::size_t lane = 0; lane < jobs.size(); ++lane) {
+      jobs[lane].answer.clear();
+      if ((unsettled >> lane) % 2 == 0) trace(jobs[lane], slots_ + lane);
+      if ((unsettled >> lane) % 2 != 0) jobs[lane].answer.status = Status::gave_up;
+    }
+  }
+
+ private:
+  static std::ptrdiff_t pitch() { return 2 * static_cast<std::ptrdiff_t>(lanes()); }
+
+  [[gnu::noinline]] void load(std::span<const Lanes::Job> jobs) {
+    const Tag tag;
+    const std::size_t slots = shape_.slots();
+    for (std::size_t vector = 0; vector < 2 * slots; ++vector)
+      hn::Store(hn::Set(tag, far), tag, slots_ + vector * lanes());
+    for (double* lane = slots_; const Lanes::Job& job : jobs) {
+      double* costs = lane + lanes();
+#pragma GCC unroll 4
+      for (const double cost : job.maze.real_costs()) *std::exchange(costs, costs + pitch()) = cost;
+      for (const double cost : job.maze.whole_costs())
+        *std::exchange(costs, costs + pitch()) = cost > 0 ? cost : far;
+      lane++ [job.maze.cell(job.query.start) * pitch()] = 0;
+    }
+  }
+
+  // Returns a bit for each lane that it has changed. It passes over a row if neither that nor a row
+  // beside it has changed since it was last swept.
+  unsigned sweep(std::ptrdiff_t across, int down) {
+    const auto [last_x, last_y] = shape_.size().last();
+    unsigned changes = 0;
+    for (int y = down > 0 ? 0 : last_y; y >= 0 && y <= last_y; y += down) {
+      std::uint8_t* is_stale = &space_.is_stale[y + 1];
+      if (std::exchange(*is_stale, 0) == 0) continue;
+      const unsigned in_row =
+          sweep_row(slots_ + shape_.cell({across > 0 ? 0 : last_x, y}) * pitch(), across * pitch());
+      if (in_row != 0) is_stale[-1] = is_stale[0] = is_stale[1] = 1;
+      changes |= in_row;
+    }
+    return changes;
+  }
+
+  unsigned sweep_row(double* at, std::ptrdiff_t step) {
+    const Tag tag;
+    const hn::RebindToUnsigned<Tag> bits;
+    const std::ptrdiff_t row = shape_.offset(Move::down) * pitch();
+    const auto length = hn::Set(tag, diagonal_cost_);
+    auto changes = hn::Zero(bits);
+    // A column is the better of the cells above and below.
+    auto behind = hn::Set(tag, far);
+    auto column_behind = behind;
+    auto column = hn::Min(hn::Load(tag, at - row), hn::Load(tag, at + row));
+    auto old = hn::Load(tag, at);
+    for (const double* end = at + shape_.width() * step; at != end; at += step) {
+      const auto cost = hn::Load(tag, at + lanes());
+      const auto ahead = hn::Load(tag, at + step);
+      const auto column_ahead =
+          hn::Min(hn::Load(tag, at + step - row), hn::Load(tag, at + step + row));
+      auto best = hn::Min(old, hn::Add(hn::Min(column, ahead), cost));
+      if constexpr (HasDiagonals)
+        best = hn::Min(best, hn::Add(hn::Min(column_behind, column_ahead), hn::Mul(cost, length)));
+      // This comes last, since each cell has to wait for it.
+      behind = hn::Min(best, hn::Add(behind, cost));
+      changes = hn::Or(changes, hn::BitCast(bits, hn::Xor(behind, old)));
+      hn::Store(behind, tag, at);
+      old = ahead;
+      column_behind = column;
+      column = column_ahead;
+    }
+    std::array<std::uint8_t, 8> flags{};
+    hn::StoreMaskBits(bits, hn::Ne(changes, hn::Zero(bits)), flags.data());
+    return flags[0];
+  }
+
+  // Breadth first from the goal, over the moves that account for a cell's cost exactly. Merely
+  // walking downhill could go round and round where cells cost nothing.
+  [[gnu::noinline]] void trace(const Lanes::Job& job, const double* lane) {
+    constexpr unsigned move_count = HasDiagonals ? 8 : 4;
+    constexpr std::uint8_t unseen = 0xFF;
+    const auto way_to = [&](Cell cell) { return lane[cell * pitch()]; };
+    Cell goal = shape_.cell(job.query.goals.front());
+    for (const Point other : job.query.goals) {
+      if (way_to(shape_.cell(other)) < way_to(goal)) goal = shape_.cell(other);
+    }
+    if (way_to(goal) == far) return;
+
+    const Cell start = shape_.cell(job.query.start);
+    std::ranges::fill(space_.onward, unseen);
+    std::uint8_t* onward = space_.onward.data();
+    Cell* tail = space_.queue.data();
+    onward[*tail++ = goal] = 0;
+    for (const Cell* head = space_.queue.data(); *head != start; ++head) {
+      const Cell cell = *head;
+      const double cost = lane[cell * pitch() + lanes()];
+      unsigned exact = 0;
+#pragma GCC unroll 8
+      for (unsigned i = 0; i < move_count; ++i) {
+        const double offer = way_to(cell - shape_.offset(static_cast<Move>(i))) +
+                             (i < 4 ? cost : cost * diagonal_cost_);
+        exact |= static_cast<unsigned>(offer <= way_to(cell)) << i;
+      }
+      for (; exact != 0; exact &= exact - 1) {
+        const int move = std::countr_zero(exact);
+        const Cell before = cell - shape_.offset(static_cast<Move>(move));
+        if (onward[before] == unseen) onward[*tail++ = before] = move;
+      }
+    }
+    std::vector<Move>& path = job.answer.path;
+    for (Cell at = start; at != goal; at += shape_.offset(path.back()))
+      path.push_back(static_cast<Move>(onward[at]));
+    job.answer.status = Status::solved;
+  }
+
+  const Maze& shape_;
+  double diagonal_cost_;
+  Lanes::Space& space_;
+  double* slots_;
+};
+
+template <bool HasDiagonals>
+void solve_in_sheaves(std::span<const Lanes::Job> jobs, double diagonal_cost, Lanes::Space& space) {
+  Sheaf<HasDiagonals> sheaf(jobs.front().maze, diagonal_cost, space);
+  for (std::size_t first = 0; first < jobs.size(); first += sheaf.lanes())
+    sheaf.solve(jobs.subspan(first, std::min(sheaf.lanes(), jobs.size() - first)));
+}
+
+}  // namespace
+
+void solve_on_target(std::span<const Lanes::Job> jobs, const Movement& movement,
+                     Lanes::Space& space) {
+  (movement.has_diagonals() ? solve_in_sheaves<true>
+                            : solve_in_sheaves<false>)(jobs, movement.diagonal_cost, space);
+}
+
+}  // namespace mazemill::solvers::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mazemill::solvers {
+
+HWY_EXPORT(solve_on_target);
+
+// A sweep sees a wall only as an infinite cost, so no rule for corners may come into play.
+bool Lanes::suit(const Maze& maze, const Movement& movement) {
+  const std::uint64_t cells = maze.size().cells();
+  if (!maze.has_costs() || maze.kind() != Kind::tiles || cells > most_cells ||
+      movement.cost_rule != CostRule::enter)
+    return false;
+  std::uint16_t open = 0;
+  for (const std::uint8_t byte : maze.bytes()) open += byte / Maze::open_bit;
+  const bool has_corner_rule = movement.has_diagonals() && movement.diagonal != Diagonal::squeeze;
+  constexpr std::uint64_t cells_for_each_wall = 4;  // among more walls, most paths wind too much
+  return has_corner_rule ? open == cells : (cells - open) * cells_for_each_wall <= cells;
+}
+
+void Lanes::solve(std::span<const Job> jobs, const Movement& movement) {
+  if (!jobs.empty()) HWY_DYNAMIC_DISPATCH(solve_on_target)(jobs, movement, space_);
+}
+
+}  // namespace mazemill::solvers
+#endif

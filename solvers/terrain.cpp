@@ -1,0 +1,62 @@
+// Hands each maze to the search that suits its costs. A search is made when it is first needed, so
+// mazes with no costs pay for no other.
+#include "solvers/terrain.hpp"
+
+#include <array>
+
+namespace mazemill::solvers {
+namespace {
+
+class ByCosts final : public Solver {
+ public:
+  explicit ByCosts(std::function<std::unique_ptr<Solver>(CostKind)> make)
+      : make_(std::move(make)) {}
+
+  void reserve(Size size) override { reserve_for(size, CostKind::none); }
+  void reserve_for(Size size, CostKind costs) override { search_for(costs).reserve(size); }
+  void prepare(const Maze& maze) override { use(maze).prepare(maze); }
+  std::any prepare_shared(const Maze& maze) override { return use(maze).prepare_shared(maze); }
+  void prepare_from(const Maze& maze, const std::any& shared) override {
+    use(maze).prepare_from(maze, shared);
+  }
+  void solve(const Query& query, Answer& answer) override { used_->solve(query, answer); }
+  void solve_observed(const Query& query, Answer& answer, const SearchObserver& observe) override {
+    used_->solve_observed(query, answer, observe);
+  }
+  void forget() override { used_->forget(); }
+  bool expanded(Cell cell) const override { return used_->expanded(cell); }
+
+ private:
+  Solver& search_for(CostKind costs) {
+    std::unique_ptr<Solver>& search = searches_[static_cast<std::size_t>(costs)];
+    if (!search) search = make_(costs);
+    return *search;
+  }
+  Solver& use(const Maze& maze) { return *(used_ = &search_for(maze.cost_kind())); }
+
+  std::function<std::unique_ptr<Solver>(CostKind)> make_;
+  std::array<std::unique_ptr<Solver>, 3> searches_;
+  Solver* used_ = nullptr;
+};
+
+}  // namespace
+
+SolverInfo heeding_terrain(SolverInfo info, const PlainMaker& plain,
+                           const std::function<Priority(const Arguments&)>& priority) {
+  info.moves = {Moves::four, Moves::eight};
+  info.heeds_costs = true;
+  info.diagonals.assign(every_diagonal.begin(), every_diagonal.end());
+  info.make = [plain, priority](const Arguments& arguments, const Movement& movement) {
+    return std::make_unique<ByCosts>([=, order = priority(arguments)](CostKind costs) {
+      if (costs == CostKind::none && movement.has_default_diagonals())
+        return plain(arguments, movement.moves);
+      const bool has_no_estimate = order.weight_of_estimate == 0;
+      if (costs != CostKind::real && has_no_estimate && costs_the_cell_alone(movement))
+        return make_buckets(movement);
+      return make_weighed_search(order, movement);
+    });
+  };
+  return info;
+}
+
+}  // namespace mazemill::solvers

@@ -1,0 +1,35 @@
+// The searches for costs and for every rule of movement, and the solver that picks among them.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "mazemill/solver.hpp"
+
+namespace mazemill::solvers {
+
+/// In which order a search takes its cells.
+struct Priority {
+  double weight_of_estimate = 0;
+  bool is_greedy = false;  ///< the estimate alone counts, and of equal ones the cheaper goes first
+};
+
+/// Optimal if the weight is at most 1.
+std::unique_ptr<Solver> make_weighed_search(Priority priority, const Movement& movement);
+
+/// Whether every move costs just the cell that it enters, which `make_buckets` needs.
+inline bool costs_the_cell_alone(const Movement& movement) {
+  return movement.cost_rule == CostRule::enter &&
+         (!movement.has_diagonals() || movement.diagonal_cost == 1);
+}
+/// Dijkstra's algorithm, for whole costs.
+std::unique_ptr<Solver> make_buckets(const Movement& movement);
+
+using PlainMaker = std::function<std::unique_ptr<Solver>(const Arguments&, Moves)>;
+
+/// Completes the description of a solver that heeds costs and keeps every rule. `plain` makes its
+/// search for mazes with no costs under the default rules.
+SolverInfo heeding_terrain(SolverInfo info, const PlainMaker& plain,
+                           const std::function<Priority(const Arguments&)>& priority);
+
+}  // namespace mazemill::solvers
