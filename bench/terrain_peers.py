@@ -54,10 +54,10 @@ def rows() -> Iterator[Row]:
         for side, count in ((12, 7168), (32, 2048)):
             for moves in (4, 8):
                 yield race(f"floats in batches of {batch_size:,}", floats(count, side), moves, batch_size)
-    for side in (128, 256, 512, 1024):
-        yield race("whole, 1 to 9", np.floor(floats(2**22 // side**2, side)), 4, 1)
+    for side, count in ((128, 256), (256, 128), (512, 64), (1024, 4)):
+        yield race("whole, 1 to 9", np.floor(floats(count, side)), 4, 1)
     for moves in (4, 8):
-        yield race("floats", floats(8, 512), moves, 1)
+        yield race("floats", floats(32, 512), moves, 1)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@
 
 #include "solvers/move_table.hpp"
 #include "solvers/observable.hpp"
+#include "solvers/ring.hpp"
 #include "solvers/terrain.hpp"
 #include "solvers/ways_back.hpp"
 
@@ -14,46 +15,10 @@ namespace mazemill::solvers {
 namespace {
 
 // A cell above the move that enters it.
-using Entry = std::uint64_t;
+using Entry = Ring::Entry;
 constexpr int cell_shift = 3;
 
 enum class Untaken : std::uint8_t {};  // a cell's cost, or 0 once it has been queued
-
-// There is always room for one entry at a bucket's end.
-class Ring {
- public:
-  Ring() {
-    for (std::size_t bucket = 0; bucket < most_buckets; ++bucket) grow(bucket);
-  }
-
-  void clear(std::size_t bucket) { ends_[bucket] = stores_[bucket].data(); }
-  std::span<const Entry> entries(std::size_t bucket) const {
-    return {stores_[bucket].data(), ends_[bucket]};
-  }
-  void offer(std::size_t bucket, Entry entry, bool is_taken) {
-    Entry* end = ends_[bucket];
-    *end = entry;
-    ends_[bucket] = end += static_cast<std::size_t>(is_taken);
-    if (end == limits_[bucket]) [[unlikely]] {
-      grow(bucket);
-    }
-  }
-
- private:
-  static constexpr std::size_t most_buckets = 256;
-
-  [[gnu::noinline]] void grow(std::size_t bucket) {
-    std::vector<Entry>& store = stores_[bucket];
-    const std::size_t count = store.size();
-    store.resize(std::max<std::size_t>(2 * count, 8));
-    ends_[bucket] = store.data() + count;
-    limits_[bucket] = store.data() + store.size();
-  }
-
-  std::array<Entry*, most_buckets> ends_{};
-  std::array<Entry*, most_buckets> limits_{};
-  std::array<std::vector<Entry>, most_buckets> stores_;
-};
 
 // With `HasGates`, an open neighbour may be out of reach, so the moves of each cell are looked up.
 template <unsigned MoveCount, bool HasGates>

@@ -20,6 +20,9 @@ struct Candidate {
   Candidate copy() const { return {priority, point, cost}; }
 };
 
+/// The bits of doubles from 0 rise with their values, so they can serve as a priority.
+inline Cost rank_of(double value) { return std::bit_cast<Cost>(value); }
+
 /// Lower priorities go first; of equal ones, the higher cost, which is nearer the goal.
 inline bool goes_after(const Candidate& a, const Candidate& b) {
   return a.priority + Cost{a.cost < b.cost} > b.priority;

@@ -52,26 +52,30 @@ class Sheaf {
       unsettled = sweep(turn % 4 == 0 || turn % 4 == 3 ? 1 : -1, turn % 2 == 0 ? 1 : -1);
     for (std::size_t lane = 0; lane < jobs.size(); ++lane) {
       jobs[lane].answer.clear();
-      if ((unsettled >> lane) % 2 == 0) trace(jobs[lane], slots_ + lane);
-      if ((unsettled >> lane) % 2 != 0) jobs[lane].answer.status = Status::gave_up;
+      if ((unsettled >> lane) % 2 == 0) {
+        trace(jobs[lane], slots_ + lane);
+      } else {
+        jobs[lane].answer.status = Status::gave_up;
+      }
     }
   }
 
  private:
   static std::ptrdiff_t pitch() { return 2 * static_cast<std::ptrdiff_t>(lanes()); }
 
-  [[gnu::noinline]] void load(std::span<const Lanes::Job> jobs) {
+  void load(std::span<const Lanes::Job> jobs) {
     const Tag tag;
-    const std::size_t slots = shape_.slots();
-    for (std::size_t vector = 0; vector < 2 * slots; ++vector)
-      hn::Store(hn::Set(tag, far), tag, slots_ + vector * lanes());
+    // A lane with no job keeps whatever costs it had, and no way ever leads to its cells.
+    for (std::size_t slot = 0; slot < shape_.slots(); ++slot)
+      hn::Store(hn::Set(tag, far), tag, slots_ + slot * pitch());
     for (double* lane = slots_; const Lanes::Job& job : jobs) {
       double* costs = lane + lanes();
 #pragma GCC unroll 4
       for (const double cost : job.maze.real_costs()) *std::exchange(costs, costs + pitch()) = cost;
       for (const double cost : job.maze.whole_costs())
         *std::exchange(costs, costs + pitch()) = cost > 0 ? cost : far;
-      lane++ [job.maze.cell(job.query.start) * pitch()] = 0;
+      lane[job.maze.cell(job.query.start) * pitch()] = 0;
+      ++lane;
     }
   }
 
@@ -125,7 +129,7 @@ class Sheaf {
 
   // Breadth first from the goal, over the moves that account for a cell's cost exactly. Merely
   // walking downhill could go round and round where cells cost nothing.
-  [[gnu::noinline]] void trace(const Lanes::Job& job, const double* lane) {
+  void trace(const Lanes::Job& job, const double* lane) {
     constexpr unsigned move_count = HasDiagonals ? 8 : 4;
     constexpr std::uint8_t unseen = 0xFF;
     const auto way_to = [&](Cell cell) { return lane[cell * pitch()]; };

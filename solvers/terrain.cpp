@@ -2,6 +2,7 @@
 // mazes with no costs pay for no other.
 #include "solvers/terrain.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace mazemill::solvers {
@@ -41,6 +42,25 @@ class ByCosts final : public Solver {
 
 }  // namespace
 
+double cheapest_in(const Maze& maze) {
+  if (maze.cost_kind() == CostKind::real) return std::ranges::min(maze.real_costs());
+  std::uint8_t below = maze.has_costs() ? 254 : 0;
+  for (const std::uint8_t cost : maze.whole_costs())
+    below = std::min<std::uint8_t>(below, cost - 1);  // A wall's 0 becomes the dearest.
+  return below + 1;
+}
+
+double usual_cost_in(const Maze& maze) {
+  std::array<double, 15> costs{};
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < costs.size(); ++i) {
+    const auto cell = static_cast<Cell>(maze.slots() * i / costs.size());
+    if (maze.is_open(cell) && maze.cost(cell) > 0) costs[count++] = maze.cost(cell);
+  }
+  std::sort(costs.begin(), costs.begin() + count);
+  return count > 0 ? costs[count / 2] : 1;
+}
+
 SolverInfo heeding_terrain(SolverInfo info, const PlainMaker& plain,
                            const std::function<Priority(const Arguments&)>& priority) {
   info.moves = {Moves::four, Moves::eight};
@@ -53,7 +73,7 @@ SolverInfo heeding_terrain(SolverInfo info, const PlainMaker& plain,
       const bool has_no_estimate = order.weight_of_estimate == 0;
       if (costs != CostKind::real && has_no_estimate && costs_the_cell_alone(movement))
         return make_buckets(movement);
-      return make_weighed_search(order, movement);
+      return order.is_rough ? make_banded_search(movement) : make_weighed_search(order, movement);
     });
   };
   return info;

@@ -12,10 +12,19 @@ namespace mazemill::solvers {
 struct Priority {
   double weight_of_estimate = 0;
   bool is_greedy = false;  ///< the estimate alone counts, and of equal ones the cheaper goes first
+  bool is_rough = false;   ///< cells of nearly equal cost may go in any order, with no estimate
 };
+
+/// Of the open cells.
+double cheapest_in(const Maze& maze);
+/// The median of a few cells that are not free, which a rare huge cost does not sway.
+double usual_cost_in(const Maze& maze);
 
 /// Optimal if the weight is at most 1.
 std::unique_ptr<Solver> make_weighed_search(Priority priority, const Movement& movement);
+
+/// Optimal, and faster than that.
+std::unique_ptr<Solver> make_banded_search(const Movement& movement);
 
 /// Whether every move costs just the cell that it enters, which `make_buckets` needs.
 inline bool costs_the_cell_alone(const Movement& movement) {

@@ -20,29 +20,6 @@ constexpr double done = -1;  // stands for the cost of an expanded cell, which n
 // A diagonal's length is rounded to this unit, so that sums of whole costs tie exactly.
 constexpr double unit = 0x1p-32;
 
-// The bits of doubles from 0 rise with their values.
-Cost rank_of(double value) { return std::bit_cast<Cost>(value); }
-
-double cheapest_in(const Maze& maze) {
-  if (maze.cost_kind() == CostKind::real) return std::ranges::min(maze.real_costs());
-  std::uint8_t below = maze.has_costs() ? 254 : 0;
-  for (const std::uint8_t cost : maze.whole_costs())
-    below = std::min<std::uint8_t>(below, cost - 1);  // A wall's 0 becomes the dearest.
-  return below + 1;
-}
-
-// The median of a few cells, which a rare huge cost does not sway.
-double usual_cost_in(const Maze& maze) {
-  std::array<double, 15> costs{};
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < costs.size(); ++i) {
-    const auto cell = static_cast<Cell>(maze.slots() * i / costs.size());
-    if (maze.is_open(cell) && maze.cost(cell) > 0) costs[count++] = maze.cost(cell);
-  }
-  std::sort(costs.begin(), costs.begin() + count);
-  return count > 0 ? costs[count / 2] : 1;
-}
-
 template <unsigned MoveCount>
 class WeighedSearch final : public Observable<WeighedSearch<MoveCount>> {
  public:
@@ -133,6 +110,17 @@ class WeighedSearch final : public Observable<WeighedSearch<MoveCount>> {
       costs_[next] = offers[i];
       notes[next] = WaysBack::Note((notes[next] & WaysBack::is_goal) | i);
       frontier_.push(candidate(point + move_steps[i], offers[i]));
+      prefetch_round(next);
+    }
+  }
+
+  // A frontier crosses too many rows for the processor to see what it will read next.
+  void prefetch_round(Cell cell) const {
+    const double* real_costs = maze_->real_costs().data();
+    for (const Move corner : {Move::up_left, Move::up_right, Move::down_right, Move::down_left}) {
+      __builtin_prefetch(&costs_[maze_->neighbour(cell, corner)]);
+      if (maze_->cost_kind() == CostKind::real)
+        __builtin_prefetch(real_costs + maze_->neighbour(cell, corner));
     }
   }
 

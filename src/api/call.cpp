@@ -158,14 +158,17 @@ SolverChoice Call::choose_labeller(const std::string& solver, const std::string&
                         : choose({solver}, {}, given);
 }
 
-SolverChoice Call::choose_from(Registry known, const std::vector<std::string>& solvers,
+SolverChoice Call::choose_from(const Registry& registered, const std::vector<std::string>& solvers,
                                UsualSolvers usual, const GivenMovement& given,
                                const ProgramOptions& programs,
                                const std::vector<std::string>& began_with) {
   usual.may_meet_costs = !inputs.files().empty();
   usual.expects_costs = expects_costs;
-  ProgramChoice started =
-      start_programs(programs, solvers, known, {programs.timeout, schedule.stop, messages});
+  // Copying a registry takes as long as solving a few small mazes.
+  Registry with_externals = programs.externals.empty() ? Registry() : registered;
+  const Registry& known = programs.externals.empty() ? registered : with_externals;
+  ProgramChoice started = start_programs(programs, solvers, with_externals,
+                                         {programs.timeout, schedule.stop, messages});
   started.catches_exceptions = catches_exceptions;
   const auto choice = [&] {
     return SolverChoice(known, solvers, usual, given, usual_movements, started, began_with);

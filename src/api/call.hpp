@@ -53,7 +53,7 @@ class Call {
   bool catches_exceptions;        ///< a user's solver's, each as its query's crash
 
  private:
-  SolverChoice choose_from(Registry known, const std::vector<std::string>& solvers,
+  SolverChoice choose_from(const Registry& registered, const std::vector<std::string>& solvers,
                            UsualSolvers usual, const GivenMovement& given,
                            const ProgramOptions& programs,
                            const std::vector<std::string>& began_with);

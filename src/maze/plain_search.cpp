@@ -23,8 +23,7 @@ std::optional<double> search_without_costs(const Maze& maze, const Query& query,
   const auto cost_of = [&](const Visit& visit) {
     return visit.straights + visit.diagonals * movement.diagonal_cost;
   };
-  std::vector<bool> is_goal(maze.slots());
-  for (const Point goal : query.goals) is_goal[maze.cell(goal)] = true;
+  const std::vector<bool> is_goal = goal_flags(maze, query);
   std::vector<bool> is_done(maze.slots());
   std::deque<Visit> straight{{maze.cell(query.start), 0, 0}};
   std::deque<Visit> diagonal;
@@ -54,9 +53,10 @@ std::optional<double> search_without_costs(const Maze& maze, const Query& query,
   return std::nullopt;
 }
 
-// Every rule allows a move both ways, though it may cost otherwise. Once `last` is done it stops.
+// Every rule allows a move both ways, though it may cost otherwise. It stops once a cell
+// that is `wanted` is done.
 std::vector<double> least_costs(const Maze& maze, std::span<const Point> ends, bool are_goals,
-                                const Movement& movement, Cell last = 0) {
+                                const Movement& movement, const std::vector<bool>& wanted = {}) {
   using Visit = std::pair<double, Cell>;
   const auto is_dearer = [](const Visit& one, const Visit& other) {
     return one.first > other.first;
@@ -64,10 +64,11 @@ std::vector<double> least_costs(const Maze& maze, std::span<const Point> ends, b
   std::priority_queue<Visit, std::vector<Visit>, decltype(is_dearer)> queue;
   std::vector<double> costs(maze.slots(), no_way);
   for (const Point end : ends) queue.emplace(costs[maze.cell(end)] = 0, maze.cell(end));
-  while (!queue.empty() && queue.top().second != last) {
+  while (!queue.empty() && (wanted.empty() || !wanted[queue.top().second])) {
     const auto [cost, cell] = queue.top();
     queue.pop();
-    for (unsigned i = 0; i < movement.count() && cost == costs[cell]; ++i) {
+    if (cost > costs[cell]) continue;
+    for (unsigned i = 0; i < movement.count(); ++i) {
       const auto move = static_cast<Move>(i);
       const Cell next = maze.neighbour(cell, move);
       const double offer = cost + (are_goals ? maze.cost(next, opposite(move), movement)
@@ -80,6 +81,12 @@ std::vector<double> least_costs(const Maze& maze, std::span<const Point> ends, b
 }
 
 }  // namespace
+
+std::vector<bool> goal_flags(const Maze& maze, const Query& query) {
+  std::vector<bool> is_goal(maze.slots());
+  for (const Point goal : query.goals) is_goal[maze.cell(goal)] = true;
+  return is_goal;
+}
 
 bool has_way_round(const Maze& maze, Cell from, Move diagonal, bool across_first) {
   Move first = step_of(diagonal).x < 0 ? Move::left : Move::right;
@@ -99,8 +106,10 @@ bool is_allowed(const Maze& maze, Cell from, Move move, const Movement& movement
 
 std::optional<double> plain_search(const Maze& maze, const Query& query, const Movement& movement) {
   if (!maze.has_costs()) return search_without_costs(maze, query, movement);
-  const Cell start = maze.cell(query.start);
-  const double cost = least_costs(maze, query.goals, true, movement, start)[start];
+  const std::vector<double> costs =
+      least_costs(maze, {&query.start, 1}, false, movement, goal_flags(maze, query));
+  double cost = no_way;
+  for (const Point goal : query.goals) cost = std::min(cost, costs[maze.cell(goal)]);
   return cost < no_way ? std::optional(cost) : std::nullopt;
 }
 
@@ -129,8 +138,7 @@ unsigned cheapest_moves(const Maze& maze, Cell from, std::span<const double> cos
 // Between cells that cost nothing, the way back is as cheap as the way on, and is no other path.
 bool has_one_cheapest_path(const Maze& maze, const Query& query) {
   const std::vector<double> costs = costs_to(maze, query.goals, Moves::four);
-  std::vector<bool> is_goal(maze.slots());
-  for (const Point goal : query.goals) is_goal[maze.cell(goal)] = true;
+  const std::vector<bool> is_goal = goal_flags(maze, query);
   unsigned back = 0;
   for (Cell at = maze.cell(query.start); !is_goal[at];) {
     const unsigned onward = cheapest_moves(maze, at, costs, Moves::four) & ~back;

@@ -9,6 +9,9 @@
 
 namespace mazemill {
 
+/// For each slot, whether it is a goal.
+std::vector<bool> goal_flags(const Maze& maze, const Query& query);
+
 /// Whether the rules allow a move from an open cell, worked out from the four sides alone.
 bool is_allowed(const Maze& maze, Cell from, Move move, const Movement& movement);
 /// For a diagonal: whether the way round its corner is open that goes across first, or along.

@@ -1,10 +1,12 @@
 """The fields of a grid as a textbook search finds them."""
 
+import heapq
 from collections import deque
 
 import numpy
 
 STEPS = {"L": (0, -1), "U": (-1, 0), "R": (0, 1), "D": (1, 0)}
+EIGHT_STEPS = STEPS | {"7": (-1, -1), "9": (-1, 1), "3": (1, 1), "1": (1, -1)}
 
 
 def neighbours(grid, row, column):
@@ -35,3 +37,36 @@ def distance_and_actions(grid):
         for letter, beside in neighbours(grid, *tile):
             actions["LURD".index(letter)][tile] = found[beside] == moves - 1
     return distance, actions
+
+
+def priced_moves(costs, tile, moves=4, diagonal="clear", diagonal_cost=2**0.5, cost_rule="enter"):
+    """Each move that the rules allow from an open tile, with where it leads and its cost. A wall costs inf."""
+    def is_open(row, column):
+        return 0 <= row < costs.shape[0] and 0 <= column < costs.shape[1] and costs[row, column] < numpy.inf
+
+    row, column = tile
+    for letter, (down, right) in list(EIGHT_STEPS.items())[:moves]:
+        beside = row + down, column + right
+        ways_round = int(is_open(row + down, column)) + int(is_open(row, column + right))
+        if is_open(*beside) and ways_round >= {"clear": 2, "cut": 1, "squeeze": 0}[diagonal]:
+            cost = float(costs[beside]) if cost_rule == "enter" else (float(costs[tile]) + float(costs[beside])) / 2
+            yield letter, beside, cost * (diagonal_cost if down and right else 1)
+
+
+def costs_to_go(costs, goal, **rules):
+    found, heap = numpy.full(costs.shape, numpy.inf), [(0.0, tuple(goal))]
+    while heap:
+        cost, tile = heapq.heappop(heap)
+        if cost < found[tile]:
+            found[tile] = cost
+            for _, beside, _ in priced_moves(costs, tile, **rules):
+                back, = (price for _, to, price in priced_moves(costs, beside, **rules) if to == tile)
+                heapq.heappush(heap, (cost + back, beside))
+    return found
+
+
+def cost_of_route(costs, route, **rules):
+    """Fails at a move that is not allowed."""
+    tiles = [tuple(tile) for tile in route]
+    return sum({to: price for _, to, price in priced_moves(costs, here, **rules)}[there]
+               for here, there in zip(tiles, tiles[1:]))

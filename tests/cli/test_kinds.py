@@ -34,7 +34,7 @@ def test_a_case_of_each_kind(case):
     command = f"solve '{CASES / case['file']}' {case['flags']} --solver bfs --out -"
     done = subprocess.run(words(command), capture_output=True, text=True)
     if done.returncode == 0:
-        assert case["outcome"] != "costs"
+        assert (case["outcome"] == "costs") == ("taken for costs" in done.stderr)
         assert is_right(done) or (case["file"] == "wall-off-grid.png" and "solved in pixels" in done.stderr)
     else:
         assert case["outcome"] != "solve" and (done.returncode, done.stdout) == (1, "")

@@ -139,8 +139,7 @@ void write_actions(FieldSource& source, void* item) {
   const Movement& movement = source.labelled.movement;
   const std::size_t area = source.grid.cells();
   auto* planes = static_cast<std::uint8_t*>(std::memset(item, 0, movement.count() * area));
-  std::vector<bool> is_goal(maze.slots());
-  for (const Point goal : source.labelled.query.goals) is_goal[maze.cell(goal)] = true;
+  const std::vector<bool> is_goal = goal_flags(maze, source.labelled.query);
   maze.for_each_cell([&](Cell cell) {
     if (!maze.is_open(cell) || is_goal[cell]) return;
     const std::size_t tile = source.tile_of(maze.point(cell));

@@ -136,7 +136,7 @@ TEST(Terrain, IsSearchedAsThePlainSearchDoesUnderEveryRule) {
       SCOPED_TRACE(spec + (' ' + name_of(size)));
       const Maze bare = make_maze(spec, size);
       for (const Movement& movement : every_movement(bare.kind())) {
-        for (const char* name : {"dijkstra", "astar", "greedy"})
+        for (const char* name : {"dijkstra", "astar", "greedy", "auto"})
           expect_right_on_any_costs(name, bare, movement, rng);
       }
     }
