@@ -14,13 +14,16 @@ namespace mazemill {
 namespace {
 
 void write_figure(bool is_known, double number, CsvWriter& csv) {
-  // A mean of small costs keeps its digits.
-  const bool is_rounded = number >= 1e-3;
-  is_known ? csv.number(is_rounded ? std::round(number * 1e6) / 1e6 : number) : csv.blank();
+  is_known ? csv.number(std::round(number * 1e6) / 1e6) : csv.blank();
 }
 
 void write_mean(const auto& values, CsvWriter& csv) {
   write_figure(values.count() > 0, values.count() > 0 ? values.mean() : 0, csv);
+}
+
+// A mean of small costs keeps its digits.
+void write_mean_cost(const Moments& costs, CsvWriter& csv) {
+  costs.count() > 0 && costs.mean() < 1 ? void(csv.number(costs.mean())) : write_mean(costs, csv);
 }
 
 void write_distribution(const Distribution& values, CsvWriter& csv) {
@@ -118,7 +121,7 @@ class SummaryWriter {
     of_generators_.write(group.generator, csv);
     of_solvers_.write(solver.solver, csv);
     if (report_.size() > 1) write_change(line, csv);
-    if (has_costs_) write_mean(solver.path_cost, csv);
+    if (has_costs_) write_mean_cost(solver.path_cost, csv);
     if (has_rules_) write_rule_fields(group.movement, csv);
     if (has_no_paths_) {
       const Distribution& times = solver.no_path.time_ns;

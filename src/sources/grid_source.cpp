@@ -65,10 +65,9 @@ class GridSource final : public Source {
       shared_ = std::make_shared<const SharedMap>(std::move(lone_.maze));
       end_ = grids.queries.size();
     }
-    const bool has_both_ends_or_none =
-        grids.queries.empty() || grids.keeps_starts == grids.keeps_goals;
+
     if (has_costs_ && grids.tiles.empty() && grids.kind != Kind::walls && grids.solutions.empty() &&
-        grids.labels.empty() && has_both_ends_or_none && !shared_) {
+        grids.labels.empty() && !shared_) {
       BitGrid open(grids.size);
       std::ranges::fill(open.words(), ~std::uint64_t{0});
       open.trim();

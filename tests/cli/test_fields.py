@@ -78,7 +78,7 @@ def test_force_removes_only_what_the_old_meta_lists():
     ("--fields distances", 2, "--fields: there is no field 'distances'; did you mean 'distance'"),
     ("--fields grid,grid", 2, "given twice"),
     ("--fields text", 2, "jsonl"),
-    ("--fields actions --moves 8", 2, "--moves 4"),
+    ("--fields distance --moves 8", 2, "--moves 4"),
     ("--fields connections --generator caves", 1, "no connections"),
     ("--endpoints balanced --min-length 3", 2, "both --min-length and --max-length"),
     ("--endpoints balanced --min-length 0 --max-length 3", 2, "the least is 1"),

@@ -19,7 +19,8 @@ def test_it_speaks_the_protocol():
         "solved path=L expanded=2 frontier=1 ns=N", "solved path= expanded=1 frontier=1 ns=N"]
     assert replies("", "dfs") == ["mazemill 1 sides moves=4"]
     greeting, _, *answers = replies("maze 2 2 tiles\nC9\n63\nquery 8 0 0 1 1\nquery 4 0 0 1 1\n", "astar")
-    assert greeting.endswith("moves=4,8") and [len(line.split()[1]) for line in answers] == [6, 7]
+    assert greeting.endswith("moves=4,8 costs diagonal=clear,cut,squeeze")
+    assert [len(line.split()[1]) for line in answers] == [6, 7]
 
 
 @pytest.mark.parametrize("requests, cause", [
@@ -30,7 +31,7 @@ def test_it_speaks_the_protocol():
     ("maze 99999 99999 walls\n", "line 2: a row of 99,999 hex digits"),
     ("maze 3 1\n", "line 1: a maze starts with"),
     ("maze 3 2 walls\n451\n", "line 3: a row of 3 hex digits"),
-    ("maze 3 1 walls\n4g1\n", "line 2: a row of 3 hex digits"),
+    ("maze 3 1 walls\n4h1\n", "line 2: a row of 3 hex digits"),
     ("maze 3 1 walls\n441\n", "neighbours disagree"),
     ("maze 3 1 walls\n45b\n", "leads outside"),
     ("maze 2 2 tiles\n41\n41\n", "neighbours disagree"),

@@ -111,6 +111,8 @@ def test_only_a_dataset_with_costs_is_of_version_2():
     (DETOUR.replace(" ", ","), "--cost-rule mean", 8.5),
     ("1.5;inf;1\n0,25;2,5;1\n", "--costs numbers", 3.75),
     ("1 X 1\n2 # 1\n2 2 1\n", "--costs numbers --goal 2,0", 9),
+    ("7 9\n8 5\n6 6\n", "--costs numbers", 19),
+    ("1,1\n1.5,9\n1,0.5\n9,1\n2,1\n", "--costs numbers", 5),
     ("1 0 1\n2 2 1\n", "--costs numbers --floor 0", 2),
     ("1 0 1\n2 2 1\n", "--costs numbers --wall 0", 5),
     ("1 -1 1\n2 2 1\n", "--costs numbers --wall=-1", 5),
@@ -122,7 +124,8 @@ def test_costs_are_read_as_numbers_or_by_a_table(text, options, cost):
 
 
 @pytest.mark.parametrize("text, options, place", [
-    ("1 2\n3 nan\n", "--costs numbers", "line 2, column 3: nan at 1,1"),
+    ("1 5\n3 nan\n", "--costs numbers", "line 2, column 3: nan at 1,1"),
+    ("2 2\n3 4\n5 6\n", "--costs numbers", "this line could be the matrix's size"),
     ("1 -2\n3 4\n", "--costs numbers", "-2 at 1,0"),
     ("5 6 7\n8 0 9\n", "", "0 at 1,1 may be a wall or cost nothing"),
     ("..T\n.W.\n", "--costs '.=1,T=2'", "line 2, column 2: 'W' at 1,1 has no cost"),
@@ -202,7 +205,7 @@ def test_a_served_solver_gives_the_same_rows(rules):
 
 def test_dearer_ground_is_drawn_darker():
     Path("m.txt").write_text(DETOUR)
-    assert mazemill("show m.txt").stdout.endswith("cost 10\nexpanded 6\nS99\no95\nooE\n")
+    assert mazemill("show m.txt").stdout.endswith("cost 10\nexpanded 5\nS99\no95\nooE\n")
     mazemill("show m.txt --solver none --out m.png")
     picture = Image.open("m.png").convert("L")
     top, middle, bottom = (picture.getpixel((picture.width * x // 6, picture.height * y // 6))

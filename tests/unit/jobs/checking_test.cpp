@@ -81,7 +81,7 @@ TEST(CrossCheck, SearchesOnlyWhereTheWitnessDoesNotBearAClaimOut) {
   const MarkedMaze room = typed("S..E\n");
   const auto status_of = [&](double claimed, double witnessed) {
     Verdict claim{.status = Status::solved, .cost = {claimed}, .claims_optimal = true};
-    const Verdict witness{.status = Status::solved, .cost = {witnessed}};
+    const Verdict witness{.status = Status::solved, .cost = {witnessed}, .claims_optimal = true};
     cross_check(room.maze, room.query, Moves::four, {&claim, 1}, {.witness = witness});
     return claim.status;
   };

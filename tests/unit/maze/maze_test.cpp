@@ -27,7 +27,7 @@ TEST(Checker, RefusesPathsThatCannotBeWalked) {
   EXPECT_EQ(fault("U", Moves::four), "move 1 from 0,0 hits a wall");
   EXPECT_EQ(fault("RRD", Moves::four), "the path ends at 2,1, which is no goal");
   EXPECT_EQ(fault("R3D", Moves::four), "move 2 from 1,0 is not an allowed move");
-  EXPECT_EQ(fault("R3D", Moves::eight), "move 2 from 1,0 hits a wall");
+  EXPECT_TRUE(contains(fault("R3D", Moves::eight), "move 2 from 1,0 cuts a corner"));
 }
 
 TEST(PlainSearch, CountsStraightAndDiagonalMoves) {

@@ -47,8 +47,19 @@ std::vector<int> numbers_on(const Line& line) {
   return numbers;
 }
 
-bool is_pair(const Line& line) { return numbers_on(line).size() == 2; }
+std::size_t fields_on(const Line& line) {
+  return words_of(line.text.substr(0, glance), filler).size();
+}
+// A size may be written 3 x 4, but between a row's numbers an X is a wall.
+bool is_pair(const Line& line) {
+  return numbers_on(line).size() == 2 && !has_any_of(line.text, "xX");
+}
 bool is_position(std::string_view text) { return text.find(',') != none && is_pair({text}); }
+
+// Whether it may be a row of two values.
+bool is_narrow(const Line& line, const Reading& reading) {
+  return reading.options.costs.empty() ? is_pair(line) : fields_on(line) == 2;
+}
 
 KnownEnds ends_on(std::span<const Line> two) {
   const auto point_on = [](const Line& line) {
@@ -63,13 +74,15 @@ std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) 
   const auto fits = [&](int width, int height) {
     return width == 2 && height + 1 == std::ssize(lines);
   };
-  if (lines.size() == 3 && std::ranges::min(size) > last_code) return 3;
-  if (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)) return 1;
+  const bool has_codes = reading.options.costs.empty();
+  if (has_codes && lines.size() == 3 && std::ranges::min(size) > last_code) return 3;
+  if (has_codes && (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)))
+    return 1;
   const auto count_below = [&](char code) {
     return std::ranges::count_if(std::span(lines).subspan(1),
                                  [&](const Line& line) { return line.text.find(code) != none; });
   };
-  const bool has_ends_of_maze = count_below('2') + count_below('3') == 1;
+  const bool has_ends_of_maze = has_codes && count_below('2') + count_below('3') == 1;
   if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
       reading.options.input_format == "matrix")
     return 0;
@@ -236,7 +249,8 @@ void Captions::take_bare_ends(Lines& lines) {
   const std::size_t count = has_path ? 3 : 2;
   if (lines.size() < count ||
       !std::ranges::all_of(std::span(lines).last(count).first(2), is_position, &Line::text) ||
-      (lines.size() > count && is_pair(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)])))
+      (lines.size() > count &&
+       is_narrow(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)], reading_)))
     return;
   ends.marked = ends_on(std::span(lines).last(count));
   lines.resize(lines.size() - count);
@@ -256,7 +270,11 @@ void Captions::take_size(Lines& lines) {
   if (size.size() == 1) {
     count = !is_short(0) ? 0 : is_short(1) && solid.size() > 3 ? 2 : 1;
     if (count == 2) size.push_back(numbers_on(solid[1])[0]);
-  } else if (is_pair(solid.back())) {
+  } else if (has_any_of(solid.front().text, "xX") && fields_on(solid.front()) > 2 &&
+             fields_on(solid.front()) == fields_on(solid.back())) {
+    const bool fits = std::ranges::count(size, std::ssize(solid) - 1) > 0;
+    count = fits && reading_.options.costs.empty() ? 1 : 0;
+  } else if (is_narrow(solid.back(), reading_)) {
     count = header_of_narrow_matrix(solid, reading_);
   } else {
     count = solid.size() > 3 && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;

@@ -15,11 +15,12 @@ constexpr std::size_t lines_that_tell = 200;
 constexpr std::size_t most_kinds_of_tile = 24;
 
 // A table of measurements has many different values, or several that are no whole numbers. So has
-// a grid of costs, but that has no headings, and more than a few columns.
+// a grid of costs, but that has no headings, and is no narrow strip.
 bool looks_like_table(const Lines& rows, bool has_titles) {
-  constexpr std::size_t most_columns_of_bare_table = 2;
-  const bool is_wide = !rows.empty() && words_of(rows.back().text.substr(0, 256), filler).size() >
-                                            most_columns_of_bare_table;
+  constexpr std::size_t most_rows_for_a_column = 16;
+  const std::size_t columns =
+      rows.empty() ? 0 : words_of(rows.back().text.substr(0, 1000), filler).size();
+  const bool is_wide = columns > 2 && rows.size() <= most_rows_for_a_column * columns;
   if (!has_titles && is_wide && std::ranges::all_of(rows, is_row_of_numbers, &Line::text))
     return false;
   std::set<double> values;
