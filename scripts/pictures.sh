@@ -11,6 +11,8 @@ for name in backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-
 done
 $mazemill show --generator kruskal:braid=0.5 --size 40x25 --solver bfs,dfs --visited --force \
   --out docs/pictures/bfs-dfs.png
+$mazemill show --generator obstacles:density=0.05:terrain=hills --size 48x32 --seed 3 --solver bfs,astar --force \
+  --out docs/pictures/terrain.png
 
 out=$(mktemp -d)
 $mazemill run --generator obstacles:density=0.1..0.35+0.05 --size 16,32 --count 100 --solvable --out "$out" \

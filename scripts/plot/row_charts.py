@@ -6,7 +6,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from pens import NEUTRAL, Pen
-from style import WIDE, label_log_axis, new_figure, ring, shorten, spell_failures, width
+from style import WIDE, label_log_axis, new_figure, ring, shorten, shorten_all, spell_failures, width
 from tables import Tables, in_run, largest_sizes, with_failures
 
 MOST_MARKS = 160  # down one figure; beyond that, rows could not be read
@@ -21,8 +21,8 @@ def at_largest_size(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
 
 def band_labels(rows: pd.DataFrame, groups: list[str], count: str) -> list[str]:
     lacking = rows.groupby("group")["without_path"].max() * (count == "solved")
-    return [shorten(group, 44 if width() == WIDE else 24) + (f"\n{lacking[group]:,} no path" if lacking[group] else "")
-            for group in groups]
+    return [label + (f"\n{lacking[group]:,} no path" if lacking[group] else "")
+            for group, label in zip(groups, shorten_all(groups, 44 if width() == WIDE else 24))]
 
 
 def row_chart(tables: Tables, words: tuple[str, str], rows: pd.DataFrame, pens: dict[str, Pen], value: str,

@@ -1,6 +1,7 @@
 """Units and layouts that all the figures share."""
 
 import math
+import re
 import textwrap
 import warnings
 from collections.abc import Sequence
@@ -48,6 +49,15 @@ def width() -> float:
 
 def shorten(name: str, most: int = 44) -> str:
     return name if len(name) <= most else name[:most // 2] + "…" + name[1 + most // 2 - most:]
+
+
+def shorten_all(names: list[str], most: int) -> list[str]:
+    """Where that would make two alike, they first lose the parameters that all of them have."""
+    if len({shorten(name, most) for name in names}) < len(set(names)):
+        parameter = re.compile(r":[^: ]+")
+        shared = set.intersection(*(set(parameter.findall(name)) for name in names))
+        names = [parameter.sub(lambda found: "" if found[0] in shared else found[0], name) for name in names]
+    return [shorten(name, most) for name in names]
 
 
 def label_of(name: str, pen: Pen) -> str:

@@ -29,6 +29,18 @@ def test_a_seed_gives_the_mazes_that_it_always_gave():
         assert any(recipe.startswith(f"--generator {generator} ") for recipe in pinned), f"pin {generator} too"
 
 
+def test_a_seed_gives_the_terrain_that_it_always_gave():
+    for recipe, digest in pinned_in("terrain.txt").items():
+        layouts = column(rows(f"inspect {recipe} --count 20 --seed 42"), "layout")
+        assert digest_of(" ".join(layouts)) == digest, recipe
+
+
+def test_a_version_2_dataset_still_opens():
+    recipe = RECIPE.replace("wilson,obstacles", "wilson:terrain=hills,obstacles:terrain=random,prim")
+    assert (untimed(rows(f"solve '{FROZEN}/v2.mazes' --paths --out -"), "source")
+            == untimed(rows(f"run {recipe} --paths --out -"), "source"))
+
+
 def test_a_released_solver_keeps_its_paths_and_counts():
     mazes = "--generator backtracker,kruskal:braid=0.5,obstacles,caves,rooms --size 9,70x33,150 --endpoints random"
     for solver, digest in pinned_in("searches.txt").items():

@@ -60,3 +60,9 @@ def test_an_endless_dataset_takes_a_sampler():
 def test_the_example_learns():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/python/train.py", "--steps", "800"], text=True)
     assert float(re.search(r"([\d.]+)% optimal", printed)[1]) > 25
+
+
+def test_the_path_layer_learns_the_costs():
+    said = subprocess.check_output([sys.executable, ROOT / "examples/python/path_layer.py"], text=True)
+    first, *_, last = map(int, re.findall(r"(\d+)% of", said))
+    assert first < 50 < 80 < last
