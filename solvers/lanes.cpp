@@ -1,5 +1,5 @@
-// Fast sweeping (Zhao 2005) on a graph. A vector holds one slot of several mazes. Each sweep starts
-// from another corner and lowers every cell to the best offer of its neighbours, until one changes
+// Fast sweeping (Zhao 2005) on a graph. A vector holds one slot of several mazes. Each sweep goes
+// another way and lowers every cell to the best offer of its neighbours, until one changes
 // nothing. The arithmetic is exact in the same way on every instruction set.
 #include "solvers/lanes.hpp"
 
@@ -25,6 +25,23 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr double far = std::numeric_limits<double>::infinity();
 using Tag = hn::CappedTag<double, 8>;
 
+// A sweep goes along a line of cells, and then onward to the next line.
+struct Way {
+  Move along;
+  Move onward;
+};
+
+// Rows and columns take turns, since one sweep follows a zigzag of diagonals only onward. Paths
+// from the top left are the usual ones, and are served first.
+constexpr std::array<Way, 8> ways{{{Move::right, Move::down},
+                                   {Move::down, Move::right},
+                                   {Move::left, Move::down},
+                                   {Move::up, Move::right},
+                                   {Move::right, Move::down},
+                                   {Move::down, Move::right},
+                                   {Move::left, Move::up},
+                                   {Move::up, Move::left}}};
+
 // For each slot, a vector of the cheapest known ways to it, and one of its own costs.
 template <bool HasDiagonals>
 class Sheaf {
@@ -47,9 +64,8 @@ class Sheaf {
     // Each turn of a path may take a sweep. With more than this, a queue is the faster.
     const int most_sweeps = 8 + (shape_.width() + shape_.height()) / 2;
     unsigned unsettled = ~0U;
-    space_.is_stale.assign(shape_.height() + 2, 1);
     for (int turn = 0; turn < most_sweeps && unsettled != 0; ++turn)
-      unsettled = sweep(turn % 4 == 0 || turn % 4 == 3 ? 1 : -1, turn % 2 == 0 ? 1 : -1);
+      unsettled = sweep(ways[turn % ways.size()]);
     for (std::size_t lane = 0; lane < jobs.size(); ++lane) {
       jobs[lane].answer.clear();
       if ((unsettled >> lane) % 2 == 0) {
@@ -79,48 +95,47 @@ class Sheaf {
     }
   }
 
-  // Returns a bit for each lane that it has changed. It passes over a row if neither that nor a row
-  // beside it has changed since it was last swept.
-  unsigned sweep(std::ptrdiff_t across, int down) {
-    const auto [last_x, last_y] = shape_.size().last();
-    unsigned changes = 0;
-    for (int y = down > 0 ? 0 : last_y; y >= 0 && y <= last_y; y += down) {
-      std::uint8_t* is_stale = &space_.is_stale[y + 1];
-      if (std::exchange(*is_stale, 0) == 0) continue;
-      const unsigned in_row =
-          sweep_row(slots_ + shape_.cell({across > 0 ? 0 : last_x, y}) * pitch(), across * pitch());
-      if (in_row != 0) is_stale[-1] = is_stale[0] = is_stale[1] = 1;
-      changes |= in_row;
-    }
-    return changes;
-  }
-
-  unsigned sweep_row(double* at, std::ptrdiff_t step) {
+  // Returns a bit for each lane that it has changed.
+  unsigned sweep(Way way) {
     const Tag tag;
     const hn::RebindToUnsigned<Tag> bits;
-    const std::ptrdiff_t row = shape_.offset(Move::down) * pitch();
+    const auto leap = [&](Move move) {
+      return static_cast<std::int32_t>(shape_.offset(move)) * pitch();
+    };
+    const auto cells = [&](Move move) {
+      return step_of(move).x != 0 ? shape_.width() : shape_.height();
+    };
+    const std::ptrdiff_t step = leap(way.along);
+    const std::ptrdiff_t line = leap(way.onward);
+    const std::ptrdiff_t span = cells(way.along) * step;
+    const Point heading = step_of(way.along) + step_of(way.onward);
+    const Point last = shape_.size().last();
+    double* first =
+        slots_ + shape_.cell({heading.x > 0 ? 0 : last.x, heading.y > 0 ? 0 : last.y}) * pitch();
     const auto length = hn::Set(tag, diagonal_cost_);
     auto changes = hn::Zero(bits);
-    // A column is the better of the cells above and below.
-    auto behind = hn::Set(tag, far);
-    auto column_behind = behind;
-    auto column = hn::Min(hn::Load(tag, at - row), hn::Load(tag, at + row));
-    auto old = hn::Load(tag, at);
-    for (const double* end = at + shape_.width() * step; at != end; at += step) {
-      const auto cost = hn::Load(tag, at + lanes());
-      const auto ahead = hn::Load(tag, at + step);
-      const auto column_ahead =
-          hn::Min(hn::Load(tag, at + step - row), hn::Load(tag, at + step + row));
-      auto best = hn::Min(old, hn::Add(hn::Min(column, ahead), cost));
-      if constexpr (HasDiagonals)
-        best = hn::Min(best, hn::Add(hn::Min(column_behind, column_ahead), hn::Mul(cost, length)));
-      // This comes last, since each cell has to wait for it.
-      behind = hn::Min(best, hn::Add(behind, cost));
-      changes = hn::Or(changes, hn::BitCast(bits, hn::Xor(behind, old)));
-      hn::Store(behind, tag, at);
-      old = ahead;
-      column_behind = column;
-      column = column_ahead;
+    for (int left = cells(way.onward); left > 0; --left, first += line) {
+      // A flank is the better of the two cells beside a cell, in the lines before and after.
+      auto behind = hn::Set(tag, far);
+      auto flank_behind = behind;
+      auto flank = hn::Min(hn::Load(tag, first - line), hn::Load(tag, first + line));
+      auto old = hn::Load(tag, first);
+      for (double* at = first; at != first + span; at += step) {
+        const auto cost = hn::Load(tag, at + lanes());
+        const auto ahead = hn::Load(tag, at + step);
+        const auto flank_ahead =
+            hn::Min(hn::Load(tag, at + step - line), hn::Load(tag, at + step + line));
+        auto best = hn::Min(old, hn::Add(hn::Min(flank, ahead), cost));
+        if constexpr (HasDiagonals)
+          best = hn::Min(best, hn::Add(hn::Min(flank_behind, flank_ahead), hn::Mul(cost, length)));
+        // This comes last, since each cell has to wait for it.
+        behind = hn::Min(best, hn::Add(behind, cost));
+        changes = hn::Or(changes, hn::BitCast(bits, hn::Xor(behind, old)));
+        hn::Store(behind, tag, at);
+        old = ahead;
+        flank_behind = flank;
+        flank = flank_ahead;
+      }
     }
     std::array<std::uint8_t, 8> flags{};
     hn::StoreMaskBits(bits, hn::Ne(changes, hn::Zero(bits)), flags.data());

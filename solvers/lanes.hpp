@@ -19,7 +19,6 @@ class Lanes {
   /// The scratch space, which is kept between calls.
   struct Space {
     std::vector<double> numbers;
-    std::vector<std::uint8_t> is_stale;  ///< for each row, and one beyond each end
     std::vector<std::uint8_t> onward;
     std::vector<Cell> queue;
   };

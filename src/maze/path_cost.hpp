@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -21,18 +22,16 @@ struct PathCost {
 /// so exactly.
 inline PathCost cost_of_path(const Maze& maze, Point start, const Movement& movement,
                              std::span<const Move> path) {
-  double straight = 0;
-  double diagonal = 0;
+  std::array<double, 2> sums{};  // of straight moves, and of diagonals
   std::uint64_t diagonals = 0;
   Cell at = maze.cell(start);
   for (const Move move : path) {
     const double left = maze.cost(at);
-    const double cost = movement.cost_between(left, maze.cost(at += maze.offset(move)));
-    straight += is_diagonal(move) ? 0 : cost;
-    diagonal += is_diagonal(move) ? cost : 0;
-    diagonals += is_diagonal(move) ? 1 : 0;
+    const auto kind = static_cast<std::size_t>(is_diagonal(move));
+    sums[kind] += movement.cost_between(left, maze.cost(at += maze.offset(move)));
+    diagonals += kind;
   }
-  return {straight + diagonal * movement.diagonal_cost, path.size(), diagonals};
+  return {sums[0] + sums[1] * movement.diagonal_cost, path.size(), diagonals};
 }
 
 /// A finite cost stays finite, since infinity stands for a wall.
