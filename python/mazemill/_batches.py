@@ -199,10 +199,10 @@ def labels_of(fields: Fields, grids: Grids, moves: int | None, with_paths: bool)
     has_paths = len(paths) == count and grids.solutions is None
     if not has_moves and not has_paths and RULES.keys().isdisjoint(fields):
         return []
-    return [Label(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells, its_moves == 8, *rules)
-            for path, its_moves, *rules in zip(paths if has_paths else [None] * count,
-                                               own_moves if has_moves else [moves] * count,
-                                               *(each(key, kind) for key, kind in RULES.items()))]
+    return [Label(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells, move == 8, *rules)
+            for path, move, *rules in zip(paths if has_paths else [None] * count,
+                                          own_moves if has_moves else [moves] * count,
+                                          *(each(key, kind) for key, kind in RULES.items()))]
 
 
 def are_tile_mazes(fields: Fields, grids: Grids, moves: int | None) -> bool:
