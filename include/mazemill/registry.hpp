@@ -23,9 +23,7 @@ using SolverSpec = Spec<SolverInfo>;
 /// The algorithms that a program knows by name.
 class Registry {
  public:
-  /// It gains the parameters `terrain` and `max-cost`, and a wall generator `braid`. They are
-  /// applied
-  /// after it has run.
+  /// It gains `terrain` and `max-cost`, and a wall generator `braid`, which apply after it has run.
   void add(GeneratorInfo generator);
   /// It replaces a built-in solver of the same name.
   void add(SolverInfo solver);

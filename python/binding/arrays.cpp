@@ -2,7 +2,6 @@
 #include "api/array_maker.hpp"
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
-#include "core/say.hpp"
 #include "formats/read/tile_codes.hpp"
 #include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
@@ -162,9 +161,7 @@ std::vector<Attempt> attempts_of(Replies replies, bool are_on_one_maze) {
 
 template <class Rule>
 std::optional<Rule> rule_named(const MaybeText& name, const auto& names) {
-  if (!name) return std::nullopt;
-  if (const auto rule = enum_named<Rule>(*name, names)) return rule;
-  throw UsageError(say("`batch`: '{}' is no rule of movement", *name));
+  return name ? enum_named<Rule>(*name, names) : std::nullopt;
 }
 
 std::vector<GridLabel> labels_of(const GivenLabels& given) {

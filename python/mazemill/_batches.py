@@ -1,8 +1,7 @@
 """From the items, batches, rows and tables that people have to their grids and labels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,7 +13,11 @@ Fields = Mapping[str, Any]
 
 TEXT_CODES = {" ": 0, "#": WALL, "S": START, "E": GOAL}
 KEYS_OF_JSONL_ALONE = {"kind", "path_length", "text_start", "text_goal", "text_path"}
-RULES = {"diagonal": str, "diagonal_cost": Real, "cost_rule": str}
+RULES: dict[str, Callable[[Any], bool]] = {
+    "diagonal": lambda value: isinstance(value, str) and value in ("clear", "cut", "squeeze"),
+    "diagonal_cost": lambda value: isinstance(value, (int, float, np.number)) and 1 <= value <= 2,
+    "cost_rule": lambda value: isinstance(value, str) and value in ("enter", "mean"),
+}
 
 
 class Label(NamedTuple):
@@ -144,12 +147,19 @@ def costs_in(name: str, fields: Fields, is_one: bool) -> Any:
     return arrays[0] if is_one else stacked(arrays, np.inf)
 
 
-def grids_of(name: str, batch: Any, wall: Any = None, costs: Any = None) -> Grids:
-    """`costs` take the place of the batch's own."""
+def grids_and_rules_of(name: str, batch: Any, wall: Any, costs: Any) -> tuple[Grids, dict[str, Any]]:
+    """`costs` take the place of the batch's own. Its rules of movement come as keywords, if any is not the default."""
     fields = fields_of(name, batch, wall)
     if fields is None:
-        return Grids.of_arrays(name, batch, wall=wall, costs=costs)
-    return grids_in(name, fields, wall, costs)
+        return Grids.of_arrays(name, batch, wall=wall, costs=costs), {}
+    grids = grids_in(name, fields, wall, costs)
+    movements = {label[2:] for label in labels_of(fields, grids, None, with_paths=False)}
+    if not any(any(movement[1:]) for movement in movements):
+        return grids, {}
+    if len(movements) > 1:
+        raise ValueError(f"`{name}`: its items have different rules of movement; give them apart")
+    has_eight_moves, *rules = movements.pop()
+    return grids, {"moves": 8 if has_eight_moves else 4, **dict(zip(RULES, rules))}
 
 
 def grids_in(name: str, fields: Fields, wall: Any, costs: Any = None) -> Grids:
@@ -188,10 +198,10 @@ def labels_of(fields: Fields, grids: Grids, moves: int | None, with_paths: bool)
     paths = column(fields, "path" if "path" in fields else "text_path") if with_paths else []
     count = max(len(grids.tiles), 0 if grids.costs is None else len(grids.costs))
 
-    def each(key: str, kind: type) -> list[Any]:
+    def each(key: str) -> list[Any]:
         values = column(fields, key)
         values = values if len(values) == count else [None] * count
-        return [value if isinstance(value, kind) and value == value else None for value in values]
+        return [value if RULES[key](value) else None for value in values]
 
     # A user may have a field of their own under any of these names.
     own_moves = column(fields, "moves")
@@ -199,10 +209,11 @@ def labels_of(fields: Fields, grids: Grids, moves: int | None, with_paths: bool)
     has_paths = len(paths) == count and grids.solutions is None
     if not has_moves and not has_paths and RULES.keys().isdisjoint(fields):
         return []
-    return [Label(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells, move == 8, *rules)
+    return [Label(path.encode(errors="replace") if isinstance(path, str) else None, counts_cells,
+                  move == 8 or (move is None and any(rules[:2])), *rules)
             for path, move, *rules in zip(paths if has_paths else [None] * count,
                                           own_moves if has_moves else [moves] * count,
-                                          *(each(key, kind) for key, kind in RULES.items()))]
+                                          *map(each, RULES))]
 
 
 def are_tile_mazes(fields: Fields, grids: Grids, moves: int | None) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from _mazemill_command import PROGRAM
 
 from . import _core
-from ._batches import grids_of
+from ._batches import grids_and_rules_of
 from ._functions import Solvers, split_solvers
 from ._keywords import FilePath, are_paths, call_text, existing_paths, keywords
 from ._messages import Messages
@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 
 
 def given_mazes(mazes: Any, options: dict[str, Any]) -> None | list[bytes] | _core.Grids:
-    """Arrays take `wall` and `costs` out of the options."""
+    """Arrays take `wall` and `costs` out of the options, and put in any rules of their own."""
     if mazes is None and options.get("costs") is None:
         return None
     if are_paths(mazes):
         return existing_paths("mazes", mazes)
-    grids = grids_of("mazes", mazes, options.pop("wall", None), options.pop("costs", None))
+    grids, rules = grids_and_rules_of("mazes", mazes, options.pop("wall", None), options.pop("costs", None))
+    if options.get("moves") in (4, "4"):
+        rules = {"cost_rule": rules.get("cost_rule")}
+    options.update({name: rule for name, rule in rules.items() if options.get(name) is None})
     return grids.held(grids.count(), may_be_walls=options.get("diagonal") != "squeeze")
 
 

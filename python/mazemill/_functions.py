@@ -42,13 +42,14 @@ def timed(search: Search, grid: Array, start: Tile, goal: Tile, terrain: dict[st
 
 
 def keywords_of(search: Search) -> dict[str, bool]:
-    """Its parameters after the grid and the ends, and whether each needs a value."""
+    """Its parameters after the grid and the ends, and whether each needs a value. A switch is none of ours."""
     try:
         parameters = list(inspect.signature(search).parameters.values())
     except (TypeError, ValueError):  # Some compiled functions have no signature.
         return {}
     return {one.name: one.default is one.empty for at, one in enumerate(parameters)
-            if one.kind == one.KEYWORD_ONLY or (at >= 3 and one.kind == one.POSITIONAL_OR_KEYWORD)}
+            if (one.kind == one.KEYWORD_ONLY or (at >= 3 and one.kind == one.POSITIONAL_OR_KEYWORD))
+            and not isinstance(one.default, bool)}
 
 
 class Function:

@@ -77,7 +77,8 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
                        "each input numbers its own mazes, so numbers will repeat in the export");
   }
   const GivenMovement given = call.movement_given(options.moves, options.rules);
-  const Movement movement = movement_of_export(call, format, given);
+  const Movement movement = movement_of_export(
+      call, format, format.holds_costs ? with_recorded_rules(call, given) : given);
   const std::vector<Field> fields = fields_for(format, options, movement.moves, call.messages);
   const auto labeller = labeller_for(call, format, options.solver, movement, fields);
   if (given.moves && !labeller)
@@ -88,7 +89,10 @@ std::uint64_t export_mazes(const Mazes& mazes, const ExportOptions& options,
   const std::optional<Split> split =
       format.has_subsets ? split_of_export(call, options.subset) : std::nullopt;
   const std::string subset(name_of(split.value_or(Split::train)));
-  const ExportJob job{format, labeller, fields};
+  const ExportJob job{.format = format,
+                      .labeller = labeller,
+                      .fields = fields,
+                      .expects_costs = call.expects_costs};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
 
   call.inputs.protect_from({options.out});

@@ -23,6 +23,16 @@ GivenMovement movement_of_labels(Call& call, const GivenMovement& given) {
   return GivenMovement(movement);
 }
 
+GivenMovement with_recorded_rules(Call& call, const GivenMovement& given) {
+  std::optional<Movement> shared;
+  for (const Input& input : call.inputs.files()) {
+    const Movement own = input.facts({input.path, call.inputs.options(), call.messages}).movement;
+    if (own.has_default_rules() || own != shared.value_or(own)) return given;
+    shared = own;
+  }
+  return movement_of_labels(call, given);
+}
+
 Movement movement_of_export(const Call& call, const ExportFormat& format,
                             const GivenMovement& given) {
   if (!format.moves) return given.over(call.usual_movements.front());

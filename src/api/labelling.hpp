@@ -12,6 +12,9 @@ const ExportFormat& arrays_format();
 /// If the input is an export, its labels' movement fills in what is not given.
 GivenMovement movement_of_labels(Call& call, const GivenMovement& given);
 
+/// The same, but only for rules that are not the default, and that all the inputs have.
+GivenMovement with_recorded_rules(Call& call, const GivenMovement& given);
+
 /// There is one for a whole export, so that its labels are of one kind.
 Movement movement_of_export(const Call& call, const ExportFormat& format,
                             const GivenMovement& given);

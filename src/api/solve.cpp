@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "api/call.hpp"
+#include "api/labelling.hpp"
 #include "api/resume_check.hpp"
 #include "core/say.hpp"
 #include "jobs/program_runner.hpp"
@@ -99,9 +100,10 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
   }
   call.schedule.passes = options.repeat;
   if (options.rethrows) call.catches_exceptions = false;
-  const SolverChoice solvers = call.choose(options.solvers, {"bfs", "dfs"},
-                                           call.movement_given(options.moves, options.rules),
-                                           options.programs, earlier_solvers(options));
+  const SolverChoice solvers =
+      call.choose(options.solvers, {"bfs", "dfs"},
+                  with_recorded_rules(call, call.movement_given(options.moves, options.rules)),
+                  options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, paths_for(options), !options.out.empty()};
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());

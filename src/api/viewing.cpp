@@ -2,6 +2,7 @@
 #include "api/viewing.hpp"
 
 #include "api/call.hpp"
+#include "api/labelling.hpp"
 #include "core/strings.hpp"
 #include "jobs/inspect.hpp"
 #include "jobs/show.hpp"
@@ -50,8 +51,10 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
       means_no_solver(call.registry, options.programs) && std::erase(specs, no_solver) > 0;
   std::optional<SolverChoice> solvers;
   if (!with_maze_alone || !specs.empty())
-    solvers = call.choose(specs, {"bfs"}, call.movement_given(options.moves, options.rules),
-                          options.programs);
+    solvers =
+        call.choose(specs, {"bfs"},
+                    with_recorded_rules(call, call.movement_given(options.moves, options.rules)),
+                    options.programs);
   if (!solvers && options.visited) call.messages.no_effect("visited", "without a solver");
   const ShowJob job{.maze = options.maze,
                     .query = options.query,

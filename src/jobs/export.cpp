@@ -112,7 +112,8 @@ double ExportJob::bytes_per_cell() const {
   for (const Field& field : fields) {
     if (field.has_planes()) arrays += 2 * static_cast<double>(field.item_bytes({2, 2}));
   }
-  return std::max(encoding, arrays) + (format.solves_raster ? 4 : 1) * solving;
+  const double pricing = expects_costs ? 64 : 0;  // four tiles' costs, as doubles and as written
+  return std::max(encoding, arrays) + pricing + (format.solves_raster ? 4 : 1) * solving;
 }
 
 std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& schedule) const {

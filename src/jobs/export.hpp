@@ -11,7 +11,8 @@ struct ExportJob {
   const ExportFormat& format;
   const std::optional<SolverChoice>& labeller;  ///< of one solver, if the mazes may be labelled
   std::span<const Field> fields = {};           ///< if these are all that is written
-  bool keeps_labels = false;        ///< a problem's own path, which must be sound, is its label
+  bool keeps_labels = false;  ///< a problem's own path, which must be sound, is its label
+  bool expects_costs = false;
   bool takes_any_cheapest = false;  ///< path as a label, so small mazes may be solved together
 
   double bytes_per_cell() const;

@@ -15,14 +15,14 @@
 namespace mazemill {
 namespace {
 
-std::string caption_of(const Verdict& verdict) {
+std::string caption_of(const Verdict& verdict, bool has_costs) {
   if (verdict.status == Status::timeout) return "timed out";
   if (is_failure(verdict.status)) return std::string(name_of(verdict.status));
   if (verdict.status != Status::solved)
     return verdict.status == Status::gave_up ? "gave up" : "no path";
   const auto [cost, moves, diagonals] = verdict.cost;
   const std::string length = "path length " + with_commas(moves);
-  if (cost == static_cast<double>(moves)) return length;
+  if (!has_costs && cost == static_cast<double>(moves)) return length;
   const bool has_two_decimals = cost != std::floor(cost) && cost >= 1 && cost < 1e6;
   return length + ", cost " +
          (has_two_decimals ? fmt::format("{:.2f}", cost) : fmt::format("{:.7g}", cost));
@@ -31,7 +31,7 @@ std::string caption_of(const Verdict& verdict) {
 Panel panel_of(const Problem& problem, const SolverSpec& spec, const Verdict& verdict,
                const Answer& answer, const std::string& work) {
   Panel panel = bare_panel(problem.maze(), problem.query);
-  panel.captions = {spec.text, caption_of(verdict), work};
+  panel.captions = {spec.text, caption_of(verdict, problem.maze().has_costs()), work};
   if (verdict.status != Status::solved) return panel;
   panel.path = {problem.query.start};
   for (const Move move : answer.path) panel.path.push_back(panel.path.back() + step_of(move));

@@ -132,20 +132,25 @@ SolverChoice::SolverChoice(const Registry& registry, const std::vector<std::stri
   } catch (const UsageError& error) {
     throw UsageError("`solver`: " + error.diagnostic());
   }
-  for (const auto& [moves, solvers] : solvers_) {
-    for (const SolverSpec& spec : solvers) {
-      const auto external = std::ranges::find(programs.externals, spec.text, &Program::solver);
-      if (external != programs.externals.end()) {
-        programs_[{spec.text, moves}] = *external;
-      } else if (programs.serve) {
-        if (function_of(spec.info) != nullptr) {
-          throw UsageError(
-              say("`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
-                  spec.text));
-        }
-        programs_[{spec.text, moves}] = programs.serve(spec, moves);
-      }
+  for (const ByMoves* chosen : {&solvers_, &for_unexpected_costs_}) {
+    for (const auto& [moves, solvers] : *chosen) {
+      for (const SolverSpec& spec : solvers) find_program(spec, moves, programs);
     }
+  }
+}
+
+void SolverChoice::find_program(const SolverSpec& spec, Moves moves,
+                                const ProgramChoice& programs) {
+  const auto external = std::ranges::find(programs.externals, spec.text, &Program::solver);
+  if (external != programs.externals.end()) {
+    programs_[{spec.text, moves}] = *external;
+  } else if (programs.serve && program(spec, moves) == nullptr) {
+    if (function_of(spec.info) != nullptr) {
+      throw UsageError(
+          say("`timeout`: {} is a function, which cannot be cut short; run it as an `external`",
+              spec.text));
+    }
+    programs_[{spec.text, moves}] = programs.serve(spec, moves);
   }
 }
 

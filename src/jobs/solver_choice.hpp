@@ -71,6 +71,8 @@ class SolverChoice {
  private:
   using ByMoves = std::map<Moves, std::vector<SolverSpec>>;
 
+  void find_program(const SolverSpec& spec, Moves moves, const ProgramChoice& programs);
+
   GivenMovement given_;
   ByMoves solvers_;
   ByMoves for_unexpected_costs_;  // since a file may show that it has costs only as it is read

@@ -31,8 +31,21 @@ Box within_frame(const BitGrid& open, Box box) {
   return {box.first + Point{left, top}, {width - left - right, height - top - bottom}};
 }
 
+// A cell has the cost of its tile. Those lie `pitch` apart, from the first.
+Maze with_costs_from(const Maze& tiles, Point first, int pitch, Maze maze) {
+  if (!tiles.has_costs()) return maze;
+  std::vector<double> costs;
+  maze.for_each_cell([&](Cell cell) {
+    const auto [x, y] = maze.point(cell);
+    const Cell tile = tiles.cell(first + Point{pitch * x, pitch * y});
+    costs.push_back(tiles.is_open(tile) ? tiles.cost(tile) : 1);
+  });
+  maze.assign_costs(costs);
+  return maze;
+}
+
 // The wall maze whose floor fills the box.
-std::optional<Maze> wall_maze_in(const BitGrid& open, Box floor) {
+std::optional<Maze> wall_maze_in(const Maze& tiles, const BitGrid& open, Box floor) {
   const Box box = within_frame(open, floor);
   const auto [width, height] = box.size;
   if (width % 2 != 1 || height % 2 != 1) return std::nullopt;
@@ -45,18 +58,26 @@ std::optional<Maze> wall_maze_in(const BitGrid& open, Box floor) {
     for (int x = 0; x < width; ++x) row[x] = open.test(box.first + Point{x, y}) ? 0 : 1;
   }
   if (!is_raster_of_walls(codes, framed)) return std::nullopt;
-  return walls_from_raster(codes, framed);
+  return with_costs_from(tiles, box.first, 2, walls_from_raster(codes, framed));
 }
 
-std::optional<Maze> wall_maze_shown_by(const Maze& tiles) {
+// A wall maze, or open country with costs, without its padding.
+std::optional<Maze> maze_shown_by(const Maze& tiles) {
   BitGrid open;
   tiles.extract(Maze::open_bit, open);
-  if (auto maze = wall_maze_in(open, box_round(open, true))) return maze;
+  const Box all_floor = box_round(open, true);
+  if (tiles.has_costs() && all_floor.size.cells() > 0) {
+    Maze country;
+    country.assign_tiles(part_of(open, all_floor));
+    if (has_no_walls(country))
+      return with_costs_from(tiles, all_floor.first, 1, std::move(country));
+  }
+  if (auto maze = wall_maze_in(tiles, open, all_floor)) return maze;
   // The padding may be open too, around the frame.
   const Box walls = box_round(open, false);
   if (walls.size == open.size()) return std::nullopt;
   const Box floor = box_round(part_of(open, walls), true);
-  return wall_maze_in(open, {walls.first + floor.first, floor.size});
+  return wall_maze_in(tiles, open, {walls.first + floor.first, floor.size});
 }
 
 }  // namespace
@@ -69,10 +90,11 @@ bool has_no_walls(const Maze& maze) {
 }
 
 std::uint64_t layout_of(const Maze& maze, Provenance provenance) {
-  if (maze.has_costs() && has_no_walls(maze)) return canonical_hash_with_costs(maze);
-  if (maze.kind() == Kind::walls || provenance.is_as_generated) return canonical_hash(maze);
-  const std::optional<Maze> walls = wall_maze_shown_by(maze);
-  return canonical_hash(walls ? *walls : maze);
+  const bool is_as_it_stands = maze.kind() == Kind::walls || provenance.is_as_generated;
+  const std::optional<Maze> shown = is_as_it_stands ? std::nullopt : maze_shown_by(maze);
+  const Maze& own = shown ? *shown : maze;
+  return own.has_costs() && has_no_walls(own) ? canonical_hash_with_costs(own)
+                                              : canonical_hash(own);
 }
 
 Split split_of(std::uint64_t layout) {

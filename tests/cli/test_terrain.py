@@ -111,6 +111,10 @@ def test_only_a_dataset_with_costs_is_of_version_2():
     (DETOUR.replace(" ", ","), "--cost-rule mean", 8.5),
     ("1.5;inf;1\n0,25;2,5;1\n", "--costs numbers", 3.75),
     ("1 X 1\n2 # 1\n2 2 1\n", "--costs numbers --goal 2,0", 9),
+    ("123\n456\n789\n", "--costs numbers --wall 2,6", 26),
+    ("S.G\n...\n", "--costs .=1,G=3", 4),
+    ("inf\n2\n3\n4\n", "--costs numbers --start 0,1 --goal 0,2", 3),
+    ("[[1, null], [2, 3]]", "--costs numbers", 5),
     ("7 9\n8 5\n6 6\n", "--costs numbers", 19),
     ("1,1\n1.5,9\n1,0.5\n9,1\n2,1\n", "--costs numbers", 5),
     ("1 0 1\n2 2 1\n", "--costs numbers --floor 0", 2),
@@ -126,6 +130,9 @@ def test_costs_are_read_as_numbers_or_by_a_table(text, options, cost):
 @pytest.mark.parametrize("text, options, place", [
     ("1 5\n3 nan\n", "--costs numbers", "line 2, column 3: nan at 1,1"),
     ("2 2\n3 4\n5 6\n", "--costs numbers", "this line could be the matrix's size"),
+    ("3 X 3\n2 5 7\n9 8 6\n1 2 3\n", "", "could be a size or a row of costs"),
+    ("3 2\n1 2\n4 5\n7 8\n", "", "this line could be the matrix's size"),
+    ("1,2,3\n4,,6\n", "--costs numbers", "the value at 1,1 is missing"),
     ("1 -2\n3 4\n", "--costs numbers", "-2 at 1,0"),
     ("5 6 7\n8 0 9\n", "", "0 at 1,1 may be a wall or cost nothing"),
     ("..T\n.W.\n", "--costs '.=1,T=2'", "line 2, column 2: 'W' at 1,1 has no cost"),
@@ -213,3 +220,53 @@ def test_dearer_ground_is_drawn_darker():
     assert top < middle < bottom
     mazemill("show m.txt --out m.html")
     assert json.dumps({"least": "1"}, separators=(",", ":"))[1:-1] in Path("m.html").read_text()
+
+
+def test_a_file_is_not_read_partly_as_walls_and_partly_as_costs():
+    costs = numpy.random.default_rng(0).integers(1, 10, (4, 5, 5))
+    costs[0], costs[0, 2, 1:] = 1, 9
+    numpy.save("a.npy", costs)
+    done = mazemill("solve a.npy --out -", 1)
+    assert done.stdout == "" and "--costs numbers" in done.stderr
+    numpy.savez("a.npz", costs=costs)
+    assert rows("solve a.npz --out -")[0]["path_cost"] == "8"
+    mazemill("export --size 3 --count 1 --format npy --out e")
+    assert "leave --costs out" in mazemill("solve e --costs 0=7 --out -", 1).stderr
+
+
+@pytest.mark.parametrize("generator", ["obstacles:density=0:terrain=random", "percolation:open=1:terrain=random"])
+def test_open_country_keeps_its_split_when_it_is_padded(generator):
+    mazemill(f"export --generator {generator} --size 8 --count 30 --split test --format npy --out e")
+    numpy.save("padded.npy", numpy.pad(numpy.load("e/costs.npy"), ((0, 0), (1, 2), (0, 3)), constant_values=numpy.inf))
+    assert len(rows("inspect padded.npy --costs numbers --floor 0 --split test")) == 30
+
+
+def test_costs_that_were_not_announced_are_solved_under_the_timeout():
+    Path("m.txt").write_text(DETOUR)
+    mazemill("solve m.txt --timeout 60 --out r")
+    assert {one["solver"]: one["timed_by_itself"] for one in record("r")["programs"]}["astar"] == 1
+
+
+def test_npy_refuses_costs_that_a_float32_would_change():
+    Path("m.txt").write_text("1 1e200 1\n1e100 1e100 1e100\n")
+    assert "1e+200 does not fit" in mazemill("export m.txt --costs numbers --format npy --out e", 1).stderr
+    mazemill("export m.txt --costs numbers --format jsonl --out e")
+    assert grades("e e") == ["111"]
+
+
+def test_costs_may_lie_beside_the_walls_under_a_key():
+    grid, weights = [[0, 0, 0], [0, 1, 0], [0, 0, 0]], [[1, 9, 9], [0, 1, 9], [2, 1, 1.5]]
+    assert cost_of(json.dumps({"grid": grid, "weights": weights}), name="m.json") == 4.5
+    numpy.savez("m.npz", maze=[grid] * 2, costs=[weights, numpy.ones((3, 3))])
+    assert column(rows("solve m.npz --out -"), "path_cost") == ["4.5", "4"]
+    numpy.savez("m.npz", maze=grid, costs=numpy.ones((3, 4)))
+    assert "its costs are 3 x 4, and its grids 3 x 3" in mazemill("solve m.npz --out -", 1).stderr
+
+
+def test_an_exports_rules_go_on_unless_options_say_otherwise():
+    mazemill(f"export {FIELD} --diagonal squeeze --cost-rule mean --format npy --out e")
+    mazemill("export e --format jsonl --out e.jsonl")
+    costs = numpy.load("e/path_costs.npy").tolist()
+    assert [line["cost"] for line in records("e.jsonl")] == costs
+    assert [float(cost) for cost in column(rows("solve e.jsonl --out -"), "path_cost")] == pytest.approx(costs)
+    assert set(column(rows("solve e --moves 4 --out -"), "moves")) == {"4"}

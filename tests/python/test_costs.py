@@ -94,6 +94,13 @@ def test_a_batch_carries_its_costs_and_rules_to_score(generator, rules):
         assert np.array_equal(grades["optimal"], np.isclose(hasty["cost"], batch["cost"]))
 
 
+def test_costs_alone_make_a_batch_and_a_users_own_fields_are_left_alone():
+    batch = mm.Dataset("obstacles:terrain=random", 8, solvable=True, moves=8, cost_rule="mean",
+                       fields=["costs", "solution", "start", "goal"])[0:20]
+    assert mm.score(batch, batch["solution"])["optimal"].all()
+    assert mm.score({"text": ["SE"], "costs": [0.02], "diagonal": ["yes"]}, ["R"])["optimal"].all()
+
+
 def test_a_wall_maze_costs_the_same_over_its_raster():
     batch = mm.Dataset("kruskal:braid=1:terrain=random", 6, fields=["grid", "solution", "cost", "cost_to_go"])[0:20]
     assert np.array_equal(mm.solve(batch["grid"], costs=batch["costs"])["cost"], batch["cost"])
@@ -108,7 +115,6 @@ def test_rows_of_jsonl_carry_their_costs():
     assert mm.score(rows[0], rows[0]["path"])["exact"]
     with pytest.raises(ValueError, match="item 1 has no 'costs'"):
         mm.score([rows[0], {**rows[1], "costs": None}], ["", ""])
-    assert mm.score({"text": ["SE"], "costs": [0.02]}, ["R"])["optimal"].all()
 
 
 def test_load_takes_a_table_of_costs_and_a_list_of_queries():
@@ -162,3 +168,10 @@ def test_run_and_show_take_an_array_of_costs():
     assert results.path_cost.tolist() == [10, 27]
     assert mm.compare(results).stretch.tolist() == [1, 2.7]
     assert str(mm.show(costs=costs)).endswith("S99\no95\nooE")
+
+
+def test_run_follows_an_items_own_rules():
+    item = mm.Dataset("obstacles:density=0:terrain=hills", 6, diagonal="squeeze", diagonal_cost=1)[0]
+    assert mm.run(item).path_cost.tolist() == [item["cost"]]
+    assert mm.run(item, moves=4).path_cost[0] > item["cost"]
+    assert mm.score({"costs": np.ones((2, 2)), "diagonal": "squeeze"}, "3")["optimal"]

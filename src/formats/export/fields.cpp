@@ -265,7 +265,7 @@ std::vector<Field> fields_of_items(std::vector<std::string> names, const Movemen
     add(has_costs, "costs");
     add(has_costs, "cost");
   }
-  if (const Movement usual; has("grid") || has("text")) {
+  if (const Movement usual; has("grid") || has("text") || has("costs")) {
     add(has_costs, "costs");
     add(movement.has_diagonals(), "moves");
     add(movement.has_diagonals(), "is_wall_maze");

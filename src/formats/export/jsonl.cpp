@@ -10,16 +10,16 @@
 namespace mazemill::exports {
 namespace {
 
-// JSON has no infinity, so a wall's is null.
-Json cost_rows(const Maze& maze) {
+// As text, since a tree of JSON would take several times the room. A wall's cost is null.
+void append_costs(const Maze& maze, std::string& text) {
   const std::size_t width = raster_size(maze.kind(), maze.size()).width;
-  Json rows = Json::array();
-  for (const double cost : raster_costs(maze)) {
-    if (rows.empty() || rows.back().size() == width) rows.push_back(Json::array());
-    const bool is_whole = cost < 0x1p53 && cost == std::floor(cost);
-    rows.back().push_back(is_whole ? Json(static_cast<std::uint64_t>(cost)) : Json(cost));
+  for (std::size_t tile = 0; const double cost : raster_costs(maze)) {
+    text += tile == 0 ? "[[" : tile % width == 0 ? "],[" : ",";
+    ++tile;
+    cost < HUGE_VAL ? void(fmt::format_to(std::back_inserter(text), "{}", cost))
+                    : void(text += "null");
   }
-  return rows;
+  text += "]]";
 }
 
 class JsonLinesExporter final : public StreamExporter {
@@ -59,11 +59,12 @@ class JsonLinesExporter final : public StreamExporter {
       Json& route = object["route"];
       for (const Point tile : labelled.route()) route.push_back({tile.y, tile.x});
     }
-    if (has_costs) {
-      object["cost"] = labelled.is_solved() ? Json(labelled.verdict.cost.value) : Json();
-      object["costs"] = cost_rows(labelled.maze);
-    }
-    return {json_line(object) + '\n'};
+    if (!has_costs) return {json_line(object) + '\n'};
+    object["cost"] = labelled.is_solved() ? Json(labelled.verdict.cost.value) : Json();
+    std::string line = json_line(object);
+    line.back() = ',';
+    append_costs(labelled.maze, line += R"("costs":)");
+    return {std::move(line += "}\n")};
   }
 
  private:

@@ -1,6 +1,8 @@
 // NumPy arrays of rasters, solution masks and lengths, with a folder for each shape of maze.
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <limits>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -15,6 +17,14 @@ namespace mazemill::exports {
 namespace {
 
 namespace fs = std::filesystem;
+
+void require_float32(const Maze& maze) {
+  using Limits = std::numeric_limits<float>;
+  for (const double cost : maze.real_costs()) {
+    if ((cost > 0 && cost < Limits::min()) || (cost > Limits::max() && cost < HUGE_VAL))
+      throw Error(say("the cost {} does not fit in a float32, though jsonl holds it", cost));
+  }
+}
 
 // In the table's order, and always with the mazes' numbers. No maze is written without its costs.
 std::vector<Field> fields_to_write(const ExportSetup& setup, bool has_costs) {
@@ -128,6 +138,7 @@ class NpyExporter final : public Exporter {
         labelled.solver};
     const std::vector<Field>& chosen = fields_of(encoded);
     for (const Field& field : asked_) field.require(encoded.kind);
+    if (has_field(chosen, "costs")) require_float32(labelled.maze);
     std::size_t room = 0;
     for (const Field& field : chosen) room += field.item_bytes(source.grid);
     encoded.bytes.resize(room);

@@ -30,20 +30,27 @@ Size size_of_grids(const NpyReader& array, const Reading& reading) {
 
 class TileArray final : public JudgedReader {
  public:
-  TileArray(NpyReader array, Reading reading, std::vector<KnownEnds> stated)
+  TileArray(NpyReader array, Reading reading, ArraySetting setting)
       : JudgedReader(std::move(reading)),
         array_(std::move(array)),
         size_(size_of_grids(array_, reading_)),
         rows_per_maze_(size_.cells() / array_.row_size()),
         mazes_(array_.rows() / rows_per_maze_),
         beside_(reading_, mazes_, size_.cells()),
-        stated_(std::move(stated)),
+        stated_(std::move(setting.stated)),
+        costs_(std::move(setting.costs)),
         has_our_codes_(beside_.is_hrm || (beside_.has_record &&
                                           (reading_.options.wall.empty() || beside_.has_costs()))) {
+    has_costs_ |= setting.holds_costs;
+    if (costs_ && costs_->shape() != array_.shape())
+      reading_.fail("its costs are {}, and its grids {}", fmt::join(costs_->shape(), " x "),
+                    fmt::join(array_.shape(), " x "));
+    if (has_our_codes_ && has_costs_)
+      reading_.fail("an export holds walls and any costs of its own; leave `costs` out");
     if (stated_.size() > 1 && stated_.size() != mazes_)
       reading_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
     if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty() &&
-        reading_.options.costs.empty())
+        !has_costs_)
       refuse_other_planes();
     look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }
@@ -55,6 +62,9 @@ class TileArray final : public JudgedReader {
     Candidate candidate =
         has_our_codes_ ? Candidate{exported(index)} : candidate_of(grid_at(index));
     beside_.complete(candidate.marked, index, repeated_ids.empty());
+    for (std::uint64_t row = 0; costs_ && row < rows_per_maze_; ++row)
+      std::ranges::copy(costs_->row(index * rows_per_maze_ + row),
+                        std::back_inserter(candidate.costs));
     return candidate;
   }
 
@@ -132,6 +142,7 @@ class TileArray final : public JudgedReader {
   std::uint64_t mazes_;
   ArrayCompanions beside_;
   std::vector<KnownEnds> stated_;
+  std::optional<NpyReader> costs_;
   bool has_our_codes_;
   std::uint64_t index_ = 0;
 };
@@ -215,10 +226,11 @@ class Connections final : public MazeReader {
 }  // namespace
 
 std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
-                                       std::vector<KnownEnds> stated) {
-  if (array.shape().size() == 4 && array.shape()[1] == 2)
+                                       ArraySetting setting) {
+  if (array.shape().size() == 4 && array.shape()[1] == 2 && !setting.holds_costs &&
+      !setting.costs && reading.options.costs.empty())
     return std::make_unique<Connections>(std::move(array), reading);
-  return std::make_unique<TileArray>(std::move(array), reading, std::move(stated));
+  return std::make_unique<TileArray>(std::move(array), reading, std::move(setting));
 }
 
 }  // namespace mazemill

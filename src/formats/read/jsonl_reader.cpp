@@ -32,26 +32,10 @@ Json ids_in(std::string_view line, JsonRecords& records) {
   }
 }
 
-// JSON has no infinity, so a wall's is null.
-std::vector<double> costs_in(const Json& rows, const Maze& maze) {
-  const Size size = raster_size(maze.kind(), maze.size());
-  const auto has_length = [](const Json& list, int length) {
-    return list.is_array() && std::ssize(list) == length;
-  };
-  if (!has_length(rows, size.height) ||
-      !std::ranges::all_of(rows, [&](const Json& row) { return has_length(row, size.width); }))
-    throw Error(R"("costs" must have a list for each row of "text", with a number for each tile)");
-  std::vector<double> costs;
-  for (const Json& row : rows) {
-    for (const Json& cost : row) costs.push_back(cost.is_number() ? cost.get<double>() : HUGE_VAL);
-  }
-  return costs;
-}
-
 class JsonLinesReader final : public MazeReader {
  public:
   JsonLinesReader(SharedFile file, Reading reading)
-      : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {
+      : reading_(std::move(reading)), file_(file), lines_(file, reading_.options.encoding) {
     look_for_repeats(reading_, [&](const IdVisitor& visit) {
       for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
         const Json ids = ids_in(*line, records_);
@@ -64,6 +48,8 @@ class JsonLinesReader final : public MazeReader {
   std::optional<MarkedMaze> next() override {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
+    if (line->find(R"("costs")") != line->npos)
+      file_->require_room(line->size() * bytes_per_json_byte, "once parsed, a line of it");
     Json object = records_.object(*line, lines_.place());
     for (const char* key : {"text", "kind", "start", "goal", "path", "generator", "costs"})
       object.emplace(key, nullptr);
@@ -75,11 +61,14 @@ class JsonLinesReader final : public MazeReader {
     }
     if (object["path"].is_string())
       marked.label.path = answer_in_json(object["path"], {}).walk.moves;
+    const Size raster = raster_size(marked.maze.kind(), marked.maze.size());
+    const auto costs = object["costs"].is_null()
+                           ? std::vector<double>()
+                           : costs_in(object["costs"], raster, reading_, place());
     try {
       if (const auto moves = whole_number(object, "moves"); moves == 4 || moves == 8)
         marked.label.movement = movement_in(object);
-      if (!object["costs"].is_null())
-        assign_raster_costs(costs_in(object["costs"], marked.maze), marked.maze);
+      if (!costs.empty()) assign_raster_costs(costs, marked.maze);
     } catch (const Error& error) {
       reading_.fail(place(), "{}", error.diagnostic());
     }
@@ -127,11 +116,27 @@ class JsonLinesReader final : public MazeReader {
   }
 
   Reading reading_;
+  SharedFile file_;
   LineReader lines_;
   JsonRecords records_{keys_of_a_maze};
 };
 
 }  // namespace
+
+std::vector<double> costs_in(const Json& rows, Size size, const Reading& reading, Place place) {
+  const auto has_length = [](const Json& list, int length) {
+    return list.is_array() && std::ssize(list) == length;
+  };
+  if (!has_length(rows, size.height) ||
+      !std::ranges::all_of(rows, [&](const Json& row) { return has_length(row, size.width); }))
+    reading.fail(place, "its costs must be {} rows of {} numbers, one for each tile", size.height,
+                 size.width);
+  std::vector<double> costs;
+  for (const Json& row : rows) {
+    for (const Json& cost : row) costs.push_back(cost.is_number() ? cost.get<double>() : HUGE_VAL);
+  }
+  return costs;
+}
 
 bool looks_like_jsonl(std::string_view start) {
   const std::string_view text = trim(start, " \t\n");

@@ -14,9 +14,6 @@
 namespace mazemill {
 namespace {
 
-// A parsed list of digits takes eight times the bytes of its text.
-constexpr std::uint64_t bytes_per_json_byte = 8;
-
 // "start_pos" and "startPos" are both "start" and "pos".
 std::pair<End, std::string> end_of_key(std::string_view key) {
   constexpr std::string_view endings =
@@ -31,6 +28,9 @@ std::pair<End, std::string> end_of_key(std::string_view key) {
   return {};
 }
 
+constexpr std::string_view names_of_costs = "costs cost weights";
+bool is_for_costs(const std::string& key) { return is_among(lower_case(key), names_of_costs); }
+
 // `array` settles which of the keys it is, and else a name that only mazes bear.
 std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   const std::string& given = reading.options.array;
@@ -39,9 +39,10 @@ std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   if (!given.empty()) reading.fail("`array`: it has no grid '{}'; {}", given, suggest(given, keys));
   const auto is_for_mazes = [](const std::string& key) {
     return is_among(lower_case(key),
-                    "maze mazes grid grids map maps matrix board layout tiles cells cost costs");
+                    "maze mazes grid grids map maps matrix board layout tiles cells");
   };
   if (std::ranges::any_of(keys, is_for_mazes)) std::erase_if(keys, std::not_fn(is_for_mazes));
+  if (!std::ranges::all_of(keys, is_for_costs)) std::erase_if(keys, is_for_costs);
   if (keys.size() == 1) return keys.front();
   std::vector<Diagnostic> options;
   for (const std::string& key : std::span(keys).first(std::min<std::size_t>(keys.size(), 8)))
@@ -130,7 +131,9 @@ class JsonMazes final : public JudgedReader {
         }
       }
     }
-    found_ = std::move(by_key[chosen_key(keys, reading_)]);
+    const std::string key = chosen_key(keys, reading_);
+    found_ = std::move(by_key[key]);
+    has_costs_ |= is_for_costs(key);
   }
 
  private:
@@ -148,7 +151,12 @@ class JsonMazes final : public JudgedReader {
     }
     if (!found.owners.empty() && holds_position(*found.owners.front(), 2))
       grid.ends.doubt = "it holds a position that is no known end; give `start` and `goal`";
-    return candidate_of(grid);
+    Candidate candidate = candidate_of(grid);
+    const Json* costs =
+        found.owners.empty() ? nullptr : member_among(*found.owners.front(), names_of_costs);
+    if (costs != nullptr && !has_costs_ && is_grid(*costs, {}))
+      candidate.costs = costs_in(*costs, grid.size, reading_);
+    return candidate;
   }
 
   void append_symbols(const Json& row, std::string& cells) {
@@ -264,7 +272,12 @@ std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {
       end == End::start ? void(stated[i].start = point) : stated[i].goals.push_back(point);
     }
   }
-  return open_array(array_at(chosen_key(keys, reading)), reading, std::move(stated));
+  const std::string key = chosen_key(keys, reading);
+  const auto costs = std::ranges::find_if(keys, is_for_costs);
+  const bool has_both = costs != keys.end() && !is_for_costs(key);
+  return open_array(array_at(key), reading,
+                    {std::move(stated), is_for_costs(key),
+                     has_both ? std::optional(array_at(*costs)) : std::nullopt});
 }
 
 }  // namespace mazemill

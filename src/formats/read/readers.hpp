@@ -2,9 +2,23 @@
 #pragma once
 
 #include "formats/read/judge/ends.hpp"
+#include "io/json.hpp"
 #include "io/npy.hpp"
 
 namespace mazemill {
+
+/// A parsed list of digits takes eight times the bytes of its text.
+inline constexpr std::uint64_t bytes_per_json_byte = 8;
+
+/// What the rest of an archive says of an array.
+struct ArraySetting {
+  std::vector<KnownEnds> stated = {};
+  bool holds_costs = false;
+  std::optional<NpyReader> costs = {};  ///< of its tiles
+};
+
+/// From a list of rows. JSON has no infinity, so a wall's cost is null.
+std::vector<double> costs_in(const Json& rows, Size size, const Reading& reading, Place place = {});
 
 using SharedFile = const std::shared_ptr<InputFile>&;
 
@@ -15,7 +29,7 @@ std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading);
 std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading);
 /// As passages or as tiles, by its shape. `stated` is empty, or has ends for all or for each.
 std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
-                                       std::vector<KnownEnds> stated = {});
+                                       ArraySetting setting = {});
 /// The `question` column of a Maze-Hard CSV has square mazes, row after row in one string.
 std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading);
 /// Its split is in its name, as in test.csv.

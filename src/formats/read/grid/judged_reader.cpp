@@ -22,12 +22,19 @@ JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) {
     if (auto sides = read_if_sides(grid, census, alphabet_, reading_)) return {std::move(*sides)};
   }
   if (!has_costs_ && can_only_be_costs(grid, census, alphabet_, reading_.options)) {
+    is_refused_ = may_have_had_costs_;
+    if (is_refused_) {
+      reading_.fail(
+          "one of its grids can only be costs, but an earlier one may be walls; give "
+          "`costs=numbers` if all are costs");
+    }
     Candidate priced{read_priced_grid(grid, census, alphabet_, reading_)};
     reading_.assume("its numbers are taken for costs");
     has_costs_ = true;
     return priced;
   }
   if (has_costs_) return {read_priced_grid(grid, census, alphabet_, reading_)};
+  may_have_had_costs_ |= !census.has_any("0. ") && census.has_any("123456789");
   return {{}, propose_tiles(grid, census, alphabet_, reading_, way_ != 0)};
 }
 
@@ -43,13 +50,14 @@ void JudgedReader::judge_first_mazes() {
     try {
       std::optional<Candidate> candidate = propose_afresh();
       if (!candidate) break;
-      const auto& [marked, tiles, error] = held_.emplace_back(std::move(*candidate));
+      const auto& [marked, tiles, error, costs] = held_.emplace_back(std::move(*candidate));
       cells += (tiles ? tiles->ways[0].open.size() : marked.maze.size()).cells();
       if (tiles) judge.weigh(*tiles);
     } catch (const ReadFailure&) {
       held_.push_back({.error = std::current_exception()});
       break;
     } catch (const Error&) {
+      if (is_refused_) throw;
       held_.push_back({.error = std::current_exception()});
     }
   }
@@ -64,20 +72,28 @@ std::optional<MarkedMaze> JudgedReader::next() {
   std::optional<Candidate> candidate = held_.empty() ? propose_afresh() : std::move(held_.front());
   if (!held_.empty()) held_.pop_front();
   if (!candidate) return std::nullopt;
-  auto& [marked, tiles, error] = *candidate;
-  if (error) std::rethrow_exception(error);
-  if (!tiles) return std::move(marked);
-  const bool has_rival = tiles->standing != Standing::given;
-  const auto& [open, wall] = tiles->ways[has_rival ? *way_ : 0];
+  if (candidate->error) std::rethrow_exception(candidate->error);
+  if (candidate->tiles) settle_way_round(*candidate->tiles, candidate->marked);
+  try {
+    if (!candidate->costs.empty()) candidate->marked.maze.assign_costs(candidate->costs);
+  } catch (const Error& error) {
+    reading_.fail("by its grid of costs, {}", error.diagnostic());
+  }
+  return std::move(candidate->marked);
+}
+
+void JudgedReader::settle_way_round(const Proposals& tiles, MarkedMaze& marked) {
+  const bool is_turned = way_ == 1;
+  const bool has_rival = tiles.standing != Standing::given;
+  const auto& [open, wall] = tiles.ways[has_rival && is_turned ? 1 : 0];
   if (has_rival && std::exchange(told_wall_, wall) != wall) {
-    const bool is_shown = *way_ == 1 || tiles->standing == Standing::undocumented;
+    const bool is_shown = is_turned || tiles.standing == Standing::undocumented;
     reading_.assume("{} is taken for wall{} (or give `wall`)", in_message(wall),
                     std::string(is_shown ? ", since it makes the frame" : ""));
   }
-  MarkedMaze settled = settle_tiles(open, tiles->ends, reading_);
+  MarkedMaze settled = settle_tiles(open, tiles.ends, reading_);
   marked.maze = std::move(settled.maze);
   marked.query = std::move(settled.query);
-  return std::move(marked);
 }
 
 }  // namespace mazemill

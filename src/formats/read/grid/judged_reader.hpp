@@ -22,6 +22,7 @@ class JudgedReader : public MazeReader {
     MarkedMaze marked = {};
     std::optional<Proposals> tiles = {};
     std::exception_ptr error = {};
+    std::vector<double> costs = {};  ///< for its tiles, from another grid of the file
   };
 
   /// Empty at the end. After an Error, the next call goes on with the maze that follows.
@@ -31,16 +32,18 @@ class JudgedReader : public MazeReader {
 
   Reading reading_;
   Alphabet alphabet_;
+  bool has_costs_ = !reading_.options.costs.empty();  // Once a grid does, so do those after it.
 
  private:
   void judge_first_mazes();
+  void settle_way_round(const Proposals& tiles, MarkedMaze& marked);
   std::optional<Candidate> propose_afresh();
 
   std::deque<Candidate> held_;
   std::optional<std::size_t> way_;
   std::string told_wall_ = "#";
   bool is_refused_ = false;
-  bool has_costs_ = !reading_.options.costs.empty();  // Once a grid does, so do those after it.
+  bool may_have_had_costs_ = false;  // A grid was taken for tiles, though it had no 0.
 };
 
 }  // namespace mazemill

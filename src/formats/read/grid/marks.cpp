@@ -53,10 +53,13 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
     if (end == End::none && usual_end_of(sign.token) == End::none) {
       reading.fail(sign.place,
                    "{} at {} has no meaning here; give {} or {} if it marks an end, or {}, or "
-                   "add it to `wall`",
+                   "add it to `wall`{}",
                    in_message(sign.token), sign.cell, NamedOption{"start-mark", sign.token},
                    NamedOption{"goal-mark", sign.token},
-                   NamedOption{"floor", given.floor + sign.token});
+                   NamedOption{"floor", given.floor + sign.token},
+                   number_in_token(sign.token)
+                       ? Diagnostic("; give `costs=numbers` if the numbers are costs")
+                       : Diagnostic());
     }
     if (end == End::start) ends.mark_start(sign.cell, sign.place, reading);
     if (end != End::goal) continue;

@@ -16,19 +16,28 @@ constexpr double cost_of_wall = HUGE_VAL;
 constexpr double cost_of_plain_floor = 1;
 constexpr std::string_view usual_walls_among_costs = "#Xx";
 
-// What `wall` or `floor` names. A number is named by its value, and never digit by digit.
+// What `wall` or `floor` names, with commas between. A number is named by its value, and never
+// digit by digit.
 class Named {
  public:
-  Named(const std::string& option, const Alphabet& alphabet)
-      : number_(number_in_token(option)), symbols_(number_ ? "" : alphabet.symbols_in(option)) {}
+  Named(const std::string& option, const Alphabet& alphabet) {
+    for (const std::string_view word :
+         option == "," ? std::vector<std::string_view>{option} : words_of(option, ",")) {
+      const std::optional<double> number = number_in_token(word);
+      number ? numbers_.push_back(*number)
+             : void(symbols_ += alphabet.symbols_in(std::string(word)));
+    }
+  }
 
   bool holds(char symbol, std::optional<double> number) const {
-    const bool are_nan = number && number_ && std::isnan(*number) && std::isnan(*number_);
-    return has(symbols_, symbol) || (number && number == number_) || are_nan;
+    const auto is_it = [&](double named) {
+      return number && (named == *number || (std::isnan(named) && std::isnan(*number)));
+    };
+    return has(symbols_, symbol) || std::ranges::any_of(numbers_, is_it);
   }
 
  private:
-  std::optional<double> number_;
+  std::vector<double> numbers_;
   std::string symbols_;
 };
 
@@ -54,7 +63,8 @@ class Pricing {
     }
   }
 
-  // A symbol that has a cost is ground, though S and E still mark the ends if nothing else does.
+  // A symbol that has a cost is ground, though a lone S, E or G still marks an end if nothing else
+  // does.
   std::vector<Sign> take_marks() {
     const ReadOptions& given = reading_.options;
     std::set<End> marked;
@@ -66,10 +76,9 @@ class Pricing {
         if (priced_[index(symbol)].has_value() != are_priced) continue;
         const std::string token = alphabet_.token_of(symbol);
         const End end = end_among_costs(token, census_.count(symbol));
-        const bool is_usual =
-            end != End::none && !before.contains(end) && !given_wall_.holds(symbol, {}) &&
-            !given_floor_.holds(symbol, {}) &&
-            (!are_priced || (census_.count(symbol) == 1 && lower_case(token) != "g"));
+        const bool is_usual = end != End::none && !before.contains(end) &&
+                              !given_wall_.holds(symbol, {}) && !given_floor_.holds(symbol, {}) &&
+                              (!are_priced || census_.count(symbol) == 1);
         if (is_usual) marked.insert(end);
         if (is_usual || token == given.start_mark || token == given.goal_mark) marks_ += symbol;
       }
@@ -119,7 +128,7 @@ class Pricing {
                       in_message(alphabet_.token_of(symbol)));
       return cost_of_plain_floor;
     }
-    if (has(usual_walls_, symbol)) return cost_of_wall;
+    if (has(usual_walls_, symbol) || alphabet_.token_of(symbol) == "null") return cost_of_wall;
     const Point at = point_at(tile, grid_.size);
     const std::string token = number ? fmt::to_string(*number) : alphabet_.token_of(symbol);
     const Diagnostic fault = reading_.at(grid_.place_of(at), why_unpriced(token, number, at));
@@ -132,6 +141,7 @@ class Pricing {
   Diagnostic why_unpriced(const std::string& token, std::optional<double> number, Point at) const {
     const NamedOption as_wall{"wall", token};
     if (token == std::string{missing_tile}) return "this row is shorter than others";
+    if (token == " " && are_numbers_) return say("the value at {} is missing", at);
     if (!are_numbers_)
       return say("{} at {} has no cost; add it to `costs`, or give {}", in_message(token), at,
                  as_wall);
@@ -226,6 +236,8 @@ MarkedMaze read_priced_grid(const SymbolGrid& grid, const Census& census, const 
   Pricing pricing(grid, census, alphabet, usual_walls_among_costs, reading);
   const std::vector<Sign> signs = pricing.take_marks();
   const std::vector<double> costs = pricing.costs();
+  if (!reading.options.wall.empty() && std::ranges::count(costs, cost_of_wall) == 0)
+    reading.assume("a grid has no tile that `wall` names; several numbers need commas between");
   Ends ends = grid.ends;
   read_signs(signs, ends, reading);
   MarkedMaze marked = settle_tiles(open_among(costs, grid.size), ends, reading);

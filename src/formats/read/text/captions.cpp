@@ -82,7 +82,8 @@ std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) 
     return std::ranges::count_if(std::span(lines).subspan(1),
                                  [&](const Line& line) { return line.text.find(code) != none; });
   };
-  const bool has_ends_of_maze = has_codes && count_below('2') + count_below('3') == 1;
+  const bool has_ends_of_maze = has_codes && count_below('2') + count_below('3') == 1 &&
+                                !has_any_of(whole_of(lines), "56789");
   if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
       reading.options.input_format == "matrix")
     return 0;
@@ -274,6 +275,11 @@ void Captions::take_size(Lines& lines) {
              fields_on(solid.front()) == fields_on(solid.back())) {
     const bool fits = std::ranges::count(size, std::ssize(solid) - 1) > 0;
     count = fits && reading_.options.costs.empty() ? 1 : 0;
+    if (count == 1 && has_any_of(whole_of(solid).substr(solid.front().text.size()), "56789")) {
+      reading_.fail(solid.front().place(),
+                    "this line could be a size or a row of costs; delete it if it is the size, or "
+                    "give `costs=numbers`");
+    }
   } else if (is_narrow(solid.back(), reading_)) {
     count = header_of_narrow_matrix(solid, reading_);
   } else {

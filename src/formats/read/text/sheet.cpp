@@ -46,7 +46,7 @@ bool is_row_of_numbers(std::string_view text) {
   std::vector<std::string_view> words = words_of(text.substr(0, glimpse), filler);
   if (text.size() > glimpse && !words.empty()) words.pop_back();  // It may be cut short.
   const auto is_number = [](std::string_view word) { return number_in_token(word).has_value(); };
-  return words.size() > 1 && std::ranges::any_of(words, is_number) &&
+  return std::ranges::any_of(words, is_number) &&
          std::ranges::all_of(
              words, [&](std::string_view word) { return word.size() == 1 || is_number(word); });
 }
