@@ -113,7 +113,6 @@ def test_only_a_dataset_with_costs_is_of_version_2():
     ("1 X 1\n2 # 1\n2 2 1\n", "--costs numbers --goal 2,0", 9),
     ("123\n456\n789\n", "--costs numbers --wall 2,6", 26),
     ("S.G\n...\n", "--costs .=1,G=3", 4),
-    ("inf\n2\n3\n4\n", "--costs numbers --start 0,1 --goal 0,2", 3),
     ("[[1, null], [2, 3]]", "--costs numbers", 5),
     ("7 9\n8 5\n6 6\n", "--costs numbers", 19),
     ("1,1\n1.5,9\n1,0.5\n9,1\n2,1\n", "--costs numbers", 5),

@@ -50,7 +50,7 @@ class TileArray final : public JudgedReader {
     if (stated_.size() > 1 && stated_.size() != mazes_)
       reading_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
     if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty() &&
-        !has_costs_)
+        !has_costs_ && !costs_)
       refuse_other_planes();
     look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }

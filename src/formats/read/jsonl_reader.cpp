@@ -116,7 +116,7 @@ class JsonLinesReader final : public MazeReader {
   }
 
   Reading reading_;
-  SharedFile file_;
+  std::shared_ptr<InputFile> file_;
   LineReader lines_;
   JsonRecords records_{keys_of_a_maze};
 };
