@@ -51,7 +51,7 @@ def rows() -> Iterator[Row]:
 
     yield ["costs", "ours", "the faster peer", "×"]
     for batch_size in (1024, 70):
-        for side, count in ((12, 7168), (32, 2048)):
+        for side, count in ((12, 14336), (32, 4096)):
             for moves in (4, 8):
                 yield race(f"floats in batches of {batch_size:,}", floats(count, side), moves, batch_size)
     for side, count in ((128, 256), (256, 128), (512, 64), (1024, 4)):

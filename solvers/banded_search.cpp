@@ -9,7 +9,6 @@
 #include "solvers/frontiers.hpp"
 #include "solvers/move_table.hpp"
 #include "solvers/observable.hpp"
-#include "solvers/ring.hpp"
 #include "solvers/terrain.hpp"
 #include "solvers/ways_back.hpp"
 
@@ -38,7 +37,7 @@ class BandedSearch final : public Observable<BandedSearch<MoveCount>> {
   }
 
   void search(const Query& query, Answer& answer, auto observe) {
-    for (std::size_t bucket = 0; bucket < buckets; ++bucket) ring_.clear(bucket);
+    for (std::vector<Cell>& bucket : ring_) bucket.clear();
     lowest_ = highest_ = ways_.begin(query);
     costs_[lowest_] = 0;
     heap_.restart({0, query.start, 0});
@@ -46,14 +45,14 @@ class BandedSearch final : public Observable<BandedSearch<MoveCount>> {
     goal_ = 0;
     for (band_ = 0; goal_ == 0 && in_ring_ + heap_.size() > 0; ++band_) {
       if (in_ring_ == 0) band_ = band_of(std::bit_cast<double>(heap_.first().priority));
-      const std::span<const Ring::Entry> cells = ring_.entries(band_ % buckets);
+      const std::span<const Cell> cells = ring_[band_ % buckets];
       for (std::size_t first = 0; first < cells.size(); first += cells_at_once)
         expand(cells.subspan(first, std::min(cells_at_once, cells.size() - first)), observe);
       in_ring_ -= cells.size();
-      ring_.clear(band_ % buckets);
+      ring_[band_ % buckets].clear();
       while (heap_.size() > 0 && band_of(std::bit_cast<double>(heap_.first().priority)) == band_) {
         const Candidate next = heap_.pop(nullptr);
-        const Ring::Entry cell = maze_->cell(next.point);
+        const Cell cell = maze_->cell(next.point);
         if (next.priority == rank_of(costs_[cell])) expand({&cell, 1}, observe);
       }
     }
@@ -84,7 +83,7 @@ class BandedSearch final : public Observable<BandedSearch<MoveCount>> {
 
   // All the cells make their offers before any is taken. So no branch depends on a cost, and the
   // processor can wait for the memory of many cells at once.
-  void expand(std::span<const Ring::Entry> cells, auto& observe) {
+  void expand(std::span<const Cell> cells, auto& observe) {
     WaysBack::Note* notes = ways_.notes();
     const double* costs = costs_.data();
     const Movement movement = movement_;
@@ -120,7 +119,7 @@ class BandedSearch final : public Observable<BandedSearch<MoveCount>> {
     const std::uint64_t band = band_of(costs_[offer.cell] = offer.cost);
     if (band == band_ || band - band_ >= buckets) [[unlikely]]
       return heap_.push({rank_of(offer.cost), maze_->point(offer.cell), 0});
-    ring_.offer(band % buckets, offer.cell, true);
+    ring_[band % buckets].push_back(offer.cell);
     ++in_ring_;
   }
 
@@ -129,7 +128,7 @@ class BandedSearch final : public Observable<BandedSearch<MoveCount>> {
   std::vector<double> costs_;
   WaysBack ways_;
   MoveTable moves_;
-  Ring ring_;
+  std::array<std::vector<Cell>, buckets> ring_;
   HeapFrontier heap_;
   std::array<Offer, cells_at_once * MoveCount> offers_{};
   double bands_in_a_unit_ = 0;

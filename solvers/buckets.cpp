@@ -1,22 +1,23 @@
 // Dijkstra's algorithm with a ring of buckets (Dial 1969), for whole costs where a move costs just
 // the cell that it enters. There a cell's first offer is its best, so it is queued once and no
-// distances are kept. An offer reads the cell's cost and zeroes it, writes the cell at the end of
-// that cost's bucket, and moves the end on unless the cost was 0 already. That takes no branch.
+// distances are kept. An offer reads the cell's cost and zeroes it, writes the cell at the end of a
+// list, and moves the end on unless the cost was 0 already. That takes no branch. The list is then
+// dealt out to the buckets.
 #include <array>
 #include <bit>
 
 #include "solvers/move_table.hpp"
 #include "solvers/observable.hpp"
-#include "solvers/ring.hpp"
 #include "solvers/terrain.hpp"
 #include "solvers/ways_back.hpp"
 
 namespace mazemill::solvers {
 namespace {
 
-// A cell above the move that enters it.
-using Entry = Ring::Entry;
+// A cell above the move that enters it. In the list, its cost is above both.
+using Entry = std::uint64_t;
 constexpr int cell_shift = 3;
+constexpr int cost_shift = 56;
 
 enum class Untaken : std::uint8_t {};  // a cell's cost, or 0 once it has been queued
 
@@ -74,11 +75,11 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
     const std::uint8_t* sides = maze_->bytes().data();
     Untaken* untaken = untaken_.data();
     WaysBack::Note* notes = ways_.notes();
-    for (std::size_t bucket = 0; bucket <= mask; ++bucket) ring_.clear(bucket);
+    for (std::size_t bucket = 0; bucket <= mask; ++bucket) ring_[bucket].clear();
 
     const Cell start = ways_.begin(query);
     untaken[start] = {};
-    ring_.offer(0, Entry{start} << cell_shift, true);
+    ring_[0].push_back(Entry{start} << cell_shift);
     Entry lowest = ~Entry{0};
     Entry highest = 0;
     std::uint64_t expanded = 0;
@@ -87,7 +88,10 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
     std::optional<Cell> goal;
     for (std::size_t bucket = 0; expanded < queued && !goal; bucket = (bucket + 1) & mask) {
       peak = std::max(peak, queued - expanded);
-      for (const Entry entry : ring_.entries(bucket)) {
+      const std::span<const Entry> entries = ring_[bucket];
+      if (taken_.size() < MoveCount * entries.size()) taken_.resize(MoveCount * entries.size());
+      Entry* end = taken_.data();
+      for (const Entry entry : entries) {
         const std::size_t cell = entry >> cell_shift;
         const unsigned note = notes[cell];
         notes[cell] = WaysBack::Note(WaysBack::is_expanded | (entry & WaysBack::move_bits));
@@ -106,11 +110,15 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
           const auto own = static_cast<unsigned>(untaken[next]);
           const unsigned cost = own & (0 - ((gates >> i) & 1U));
           untaken[next] = static_cast<Untaken>(own ^ cost);
-          ring_.offer((bucket + cost) & mask, (next << cell_shift) + i, cost != 0);
-          queued += static_cast<std::uint64_t>(cost != 0);
+          *end = (Entry{cost} << cost_shift) + (next << cell_shift) + i;
+          end += static_cast<std::size_t>(cost != 0);
         }
       }
-      ring_.clear(bucket);
+      for (const Entry entry : std::span(taken_.data(), end))
+        ring_[(bucket + (entry >> cost_shift)) & mask].push_back(entry &
+                                                                 ((Entry{1} << cost_shift) - 1));
+      queued += end - taken_.data();
+      ring_[bucket].clear();
     }
     lowest_ = lowest >> cell_shift;
     highest_ = highest >> cell_shift;
@@ -124,7 +132,8 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
   std::vector<Untaken> untaken_;
   WaysBack ways_;
   MoveTable moves_;
-  Ring ring_;
+  std::array<std::vector<Entry>, 256> ring_;
+  std::vector<Entry> taken_;
   std::size_t buckets_ = 0;
   Cell lowest_ = 0;
   Cell highest_ = 0;

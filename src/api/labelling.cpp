@@ -25,10 +25,14 @@ GivenMovement movement_of_labels(Call& call, const GivenMovement& given) {
 
 GivenMovement with_recorded_rules(Call& call, const GivenMovement& given) {
   std::optional<Movement> shared;
-  for (const Input& input : call.inputs.files()) {
-    const Movement own = input.facts({input.path, call.inputs.options(), call.messages}).movement;
-    if (own.has_default_rules() || own != shared.value_or(own)) return given;
-    shared = own;
+  try {
+    for (const Input& input : call.inputs.files()) {
+      const Movement own = input.facts({input.path, call.inputs.options(), call.messages}).movement;
+      if (own.has_default_rules() || own != shared.value_or(own)) return given;
+      shared = own;
+    }
+  } catch (const Error&) {
+    return given;  // The fault is that file's alone, and is reported when it is read.
   }
   return movement_of_labels(call, given);
 }

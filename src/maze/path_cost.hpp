@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -22,16 +21,19 @@ struct PathCost {
 /// so exactly.
 inline PathCost cost_of_path(const Maze& maze, Point start, const Movement& movement,
                              std::span<const Move> path) {
-  std::array<double, 2> sums{};  // of straight moves, and of diagonals
+  double straight = 0;
+  double diagonal = 0;
   std::uint64_t diagonals = 0;
   Cell at = maze.cell(start);
   for (const Move move : path) {
     const double left = maze.cost(at);
-    const auto kind = static_cast<std::size_t>(is_diagonal(move));
-    sums[kind] += movement.cost_between(left, maze.cost(at += maze.offset(move)));
-    diagonals += kind;
+    const double cost = movement.cost_between(left, maze.cost(at += maze.offset(move)));
+    const unsigned slant = index_of(move) / 4;  // A branch on this could not be foreseen.
+    straight += cost * (1 - slant);
+    diagonal += cost * slant;
+    diagonals += slant;
   }
-  return {sums[0] + sums[1] * movement.diagonal_cost, path.size(), diagonals};
+  return {straight + diagonal * movement.diagonal_cost, path.size(), diagonals};
 }
 
 /// A finite cost stays finite, since infinity stands for a wall.
