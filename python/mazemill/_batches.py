@@ -15,7 +15,7 @@ TEXT_CODES = {" ": 0, "#": WALL, "S": START, "E": GOAL}
 KEYS_OF_JSONL_ALONE = {"kind", "path_length", "text_start", "text_goal", "text_path"}
 RULES: dict[str, Callable[[Any], bool]] = {
     "diagonal": lambda value: isinstance(value, str) and value in ("clear", "cut", "squeeze"),
-    "diagonal_cost": lambda value: isinstance(value, (int, float, np.number)) and 1 <= value <= 2,
+    "diagonal_cost": lambda value: isinstance(value, (int, float, np.number)) and 1 <= float(value) <= 2,
     "cost_rule": lambda value: isinstance(value, str) and value in ("enter", "mean"),
 }
 
