@@ -21,7 +21,7 @@ std::string caption_of(const Verdict& verdict, bool has_costs) {
   if (verdict.status != Status::solved)
     return verdict.status == Status::gave_up ? "gave up" : "no path";
   const auto [cost, moves, diagonals] = verdict.cost;
-  const std::string length = "path length " + with_commas(moves);
+  std::string length = "path length " + with_commas(moves);
   if (!has_costs && cost == static_cast<double>(moves)) return length;
   const bool has_two_decimals = cost != std::floor(cost) && cost >= 1 && cost < 1e6;
   return length + ", cost " +

@@ -25,6 +25,13 @@ ReadOptions options_for(const Grids& grids, std::uint64_t index) {
   return ends;
 }
 
+// Costs alone can mark no ends, so those are the corners, unless one is wall.
+void default_to_corners(TileCodes tiles, Size size, ReadOptions& ends) {
+  if (is_wall(tiles.front()) || is_wall(tiles.back())) return;
+  if (!ends.start) ends.start = Point{};
+  if (ends.goals.empty()) ends.goals = {size.last()};
+}
+
 Label label_of(const GridLabel& given, const MarkedMaze& marked) {
   Label label;
   if (const GivenMovement movement(given.moves, given.rules); !movement.is_empty())
@@ -124,11 +131,7 @@ MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string&
   const bool has_costs = cost_count(grids) > 0;
   const auto walled = has_costs ? codes_with_costs(grids, index) : std::vector<std::uint8_t>();
   const TileCodes tiles = has_costs ? walled : grids.tiles.subspan(index * area, area);
-  // Costs alone can mark no ends, so those are the corners, unless one is wall.
-  if (grids.tiles.empty() && !is_wall(tiles.front()) && !is_wall(tiles.back())) {
-    if (!ends.start) ends.start = Point{};
-    if (ends.goals.empty()) ends.goals = {grids.size.last()};
-  }
+  if (grids.tiles.empty()) default_to_corners(tiles, grids.size, ends);
   if (std::ranges::all_of(tiles, is_wall)) reading.fail("maze {} is all wall", index);
   if (grids.kind == Kind::walls && !is_raster_of_walls(tiles, grids.size))
     reading.fail(
