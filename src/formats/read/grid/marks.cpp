@@ -2,6 +2,7 @@
 #include "formats/read/grid/marks.hpp"
 
 #include "core/strings.hpp"
+#include "formats/read/grid/symbol_grid.hpp"
 #include "io/unicode.hpp"
 
 namespace mazemill {
