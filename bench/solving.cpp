@@ -13,7 +13,20 @@
 namespace mazemill::bench {
 namespace {
 
-// A round is one block of mazes that no contender has seen.
+// A round is one block of mazes that no contender has seen, each with its graph.
+void run_on_new_mazes(Contest& contest, benchmark::State& state, MazeMaker& maker,
+                      std::vector<Maze>& mazes, std::vector<Graph>& graphs, Query& query) {
+  std::uint64_t index = 0;
+  contest.run(state, [&] {
+    graphs.clear();
+    for (Maze& maze : mazes) {
+      maker.make({index++}, maze, query);
+      graphs.emplace_back(maze, Moves::four);
+    }
+    return mazes.size() * mazes.front().size().cells();
+  });
+}
+
 void solve_workload(benchmark::State& state, const std::string& generator, Size size) {
   const Registry registry = builtin_registry();
   const CheckedRecipe recipe({.sizes = {size}, .solvable = true}, {registry.generator(generator)});
@@ -45,15 +58,7 @@ void solve_workload(benchmark::State& state, const std::string& generator, Size 
                 });
   }
 
-  std::uint64_t index = 0;
-  contest.run(state, [&] {
-    graphs.clear();
-    for (Maze& maze : mazes) {
-      maker.make({index++}, maze, query);
-      graphs.emplace_back(maze, Moves::four);
-    }
-    return mazes.size() * size.cells();
-  });
+  run_on_new_mazes(contest, state, maker, mazes, graphs, query);
   require(moves["bfs"] == moves["boost_bfs"] && moves["wavefront"] == moves["bfs"] &&
               moves["auto"] == moves["bfs"] && moves["dfs"] == moves["boost_dfs"],
           "a solver and its peer found paths of different lengths");
@@ -85,15 +90,7 @@ void solve_terrain(benchmark::State& state, Size size) {
         totals[has_colours ? 1 : 0] += boost.dijkstra(graph, query, has_colours);
     });
   }
-  std::uint64_t index = 0;
-  contest.run(state, [&] {
-    graphs.clear();
-    for (Maze& maze : mazes) {
-      maker.make({index++}, maze, query);
-      graphs.emplace_back(maze, Moves::four);
-    }
-    return mazes.size() * size.cells();
-  });
+  run_on_new_mazes(contest, state, maker, mazes, graphs, query);
   require(totals[0] == totals[2] && totals[1] == totals[2],
           "dijkstra and its peer found paths of different costs");
 }

@@ -31,6 +31,13 @@ Box within_frame(const BitGrid& open, Box box) {
   return {box.first + Point{left, top}, {width - left - right, height - top - bottom}};
 }
 
+bool has_no_walls(const Maze& maze) {
+  std::uint64_t sides = 0;
+  for (const std::uint8_t byte : maze.bytes())
+    sides += std::popcount(unsigned{byte} & Maze::side_bits);
+  return sides == 4 * maze.size().cells() - 2 * (std::uint64_t{1} * maze.width() + maze.height());
+}
+
 // A cell has the cost of its tile. Those lie `pitch` apart, from the first.
 Maze with_costs_from(const Maze& tiles, Point first, int pitch, Maze maze) {
   if (!tiles.has_costs()) return maze;
@@ -81,13 +88,6 @@ std::optional<Maze> maze_shown_by(const Maze& tiles) {
 }
 
 }  // namespace
-
-bool has_no_walls(const Maze& maze) {
-  std::uint64_t sides = 0;
-  for (const std::uint8_t byte : maze.bytes())
-    sides += std::popcount(unsigned{byte} & Maze::side_bits);
-  return sides == 4 * maze.size().cells() - 2 * (std::uint64_t{1} * maze.width() + maze.height());
-}
 
 std::uint64_t layout_of(const Maze& maze, Provenance provenance) {
   const bool is_as_it_stands = maze.kind() == Kind::walls || provenance.is_as_generated;

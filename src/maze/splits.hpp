@@ -29,7 +29,6 @@ struct Provenance {
 /// For tiles that show a wall maze, with any padding, gaps in the frame or no frame, it is that of
 /// the wall maze.
 std::uint64_t layout_of(const Maze& maze, Provenance provenance = {});
-bool has_no_walls(const Maze& maze);
 
 /// Eight in ten layouts are for training, one for validation and one for testing.
 Split split_of(std::uint64_t layout);
