@@ -168,6 +168,22 @@ class Pricing {
   std::string marks_;
 };
 
+// In a matrix, 26 names the codes 2 and 6. Among costs it is one number.
+bool may_mean_several_digits(const std::string& wall, const Census& census,
+                             const Alphabet& alphabet) {
+  const auto is_a_tile = [&](char digit) {
+    return digit >= '0' && digit <= '9' && census.count(digit) > 0 &&
+           std::ranges::count(wall, digit) == 1;
+  };
+  if (wall.size() < 2 || !std::ranges::all_of(wall, is_a_tile)) return false;
+  const std::optional<double> number = number_in_token(wall);
+  const auto is_named = [&](char symbol) {
+    return number_in_token(alphabet.token_of(symbol)) == number;
+  };
+  return std::ranges::none_of(census.symbols, is_named) &&
+         std::ranges::count(alphabet.spilled, number.value_or(0)) == 0;
+}
+
 BitGrid open_among(const std::vector<double>& costs, Size size) {
   BitGrid open(size);
   auto cost = costs.begin();
@@ -236,8 +252,10 @@ MarkedMaze read_priced_grid(const SymbolGrid& grid, const Census& census, const 
   Pricing pricing(grid, census, alphabet, usual_walls_among_costs, reading);
   const std::vector<Sign> signs = pricing.take_marks();
   const std::vector<double> costs = pricing.costs();
-  if (!reading.options.wall.empty() && std::ranges::count(costs, cost_of_wall) == 0)
-    reading.assume("a grid has no tile that `wall` names; several numbers need commas between");
+  if (may_mean_several_digits(reading.options.wall, census, alphabet)) {
+    reading.fail("no tile is {}; if its digits are each a wall, put commas between them in `wall`",
+                 reading.options.wall);
+  }
   Ends ends = grid.ends;
   read_signs(signs, ends, reading);
   MarkedMaze marked = settle_tiles(open_among(costs, grid.size), ends, reading);
