@@ -195,6 +195,28 @@ TEST(Lanes, GiveOneCheapestPathOnEveryTargetAndInAnyCompany) {
   }
 }
 
+TEST(Terrain, HoldsAPlugInToWhatItOptsInto) {
+  const Maze maze = risk_levels(1);
+  const Movement cut(Moves::eight, Diagonal::cut);
+  const auto error_with = [&](const char* like, const Movement& movement, bool opts_in) {
+    Registry own = registry();
+    own.add(
+        SolverInfo{.name = "mine",
+                   .summary = "",
+                   .optimal = true,
+                   .moves = {Moves::four, Moves::eight},
+                   .make = [like](const Arguments&,
+                                  const Movement& rules) { return make_solver(like, rules); },
+                   .heeds_costs = opts_in,
+                   .diagonals = opts_in ? std::vector{Diagonal::cut} : std::vector<Diagonal>()});
+    return error_of([&] { solve_maze(own.solver("mine"), maze, corners_of(maze), movement); });
+  };
+  EXPECT_EQ(error_with("dijkstra", cut, true), "no error");
+  EXPECT_TRUE(contains(error_with("dijkstra", cut, false), "mine cannot keep"));
+  EXPECT_EQ(error_with("bfs", {}, false), "no error");
+  EXPECT_TRUE(contains(error_with("bfs", {}, true), "there is one of cost 40"));
+}
+
 TEST(Checker, TellsACutCornerFromAWall) {
   const auto fault = [](const std::string& rows, Diagonal diagonal) {
     const Maze maze = typed(rows, {.start = Point{0, 0}, .goals = {{0, 0}}, .wall = "#"}).maze;
