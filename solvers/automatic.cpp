@@ -130,7 +130,7 @@ SolverInfo automatic() {
         if (moves == Moves::eight) return jps().make({}, moves);
         return std::make_unique<Automatic>();
       },
-      [](const Arguments&) { return Priority{.is_rough = true}; });
+      [](const Arguments&, const Movement&) { return Priority{.is_rough = true}; });
 }
 
 }  // namespace mazemill::solvers

@@ -1,14 +1,14 @@
 // One best-first loop for A*, Dijkstra, greedy search and jump point search. An `Expansion` says
-// which cells follow a cell. A `Ranking` says in which order they are taken, and which of them keep
-// their way even when a cheaper one is found.
+// which cells follow a cell. A `Ranking` estimates the way left, says in which order cells are
+// taken, and which of them keep their way even when a cheaper one is found.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 #include <memory>
 
+#include "solvers/estimate.hpp"
 #include "solvers/frontiers.hpp"
-#include "solvers/goals.hpp"
 #include "solvers/move_table.hpp"
 #include "solvers/observable.hpp"
 
@@ -33,6 +33,7 @@ class Routes {
     for (; reached_count_ > 0; --reached_count_) costs_[reached_[reached_count_ - 1]] = unreached;
   }
 
+  std::uint64_t reached() const { return reached_count_; }
   Cost cost(Cell cell) const { return costs_[cell]; }
   Move last_move(Cell cell) const { return notes_[cell].last_move(); }
   bool is_expanded(Cell cell) const { return costs_[cell] != unreached && notes_[cell].expanded(); }
@@ -120,9 +121,25 @@ struct ByLeastTotal {
   static bool keeps_its_way(const Routes& /*routes*/, Cell /*cell*/) { return false; }
 
   template <Moves Allowed>
-  static Cost priority(Cost cost, Point point, Goals& goals) {
-    return cost + goals.least_cost(point, metric_of<Allowed>);
+  static Cost estimate(Point point, Goals& goals) {
+    return goals.least_cost(point, metric_of<Allowed>);
   }
+  static Cost priority(Cost cost, Cost estimate) { return cost + estimate; }
+};
+
+/// What a ranking takes its estimate from, where a parameter chooses that.
+class ChosenEstimate {
+ public:
+  ChosenEstimate(const Arguments& arguments, Moves moves)
+      : estimate_(heuristic_from(arguments), moves, straight_cost, diagonal_cost) {}
+
+  template <Moves>
+  Cost estimate(Point point, Goals& goals) const {
+    return estimate_(point, goals);
+  }
+
+ private:
+  Estimate estimate_;
 };
 
 template <class Expansion, class Ranking, class Frontier>
@@ -155,9 +172,18 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
 
   void search(const Query& query, Answer& answer, auto observe) {
     goals_.aim(*maze_, query);
+    const auto estimate = [&](Point point) {
+      return ranking_.template estimate<Expansion::allowed>(point, goals_);
+    };
+    const auto tell = [&](bool is_expansion, Point point, Cost cost) {
+      tell_step(observe, [&] {
+        return SearchStep{is_expansion, maze_->cell(point), in_moves(cost),
+                          in_moves(estimate(point))};
+      });
+    };
     const auto candidate = [&](Point point, Cost cost) {
-      return Candidate{ranking_.template priority<Expansion::allowed>(cost, point, goals_), point,
-                       cost};
+      tell(false, point, cost);
+      return Candidate{ranking_.priority(cost, estimate(point)), point, cost};
     };
     // A candidate is stale once a cheaper way to its cell has been found.
     const auto is_live = [&](const Candidate& c) {
@@ -167,7 +193,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
     routes_.reach(maze_->cell(query.start), 0, Move::left);
     frontier_.restart(candidate(query.start, 0));
     std::uint64_t expanded = 0;
-    std::size_t peak = 1;
+    std::uint64_t peak = 1;
 
     while (frontier_.size() > 0) {
       const Candidate best = frontier_.pop(is_live);
@@ -175,7 +201,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
       const Cell cell = maze_->cell(best.point);
       routes_.expand(cell);
       ++expanded;
-      observe(cell);
+      tell(true, best.point, best.cost);
       if (goals_.holds(best.point)) {
         routes_.trace(*maze_, cell, answer.path);
         answer.status = Status::solved;
@@ -186,7 +212,7 @@ class BestFirst final : public Observable<BestFirst<Expansion, Ranking, Frontier
         routes_.reach(next, cost, move);
         frontier_.push(candidate(point, cost));
       });
-      peak = std::max(peak, frontier_.size());
+      peak = std::max(peak, routes_.reached() - expanded);
     }
     answer.expanded = expanded;
     answer.peak_frontier = peak;

@@ -53,13 +53,14 @@ class Bidirectional final : public Observable<Bidirectional> {
     }
     for (const Point goal : query.goals) add_root(backward, maze_->cell(goal));
 
-    std::size_t peak = 0;
+    std::size_t peak = forward.waiting() + backward.waiting();
     for (bool met = false; !met && forward.waiting() > 0 && backward.waiting() > 0;) {
-      peak = std::max(peak, forward.waiting() + backward.waiting());
       // Ties go to the end that has done less, so that in a corridor the two take turns.
       const bool ahead = std::pair(forward.waiting(), forward.head) <=
                          std::pair(backward.waiting(), backward.head);
-      met = advance(ahead ? forward : backward, answer, observe);
+      std::size_t own_peak = 0;
+      met = advance(ahead ? forward : backward, own_peak, answer, observe);
+      peak = std::max(peak, own_peak + (ahead ? backward : forward).waiting());
     }
     answer.expanded += forward.head + backward.head;
     answer.peak_frontier = peak;
@@ -81,7 +82,7 @@ class Bidirectional final : public Observable<Bidirectional> {
   }
 
   // Expands one level, and returns whether it touched the other end's cells.
-  bool advance(Front& front, Answer& answer, auto observe) {
+  bool advance(Front& front, std::size_t& peak, Answer& answer, auto observe) {
     const unsigned other = (from_start | from_goal) ^ front.mark;
     for (const std::size_t level_end = front.tail; front.head < level_end;) {
       const Cell cell = front.cells[front.head++];
@@ -106,6 +107,7 @@ class Bidirectional final : public Observable<Bidirectional> {
         front.cells[front.tail] = next;
         front.tail += is_new;
       }
+      peak = std::max(peak, front.waiting());
     }
     return false;
   }

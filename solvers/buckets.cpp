@@ -21,6 +21,10 @@ constexpr int cost_shift = 56;
 
 enum class Untaken : std::uint8_t {};  // a cell's cost, or 0 once it has been queued
 
+std::intptr_t distance_in_bytes(const Entry* from, const Entry* to) {
+  return reinterpret_cast<std::intptr_t>(to) - reinterpret_cast<std::intptr_t>(from);
+}
+
 // With `HasGates`, an open neighbour may be out of reach, so the moves of each cell are looked up.
 template <unsigned MoveCount, bool HasGates>
 class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
@@ -86,21 +90,34 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
     std::uint64_t queued = 1;
     std::uint64_t peak = 1;
     std::optional<Cell> goal;
-    for (std::size_t bucket = 0; expanded < queued && !goal; bucket = (bucket + 1) & mask) {
-      peak = std::max(peak, queued - expanded);
+    const auto tell = [&](bool is_expansion, Cell cell, std::uint64_t cost) {
+      tell_step(observe, [&] {
+        return SearchStep{is_expansion, cell, static_cast<double>(cost), 0};
+      });
+    };
+    tell(false, start, 0);
+    for (std::uint64_t so_far = 0; expanded < queued && !goal; ++so_far) {
+      const std::size_t bucket = so_far & mask;
       const std::span<const Entry> entries = ring_[bucket];
       if (taken_.size() < MoveCount * entries.size()) taken_.resize(MoveCount * entries.size());
       Entry* end = taken_.data();
-      for (const Entry entry : entries) {
+      // Both pointers move on by an entry at a time, so their distance follows the frontier's
+      // growth.
+      const std::intptr_t at_first = distance_in_bytes(entries.data(), end);
+      std::intptr_t most_gained = at_first;
+      std::size_t done = entries.size();
+      for (const Entry& place : entries) {
+        const Entry entry = place;
         const std::size_t cell = entry >> cell_shift;
         const unsigned note = notes[cell];
         notes[cell] = WaysBack::Note(WaysBack::is_expanded | (entry & WaysBack::move_bits));
         lowest = std::min(lowest, entry);
         highest = std::max(highest, entry);
-        ++expanded;
-        observe(cell);
+
+        tell(true, cell, so_far);
         if (note == WaysBack::is_goal) [[unlikely]] {
           goal = cell;
+          done = &place - entries.data() + 1;
           break;
         }
         const unsigned gates = !IsGated ? 0xFF : has_table ? moves_[cell] : sides[cell];
@@ -112,11 +129,15 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
           untaken[next] = static_cast<Untaken>(own ^ cost);
           *end = (Entry{cost} << cost_shift) + (next << cell_shift) + i;
           end += static_cast<std::size_t>(cost != 0);
+          if (cost != 0) tell(false, next, so_far + cost);
         }
+        most_gained = std::max(most_gained, distance_in_bytes(&place, end));
       }
       for (const Entry entry : std::span(taken_.data(), end))
         ring_[(bucket + (entry >> cost_shift)) & mask].push_back(entry &
                                                                  ((Entry{1} << cost_shift) - 1));
+      peak = std::max(peak, queued - expanded - 1 + (most_gained - at_first) / sizeof(Entry));
+      expanded += done;
       queued += end - taken_.data();
       ring_[bucket].clear();
     }

@@ -8,14 +8,10 @@
 #include <limits>
 #include <utility>
 
+#include "solvers/order.hpp"
 #include "solvers/trail.hpp"
 
 namespace mazemill::solvers {
-
-using Order = std::array<Move, 4>;
-
-Parameter order_parameter();
-Order order_from(const Arguments& arguments);
 
 /// Writes the parent plus each of four steps, which are aligned to 16 bytes.
 template <class Entry>
@@ -42,7 +38,11 @@ Entry* slide_to_front(std::vector<Entry>& queue, const Entry* head, std::size_t 
 template <class Entry>
 class Children {
  public:
+  static constexpr unsigned no_move = 4;
+  static constexpr unsigned byte_values = Trail::goal_bit + Maze::side_bits + 1;
+  static constexpr std::size_t rows = (no_move + 1) * byte_values;
   static constexpr std::uint64_t depths = 1 << 24;  ///< after so many, they start again from 0
+  static constexpr std::ptrdiff_t at_goal = std::numeric_limits<std::ptrdiff_t>::min() / 2;
 
   static bool can_address(const Maze& maze) {
     return maze.slots() <= std::numeric_limits<Entry>::max() >> cell_shift;
@@ -73,24 +73,31 @@ class Children {
           last_steps_[row] = deeper + (static_cast<Entry>(last_offsets_[row]) << cell_shift) +
                              first_row(index_of(next)) - first_row(move);
           steps_[4 * row + ++growths_[row]] = last_steps_[row];
+          offsets_[growths_[row]][row] = last_offsets_[row];
         }
-        growths_[goal_row] = std::numeric_limits<std::ptrdiff_t>::min();
+        counts_[row] = growths_[row] + 1;
+        counts_[goal_row] = growths_[goal_row] = at_goal;
         bytes_[row] = bytes_[goal_row] = move % no_move;
         fresh_[row] = fresh_[goal_row] = 1;
       }
     }
   }
 
-  /// Writes four entries, of which the first `growth(row) + 1` are the children.
+  /// Writes four entries, of which the first `count(row)` are the children.
   void write(Entry parent, std::size_t row, Entry* out) const {
     add_to_four(parent, &steps_[4 * row], out);
   }
-  /// What the frontier gains: the children, less the cell itself. A goal takes it below zero, so
-  /// that one test finds both ends of a search.
+  /// At a goal it is `at_goal`, so that one test finds both ends of a search.
+  std::ptrdiff_t count(std::size_t row) const { return counts_[row]; }
+  /// The same for what the frontier gains: the children, less the cell itself.
   std::ptrdiff_t growth(std::size_t row) const { return growths_[row]; }
   Entry last(Entry parent, std::size_t row) const { return parent + last_steps_[row]; }
   std::size_t last_cell(std::size_t parent, std::size_t row) const {
     return parent + last_offsets_[row];
+  }
+  /// Where there is no such child, it is the parent.
+  std::size_t child_cell(std::size_t parent, std::size_t row, int child) const {
+    return parent + offsets_[child][row];
   }
   /// What the cell's byte becomes.
   std::uint8_t byte(std::size_t row) const { return bytes_[row]; }
@@ -101,17 +108,15 @@ class Children {
   static constexpr int cell_shift = 8;
   static constexpr int depth_shift = 40;
   static constexpr auto deeper = static_cast<Entry>(std::uint64_t{1} << depth_shift);
-  static constexpr unsigned no_move = 4;
-  static constexpr unsigned byte_values = Trail::goal_bit + Maze::side_bits + 1;
-  static constexpr std::size_t rows = (no_move + 1) * byte_values;
-
   static Entry first_row(unsigned move) { return move * byte_values; }
 
   alignas(64) std::array<Entry, 4 * rows> steps_{};
   std::array<std::ptrdiff_t, rows> growths_{};
+  std::array<std::ptrdiff_t, rows> counts_{};
   std::array<std::uint64_t, rows> fresh_{};
   std::array<Entry, rows> last_steps_{};
   std::array<std::ptrdiff_t, rows> last_offsets_{};
+  std::array<std::array<std::ptrdiff_t, rows>, 4> offsets_{};
   std::array<std::uint8_t, rows> bytes_{};
   Cell row_length_ = 0;
 };

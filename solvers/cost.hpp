@@ -18,6 +18,7 @@ inline constexpr Cost diagonal_cost = 1855077841;
 inline constexpr Cost unreached = ~Cost{0};
 
 constexpr Cost cost_of(Move move) { return is_diagonal(move) ? diagonal_cost : straight_cost; }
+constexpr double in_moves(Cost cost) { return static_cast<double>(cost) / straight_cost; }
 
 /// What a way costs for each cell of its longer side, and what it adds for each of its shorter.
 struct Metric {
@@ -29,6 +30,15 @@ struct Metric {
     const Cost across = std::abs(to.x - from.x);
     const Cost along = std::abs(to.y - from.y);
     return std::max(across, along) * straight + std::min(across, along) * corner;
+  }
+};
+
+/// The square of the distance in a straight line, in cells.
+struct SquaredDistance {
+  static Cost between(Point from, Point to) {
+    const Cost across = std::abs(to.x - from.x);
+    const Cost along = std::abs(to.y - from.y);
+    return across * across + along * along;
   }
 };
 

@@ -10,9 +10,10 @@ struct ByCostSoFar {
   static bool keeps_its_way(const Routes& /*routes*/, Cell /*cell*/) { return false; }
 
   template <Moves>
-  static Cost priority(Cost cost, Point /*point*/, Goals& /*goals*/) {
-    return cost;
+  static Cost estimate(Point /*point*/, Goals& /*goals*/) {
+    return 0;
   }
+  static Cost priority(Cost cost, Cost /*estimate*/) { return cost; }
 };
 
 }  // namespace
@@ -27,7 +28,7 @@ SolverInfo dijkstra() {
       [](const Arguments&, Moves moves) {
         return make_ranked<BucketFrontier>(ByCostSoFar(), moves);
       },
-      [](const Arguments&) { return Priority{}; });
+      [](const Arguments&, const Movement&) { return Priority{}; });
 }
 
 }  // namespace mazemill::solvers

@@ -30,23 +30,24 @@ inline bool goes_after(const Candidate& a, const Candidate& b) {
 
 /// A binary heap, for any priorities. It is written out because the standard's may order equal
 /// candidates differently from one library to the next, and paths must not.
-class HeapFrontier {
+template <class Entry>
+class Heap {
  public:
-  void restart(const Candidate& first) { heap_.assign(1, first); }
+  void restart(const Entry& first) { heap_.assign(1, first); }
   void clear() { heap_.clear(); }
   std::size_t size() const { return heap_.size(); }
-  const Candidate& first() const { return heap_.front(); }
+  const Entry& first() const { return heap_.front(); }
 
-  void push(const Candidate& candidate) {
-    heap_.push_back(candidate);
-    rise(heap_.size() - 1, candidate);
+  void push(const Entry& entry) {
+    heap_.push_back(entry);
+    rise(heap_.size() - 1, entry);
   }
 
-  /// It may return a stale candidate. It takes `is_live` only to match `BucketFrontier`.
+  /// It may return a stale entry. It takes `is_live` only to match `BucketFrontier`.
   template <class IsLive>
-  Candidate pop(IsLive /*is_live*/) {
-    const Candidate first = heap_.front().copy();
-    const Candidate last = heap_.back().copy();
+  Entry pop(IsLive /*is_live*/) {
+    const Entry first = heap_.front().copy();
+    const Entry last = heap_.back().copy();
     const std::size_t count = heap_.size() - 1;
     std::size_t hole = 0;
     for (std::size_t child = 1; child < count; child = 2 * hole + 1) {
@@ -61,15 +62,17 @@ class HeapFrontier {
   }
 
  private:
-  void rise(std::size_t hole, const Candidate& candidate) {
-    for (; hole > 0 && goes_after(heap_[(hole - 1) / 2], candidate); hole = (hole - 1) / 2) {
+  void rise(std::size_t hole, const Entry& entry) {
+    for (; hole > 0 && goes_after(heap_[(hole - 1) / 2], entry); hole = (hole - 1) / 2) {
       heap_[hole] = heap_[(hole - 1) / 2];
     }
-    heap_[hole] = candidate;
+    heap_[hole] = entry;
   }
 
-  std::vector<Candidate> heap_;
+  std::vector<Entry> heap_;
 };
+
+using HeapFrontier = Heap<Candidate>;
 
 /// A ring of buckets, for searches where a push is never below the last pop nor more than two
 /// diagonals above it. Only the bucket in hand is kept in order, and it seldom holds many.

@@ -1,4 +1,4 @@
-// Every cell's distance to the nearest goal in two sweeps (Rosenfeld and Pfaltz 1966).
+// Every cell's distance to the nearest goal in linear time.
 #include "solvers/goals.hpp"
 
 namespace mazemill::solvers {
@@ -10,13 +10,7 @@ void Goals::mark(Size size) {
   looked_at_ = 0;
 }
 
-// The table is made once doing without it has cost as much, so a short search never pays for it.
-bool Goals::has_table(Metric metric) {
-  looked_at_ += points_.size();
-  if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(metric);
-  return !table_.empty();
-}
-
+// Two sweeps (Rosenfeld and Pfaltz 1966).
 void Goals::fill_table(Metric metric) {
   const Size size = marks_.size();
   const std::ptrdiff_t stride = size.width + 2;
@@ -30,6 +24,45 @@ void Goals::fill_table(Metric metric) {
         *at = std::min({*at, std::min(at[-step], *behind) + metric.straight,
                         std::min(behind[-1], behind[1]) + metric.straight + metric.corner});
       }
+    }
+  }
+}
+
+// First within each column. Along a row, each column then offers a parabola, and a stack keeps
+// those that are lowest somewhere (Meijster, Roerdink and Hesselink 2000).
+void Goals::fill_table(SquaredDistance /*metric*/) {
+  const auto [width, height] = marks_.size();
+  const std::ptrdiff_t stride = width + 2;
+  table_.assign(stride * (height + 2), width + height);
+  for (const Point goal : points_) table_[position_of(goal)] = 0;
+  for (std::ptrdiff_t at = stride; at < std::ssize(table_); ++at)
+    table_[at] = std::min(table_[at], table_[at - stride] + 1);
+  for (std::ptrdiff_t at = std::ssize(table_) - stride - 1; at >= 0; --at)
+    table_[at] = std::min(table_[at], table_[at + stride] + 1);
+
+  struct Parabola {
+    std::int64_t column;
+    std::int64_t floor;
+    std::int64_t lowest_from = 0;
+
+    std::int64_t at(std::int64_t x) const { return (x - column) * (x - column) + floor; }
+  };
+  std::vector<Parabola> lowest;
+  for (int y = 0; y < height; ++y, lowest.clear()) {
+    Cost* row = &table_[position_of({0, y})];
+    for (int x = 0; x < width; ++x) {
+      Parabola next{x, static_cast<std::int64_t>(row[x] * row[x])};
+      while (!lowest.empty() &&
+             next.at(lowest.back().lowest_from) < lowest.back().at(lowest.back().lowest_from))
+        lowest.pop_back();
+      if (!lowest.empty())
+        next.lowest_from =
+            1 + (next.at(0) - lowest.back().at(0)) / (2 * (x - lowest.back().column));
+      if (next.lowest_from < width) lowest.push_back(next);
+    }
+    for (int x = width - 1; x >= 0; --x) {
+      if (x < lowest.back().lowest_from) lowest.pop_back();
+      row[x] = lowest.back().at(x);
     }
   }
 }

@@ -31,7 +31,7 @@ class Goals {
   }
 
   /// The distance to the nearest. A search must keep to one metric.
-  [[gnu::always_inline]] Cost least_cost(Point from, Metric metric) {
+  [[gnu::always_inline]] Cost least_cost(Point from, auto metric) {
     if (points_.size() == 1) return metric.between(from, first_);
     if (points_.size() > few_goals && has_table(metric)) [[unlikely]] {
       return table_[position_of(from)];
@@ -43,8 +43,14 @@ class Goals {
 
  private:
   void mark(Size size);
-  bool has_table(Metric metric);
+  // The table is made once doing without it has cost as much, so a short search never pays for it.
+  [[gnu::noinline]] bool has_table(auto metric) {
+    looked_at_ += points_.size();
+    if (table_.empty() && looked_at_ > 2 * marks_.size().cells()) fill_table(metric);
+    return !table_.empty();
+  }
   void fill_table(Metric metric);
+  void fill_table(SquaredDistance metric);
   std::size_t position_of(Point p) const {
     return static_cast<std::size_t>(p.y + 1) * (marks_.size().width + 2) + p.x + 1;
   }

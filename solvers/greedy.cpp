@@ -7,15 +7,14 @@
 namespace mazemill::solvers {
 namespace {
 
-struct ByDistanceLeft {
+struct ByDistanceLeft : ChosenEstimate {
+  using ChosenEstimate::ChosenEstimate;
+
   static bool keeps_its_way(const Routes& routes, Cell cell) {
     return routes.cost(cell) != unreached;
   }
 
-  template <Moves Allowed>
-  static Cost priority(Cost /*cost*/, Point point, Goals& goals) {
-    return goals.least_cost(point, metric_of<Allowed>);
-  }
+  static Cost priority(Cost /*cost*/, Cost estimate) { return estimate; }
 };
 
 }  // namespace
@@ -25,11 +24,15 @@ SolverInfo greedy() {
       {.name = "greedy",
        .summary = "the cell that looks nearest the goal first",
        .scratch_bytes_per_cell = Routes::bytes_per_cell,
+       .parameters = {heuristic_parameter()},
        .make = {}},
-      [](const Arguments&, Moves moves) {
-        return make_ranked<HeapFrontier>(ByDistanceLeft(), moves);
+      [](const Arguments& arguments, Moves moves) {
+        return make_ranked<HeapFrontier>(ByDistanceLeft(arguments, moves), moves);
       },
-      [](const Arguments&) { return Priority{.weight_of_estimate = 1, .is_greedy = true}; });
+      [](const Arguments& arguments, const Movement&) {
+        return Priority{
+            .weight_of_estimate = 1, .heuristic = heuristic_from(arguments), .is_greedy = true};
+      });
 }
 
 }  // namespace mazemill::solvers

@@ -120,8 +120,9 @@ class HierarchySearch final : public Observable<HierarchySearch> {
         way.cost + (end == start_end ? goals_.least_cost(point_of(node), metric_of<Moves::eight>)
                                      : open_cost<Moves::eight>(start_, point_of(node)));
     if (least >= best_.cost) return;
+    if (visit.ways[start_end].cost == unreached && visit.ways[goal_end].cost == unreached)
+      reached_.push_back(node);
     visit.ways[end] = way;
-    reached_.push_back(node);
     if (const Cost rest = visit.ways[1 - end].cost;
         rest != unreached && way.cost + rest < best_.cost)
       best_ = {way.cost + rest, node, {}};
@@ -130,14 +131,15 @@ class HierarchySearch final : public Observable<HierarchySearch> {
 
   void climb(Answer& answer, auto observe) {
     std::size_t peak = 0;
-    for (;;) {
-      peak = std::max(peak, queues_[start_end].size() + queues_[goal_end].size());
+    for (std::size_t expanded = 0;;) {
+      peak = std::max(peak, reached_.size() - expanded);
       const End end =
           queues_[goal_end].least_key() <= queues_[start_end].least_key() ? goal_end : start_end;
       if (queues_[end].least_key() >= best_.cost) break;
       const Node node = queues_[end].pop().node;
       Visit& visit = visits_[node];
       if (visit.is_expanded_by[end]) continue;
+      if (!visit.is_expanded()) ++expanded;
       if (!visit.is_expanded() && point_of(node) != start_) {
         ++answer.expanded;
         observe(maze_->cell(point_of(node)));

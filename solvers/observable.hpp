@@ -9,6 +9,10 @@ struct Unobserved {
   void operator()(Cell /*cell*/) const {}
 };
 
+/// Tells an observer the step that `describe` returns. With no observer, that is never worked out.
+inline void tell_step(Unobserved /*observe*/, auto /*describe*/) {}
+inline void tell_step(const SearchObserver& observe, auto describe) { observe.step(describe()); }
+
 /// `Search` has `search(query, answer, observe)`, a template on the last.
 template <class Search>
 class Observable : public Solver {

@@ -62,13 +62,13 @@ double usual_cost_in(const Maze& maze) {
 }
 
 SolverInfo heeding_terrain(SolverInfo info, const PlainMaker& plain,
-                           const std::function<Priority(const Arguments&)>& priority) {
+                           const PriorityMaker& priority) {
   info.moves = {Moves::four, Moves::eight};
   info.heeds_costs = true;
   info.diagonals.assign(every_diagonal.begin(), every_diagonal.end());
   info.make = [plain, priority](const Arguments& arguments, const Movement& movement) {
-    return std::make_unique<ByCosts>([=, order = priority(arguments)](CostKind costs) {
-      if (costs == CostKind::none && movement.has_default_diagonals())
+    return std::make_unique<ByCosts>([=, order = priority(arguments, movement)](CostKind costs) {
+      if (costs == CostKind::none && movement.has_default_diagonals() && !order.ties)
         return plain(arguments, movement.moves);
       const bool has_no_estimate = order.weight_of_estimate == 0;
       if (costs != CostKind::real && has_no_estimate && costs_the_cell_alone(movement))

@@ -29,6 +29,14 @@ class Trail {
   bool is_fresh(Cell cell) const { return bytes_[cell] >= fresh_bit; }
   bool is_expanded(Cell cell) const { return maze_->is_open(cell) && !is_fresh(cell); }
 
+  /// Once a search is over: 1 the first time that it is asked of a fresh cell, and otherwise 0.
+  int count_once(Cell cell) {
+    constexpr std::uint8_t counted_bit = 0x80;
+    const int is_new = int{static_cast<std::int8_t>(bytes_[cell]) >= int{fresh_bit}};
+    bytes_[cell] |= is_new * counted_bit;
+    return is_new;
+  }
+
   /// What undoes each straight move.
   std::array<std::ptrdiff_t, 4> steps_back() const {
     const std::ptrdiff_t row = maze_->offset(Move::down);
@@ -55,8 +63,8 @@ class Trail {
 template <class Walk>
 class TrailSolver : public Observable<TrailSolver<Walk>> {
  public:
-  void reserve(Size size) final { trail_.reserve(size); }
-  void prepare(const Maze& maze) final { trail_.copy(maze); }
+  void reserve(Size size) override { trail_.reserve(size); }
+  void prepare(const Maze& maze) override { trail_.copy(maze); }
   void search(const Query& query, Answer& answer, auto observe) {
     static_cast<Walk*>(this)->walk(trail_, query, answer, observe);
     changed_ = answer.expanded;

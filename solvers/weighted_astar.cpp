@@ -11,16 +11,15 @@ namespace {
 // With any more, a priority could overflow on the longest maze.
 constexpr double most_weight = 100;
 
-class ByWeightedTotal {
+class ByWeightedTotal : public ChosenEstimate {
  public:
-  explicit ByWeightedTotal(const Arguments& arguments) : weight_(arguments.number("weight")) {}
+  ByWeightedTotal(const Arguments& arguments, Moves moves)
+      : ChosenEstimate(arguments, moves), weight_(arguments.number("weight")) {}
 
   static bool keeps_its_way(const Routes& routes, Cell cell) { return routes.is_expanded(cell); }
 
-  template <Moves Allowed>
-  Cost priority(Cost cost, Point point, Goals& goals) const {
-    const auto estimate = static_cast<double>(goals.least_cost(point, metric_of<Allowed>));
-    return cost + static_cast<Cost>(weight_ * estimate);
+  Cost priority(Cost cost, Cost estimate) const {
+    return cost + static_cast<Cost>(weight_ * static_cast<double>(estimate));
   }
 
  private:
@@ -35,12 +34,15 @@ SolverInfo weighted_astar() {
        .summary = "A* with its estimate multiplied by a weight",
        .scratch_bytes_per_cell = Routes::bytes_per_cell,
        .parameters = {Parameter::real("weight", 1.5, 1, most_weight,
-                                      "no path costs more than this times the best")},
+                                      "no path costs more than this times the best"),
+                      heuristic_parameter()},
        .make = {}},
       [](const Arguments& arguments, Moves moves) {
-        return make_ranked<HeapFrontier>(ByWeightedTotal(arguments), moves);
+        return make_ranked<HeapFrontier>(ByWeightedTotal(arguments, moves), moves);
       },
-      [](const Arguments& arguments) { return Priority{arguments.number("weight")}; });
+      [](const Arguments& arguments, const Movement&) {
+        return Priority{arguments.number("weight"), heuristic_from(arguments)};
+      });
 }
 
 }  // namespace mazemill::solvers

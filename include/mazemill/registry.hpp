@@ -20,6 +20,9 @@ struct Spec {
 using GeneratorSpec = Spec<GeneratorInfo>;
 using SolverSpec = Spec<SolverInfo>;
 
+/// Whether its paths are the cheapest, on mazes whose costs it heeds.
+bool is_optimal(const SolverSpec& solver, const Movement& movement);
+
 /// The algorithms that a program knows by name.
 class Registry {
  public:

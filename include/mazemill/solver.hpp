@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <concepts>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -29,6 +30,7 @@ struct Answer {
   Status status = Status::unreachable;
   std::vector<Move> path;
   std::uint64_t expanded = 0;  ///< distinct cells taken from the frontier, both ends included
+  /// The most distinct cells that had been found and were not yet expanded.
   std::optional<std::uint64_t> peak_frontier;
 
   void clear() {
@@ -39,8 +41,36 @@ struct Answer {
   }
 };
 
+/// A search has reached a cell, for the first time or by a cheaper way, or it expands the cell.
+struct SearchStep {
+  bool is_expansion;
+  Cell cell;
+  double cost;      ///< g, of the way from the start
+  double estimate;  ///< h, of what is left, before any weight
+};
+
 /// Is told each cell as a search expands it: once, and in order.
-using SearchObserver = std::function<void(Cell)>;
+class SearchObserver {
+ public:
+  SearchObserver() = default;
+  /// `on_step` is told every step too, by the solvers that know theirs.
+  template <std::invocable<Cell> OnExpansion>
+    requires(!std::same_as<OnExpansion, SearchObserver>)
+  SearchObserver(OnExpansion on_expansion, std::function<void(const SearchStep&)> on_step = {})
+      : on_expansion_(std::move(on_expansion)), on_step_(std::move(on_step)) {}
+
+  explicit operator bool() const { return on_expansion_ != nullptr; }
+  void operator()(Cell cell) const { on_expansion_(cell); }
+  /// A solver that tells its steps tells its expansions in this way alone.
+  void step(const SearchStep& step) const {
+    if (step.is_expansion) on_expansion_(step.cell);
+    if (on_step_) on_step_(step);
+  }
+
+ private:
+  std::function<void(Cell)> on_expansion_;
+  std::function<void(const SearchStep&)> on_step_;
+};
 
 /// Each thread has its own. The calls come as `reserve_for`, `prepare`, `solve`. On a map with many
 /// queries `prepare_from` stands in for `prepare`, and `forget` follows each `solve`.
@@ -85,6 +115,8 @@ struct SolverInfo {
   bool heeds_costs = false;
   /// The rules that it keeps, at any length of a diagonal. With none, it keeps only the default.
   std::vector<Diagonal> diagonals = {};
+  /// For an optimal solver: whether it is not so after all, with these arguments and rules.
+  std::function<bool(const Arguments&, const Movement&)> can_overestimate = {};
 };
 
 }  // namespace mazemill

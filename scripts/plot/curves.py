@@ -39,7 +39,7 @@ class Measure:
 
 TIME = Measure("time", "Time", "time for one query", "time_ns")
 EXPANDED = Measure("expanded", "Work", "cells expanded", "expanded")
-FRONTIER = Measure("frontier", "Memory", "peak entries in the frontier", "peak_frontier")
+FRONTIER = Measure("frontier", "Memory", "peak cells in the frontier", "peak_frontier")
 LENGTH = Measure("length", "Path length", "moves", "path_length")
 SOLVED = Measure("solved", "Share solved", "queries solved")
 

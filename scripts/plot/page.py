@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Optional
 from urllib.parse import quote
 
-TOTALS_KEY = ("Over the solved queries, in one pass. Stretch is a path's cost over the best, and the frontier is its "
-              "peak of entries, in which a cell may stand more than once; they and the cells expanded are means. "
+TOTALS_KEY = ("Over the solved queries, in one pass. Stretch is a path's cost over the best, and the frontier is the "
+              "most cells that were found and not yet expanded; they and the cells expanded are means. "
               "The speed-up is the geometric mean of the groups' own, so each group counts the same.")
 SWEEP_KEY = ("Each solver's median time for a solved query. The growth exponent is the k with which that time best "
              "follows cells^k.")

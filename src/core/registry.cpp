@@ -77,6 +77,12 @@ Spec<Info> parse_spec(const std::vector<Info>& table, std::string_view what,
 
 }  // namespace
 
+bool is_optimal(const SolverSpec& solver, const Movement& movement) {
+  const SolverInfo& info = solver.info;
+  return info.optimal &&
+         !(info.can_overestimate && info.can_overestimate(solver.arguments, movement));
+}
+
 void Registry::add(GeneratorInfo generator) {
   if (generator.kind == Kind::walls) {
     generator.parameters.push_back(Parameter::share("braid", 0, "share of dead ends opened"));

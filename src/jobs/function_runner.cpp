@@ -64,7 +64,7 @@ Verdict FunctionRunner::check(const GridReply& reply, const Problem& problem) {
     if (!move) return refusal(say("the path jumps to {}", tiles[i]));
     answer_.path.push_back(*move);
   }
-  return check_on_raster(maze, problem.query, movement_, spec_.info, answer_);
+  return check_on_raster(maze, problem.query, movement_, spec_, answer_);
 }
 
 }  // namespace mazemill

@@ -93,8 +93,12 @@ class Server {
 void serve_requests(const SolverSpec& spec, const std::vector<Moves>& moves,
                     RequestReader& requests, const std::function<void(std::string_view)>& reply) {
   Server server(spec, moves, requests);
+  // The shortest diagonal is where an estimate is most likely to be too high.
+  const bool is_always_optimal = std::ranges::all_of(moves, [&](Moves set) {
+    return is_optimal(spec, {set, Diagonal::clear, 1});
+  });
   reply(greeting_line(
-      {Form::sides, spec.info.optimal, moves, {}, spec.info.heeds_costs, spec.info.diagonals}));
+      {Form::sides, is_always_optimal, moves, {}, spec.info.heeds_costs, spec.info.diagonals}));
   while (const std::optional<Request> request = requests.next())
     reply(std::visit(server, *request));
 }

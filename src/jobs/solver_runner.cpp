@@ -61,7 +61,7 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
   if (shared) solver_->forget();
   const auto [time_ns, preempted_ns] = solver_.timer.stop();
 
-  return {check_answer(maze, query, solver_.movement, spec_.info, answer),
+  return {check_answer(maze, query, solver_.movement, spec_, answer),
           time_ns,
           prepare_ns,
           answer.expanded,
@@ -90,7 +90,7 @@ Verdict SolverRunner::observe(const Problem& problem, const SearchObserver& obse
     solver_->prepare(problem.maze());
     solver_.answer.clear();
     solver_->solve_observed(problem.query, solver_.answer, observer);
-    return check_answer(problem.maze(), problem.query, solver_.movement, spec_.info, answer());
+    return check_answer(problem.maze(), problem.query, solver_.movement, spec_, answer());
   } catch (...) {
     return crash(problem.maze(), problem.query);
   }

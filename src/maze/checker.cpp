@@ -36,8 +36,8 @@ std::string conflict(const Maze& maze, const Verdict& verdict, std::optional<dou
   return {};
 }
 
-bool claims_optimal(const SolverInfo& solver, const Maze& maze) {
-  return solver.optimal && (solver.heeds_costs || !maze.has_costs());
+bool sees_the_costs(const SolverInfo& solver, const Maze& maze) {
+  return solver.heeds_costs || !maze.has_costs();
 }
 
 Diagnostic why_barred(const Maze& maze, Cell from, Move move, const Movement& movement) {
@@ -71,7 +71,7 @@ Verdict failure(const Maze& maze, const Query& query, const SolverInfo& solver, 
                 Diagnostic fault) {
   return {.status = status,
           .goal = query.goals.front(),
-          .claims_optimal = claims_optimal(solver, maze),
+          .claims_optimal = solver.optimal && sees_the_costs(solver, maze),
           .fault = std::move(fault)};
 }
 
@@ -101,17 +101,17 @@ Verdict check_path(const Maze& maze, const Query& query, const Movement& movemen
 }
 
 Verdict check_answer(const Maze& maze, const Query& query, const Movement& movement,
-                     const SolverInfo& solver, const Answer& answer) {
+                     const SolverSpec& solver, const Answer& answer) {
   Verdict verdict{.status = answer.status, .goal = query.goals.front()};
   if (answer.status == Status::solved) {
     verdict = check_path(maze, query, movement, answer.path);
-  } else if (answer.status == Status::gave_up && solver.complete) {
+  } else if (answer.status == Status::gave_up && solver.info.complete) {
     verdict = refusal(query, "it gave up, though it claims to be complete");
   } else if (answer.status > Status::gave_up) {
     verdict = refusal(query, "its status is not one that a solver may give");
   }
-  verdict.claims_optimal = claims_optimal(solver, maze);
-  verdict.is_ours = is_builtin(solver);
+  verdict.claims_optimal = is_optimal(solver, movement) && sees_the_costs(solver.info, maze);
+  verdict.is_ours = is_builtin(solver.info);
   return verdict;
 }
 
@@ -135,7 +135,7 @@ std::string likely_slip(const Maze& maze, const Query& query, const Movement& mo
 }  // namespace
 
 Verdict check_on_raster(const Maze& maze, const Query& query, const Movement& movement,
-                        const SolverInfo& solver, Answer& answer) {
+                        const SolverSpec& solver, Answer& answer) {
   if (maze.kind() == Kind::tiles || answer.status != Status::solved)
     return check_answer(maze, query, movement, solver, answer);
   const std::vector<Move> on_raster = std::move(answer.path);
@@ -147,7 +147,7 @@ Verdict check_on_raster(const Maze& maze, const Query& query, const Movement& mo
   const Maze tiles = as_tiles(maze);
   const Query ends = as_tiles(query);
   const Verdict refused = check_path(tiles, ends, movement, on_raster);
-  return failure(maze, query, solver, Status::invalid,
+  return failure(maze, query, solver.info, Status::invalid,
                  "on the raster, " + refused.fault + likely_slip(tiles, ends, movement, on_raster));
 }
 

@@ -7,7 +7,7 @@
 
 #include "maze/path_cost.hpp"
 #include "mazemill/diagnostic.hpp"
-#include "mazemill/solver.hpp"
+#include "mazemill/registry.hpp"
 
 namespace mazemill {
 
@@ -45,12 +45,12 @@ Verdict check_path(const Maze& maze, const Query& query, const Movement& movemen
 
 /// Everything that can be checked about an answer on its own.
 Verdict check_answer(const Maze& maze, const Query& query, const Movement& movement,
-                     const SolverInfo& solver, const Answer& answer);
+                     const SolverSpec& solver, const Answer& answer);
 
 /// The same for a path over the maze's raster, which it turns into moves between cells. A fault is
 /// named in tiles.
 Verdict check_on_raster(const Maze& maze, const Query& query, const Movement& movement,
-                        const SolverInfo& solver, Answer& answer);
+                        const SolverSpec& solver, Answer& answer);
 
 /// Whether an answer is at odds with a scenario's cost, which is 0 where there is no path.
 bool differs_from_published(double published, bool starts_on_goal, Status status, double cost);

@@ -73,7 +73,9 @@ inline void expect_same(const Answer& found, const Answer& expected) {
 
 inline void expect_right(const SolverInfo& info, const Movement& movement, const Maze& maze,
                          const Query& query, const Answer& answer) {
-  const Verdict verdict = check_answer(maze, query, movement, info, answer);
+  SolverSpec spec{info.name, info, {}};
+  for (const Parameter& own : info.parameters) spec.arguments.values[own.name] = own.fallback;
+  const Verdict verdict = check_answer(maze, query, movement, spec, answer);
   const std::optional<double> best = plain_search(maze, query, movement);
   EXPECT_EQ(verdict.fault.text(), "");
   if (verdict.status == Status::gave_up) return;

@@ -86,7 +86,7 @@ TEST(WeightedAstar, CostsAtMostItsWeightTimesTheBestAndSavesWork) {
         for (const Query& query : queries) {
           const Answer answer = solve_maze(spec, maze, query, moves);
           const double best = plain_search(maze, query, moves).value_or(0);
-          EXPECT_LE(check_answer(maze, query, moves, spec.info, answer).cost.value,
+          EXPECT_LE(check_answer(maze, query, moves, spec, answer).cost.value,
                     weight * best + 1e-9);
           work += answer.expanded;
         }

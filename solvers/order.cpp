@@ -1,5 +1,5 @@
-// The `order` parameter of BFS and DFS.
-#include "solvers/children.hpp"
+// Reads the `order` parameter.
+#include "solvers/order.hpp"
 
 #include <algorithm>
 
