@@ -11,7 +11,8 @@ Point = tuple[int, int]
 STEPS = {"L": (-1, 0), "U": (0, -1), "R": (1, 0), "D": (0, 1)}
 
 
-def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str | None, int, int]:
+def search(grid: list[list[int]], start: Point, goals: set[Point],
+           visited: list[Point] | None = None) -> tuple[str | None, int, int]:
     """The moves to a goal or None, the tiles expanded, and the most that waited. In the grid, 1 is a wall."""
     queue = deque([start])
     seen = {start: ""}  # the move that led to each point
@@ -20,6 +21,8 @@ def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str 
         frontier = max(frontier, len(queue))
         x, y = queue.popleft()
         expanded += 1
+        if visited is not None:
+            visited.append((x, y))
         if (x, y) in goals:
             path = []
             while (x, y) != start:
@@ -36,19 +39,22 @@ def search(grid: list[list[int]], start: Point, goals: set[Point]) -> tuple[str 
 
 
 def main() -> None:
-    print("mazemill 1 tiles optimal", flush=True)
+    print("mazemill 1 tiles optimal visited", flush=True)
     grid: list[list[int]] = []
     for line in sys.stdin:
-        word, *numbers = line.split()
+        word, *numbers = line.replace("tell=visited", "").split()
         if word == "maze":
             grid = [[int(code) for code in input()] for _ in range(int(numbers[1]))]
             print("ready ns=0", flush=True)  # reading a maze is no part of solving it
         else:
             start, *goals = zip(map(int, numbers[1::2]), map(int, numbers[2::2]))
+            visited: list[Point] | None = [] if "tell=visited" in line else None  # only `mazemill show` asks
             began = time.perf_counter_ns()
-            path, expanded, frontier = search(grid, start, set(goals))
+            path, expanded, frontier = search(grid, start, set(goals), visited)
             ns = time.perf_counter_ns() - began
             answer = "unreachable" if path is None else f"solved path={path}"
+            if visited:
+                answer += " visited=" + ",".join(f"{x}:{y}" for x, y in visited)
             print(f"{answer} expanded={expanded} frontier={frontier} ns={ns}", flush=True)
 
 

@@ -54,7 +54,8 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   }
   const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;
   const Exchange answered = child_->ask(is_on_raster ? as_tiles(problem.query) : problem.query,
-                                        movement_, patience, answer_);
+                                        movement_, patience, answer_, wants_visited_);
+  visited_ = answered.claims.visited;
   program_.note_answer();
   program_.note_query();
 
@@ -65,9 +66,8 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   outcome.expanded = answered.claims.expanded;
   outcome.peak_frontier = answer_.peak_frontier;
   figures_.expanded_counts_raster_tiles |= is_on_raster && outcome.expanded;
-  outcome.verdict = is_on_raster
-                        ? check_on_raster(maze, problem.query, movement_, spec_.info, answer_)
-                        : check_answer(maze, problem.query, movement_, spec_.info, answer_);
+  outcome.verdict = is_on_raster ? check_on_raster(maze, problem.query, movement_, spec_, answer_)
+                                 : check_answer(maze, problem.query, movement_, spec_, answer_);
   return outcome;
 }
 

@@ -11,6 +11,7 @@
 #include "jobs/program_runner.hpp"
 #include "jobs/referee.hpp"
 #include "maze/names.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
@@ -66,25 +67,38 @@ Panel observe_solver(const Problem& problem, const SolverSpec& spec, const Movem
   return panel;
 }
 
-Panel path_alone(const Problem& problem, const SolverSpec& spec, const Outcome& outcome,
-                 const Answer& answer, bool counts_tiles, const ShowJob& job) {
-  const Verdict& verdict = outcome.verdict;
-  if (job.with_visited && verdict.status != Status::timeout) {
-    job.messages.note(
-        "visited",
-        fmt::format("{} tells only its path, and not where it searched",
-                    function_of(spec.info) != nullptr ? "a function" : "an external solver"));
+// A program that takes a wall maze as tiles tells of passages too, which are no cells.
+std::vector<Point> cells_visited(const Problem& problem, const Program& program,
+                                 std::span<const Point> told) {
+  const Maze& maze = problem.maze();
+  const bool is_on_raster = maze.kind() == Kind::walls && program.greeting().form == Form::tiles;
+  const Maze told_of = is_on_raster ? as_tiles(maze) : maze;
+  std::vector<bool> is_kept(told_of.slots());
+  std::vector<Point> cells;
+  for (const Point point : told) {
+    if (!told_of.size().contains(point) || !told_of.is_open(point)) {
+      throw Error(say("{}: {} says that it visited {}, which is a wall or outside; is x first?",
+                      problem.name(), program.solver(), point));
+    }
+    if (is_kept[told_of.cell(point)] || (is_on_raster && !is_cell(point))) continue;
+    is_kept[told_of.cell(point)] = true;
+    cells.push_back(is_on_raster ? cell_at(Kind::walls, point) : point);
   }
+  return cells;
+}
+
+Panel panel_of(const Problem& problem, const SolverSpec& spec, const Outcome& outcome,
+               const Answer& answer, bool counts_tiles) {
   std::string work = "expanded not given";
   if (outcome.expanded)
     work = "expanded " + with_commas(*outcome.expanded) + (counts_tiles ? " tiles" : "");
-  return panel_of(problem, spec, verdict, answer, work);
+  return panel_of(problem, spec, outcome.verdict, answer, work);
 }
 
 Panel ask_program(Program& program, const Problem& problem, const SolverSpec& spec,
                   const Movement& movement, const ShowJob& job) {
   problem.require_no_fault(movement);
-  ProgramRunner runner(program, spec, movement);
+  ProgramRunner runner(program, spec, movement, job.with_visited);
   Outcome outcome = runner.run(problem);
   const bool counts_tiles = runner.finish(false).expanded_counts_raster_tiles;
   outcome.verdict = Referee().confirmed(problem, spec.text, movement, outcome.verdict);
@@ -93,8 +107,15 @@ Panel ask_program(Program& program, const Problem& problem, const SolverSpec& sp
                          failure_text(problem, spec.text, outcome.verdict));
   } else if (job.with_visited && !program.is_external()) {
     return observe_solver(problem, spec, movement, job);  // now that it is known to end
+  } else if (job.with_visited && runner.visited().empty()) {
+    job.messages.note("visited by a program",
+                      "an external solver tells only its path, and not where it searched, unless "
+                      "it has the word visited in its greeting and visited= in its answer");
   }
-  return path_alone(problem, spec, outcome, runner.answer(), counts_tiles, job);
+  Panel panel = panel_of(problem, spec, outcome, runner.answer(), counts_tiles);
+  panel.expanded = cells_visited(problem, program, runner.visited());
+  panel.is_in_order = !panel.expanded.empty();
+  return panel;
 }
 
 Panel call_function(const Problem& problem, const SolverSpec& spec, const Movement& movement,
@@ -106,7 +127,9 @@ Panel call_function(const Problem& problem, const SolverSpec& spec, const Moveme
   if (is_failure(outcome.verdict.status))
     job.messages.warning("failures of " + spec.text,
                          failure_text(problem, spec.text, outcome.verdict));
-  return path_alone(problem, spec, outcome, runner.answer(), false, job);
+  if (job.with_visited)
+    job.messages.note("visited", "a function tells only its path, and not where it searched");
+  return panel_of(problem, spec, outcome, runner.answer(), false);
 }
 
 std::vector<Panel> find_and_draw(Source& source, const ShowJob& job) {

@@ -76,10 +76,16 @@ Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patie
 }
 
 Exchange Conversation::ask(const Query& query, const Movement& movement, const Patience& patience,
-                           Answer& answer) {
-  Exchange done =
-      exchange(query_line(query, movement, greeting_), patience,
-               [&](std::string_view line) { return read_answer(line, answer, greeting_.counts); });
+                           Answer& answer, bool wants_visited) {
+  const bool asks_visited = wants_visited && greeting_.tells_visited;
+  constexpr std::size_t bytes_of_a_point_over_a_move = 5;
+  if (asks_visited) longest_line_ *= bytes_of_a_point_over_a_move;
+  Exchange done = exchange(query_line(query, movement, greeting_, asks_visited), patience,
+                           [&](std::string_view line) {
+                             Claims claims = read_answer(line, answer, greeting_.counts);
+                             if (asks_visited) claims.visited = read_visited(line);
+                             return claims;
+                           });
   if (watch_ && done.is_believed())
     done.untimed_ns =
         untimed_.estimate(done.claims.ns.value_or(0), done.round_trip_ns, done.core_use);

@@ -57,7 +57,7 @@ class Conversation {
   /// These two throw a ProgramFailure. The query and the answer are in the program's own units.
   Exchange tell(const Maze& maze, bool has_many_queries, const Patience& patience);
   Exchange ask(const Query& query, const Movement& movement, const Patience& patience,
-               Answer& answer);
+               Answer& answer, bool wants_visited = false);
   /// The median for a query that needs no search; empty if the child fails at that.
   std::optional<std::uint64_t> empty_round_trip_ns();
 

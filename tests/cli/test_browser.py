@@ -137,7 +137,8 @@ def test_three_replays_fit_a_phone_together(page, size):
 
 def test_a_replay_keeps_a_name_as_text_and_shows_a_programs_path(page):
     name = "</script><script>alert(1)</script><!--{{searches}}"
-    mazemill(f"show --size 5 --out r.html {external(name, sys.executable, EXAMPLE_BFS)}")
+    Path("path_alone.py").write_text(Path(EXAMPLE_BFS).read_text().replace("optimal visited", "optimal"))
+    mazemill(f"show --size 5 --out r.html {external(name, sys.executable, 'path_alone.py')}")
     page.open("r.html", PHONE)
     assert page.texts("h2") == ["bfs", name]
     assert page.all(".path")[1].value_of_css_property("visibility") == "visible"

@@ -284,11 +284,42 @@ def test_diagonals_on_a_wall_maze_need_sides():
     assert not Path("r").exists()
 
 
-def test_show_draws_its_path():
-    ours = mazemill("show --size 5 --solver bfs").stdout.splitlines()
-    done = mazemill(f"show --size 5 --solver mine --visited {BFS}")
-    assert [line for line in done.stdout.splitlines() if "#" in line] == [line for line in ours if "#" in line]
+def drawn(done):
+    return [line for line in done.stdout.splitlines() if "#" in line]
+
+
+def edited_bfs(old, new):
+    Path("mine.py").write_text((ROOT / "examples/external/bfs.py").read_text().replace(old, new))
+    return external("mine", sys.executable, "mine.py")
+
+
+def test_show_draws_the_path_of_a_program_that_tells_no_more():
+    done = mazemill(f"show --size 5 --solver mine --visited {edited_bfs('optimal visited', 'optimal')}")
+    assert drawn(done) == drawn(mazemill("show --size 5 --solver bfs"))
     assert re.search(r"expanded \d+ tiles", done.stdout) and "only its path" in done.stderr
+
+
+@pytest.mark.parametrize("solver", ["bfs", "dfs"])
+@pytest.mark.parametrize("generator", ["obstacles --solvable", "kruskal"])
+def test_a_program_that_tells_its_cells_is_shaded_like_ours(solver, generator):
+    mine = external("mine", sys.executable, ROOT / f"examples/external/{solver}.py")
+    show = f"show --generator {generator} --size 12x9 --endpoints random --seed 2 --visited"
+    done = mazemill(f"{show} --solver mine {mine}")
+    assert drawn(done) == drawn(mazemill(f"{show} --solver {solver}")) and "." in "".join(drawn(done))
+    assert not done.stderr
+
+
+@pytest.mark.parametrize("point, cause", [("0:0", "visited 0,0, which is a wall"), ("-1:9", "or outside"),
+                                          ("({x},{y})", "such as 1:1,2:1")])
+def test_cells_that_cannot_have_been_visited_are_refused(point, cause):
+    assert cause in mazemill(f"show --size 5 --solver mine --visited {edited_bfs('{x}:{y}', point)}", 1).stderr
+
+
+@pytest.mark.parametrize("solver", ["bfs", "dfs"])
+def test_the_examples_have_our_frontier(solver):
+    mine = external("mine", sys.executable, ROOT / f"examples/external/{solver}.py")
+    found = rows(f"run --generator obstacles,rooms --size 30 --count 20 --solver {solver},mine {mine} --out -")
+    assert column(found[::2], "peak_frontier") == column(found[1::2], "peak_frontier")
 
 
 @pytest.mark.parametrize("path, slip", [("DDRR", "rows and columns swapped"), ("UULL", "backwards")])

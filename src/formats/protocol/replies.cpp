@@ -123,7 +123,8 @@ Greeting read_greeting(std::string_view line) {
           read_moves(field(words, "moves").value_or(diagonals ? "4,8" : "4")),
           read_counts(field(words, "counts").value_or("")),
           std::ranges::count(words, "costs") > 0,
-          read_diagonals(diagonals.value_or(""))};
+          read_diagonals(diagonals.value_or("")),
+          std::ranges::count(words, "visited") > 0};
 }
 
 std::string ready_line(std::uint64_t ns) { return fmt::format("ready ns={}\n", ns); }
@@ -169,6 +170,16 @@ Claims read_answer(std::string_view line, Answer& answer, const std::vector<std:
       claims.counts.push_back({name, *value});
   }
   return claims;
+}
+
+std::vector<Point> read_visited(std::string_view line) {
+  std::vector<Point> points;
+  for (const std::string_view item : words_of(field(words_in(line), "visited").value_or(""), ",")) {
+    const auto pair = two_numbers<int>(item, ":");
+    if (!pair) throw Error("visited= must be points such as 1:1,2:1");
+    points.push_back({pair->first, pair->second});
+  }
+  return points;
 }
 
 }  // namespace mazemill

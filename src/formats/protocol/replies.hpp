@@ -22,6 +22,7 @@ struct Greeting {
   std::vector<std::string> counts = {};  ///< the fields of its own that its answers may give
   bool heeds_costs = false;
   std::vector<Diagonal> diagonals = {};
+  bool tells_visited = false;  ///< the cells that it expands, when it is asked
 
   friend bool operator==(const Greeting&, const Greeting&) = default;
 };
@@ -32,6 +33,7 @@ struct Claims {
   std::optional<std::uint64_t> ns = {};
   std::optional<std::uint64_t> preempted_ns = {};  ///< which it has left out of `ns`
   std::vector<Count> counts = {};
+  std::vector<Point> visited = {};
 };
 
 std::string greeting_line(const Greeting& greeting);
@@ -44,5 +46,7 @@ Claims read_ready(std::string_view line);
 std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t preempted_ns);
 Claims read_answer(std::string_view line, Answer& answer,
                    const std::vector<std::string>& counts = {});
+/// Of an answer to a query that has asked for them.
+std::vector<Point> read_visited(std::string_view line);
 
 }  // namespace mazemill

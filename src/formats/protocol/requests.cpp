@@ -95,7 +95,8 @@ std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many
   return text;
 }
 
-std::string query_line(const Query& query, Movement movement, const Greeting& greeting) {
+std::string query_line(const Query& query, Movement movement, const Greeting& greeting,
+                       bool asks_visited) {
   std::string line = fmt::format("query {} {} {}", movement.count(), query.start.x, query.start.y);
   for (const Point goal : query.goals)
     fmt::format_to(std::back_inserter(line), " {} {}", goal.x, goal.y);
@@ -104,7 +105,7 @@ std::string query_line(const Query& query, Movement movement, const Greeting& gr
     std::ranges::replace(rule.name, '-', '_');
     line += ' ' + rule.name + '=' + std::get<std::string>(rule.value);
   }
-  return line + '\n';
+  return line + (asks_visited ? " tell=visited\n" : "\n");
 }
 
 std::optional<Request> RequestReader::next() {

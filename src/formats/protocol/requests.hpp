@@ -16,7 +16,8 @@ namespace mazemill {
 /// Both hold only what the greeting asks for. `has_many` queries is a hint that only `serve` is
 /// given.
 std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many = false);
-std::string query_line(const Query& query, Movement movement, const Greeting& greeting);
+std::string query_line(const Query& query, Movement movement, const Greeting& greeting,
+                       bool asks_visited = false);
 
 struct MazeRequest {
   Maze& maze;  ///< the reader's own, until the next such request
