@@ -47,5 +47,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "mazemill (<< 1.1.0)")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "mazemill (= ${PROJECT_VERSION}), \
 libboost-filesystem-dev, libboost-program-options-dev, libtbb-dev, libfmt-dev, \
 libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev, libturbojpeg0-dev, libstb-dev, libnetpbm-dev, \
-libexif-dev, libyaml-cpp-dev, libjson-c-dev, libzip-dev")
+libexif-dev, libyaml-cpp-dev, libjson-c-dev, libzip-dev, zlib1g-dev")
 include(CPack)

@@ -36,7 +36,7 @@ foreach(target mazemill mazemill_plain)
     PRIVATE . src ${PROJECT_BINARY_DIR}/generated)
   target_include_directories(${target} SYSTEM PRIVATE ${library_includes})
   target_link_libraries(${target} PRIVATE
-    Boost::filesystem Boost::program_options TBB::tbb PNG::PNG fmt::fmt Threads::Threads
+    Boost::filesystem Boost::program_options TBB::tbb PNG::PNG ZLIB::ZLIB fmt::fmt Threads::Threads
     ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
     ${EXIF_LIBRARY} ${YAML-CPP_LIBRARY} ${JSON-C_LIBRARY} ${ZIP_LIBRARY}
     $<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Submits a run, solve or generate command as a Slurm job array, and the merge as a job that waits
-# for it. Every task resumes, so a requeued one loses nothing, and nor does submitting again.
+# Submits a command as a Slurm job array, and the merge as a job that waits for it. Every task
+# resumes, so a requeued one loses nothing, and nor does submitting again.
 set -euo pipefail
 
 usage() {
-  echo "Usage: $0 SHARDS OUT [SBATCH OPTION...] -- run|solve|generate [MAZEMILL OPTION...]"
+  echo "Usage: $0 SHARDS OUT [SBATCH OPTION...] -- run|solve|generate|export [MAZEMILL OPTION...]"
   echo "The parts and the logs go to OUT.parts. --array=%N runs N tasks at a time."
   echo "MAZEMILL names the program."
 }
@@ -15,16 +15,40 @@ fail() {
   exit "${2:-1}"
 }
 
+# part_path SHARD COMMAND... An export's parts stay apart, under names that loaders sort and know.
+part_path() {
+  local ending=
+  [[ $2 == export ]] || { echo "$out.parts/part-$1" && return; }
+  [[ ! " ${*:2} " =~ \ --format[\ =](jsonl|searchformer)\  ]] || ending=.jsonl
+  [[ ! $out =~ (\.(jsonl|csv|txt))?(\.gz)?$ ]] || ending=${BASH_REMATCH[1]:-$ending}${BASH_REMATCH[3]}
+  printf '%s/part-%0*d%s' "$out.parts/export" "${#shards}" "$1" "$ending"
+}
+
+# A part of an export has its record beside it or within it, unless it is the only one.
+is_finished() {
+  local name=${1##*/}
+  [[ -e $1 ]] || return 1
+  [[ $shards == 1 || -e ${1%/*}/${name//./-}.shard || -n $(find "$1" -maxdepth 2 -name export.shard) ]]
+}
+
 # Slurm runs a copy of this script on the nodes, with the user's words as its arguments.
 case ${1:-} in
   --task)
     program=$2 shards=$3 out=$4 shard=$(($5 + SLURM_ARRAY_TASK_ID))
     shift 5
-    exec "$program" "$@" --shard "$shard/$shards" --resume --out "$out.parts/part-$shard"
+    exec "$program" "$@" --shard "$shard/$shards" --resume --out "$(part_path "$shard" "$@")"
     ;;
   --merge)
     program=$2 shards=$3 out=$4 parts=()
-    for ((i = 0; i < shards; i++)); do parts+=("$out.parts/part-$i"); done
+    shift 4
+    for ((i = 0; i < shards; i++)); do parts+=("$(part_path "$i" "$@")"); done
+    if [[ $1 == export ]]; then
+      [[ ! -e $out ]] || exit 0
+      for part in "${parts[@]}"; do
+        is_finished "$part" || fail "$part is unfinished; submit the same command again"
+      done
+      exec mv -T "$out.parts/export" "$out"
+    fi
     # OUT was not there at submission, so whatever is there now is this job's own, requeued.
     exec "$program" merge "${parts[@]}" --out "$out" --force
     ;;
@@ -54,7 +78,7 @@ deal_option() {
 check_command() {
   local status=0 memory=(--memory 1000T)
   [[ " $* " != *" --memory"[\ =]* ]] || memory=()
-  "$program" "$@" "${memory[@]}" --shard "0/$shards" --resume --out "$out.parts/part-0" --dry-run \
+  "$program" "$@" "${memory[@]}" --shard "0/$shards" --resume --out "$(part_path 0 "$@")" --dry-run \
     </dev/null >/dev/null || status=$?
   ((status != 2)) || fail "nothing is submitted" 2
   ((status == 0)) || echo "$0: the command fails on this machine, but is submitted, since the nodes may differ" >&2
@@ -86,7 +110,7 @@ while (($# > 0)) && [[ $1 != -- ]]; do
   deal_option "${@:1:words}"
   shift "$words"
 done
-[[ ${2:-} =~ ^(run|solve|generate)$ ]] || { usage >&2 && exit 2; }
+[[ ${2:-} =~ ^(run|solve|generate|export)$ ]] || { usage >&2 && exit 2; }
 shift
 [[ $range =~ ^(0-$((shards - 1)))?(%[1-9][0-9]*)?$ ]] ||
   fail "--array: there is a task for each of the $shards shards; give 0-$((shards - 1))%N or %N to run N at a time" 2
@@ -122,4 +146,4 @@ echo "Submitted job array ${submitted[*]}. The result will be in $out, and the l
 unset SBATCH_EXCLUSIVE SBATCH_GPUS SBATCH_GRES SBATCH_MEM_PER_CPU SBATCH_MEM_PER_NODE
 sbatch --job-name=mazemill-merge --requeue --open-mode=append --output="$logs/merge.log" "${merge_options[@]}" \
   --nodes=1 --ntasks=1 --cpus-per-task=1 --dependency="afterany$(printf ':%s' "${submitted[@]}")" \
-  "$self" --merge "$program" "$shards" "$out"
+  "$self" --merge "$program" "$shards" "$out" "$@"

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -115,7 +116,8 @@ struct Grids {
 
 using Mazes = std::variant<Recipe, Files, Grids>;
 
-/// Part `index` of `count` takes every block whose number leaves that remainder.
+/// Part `index` of `count` takes every block whose number leaves that remainder. That of an export
+/// takes consecutive mazes.
 struct Shard {
   std::uint64_t index = 0;
   std::uint64_t count = 1;
@@ -192,11 +194,19 @@ struct ExportOptions {
   bool force = false;
   std::vector<std::string> fields = {};  ///< which arrays `npy` writes
   MoveRules rules = {};
+  int scale = 1;  ///< the pixels of a tile's side, in `png` and the field `image`
+  Shard shard = {};
+  bool resume = false;
+  bool dry_run = false;
 };
 
-using ArrayView = std::variant<std::span<std::uint8_t>, std::span<std::int32_t>,
-                               std::span<std::int64_t>, std::span<std::string>, std::span<float>,
-                               std::span<double>, std::span<std::vector<Point>>>;
+/// 0 for reached or 1 for expanded, then the row, the column, g and h.
+using TraceStep = std::array<std::int32_t, 5>;
+
+using ArrayView =
+    std::variant<std::span<std::uint8_t>, std::span<std::int32_t>, std::span<std::int64_t>,
+                 std::span<std::string>, std::span<float>, std::span<double>,
+                 std::span<std::vector<Point>>, std::span<std::vector<TraceStep>>>;
 
 /// Each array gets an item for each query, as the npy export has them:
 ///   grid, solution     uint8, height x width          length       int32
@@ -204,7 +214,8 @@ using ArrayView = std::variant<std::span<std::uint8_t>, std::span<std::int32_t>,
 ///   distance, order    int32, height x width          start, goal  int32, row and column
 ///   actions            uint8, moves x height x width  text, path   string
 ///   costs, cost_to_go  float, height x width          cost         double
-///   route              a vector of the path's tiles
+///   image              uint8, 3 x height x width      generator, layout  string
+///   route              a vector of the path's tiles   trace        a vector of steps
 struct ArrayOptions {
   Size size = {};  ///< of every grid, in tiles: 2n+1 a side for a wall maze of n cells
   std::map<std::string, ArrayView> arrays = {};
@@ -212,6 +223,7 @@ struct ArrayOptions {
   std::optional<Moves> moves = {};
   bool pad = false;  ///< a smaller grid is filled out with wall, right and below
   MoveRules rules = {};
+  int scale = 1;  ///< multiplies the height and width of `image`
 };
 
 /// An answer to be graded.

@@ -6,12 +6,13 @@
 #include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
 #include "options/job_options.hpp"
+#include "sources/shuffle.hpp"
 
 namespace mazemill::python {
 namespace {
 
 OptionGroup item_options() {
-  return {"Items", {{"fields", "NAME,...", ""}, {"solver", "SPEC", ""}}};
+  return {"Items", {{"fields", "NAME,...", ""}, {"solver", "SPEC", ""}, scale_option}};
 }
 
 /// New arrays, for a job to write straight into.
@@ -27,6 +28,8 @@ class NewArrays {
       arrays_[name.c_str()] = array;
       if (field.shape == Field::Shape::route) {
         views[name] = routes_ = std::vector<std::vector<Point>>(items);
+      } else if (field.shape == Field::Shape::trace) {
+        views[name] = traces_ = std::vector<std::vector<TraceStep>>(items);
       } else if (field.is_ragged()) {
         views[name] = texts_[name] = std::vector<std::string>(items);
       } else {
@@ -38,7 +41,8 @@ class NewArrays {
   py::dict finish() {
     for (const auto& [name, texts] : texts_)
       arrays_[name.c_str()][py::ellipsis()] = py::cast(texts);
-    if (!routes_.empty()) hand_over_routes();
+    hand_over("route", routes_, [](Point tile) { return std::array{tile.y, tile.x}; });
+    hand_over("trace", traces_, std::identity());
     return arrays_;
   }
 
@@ -54,26 +58,26 @@ class NewArrays {
   }
 
   // Each is a slice of one array, since making an array takes longer than a small search.
-  void hand_over_routes() {
+  template <class Element, class AsRow>
+  void hand_over(const char* name, const std::vector<std::vector<Element>>& lists, AsRow as_row) {
+    if (lists.empty()) return;
+    using Row = std::remove_cvref_t<std::invoke_result_t<AsRow, Element>>;
     std::size_t count = 0;
-    for (const std::vector<Point>& route : routes_) count += route.size();
-    const py::buffer all =
-        py::module_::import("numpy").attr("empty")(py::make_tuple(count, 2), "<i4");
+    for (const std::vector<Element>& list : lists) count += list.size();
+    const py::buffer all = py::module_::import("numpy").attr("empty")(
+        py::make_tuple(count, std::tuple_size_v<Row>), "<i4");
     const py::buffer_info memory = all.request(true);
-    auto* out = static_cast<std::int32_t*>(memory.ptr);
-    const py::object items = arrays_["route"];
-    for (py::ssize_t item = 0, first = 0; const std::vector<Point>&route : routes_) {
-      for (const Point tile : route) {
-        *out++ = tile.y;
-        *out++ = tile.x;
-      }
-      items[py::int_(item++)] = all[py::slice(first, first + std::ssize(route), 1)];
-      first += std::ssize(route);
+    const py::object items = arrays_[name];
+    for (py::ssize_t item = 0, first = 0; const std::vector<Element>&list : lists) {
+      std::ranges::transform(list, static_cast<Row*>(memory.ptr) + first, as_row);
+      items[py::int_(item++)] = all[py::slice(first, first + std::ssize(list), 1)];
+      first += std::ssize(list);
     }
   }
 
   py::dict arrays_;
   std::vector<std::vector<Point>> routes_;
+  std::vector<std::vector<TraceStep>> traces_;
   std::map<std::string, std::vector<std::string>> texts_;
 };
 
@@ -89,7 +93,8 @@ std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordVal
                       .moves = moves_from(keywords),
                       .rules = rules_from(keywords),
                       .is_endless = !mazes && !keywords.has("count"),
-                      .content_hash = content_hash};
+                      .content_hash = content_hash,
+                      .scale = scale_from(keywords)};
   if (pad_to) options.pad_to = Size{pad_to->second, pad_to->first};
   const Context context = keywords.context(caller);
   const Mazes found = mazes_from(mazes, keywords, context);
@@ -127,7 +132,7 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const Size grid = held.grids().size;
   const std::vector<Field> chosen = fields_of_items(
       keywords.list("fields"), GivenMovement(moves_from(keywords), rules_from(keywords)).over({}),
-      cost_count(held.grids()) > 0);
+      cost_count(held.grids()) > 0, scale_from(keywords));
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
   const ArrayOptions options{.size = grid,
@@ -135,7 +140,8 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
                              .solver = keywords.text("solver"),
                              .moves = moves_from(keywords),
                              .pad = true,
-                             .rules = rules_from(keywords)};
+                             .rules = rules_from(keywords),
+                             .scale = scale_from(keywords)};
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
   return arrays.finish();
@@ -229,8 +235,15 @@ void bind_arrays(py::module_& module) {
       .def(py::init(&open_items))
       .def("content_hash", &ArrayMaker::content_hash)
       .def("size", &ArrayMaker::size)
+      .def("groups", &ArrayMaker::groups)
       .def("require_room_for", &ArrayMaker::require_room_for)
       .def("take", &take_items);
+  module.def("shuffle", [](const py::buffer& indexes, std::uint64_t count, std::uint64_t seed) {
+    const py::buffer_info held = indexes.request(true);
+    const Shuffle shuffle(count, seed);
+    for (std::int64_t& index : elements_of<std::int64_t>(held))
+      index = static_cast<std::int64_t>(shuffle(index));
+  });
   module.def("solve", &solve_grids);
   module.def("score", &score_answers);
 }

@@ -1,6 +1,7 @@
 """Mazes by index, as arrays."""
 
 import itertools
+import math
 import operator
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,9 +34,10 @@ class Dataset:
 
     `data[i]` is a dict with an array for each of the `fields`, which are by default grid, solution, length,
     start and goal, with costs and cost on terrain. The others are connections, distance, cost_to_go, actions, order,
-    maze_id, text, path and route. An item with a grid or a text also gets what `score` needs to know: its costs,
-    and any rule of movement that is not the default. A slice or a list of indexes adds a first axis.
-    `pad_to` is a side or (rows, columns) that every grid is filled out to.
+    trace, image, maze_id, generator, layout, text, path and route. An item with a grid or a text also gets what
+    `score` needs to know: its costs, and any rule of movement that is not the default. A slice or a list of indexes
+    adds a first axis. `pad_to` is a side or (rows, columns) that every grid is filled out to, and `scale` is the
+    pixels of a tile's side in the image.
 
     With a `count` for each generator at each size, item i is `maze` i of `mazemill generate`. With none, the
     dataset is endless and its G groups take turns: item i is maze i // G of group i % G.
@@ -72,6 +74,7 @@ class Dataset:
         cost_rule: CostRule | None = None,
         threads: int | None = None,
         memory: int | str | None = None,
+        scale: int | None = None,
     ) -> None:
         given = {name: value for name, value in locals().items() if name != "self"}
         self._open(None, given)
@@ -121,22 +124,52 @@ class Dataset:
                 return [dict(zip(batch, values)) for values in zip(*batch.values())]
         return [self[index] for index in indexes]
 
-    def batches(self, batch_size: int, start: int = 0, shard: tuple[int, int] = (0, 1)) -> Iterator[Item]:
+    def batches(self, batch_size: int, start: int = 0, shard: tuple[int, int] = (0, 1),
+                shuffle: int | None = None) -> Iterator[Item]:
         """The items in order, so many at a time. Only the last batch of a finite dataset may be short.
 
-        With `shard` (rank, world), it gives every world-th batch from the rank-th on. `start` passes over so many of
-        the batches that it would give, at no cost, so a run goes on from its step count.
+        With `shard` (rank, world), it gives one of every `world` batches: the rank-th, unless the ranks must take turns
+        to see each group of an endless dataset equally often. `start` passes over so many of the batches that it would
+        give, at no cost, so a run goes on from its step count. `shuffle` is a seed, such as the epoch's number, which
+        puts the items of a finite dataset in a random order.
 
         >>> data = Dataset(size=4, count=10, fields=["maze_id"])
         >>> [batch["maze_id"].tolist() for batch in data.batches(2, start=1, shard=(0, 2))]
         [[4, 5], [8, 9]]
+        >>> [batch["maze_id"].tolist() for batch in data.batches(5, shuffle=0)]
+        [[1, 8, 3, 2, 0], [9, 5, 6, 7, 4]]
         """
         size = whole("batch_size", batch_size, 1)
         rank, world = pair("shard", shard, 0, "(rank, world)")
         if rank >= world:
             raise ValueError(f"`shard`: in (rank, world) the rank must be below the world, but it is {shard}")
-        first = (whole("start", start, 0) * world + rank) * size
-        return (self[at:at + size] for at in range(first, self._count or first + ENDLESS, world * size))
+        step = whole("start", start, 0)
+        if self._count is None:
+            if shuffle is not None:
+                raise ValueError("`shuffle`: an endless Dataset has no end to shuffle up to; give it a `count`")
+            return self._endless_batches(size, step, rank, world)
+        firsts = range((step * world + rank) * size, self._count, world * size)
+        if shuffle is None:
+            return (self[at:at + size] for at in firsts)
+        if isinstance(shuffle, bool):
+            raise TypeError(f"`shuffle`: it must be a seed, such as the epoch's number, or None, and not {shuffle}")
+        seed = whole("shuffle", shuffle, 0) % 2**64
+        return (self._shuffled(slice(at, at + size), seed) for at in firsts)
+
+    def _endless_batches(self, size: int, first_step: int, rank: int, world: int) -> Iterator[Item]:
+        # A rank's batches come back to the same groups after so many steps. If they have not had all of them equally
+        # often by then, every rank moves on to the place of the next.
+        groups = self._items.groups()
+        period = groups // math.gcd(groups, world * size)
+        turn = int(period * size % groups != 0)
+        for step in itertools.count(first_step):
+            at = (step * world + (rank + turn * (step // period)) % world) * size
+            yield self[at:at + size]
+
+    def _shuffled(self, places: slice, seed: int) -> Item:
+        indexes = self._in_slice(places)
+        _core.shuffle(indexes, len(self), seed)
+        return self[indexes]
 
     def _in_slice(self, index: slice) -> Array:
         if self._count is None:
@@ -203,6 +236,7 @@ def load(
     distinct: bool | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
+    scale: int | None = None,
 ) -> Dataset:
     r"""Any files or folders that `mazemill solve` reads, as a Dataset with an item for each query.
 

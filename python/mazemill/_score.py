@@ -52,11 +52,12 @@ def reply_of(answer: Any, mazes: Grids) -> Reply | None:
 
 
 def is_one_reply(answers: Any) -> bool:
-    """A chat or a list of positions, and not several replies that are each a message."""
+    """A chat or a list of positions or tokens, and not several replies that are each a message."""
     if not isinstance(answers, list) or not answers:
         return False
     if not all(isinstance(item, Mapping) for item in answers):
-        return all(map(is_position, answers))
+        has_marker = any(isinstance(item, str) and item in ("plan", "<PATH_END>") for item in answers)
+        return has_marker or all(map(is_position, answers))
     return len(answers) == 1 or any(item.get("role") != "assistant" for item in answers)
 
 

@@ -30,6 +30,7 @@ def solve(
     fields: Sequence[str] | None = None,
     threads: int | None = None,
     memory: int | str | None = None,
+    scale: int | None = None,
 ) -> Item:
     """Solves an H x W or N x H x W array of any number type, and returns the `fields` that a Dataset would.
 
@@ -54,7 +55,8 @@ def solve(
     if grids is None and costs is None:
         raise TypeError("`grids`: give them, or `costs`, or both")
     options = keywords({"solver": solver, "moves": moves, "diagonal": diagonal, "diagonal_cost": diagonal_cost,
-                        "cost_rule": cost_rule, "fields": fields, "threads": threads, "memory": memory})
+                        "cost_rule": cost_rule, "fields": fields, "threads": threads, "memory": memory,
+                        "scale": scale})
     mazes = Grids.of_arrays("grids", grids, starts, goals, wall, costs)
     count = mazes.count()
     asked = options.get("fields")

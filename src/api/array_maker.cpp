@@ -7,6 +7,7 @@
 
 #include "api/labelling.hpp"
 #include "core/say.hpp"
+#include "core/strings.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "io/readable.hpp"
 #include "jobs/export.hpp"
@@ -43,7 +44,8 @@ void require_room(std::span<const Field> chosen, Size grid, double items, std::u
   double bytes = items * sizeof(std::int64_t);  // their indexes
   for (const Field& field : chosen) {
     // A text is held twice on its way out.
-    const std::size_t text = field.is_ragged() ? 2 * grid.cells() : 0;
+    const bool is_a_name = is_among(field.name, "generator layout diagonal cost_rule");
+    const std::size_t text = field.is_ragged() && !is_a_name ? 2 * grid.cells() : 0;
     bytes += items * static_cast<double>(field.item_bytes(grid) + text);
   }
   if (bytes <= static_cast<double>(memory)) return;
@@ -70,14 +72,16 @@ ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Con
   const GivenMovement asked = call.movement_given(options.moves, options.rules);
   const Movement movement =
       movement_of_export(call, arrays_format(), movement_of_labels(call, asked));
-  fields_ = fields_of_items(options.fields, movement, false);
+  fields_ = fields_of_items(options.fields, movement, false, options.scale);
+  check_scale(options.scale, has_field(fields_, "image"), call.messages);
   labeller_ = labeller_for(call, arrays_format(), options.solver, movement, fields_);
   const ReadOptions& given = call.inputs.options();
   const bool keeps_labels = options.solver.empty() && asked.is_empty() && !given.start &&
                             given.goals.empty() && labels_for(fields_) != Labels::none;
   mazes_ =
       index_for(call, options.is_endless, keeps_labels ? std::optional(movement) : std::nullopt);
-  fields_ = fields_of_items(options.fields, movement, mazes_->has_costs());
+  fields_ = fields_of_items(options.fields, movement, mazes_->has_costs(), options.scale);
+  groups_ = call.recipe ? call.recipe->plan.groups().size() : 1;
   threads_ = call.schedule.threads;
   memory_ = call.schedule.memory;
 }
@@ -130,8 +134,9 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
                       std::map<std::string, ArrayView> arrays, const Context& context) const {
   constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
   Messages messages(listener_of(context));
-  MemoryArrays sink({.size = plan.grid, .arrays = std::move(arrays), .pad = true},
-                    fields_.front().moves);
+  MemoryArrays sink(
+      {.size = plan.grid, .arrays = std::move(arrays), .pad = true, .scale = fields_.front().scale},
+      fields_.front().moves);
   const unsigned threads = plan.effort.threads;
   const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
   const auto source =

@@ -20,6 +20,7 @@ struct ItemOptions {
   bool is_endless = false;  ///< a recipe's groups then take turns, and its count is not used
   std::optional<std::uint64_t> content_hash =
       {};  ///< that the files had when they were first loaded
+  int scale = 1;
 };
 
 /// Throws TooLarge unless so many items of these fields fit in the memory.
@@ -47,6 +48,8 @@ class ArrayMaker {
 
   /// Empty if there is no end to them.
   std::optional<std::uint64_t> size() const { return mazes_->size(); }
+  /// How many take turns, if there is no end.
+  std::size_t groups() const { return groups_; }
   std::span<const Field> fields() const { return fields_; }
   /// Of the files, if the mazes are read from any.
   std::uint64_t content_hash() const { return content_hash_; }
@@ -64,6 +67,7 @@ class ArrayMaker {
   std::optional<SolverChoice> labeller_;
   std::unique_ptr<IndexedMazes> mazes_;
   std::uint64_t content_hash_;
+  std::size_t groups_;
   unsigned threads_;
   std::uint64_t memory_;
 };

@@ -153,8 +153,8 @@ SolverChoice Call::choose(const std::vector<std::string>& solvers,
 }
 
 SolverChoice Call::choose_labeller(const std::string& solver, const std::string& built_in,
-                                   const GivenMovement& given) {
-  return solver.empty() ? choose_from(registry_of({}), {}, {{built_in}, "auto"}, given, {}, {})
+                                   const GivenMovement& given, const std::string& on_terrain) {
+  return solver.empty() ? choose_from(registry_of({}), {}, {{built_in}, on_terrain}, given, {}, {})
                         : choose({solver}, {}, given);
 }
 

@@ -34,7 +34,7 @@ class Call {
                       const std::vector<std::string>& began_with = {});
   /// The solver that is named, or else the built-in one, whatever a user has under that name.
   SolverChoice choose_labeller(const std::string& solver, const std::string& built_in,
-                               const GivenMovement& given);
+                               const GivenMovement& given, const std::string& on_terrain = "auto");
   Range range() const;
   /// The options that say which mazes, under their names.
   Json options_json() const;

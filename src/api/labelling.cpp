@@ -55,10 +55,13 @@ std::optional<SolverChoice> labeller_for(Call& call, const ExportFormat& format,
                                          std::span<const Field> fields) {
   if (format.solver.empty() && solver.empty()) return std::nullopt;
   require_moves(fields, movement.moves);
-  SolverChoice labeller = call.choose_labeller(solver, format.solver, GivenMovement(movement));
+  const GivenMovement given(movement);
+  SolverChoice labeller = has_field(fields, "trace")
+                              ? call.choose_labeller(solver, tracing_solver, given, tracing_solver)
+                              : call.choose_labeller(solver, format.solver, given);
   if (labeller.names().size() > 1)
     throw UsageError("`solver`: an export is labelled by one solver");
-  if (format.needs_optimal && !labeller.solvers(movement, false).front().info.optimal) {
+  if (format.needs_optimal && !is_optimal(labeller.solvers(movement, false).front(), movement)) {
     throw UsageError(
         "`solver`: a scenario's costs must be the true ones, so it needs an optimal solver");
   }

@@ -11,6 +11,7 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/answers.hpp"
+#include "formats/read/exported_arrays.hpp"
 #include "mazemill/jobs.hpp"
 #include "scoring/scoreboard.hpp"
 #include "store/score_folder.hpp"
@@ -151,10 +152,13 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
         "`attempts` and `array` each stand in place of `answers`; give one of the three");
   Call call(mazes, context, options.out);
   const std::vector<Input>& files = call.inputs.files();
-  if (files.size() > 1) {
+  if (!call.inputs.are_one_dataset()) {
+    const std::filesystem::path list =
+        std::filesystem::path(files.front().path).replace_filename(picture_list_name);
     throw UsageError(
-        "answers go with the mazes of one file, and this folder has several; name one, such as " +
-        files.front().path);
+        "answers go with the mazes of one file or one export, and these are several; name one, "
+        "such as " +
+        (is_picture_list(list) ? list.string() : files.front().path));
   }
   const SolverChoice labeller = labeller_of_scores(call, options);
 
@@ -191,7 +195,7 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   const Json read_as = tell_convention(judge.options_for(convention), options, call.messages);
   doubts.tell(keeper.board, judge);
   if (folder) {
-    Json json{{"input", files.empty() ? call.options_json() : Json(files.front().path)},
+    Json json{{"input", files.size() != 1 ? call.options_json() : Json(files.front().path)},
               {"answers", options.answers},
               {"unused_answers", answers->unused()},
               {"read_as", read_as}};

@@ -10,13 +10,12 @@ std::size_t group_at(const std::vector<std::uint64_t>& firsts, std::uint64_t pos
   return std::ranges::upper_bound(firsts, position) - firsts.begin() - 1;
 }
 
-double work_of(const Group& group, std::uint64_t mazes) {
-  constexpr std::uint64_t cost_of_a_row_in_cells = 32;
-  return static_cast<double>(mazes) *
-         static_cast<double>(group.size.cells() + cost_of_a_row_in_cells);
-}
-
 }  // namespace
+
+double work_of(Size size, std::uint64_t mazes) {
+  constexpr std::uint64_t cost_of_a_row_in_cells = 32;
+  return static_cast<double>(mazes) * static_cast<double>(size.cells() + cost_of_a_row_in_cells);
+}
 
 std::uint64_t Group::mazes_per_block() const {
   return std::min((block_cells + size.cells() - 1) / size.cells(), most_block_mazes);
@@ -32,7 +31,7 @@ BlockPlan::BlockPlan(std::vector<Group> groups) : groups_(std::move(groups)) {
   for (const Group& group : groups_) {
     first_mazes_.push_back(mazes() + group.count);
     first_blocks_.push_back(blocks() + group.blocks());
-    work_before_.push_back(work_before_.back() + work_of(group, group.count));
+    work_before_.push_back(work_before_.back() + work_of(group.size, group.count));
   }
 }
 
@@ -53,7 +52,7 @@ BlockRange BlockPlan::block_holding(std::uint64_t maze) const {
 double BlockPlan::work_before(std::uint64_t maze) const {
   if (maze >= mazes()) return work_before_.back();
   const std::size_t group = group_at(first_mazes_, maze);
-  return work_before_[group] + work_of(groups_[group], maze - first_mazes_[group]);
+  return work_before_[group] + work_of(groups_[group].size, maze - first_mazes_[group]);
 }
 
 double BlockPlan::share_through(const BlockRange& block, Range range) const {

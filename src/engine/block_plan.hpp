@@ -16,6 +16,9 @@ inline constexpr std::uint64_t most_block_mazes = 4096;
 inline constexpr std::size_t most_block_queries = 32;  ///< on one map
 inline constexpr std::uint64_t most_mazes = 1'000'000'000'000;
 
+/// Roughly, in cells.
+double work_of(Size size, std::uint64_t mazes);
+
 struct Group {
   std::string generator;
   Kind kind = Kind::walls;

@@ -61,4 +61,9 @@ std::span<Problem> Batch::reset(std::size_t count, const std::shared_ptr<const O
   return problems_;
 }
 
+void Batch::keep(std::size_t first, std::size_t count) {
+  problems_.erase(problems_.begin(), problems_.begin() + static_cast<std::ptrdiff_t>(first));
+  problems_.resize(count);
+}
+
 }  // namespace mazemill

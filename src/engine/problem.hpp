@@ -94,6 +94,8 @@ class Batch {
 
   /// Blank problems of this origin, but for stale mazes and queries that must be overwritten.
   std::span<Problem> reset(std::size_t count, const std::shared_ptr<const Origin>& origin);
+  /// Drops all but so many, from this one on.
+  void keep(std::size_t first, std::size_t count);
   std::span<const Problem> problems() const { return problems_; }
 
  private:

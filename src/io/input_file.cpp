@@ -42,6 +42,15 @@ InputFile::InputFile(const std::string& path, std::uint64_t memory)
   }
 }
 
+std::shared_ptr<InputFile> InputFile::unpacking(const std::string& path, std::uint64_t memory) {
+  auto file = std::make_shared<InputFile>(path, memory);
+  if (file->is_pipe() || file->peek(gzip_mark.size()) != gzip_mark) return file;
+  auto text = std::make_shared<InputFile>(path, memory);
+  text->size_.reset();
+  text->gzip_.emplace(path);
+  return text->peek(512).find('\0') == std::string_view::npos ? text : file;
+}
+
 std::shared_ptr<InputFile> InputFile::holding(std::string name, std::string bytes) {
   std::shared_ptr<InputFile> file(new InputFile());
   file->name_ = std::move(name);
@@ -70,7 +79,8 @@ std::string_view InputFile::peek(std::size_t count) {
       buffer_.reserve(held + wanted);
     }
     buffer_.resize(held + wanted);
-    const ssize_t got = read(descriptor_, &buffer_[held], wanted);
+    const ssize_t got = gzip_ ? static_cast<ssize_t>(gzip_->read(&buffer_[held], wanted))
+                              : read(descriptor_, &buffer_[held], wanted);
     buffer_.resize(held + std::max<ssize_t>(got, 0));
     if (got < 0 && errno != EINTR) throw ReadFailure(system_error_text(name_, "read"));
     ended_ = got == 0;
@@ -95,7 +105,9 @@ void InputFile::seek(std::uint64_t position) {
     consumed_ = position_ = position;
     return;
   }
-  if (lseek(descriptor_, static_cast<off_t>(position), SEEK_SET) < 0) {
+  if (gzip_) {
+    gzip_->seek(position);
+  } else if (lseek(descriptor_, static_cast<off_t>(position), SEEK_SET) < 0) {
     throw ReadFailure(system_error_text(name_, "seek"));
   }
   position_ = position;

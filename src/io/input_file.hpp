@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/gzip.hpp"
 #include "mazemill/error.hpp"
 
 namespace mazemill {
@@ -33,6 +34,8 @@ class InputFile {
  public:
   /// Given the `memory` of a job, it refuses a line or a rest that would take over a quarter of it.
   explicit InputFile(const std::string& path, std::uint64_t memory = ~std::uint64_t{0});
+  /// The same, but a file of text that is compressed with gzip gives that text.
+  static std::shared_ptr<InputFile> unpacking(const std::string& path, std::uint64_t memory);
   /// Bytes that are in memory already, such as those of an archive's member.
   static std::shared_ptr<InputFile> holding(std::string name, std::string bytes);
   InputFile(const InputFile&) = delete;
@@ -40,8 +43,10 @@ class InputFile {
   ~InputFile();
 
   const std::string& name() const { return name_; }
-  /// Known for a regular file, which can also be read out of order.
+  /// Known for a regular file that is read as it is, which can also be read out of order.
   std::optional<std::uint64_t> size() const { return size_; }
+  /// Whether it can be read only once.
+  bool is_pipe() const { return !size_ && !gzip_; }
   std::uint64_t position() const { return position_; }
 
   /// The next bytes: fewer only at the end. Memory is taken as they arrive, not as they are asked
@@ -69,6 +74,7 @@ class InputFile {
 
   std::string name_;
   int descriptor_ = -1;
+  std::optional<GzipReader> gzip_;
   std::uint64_t most_held_ = ~std::uint64_t{0};
   std::optional<std::uint64_t> size_;
   std::uint64_t position_ = 0;

@@ -33,6 +33,7 @@ class BlockEncoder {
     encoded.reserve(problems.size());
     for (std::size_t i = 0; i < problems.size(); ++i)
       encoded.push_back(encode(problems[i], block.queries_before + i, lanes_.answer(i)));
+    exporter_.pack(encoded);
     return encoded;
   }
 
@@ -43,7 +44,8 @@ class BlockEncoder {
     std::optional<Problem> tiled;
     if (job_.format.solves_raster && given.maze().kind() == Kind::walls) tiled = on_raster(given);
     const Problem& problem = tiled ? *tiled : given;
-    LabelledMaze labelled{problem.view(), position, given.brings_its_maze || given.changes_element,
+    LabelledMaze labelled{problem.view(), position,
+                          given.brings_its_maze || given.changes_element || position == 0,
                           problem.provenance, movement_};
     if (ready == nullptr) problem.require_no_fault(movement_);
     if (labeller_) label(*labeller_, problem, ready, labelled);
@@ -64,14 +66,9 @@ class BlockEncoder {
     if (ready != nullptr) {
       labelled.verdict = labeller.confirmed(
           problem, labelled.solver, movement_,
-          check_answer(problem.maze(), problem.query, movement_, exact_solver().info, *ready));
-    } else if (labels_ == Labels::order) {
-      SolverRunner& runner = labeller.runner(problem, movement_);
-      expanded_.clear();
-      labelled.verdict =
-          labeller.run_or_throw(runner, problem, [&](Cell cell) { expanded_.push_back(cell); });
-      labelled.expanded = expanded_;
-      answer = &runner.answer();
+          check_answer(problem.maze(), problem.query, movement_, exact_solver(), *ready));
+    } else if (labels_ >= Labels::order) {
+      answer = &observe(labeller, problem, labelled);
     } else if (needs_path && !has_label) {
       SolverRunner& runner = labeller.runner_of_path(problem, movement_);
       labelled.verdict = labeller.run_or_throw(runner, problem);
@@ -84,8 +81,54 @@ class BlockEncoder {
     }
     if (labelled.verdict.status == Status::gave_up)
       refuse(problem, "the solver gave up, so it has no label; choose another `solver`");
-    if (labels_ == Labels::order && expanded_.empty() && answer->expanded > 0)
+  }
+
+  const Answer& observe(Labeller& labeller, const Problem& problem, LabelledMaze& labelled) {
+    const bool is_on_raster = labels_ == Labels::steps && problem.maze().kind() == Kind::walls;
+    if (is_on_raster && movement_.has_diagonals())
+      refuse(problem,
+             "a trace is over the raster, where a wall maze has no diagonals; give `moves=4`");
+    const Problem tiled = is_on_raster ? on_raster(problem) : Problem();
+    const Problem& searched = is_on_raster ? tiled : problem;
+    expanded_.clear();
+    steps_.clear();
+    const auto note_expansion = [&](Cell cell) {
+      if (!is_on_raster) return expanded_.push_back(cell);
+      if (const Point tile = tiled.own.point(cell); is_cell(tile))
+        expanded_.push_back(problem.maze().cell(cell_at(Kind::walls, tile)));
+    };
+    bool are_whole = true;
+    const auto whole = [&](double number) {
+      const auto rounded = static_cast<std::int32_t>(std::min<double>(number, INT32_MAX));
+      are_whole &= rounded == number;
+      return rounded;
+    };
+    const auto note_step = [&](const SearchStep& step) {
+      if (labels_ != Labels::steps) return;
+      const auto [x, y] = searched.maze().point(step.cell);
+      steps_.emplace_back() = {int{step.is_expansion}, y, x, whole(step.cost),
+                               whole(step.estimate)};
+    };
+    SolverRunner& runner = labeller.runner(problem, movement_);
+    labelled.verdict = labeller.run_or_throw(runner, searched, {note_expansion, note_step});
+    if (!are_whole) {
+      refuse(problem,
+             "a trace holds whole numbers, and some cost or estimate of this search is none");
+    }
+    labelled.expanded = expanded_;
+    labelled.steps = steps_;
+    if (labels_ == Labels::steps && steps_.empty()) {
+      refuse(problem,
+             "the solver does not tell its steps; give a `solver` that does: astar, "
+             "weighted-astar, greedy, dijkstra or bfs");
+    }
+    if (expanded_.empty() && runner.answer().expanded > 0)
       refuse(problem, "the solver does not tell its order; choose another `solver`");
+    if (!is_on_raster) return runner.answer();
+    in_cells_ = runner.answer();
+    labelled.verdict =
+        check_on_raster(problem.maze(), problem.query, movement_, runner.spec(), in_cells_);
+    return in_cells_;
   }
 
   [[noreturn]] void refuse(const Problem& problem, const Diagnostic& cause) const {
@@ -96,11 +139,13 @@ class BlockEncoder {
 
   const ExportJob& job_;
   const Exporter& exporter_;
-  Labels labels_ = job_.fields.empty() ? Labels::path : labels_for(job_.fields);
+  Labels labels_ = job_.fields.empty() ? job_.format.labels : labels_for(job_.fields);
   Movement movement_;
   std::optional<Labeller> labeller_;
   LaneRunner lanes_;
   std::vector<Cell> expanded_;
+  std::vector<TraceStep> steps_;
+  Answer in_cells_;
 };
 
 }  // namespace
@@ -113,7 +158,11 @@ double ExportJob::bytes_per_cell() const {
     if (field.has_planes()) arrays += 2 * static_cast<double>(field.item_bytes({2, 2}));
   }
   const double pricing = expects_costs ? 64 : 0;  // four tiles' costs, as doubles and as written
-  return std::max(encoding, arrays) + pricing + (format.solves_raster ? 4 : 1) * solving;
+  const double pixels = format.has_pixels ? 4.0 * sizeof(Colour) * (scale * scale - 1) : 0;
+  const bool has_steps = (fields.empty() ? format.labels : labels_for(fields)) == Labels::steps;
+  constexpr double tracing = 400;  // two steps on each of two open tiles, held and spelt
+  return std::max(encoding, arrays) + pricing + pixels + (has_steps ? tracing : 0) +
+         (format.solves_raster || has_steps ? 4 : 1) * solving;
 }
 
 std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& schedule) const {

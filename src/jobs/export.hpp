@@ -14,6 +14,7 @@ struct ExportJob {
   bool keeps_labels = false;  ///< a problem's own path, which must be sound, is its label
   bool expects_costs = false;
   bool takes_any_cheapest = false;  ///< path as a label, so small mazes may be solved together
+  int scale = 1;
 
   double bytes_per_cell() const;
   /// Returns how many mazes were written. The sink is left for the caller to finish.

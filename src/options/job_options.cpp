@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "engine/block_plan.hpp"
+#include "formats/export/fields.hpp"
 #include "maze/movement.hpp"
 #include "options/maze_options.hpp"
 
@@ -237,6 +238,10 @@ OptionGroup resource_options() {
 std::optional<unsigned> threads_from(const Settings& options) {
   if (!options.has("threads")) return std::nullopt;
   return options.count("threads", 1, 1024);
+}
+
+int scale_from(const Settings& options) {
+  return options.has("scale") ? static_cast<int>(options.count("scale", 1, most_scale)) : 1;
 }
 
 Shard shard_from(const Settings& options) {

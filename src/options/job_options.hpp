@@ -11,6 +11,10 @@ namespace mazemill {
 inline constexpr Option force_option{"force", "", "replace output that is already there"};
 inline constexpr Option resume_option{"resume", "", "finish what an interrupted command began"};
 inline constexpr Option shard_option{"shard", "I/N", "do only part I of N, counting from 0"};
+inline constexpr Option scale_option{"scale", "N",
+                                     "the pixels of a tile's side, in pictures (default: 1)"};
+
+int scale_from(const Settings& options);
 
 OptionGroup movement_options();
 std::optional<Moves> moves_from(const Settings& options);

@@ -27,14 +27,6 @@ bool look_like_labels(std::span<const double> values) {
   return (present >> 1).count() > 1;
 }
 
-Walk transposed(Walk walk) {
-  const auto swapped = [](Point point) { return Point{point.y, point.x}; };
-  for (Move& move : walk.moves) move = *move_between({}, swapped(step_of(move)));
-  walk.first = swapped(*walk.first);
-  if (walk.jump) walk.jump = swapped(*walk.jump);
-  return walk;
-}
-
 Walk from_cells_to_tiles(Walk walk) {
   walk.moves = raster_path(walk.moves);
   if (walk.first) walk.first = raster_point(Kind::walls, *walk.first);
@@ -56,6 +48,11 @@ Gradings QueryGrader::grade(const GivenAnswer& answer) {
 }
 
 Gradings QueryGrader::grade_text(const Walk& walk) {
+  if (walk.notation != Notation::none) {
+    const auto own =
+        walk.notation == Notation::plan ? Convention{Units::tiles} : Convention{Units::cells, true};
+    return Gradings(grade_under(own, walk, rules_.has_progress));
+  }
   Gradings gradings;
   gradings.depends_on_units = has_cells();
   gradings.depends_on_order = walk.first.has_value();

@@ -99,9 +99,12 @@ class FileSource final : public Source {
       blocks_ = scenario_blocks(*input.open(), reading, kept_maps_);
     } else {
       reader_ = input.format->open(input.open(), reading);
-      origin_ = std::make_shared<Origin>(
-          Origin{.source = printable(input.path), .repeated_ids = reader_->repeated_ids});
-      mazes_in_file_ = lost_in_file_ = 0;
+      origin_ = std::make_shared<Origin>(Origin{.source = printable(input.path),
+                                                .repeated_ids = input.counts_positions
+                                                                    ? std::vector<std::uint64_t>()
+                                                                    : reader_->repeated_ids});
+      mazes_in_file_ = input.first_number.value_or(mazes_in_file_);
+      if (mazes_in_file_ == 0) lost_in_file_ = 0;
     }
   }
 
@@ -119,6 +122,10 @@ class FileSource final : public Source {
       reader_.reset();
       if (index == 0) throw NotAMaze(current().path + ": there is no maze in this file");
       return;
+    }
+    if (current().counts_positions) {
+      marked->id.reset();
+      marked->query_index = 0;
     }
     if (!marked->id && index + 1 >= range.end()) reader_.reset();
     if (!range.holds(marked->id.value_or(index))) return;

@@ -15,6 +15,7 @@
 #include "formats/read/readers.hpp"
 #include "io/output_file.hpp"
 #include "maze/hash.hpp"
+#include "sources/export_parts.hpp"
 #include "store/dataset_reader.hpp"
 #include "store/fingerprint.hpp"
 #include "store/folder_swap.hpp"
@@ -46,9 +47,9 @@ std::vector<std::string> maps_used_by(InputFile& scenario, const Reading& readin
 }
 
 Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t memory) {
-  const auto file = std::make_shared<InputFile>(path, memory);
+  const auto file = InputFile::unpacking(path, memory);
   Input input{path, &format_of(*file, options), file->size().value_or(1), memory};
-  if (!file->size()) {
+  if (file->is_pipe()) {
     input.pipe = file;
   } else if (input.is_dataset()) {
     DatasetReader reader(file);
@@ -108,7 +109,7 @@ void list_folder(const fs::path& top, const fs::path& output, Messages& messages
       if (entry.path().filename().string().starts_with('.')) {
         messages.skipped(path + ": skipped: it is hidden");
       } else if (entry.is_regular_file(unknown)) {
-        files.push_back(path);
+        if (!is_picture_list(path)) files.push_back(path);
       } else if (!entry.is_directory(unknown) || entry.is_symlink(unknown)) {
         messages.skipped(path + ": skipped: it is neither a plain file nor a plain folder");
       } else if (identity_of(path) != identity_of(output)) {
@@ -148,6 +149,7 @@ ExportFacts Input::facts(const Reading& reading) const {
 Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)
     : options_(std::move(files)) {
   std::set<std::string> seen;
+  ExportParts parts;
   for (const std::string& argument : options_.paths) {
     std::error_code ignored;
     const bool is_folder = argument != "-" && fs::is_directory(argument, ignored);
@@ -164,6 +166,7 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
 
     std::vector<Input> found;
     for (const std::string& name : names) {
+      if (!parts.note(name, argument)) continue;
       if (!seen.insert(name).second) {
         messages.skipped(name + ": skipped: it was given before");
         continue;
@@ -179,6 +182,7 @@ Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uin
     std::ranges::move(found, std::back_inserter(files_));
     arguments_.push_back({argument, files_.size()});
   }
+  parts.join(files_, messages);
 }
 
 std::vector<Movement> Inputs::usual_movements() const {
@@ -207,6 +211,10 @@ bool Inputs::keep_only_scenarios() {
     return false;
   for (Input& input : files_) input.is_left_for_scenarios = !input.is_scenario();
   return true;
+}
+
+bool Inputs::are_one_dataset() const {
+  return std::ranges::count(files_, std::optional<std::uint64_t>(0), &Input::first_number) <= 1;
 }
 
 bool Inputs::has_pipe() const {

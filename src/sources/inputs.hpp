@@ -22,14 +22,19 @@ struct Input {
   std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
   std::shared_ptr<const DatasetHeader> dataset = {};
   std::vector<std::string> maps =
-      {};  ///< those that a scenario file uses, or a robot map's picture
+      {};                     ///< those that a scenario file uses, or a robot map's picture
+  bool is_lone_part = false;  ///< of an export
+  /// Of its first maze, if it does not number them itself. With none, it goes on from the file
+  /// before.
+  std::optional<std::uint64_t> first_number = 0;
+  bool counts_positions = false;  ///< even if it does
 
   bool is_dataset() const { return format->name == "mazes"; }
   bool is_shard() const { return dataset && dataset->shard.count > 1; }
   bool is_scenario() const { return format->name == "scenario"; }
   ExportFacts facts(const Reading& reading) const;
   std::shared_ptr<InputFile> open() const {
-    return pipe ? pipe : std::make_shared<InputFile>(path, memory);
+    return pipe ? pipe : InputFile::unpacking(path, memory);
   }
 };
 
@@ -49,6 +54,8 @@ class Inputs {
   bool promises_costs() const;
   /// Has the other files skipped, if there are scenarios and none of the others was named itself.
   bool keep_only_scenarios();
+  /// Whether they are one file, or all the parts of one export.
+  bool are_one_dataset() const;
   bool has_pipe() const;
   /// `encoding` is not among them if the job has other text to read.
   void warn_of_unheeded_options(Messages& messages, bool reads_other_text) const;

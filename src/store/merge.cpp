@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
+
 #include <set>
 #include <utility>
 
@@ -19,6 +19,7 @@
 #include "store/report_folder.hpp"
 #include "store/result_folder.hpp"
 #include "store/results_reader.hpp"
+#include "store/shards.hpp"
 #include "store/staged_output.hpp"
 
 namespace mazemill {
@@ -26,41 +27,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Returns where each shard is among the parts.
-std::vector<std::size_t> in_shard_order(const std::vector<std::string>& parts,
+std::vector<std::size_t> order_of_merge(const std::vector<std::string>& parts,
                                         const std::vector<Shard>& shards, const std::string& out) {
-  std::map<std::uint64_t, std::size_t> positions;
-  const std::uint64_t count = shards.front().count;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    std::error_code missing;
-    if (fs::equivalent(parts[i], out, missing)) {
+  for (const std::string& part : parts) {
+    if (std::error_code missing; fs::equivalent(part, out, missing))
       throw UsageError(say("`out`: {} is one of the parts, and is never overwritten", out));
-    }
-    if (shards[i].count != count) {
-      throw Error(
-          fmt::format("{}: this is shard {}, but {} is shard {}; they are not parts of one job",
-                      parts[i], shards[i].name(), parts[0], shards[0].name()));
-    }
-    if (const auto [earlier, is_new] = positions.emplace(shards[i].index, i); !is_new) {
-      throw Error(fmt::format("{}: shard {} is given twice, here and as {}", parts[i],
-                              shards[i].name(), parts[earlier->second]));
-    }
   }
-  std::vector<std::size_t> order;
-  std::vector<std::string> missing;
-  for (std::uint64_t index = 0; index < count && missing.size() < 20; ++index) {
-    positions.contains(index) ? order.push_back(positions[index])
-                              : missing.push_back(Shard{index, count}.name());
-  }
-  if (missing.empty()) return order;
-  throw Error(
-      fmt::format("{} missing: {}{}", counted(count - parts.size(), "shard is", "shards are"),
-                  fmt::join(missing, ", "), count - parts.size() > missing.size() ? ", ..." : ""));
-}
-
-[[noreturn]] void refuse_foreign(const std::string& part, const std::string& first,
-                                 const Diagnostic& difference) {
-  throw Error(say("{}: this is not a part of the same job as {}: {}", part, first, difference));
+  return in_shard_order(parts, shards);
 }
 
 class ResultPart {
@@ -171,7 +144,7 @@ SolveTotals merge_results(const std::vector<std::string>& parts, const std::stri
     if (difference.empty()) difference = first.program_difference(opened.back().record);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
-  const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
+  const std::vector<std::size_t> order = order_of_merge(parts, shards, out);
 
   require_unlocked(fs::path(out) / "results.csv");
   StagedOutput output(out, may_replace, stop, [](const fs::path& folder) {
@@ -205,7 +178,7 @@ void merge_datasets(const std::vector<std::string>& parts, const std::string& ou
     const Diagnostic difference = dataset_difference(whole, header);
     if (!difference.empty()) refuse_foreign(part, parts.front(), difference);
   }
-  const std::vector<std::size_t> order = in_shard_order(parts, shards, out);
+  const std::vector<std::size_t> order = order_of_merge(parts, shards, out);
 
   require_unlocked(out);
   refuse_unless_dataset(out);

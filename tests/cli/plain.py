@@ -70,3 +70,33 @@ def cost_of_route(costs, route, **rules):
     tiles = [tuple(tile) for tile in route]
     return sum({to: price for _, to, price in priced_moves(costs, here, **rules)}[there]
                for here, there in zip(tiles, tiles[1:]))
+
+
+def astar_steps(grid, ties="reading", order="DULR", estimate=lambda rows, columns: rows + columns):
+    """A*'s steps as (0 for reached or 1 for expanded, row, column, g, h), and the tiles of its path."""
+    start, goal = (tuple(numpy.argwhere(grid == mark)[0].tolist()) for mark in (2, 3))
+    floor = set(map(tuple, numpy.argwhere(grid != 1).tolist()))
+    best, came_from, heap, steps = {}, {}, [], []
+
+    def reach(tile, g, before):
+        h, age = estimate(abs(tile[0] - goal[0]), abs(tile[1] - goal[1])), len(steps)
+        best[tile], came_from[tile] = g, before
+        steps.append((0, *tile, g, h))
+        heapq.heappush(heap, (g + h, {"reading": tile, "deep": (-g, -age), "shallow": (g, age)}[ties], tile, g, h))
+
+    reach(start, 0, None)
+    while heap:
+        _, _, tile, g, h = heapq.heappop(heap)
+        if g > best[tile]:
+            continue
+        steps.append((1, *tile, g, h))
+        if tile == goal:
+            path = [goal]
+            while path[-1] != start:
+                path.append(came_from[path[-1]])
+            return steps, path[::-1]
+        for letter in order:
+            beside = tile[0] + STEPS[letter][0], tile[1] + STEPS[letter][1]
+            if beside in floor and g + 1 < best.get(beside, g + 2):
+                reach(beside, g + 1, tile)
+    return steps, []

@@ -23,7 +23,7 @@ ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/c
            "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
            "turbojpeg.h": "src/io/pictures.cpp", "netpbm/": "src/io/pictures.cpp", "libexif/": "src/io/pictures.cpp",
            "zip.h": "src/io/zip.cpp", "yaml-cpp/": "src/formats/read/picture/robot_map.cpp",
-           "json-c/": "src/io/json_records.cpp",
+           "json-c/": "src/io/json_records.cpp", "zlib.h": "src/io/gzip.cpp",
            "iconv.h": "src/io/unicode.cpp", "boost/process": "src/programs/child_process.cpp",
            "boost/asio": "src/programs/child_process.cpp"}
 FRONT_END_ONLY = re.compile(r"_?exit|_Exit|quick_exit|signal|sigaction|setrlimit(64)?|setenv|setlocale|chdir|umask"

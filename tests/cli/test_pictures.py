@@ -112,7 +112,7 @@ def test_walls_wider_than_the_corridors_are_not_read_inside_out():
 
 def test_small_maps_of_pixels_are_not_reduced_by_chance():
     mazemill("export --generator caves,rooms --size 12,16 --count 100 --endpoints random --format png --out p")
-    for name in Path("p").iterdir():
+    for name in Path("p").glob("*.png"):
         Image.fromarray(numpy.array(Image.open(name)).any(2)).save(name)
     assert (untimed(rows("solve p --solver bfs --out -"))
             == untimed(rows("solve p --solver bfs --picture pixels --out -")))

@@ -64,7 +64,7 @@ def test_a_new_folder_appears_in_one_step():
     mazemill(command, -9, env=faults(rename="1 9"))
     assert not Path("p").exists()
     mazemill(command, env=faults(rename="2 9"))
-    assert len(list(Path("p").iterdir())) == 99 and not hidden()
+    assert len(list(Path("p").glob("*.png"))) == 99 and not hidden()
 
 
 @pytest.mark.parametrize("form, count, synced", [("npy", 2, "grids.npy"), ("jsonl", 2, "new-"), ("png", 99, "every")])

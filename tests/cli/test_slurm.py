@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from common import examples_in
-from support import PROGRAM, ROOT, mazemill, record, table, untimed
+from support import PROGRAM, ROOT, column, mazemill, record, rows, table, untimed
 
 EXPERIMENT = "run --generator wilson --size 400 --count 3600 --threads 1"
 
@@ -34,6 +34,18 @@ mazemill-slurm() { "$SUBMIT" "$@"; }
 source example.sh
 "$SUBMIT" 2 alone -- $1
 while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
+"""
+
+# The first time, a folder is in the way of one part.
+EXPORTS = """
+wait_for_all() { while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done; }
+"$SUBMIT" 2 set.jsonl.gz -- $1 --format jsonl
+mkdir -p arrays.parts/export/part-1 && echo mine >arrays.parts/export/part-1/grids.npy
+"$SUBMIT" 3 arrays -- $1 --format npy
+wait_for_all
+[[ ! -e arrays ]] && rm -r arrays.parts/export/part-1
+"$SUBMIT" 3 arrays -- $1 --format npy
+wait_for_all
 """
 
 MISTAKES = """
@@ -69,6 +81,14 @@ def test_an_array_survives_a_killed_task():
     assert '"complete": false' in Path("at-kill.json").read_text()
     mazemill(f"{EXPERIMENT.replace('--threads 1', '')} --out whole")
     assert untimed(table("merged results/results.csv")) == untimed(table("whole/results.csv"))
+
+
+def test_an_export_appears_when_all_its_parts_are_whole():
+    on_a_cluster(EXPORTS, "export --size 8 --count 99")
+    assert "part-1 is unfinished" in Path("arrays.parts/merge.log").read_text()
+    assert sorted(path.name for path in Path("set.jsonl.gz").glob("*.gz")) == ["part-0.jsonl.gz", "part-1.jsonl.gz"]
+    for whole in "arrays", "set.jsonl.gz":
+        assert column(rows(f"solve {whole} --solver bfs --out -"), "maze") == list(map(str, range(99)))
 
 
 def test_many_shards_keep_their_throttle_and_have_one_small_merge():

@@ -8,10 +8,10 @@
 
 namespace mazemill {
 
-inline constexpr std::array<std::string_view, 24> fuzzed_parsers{
-    "text",    "matrix",  "wall-art", "symbols",  "sides", "png", "jpeg", "bmp",
-    "gif",     "pgm",     "movingai", "scenario", "mazes", "hrm", "npy",  "jsonl",
-    "results", "answers", "requests", "replies",  "json",  "npz", "ros",  "queries"};
+inline constexpr std::array<std::string_view, 25> fuzzed_parsers{
+    "text",    "matrix",   "wall-art", "symbols", "sides", "png", "jpeg",   "bmp",    "gif",
+    "pgm",     "movingai", "scenario", "mazes",   "hrm",   "npy", "jsonl",  "tokens", "results",
+    "answers", "requests", "replies",  "json",    "npz",   "ros", "queries"};
 
 /// Good files for the parser, from which fuzzing starts. `scratch` is a folder to make them in.
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch);

@@ -51,10 +51,12 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   if (parser == "queries") return {"maze,start_x,start_y,goal_x,goal_y\n0,1,2,3,4\n"};
   if (parser == "replies") return {"mazemill 1 sides moves=4,8\nready ns=5\nsolved path=R3 ns=8.5"};
   std::vector<std::string> seeds;
-  if (parser == "answers") seeds.emplace_back("maze,path\n0,\"RD\"\n");
+  if (parser == "answers")
+    seeds.emplace_back("maze,path\n0,\"RD\"\n1,plan 1 1 plan 1 2\n2,\"(0,0) (0,1) <PATH_END>\"\n");
   const bool holds_costs = parser == "mazes" || parser == "jsonl";
-  for (const char* generator :
-       {"kruskal:braid=0.5", holds_costs ? "obstacles:terrain=random" : "obstacles"}) {
+  for (const char* generator : {"kruskal:braid=0.5", holds_costs ? "obstacles:terrain=random"
+                                                     : parser == "tokens" ? "wilson"
+                                                                          : "obstacles"}) {
     const Recipe recipe{.generators = {generator},
                         .sizes = {{3, 3}},
                         .count = 2,

@@ -15,11 +15,16 @@ void run_export(const Invocation& call) {
                       .moves = moves_from(options),
                       .force = options.has("force"),
                       .fields = options.list("fields"),
-                      .rules = rules_from(options)};
+                      .rules = rules_from(options),
+                      .scale = scale_from(options),
+                      .shard = shard_from(options),
+                      .resume = options.has("resume"),
+                      .dry_run = options.has("dry-run")};
   if (options.has("subset")) given.subset = static_cast<Split>(options.choice("subset"));
   const std::uint64_t written =
       export_mazes(mazes_from(call), given,
                    context_from(call, "nothing was exported; give the same command again"));
+  if (given.dry_run) return report_dry_run(call.console);
   if (given.out != "-")
     call.console.status(fmt::format("Exported {} to {}.", counted(written, "maze"), given.out));
 }
@@ -37,18 +42,21 @@ Command export_command() {
                    {"out", "PATH",
                     "a file, a folder, or - for standard output, as the format has it"},
                    {"solver", "SPEC",
-                    "labels the mazes (default: bfs; auto with costs); text, matrix and png draw a "
-                    "path only if it "
-                    "is given"},
+                    "labels the mazes (default: bfs, or as the format has it); text, matrix and "
+                    "png draw a path only if it is given"},
 
                    {"fields", "NAME,...",
                     "which arrays npy writes: by default grid, solution, length and connections, "
                     "with costs and cost on terrain; also start, goal, distance, cost_to_go, "
-                    "actions and order. jsonl takes route"},
+                    "actions, order and image. jsonl takes route"},
+                   scale_option,
                    {"subset", "train|val|test",
                     "the subfolder of an hrm export (default: the mazes' split, else train); for "
                     "generated mazes it is their split too"},
-                   force_option}},
+                   force_option,
+                   resume_option,
+                   shard_option,
+                   dry_run_option}},
                  movement_options(),
                  file_options(),
                  maze_options(),

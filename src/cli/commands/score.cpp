@@ -7,10 +7,11 @@ namespace {
 void run_score(const Invocation& call) {
   const Options& options = call.options;
   ScoreOptions given = score_options_from(options);
-  given.answers = options.operands()[1];
+  given.answers = options.operands().back();
   if (given.answers.empty()) throw Error("the name of the file of answers is empty");
   const ScoreTotals totals =
-      score(files_from(options, {options.operands()[0]}), given, context_from(call));
+      score(files_from(options, {options.operands().begin(), options.operands().end() - 1}), given,
+            context_from(call));
   if (!call.console.is_quiet() || !options.has("out")) print(totals.table);
   if (!totals.first_fault.empty())
     call.console.status("The first answer that is not valid: " + totals.first_fault +
@@ -22,10 +23,10 @@ void run_score(const Invocation& call) {
 Command score_command() {
   return {
       .name = "score",
-      .operands = "INPUT ANSWERS [OPTIONS]",
+      .operands = "INPUT... ANSWERS [OPTIONS]",
       .summary = "grade paths that a model or another program produced (CSV, JSON Lines or .npy)",
       .fewest_operands = 2,
-      .most_operands = 2,
+      .most_operands = Command::any_number,
       .groups = {scoring_options(), movement_options(), file_options(), filter_options(),
                  resource_options()},
       .examples = {"mazemill score set.mazes answers.jsonl",

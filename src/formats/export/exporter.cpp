@@ -4,9 +4,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "core/say.hpp"
 #include "core/strings.hpp"
+#include "formats/read/stored_movement.hpp"
+#include "io/gzip.hpp"
 #include "maze/names.hpp"
 #include "mazemill/error.hpp"
 
@@ -38,6 +42,33 @@ std::vector<Point> LabelledMaze::route() const {
   return tiles;
 }
 
+void LabelledMaze::describe(Json& record) const {
+  const auto add = [&](const char* key, Json value) {
+    append_member(record, key, std::move(value));
+  };
+  const auto pair = [](Point point) { return Json::array({point.x, point.y}); };
+  add("maze", index);
+  add("query", query_index);
+  add("text", text());
+  add("start", pair(query.start));
+  add("goal", pair(verdict.goal));
+  add("path", is_solved() ? Json(spell_path(path)) : Json());
+  add("path_length", is_solved() ? Json(path.size()) : Json());
+  add("kind", name_of(maze.kind()));
+  add("width", maze.width());
+  add("height", maze.height());
+  add("source", source.empty() ? Json() : Json(source));
+  add("generator", generator.empty() ? Json() : Json(generator));
+  add("seed", seed ? Json(*seed) : Json());
+  add("solver", solver);
+  add("moves", movement.count());
+  store_rules(movement, '_', record);
+  add("text_start", pair(raster_point(maze.kind(), query.start)));
+  add("text_goal", pair(raster_point(maze.kind(), verdict.goal)));
+  add("text_path", is_solved() ? Json(text_path()) : Json());
+  if (provenance.split) add("split", name_of(*provenance.split));
+}
+
 void LabelledMaze::require_distinct_ends() const {
   if (maze.size().cells() > 1 && std::ranges::count(query.goals, query.start) > 0) {
     throw Error("its start is also a goal, and a tile can show only one");
@@ -54,10 +85,22 @@ void LabelledMaze::require_square() const {
 }
 
 StreamExporter::StreamExporter(const ExportSetup& setup, std::string separator)
-    : file_(setup.path), separator_(std::move(separator)) {}
+    : file_(setup.path),
+      separator_(std::move(separator)),
+      is_compressed_(setup.name.ends_with(".gz")) {}
+
+// The first maze takes the bytes of them all.
+void StreamExporter::pack(std::span<Encoded> block) const {
+  if (!is_compressed_ || block.empty()) return;
+  for (Encoded& maze : block.subspan(1))
+    block[0].bytes.append(separator_).append(std::exchange(maze, {}).bytes);
+  block[0].bytes = gzipped(block[0].bytes);
+}
 
 void StreamExporter::write(const Encoded& maze) {
-  if (file_.size() > 0) file_.write(separator_);
+  if (maze.bytes.empty()) return;
+  if (file_.size() > 0 && !separator_.empty())
+    file_.write(is_compressed_ ? gzipped(separator_) : separator_);
   file_.write(maze.bytes);
 }
 
@@ -65,20 +108,22 @@ std::string numbered_file(std::uint64_t number, std::string_view ending) {
   return fmt::format("maze-{:07}{}", number, ending);
 }
 
-// An export numbers from 0, though some of its files may have gone. A number that lies far beyond
-// the others is a user's.
-FileNames numbered_files_in(const std::filesystem::path& folder, std::string_view ending) {
+// An export numbers its files in a row, though some of its files may have gone. A number that lies
+// far beyond the others is a user's.
+FileNames numbered_files_in(const EarlierExport& earlier, std::string_view ending) {
   std::vector<std::uint64_t> numbers;
   std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+  for (const auto& entry : std::filesystem::directory_iterator(earlier.folder, absent)) {
     const std::string name = entry.path().filename();
     const auto number = parse_number<std::uint64_t>(
         name.substr(0, name.find('.')).substr(name.starts_with("maze-") ? 5 : 0));
-    if (number && name == numbered_file(*number, ending) && entry.is_regular_file())
+    if (number && *number >= earlier.first_number && name == numbered_file(*number, ending) &&
+        entry.is_regular_file())
       numbers.push_back(*number);
   }
   std::ranges::sort(numbers);
-  while (!numbers.empty() && numbers.back() >= 2 * numbers.size()) numbers.pop_back();
+  while (!numbers.empty() && numbers.back() - earlier.first_number >= 2 * numbers.size())
+    numbers.pop_back();
   FileNames names;
   for (const std::uint64_t number : numbers) names.push_back(numbered_file(number, ending));
   return names;

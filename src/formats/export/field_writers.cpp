@@ -1,12 +1,15 @@
 // How each named array is filled.
 #include "formats/export/field_writers.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cstring>
 
 #include "maze/distances.hpp"
 #include "maze/movement.hpp"
+#include "maze/packing.hpp"
 #include "maze/plain_search.hpp"
 
 namespace mazemill {
@@ -61,6 +64,22 @@ void for_each_passage(FieldSource& source, auto visit) {
             by_way_of(maze.neighbour(cell, side)), by_way_of(cell));
     }
   });
+}
+
+// Each tile is written a word at a time, and the next one covers what is too much.
+void enlarge(std::span<const std::uint8_t> shades, std::size_t width, std::size_t scale,
+             std::uint8_t* plane) {
+  constexpr std::uint64_t in_every_byte = ~std::uint64_t{0} / 255;
+  std::vector<std::uint8_t> row(width * scale + sizeof in_every_byte);
+  for (std::size_t first = 0; first < shades.size(); first += width) {
+    std::uint8_t* out = row.data();
+    for (const std::uint8_t shade : shades.subspan(first, width)) {
+      for (std::size_t word = 0; word * sizeof in_every_byte < scale; ++word)
+        store(shade * in_every_byte, out, word);
+      out += scale;
+    }
+    for (std::size_t y = 0; y < scale; ++y) plane = std::copy_n(row.data(), width * scale, plane);
+  }
 }
 
 }  // namespace
@@ -202,6 +221,47 @@ void write_path(FieldSource& source, void* item) {
 
 void write_route(FieldSource& source, void* item) {
   *static_cast<std::vector<Point>*>(item) = source.labelled.route();
+}
+
+// But for the ends, the three planes are alike. The last holds the tiles until it is needed.
+void write_image(FieldSource& source, void* item) {
+  const Query& query = source.labelled.query;
+  const std::size_t scale = source.scale;
+  const std::size_t width = source.grid.width * scale;
+  const std::size_t area = source.grid.cells() * scale * scale;
+  auto* red = static_cast<std::uint8_t*>(item);
+  const std::span shades(scale == 1 ? red : red + 2 * area, source.grid.cells());
+  write_grid(source, shades.data());
+  for (std::uint8_t& shade : shades) shade = static_cast<Tile>(shade) == Tile::wall ? 0 : 255;
+  if (scale > 1) enlarge(shades, source.grid.width, scale, red);
+  std::copy_n(red, area, red + area);
+  std::copy_n(red, area, red + 2 * area);
+
+  const auto paint = [&](Point cell, Tile end) {
+    const auto [x, y] = raster_point(source.labelled.maze.kind(), cell);
+    const auto [r, g, b] = tile_colours[static_cast<std::size_t>(end)];
+    for (std::uint8_t* corner = red + (y * width + x) * scale;
+         const std::uint8_t shade : {r, g, b}) {
+      for (std::size_t row = 0; row < scale; ++row) std::fill_n(corner + row * width, scale, shade);
+      corner += area;
+    }
+  };
+  for (const Point goal : query.goals) paint(goal, Tile::goal);
+  paint(query.start, Tile::start);
+}
+
+void write_trace(FieldSource& source, void* item) {
+  static_cast<std::vector<TraceStep>*>(item)->assign(source.labelled.steps.begin(),
+                                                     source.labelled.steps.end());
+}
+
+void write_generator(FieldSource& source, void* item) {
+  *static_cast<std::string*>(item) = source.labelled.generator;
+}
+
+void write_layout(FieldSource& source, void* item) {
+  *static_cast<std::string*>(item) =
+      fmt::format("h{:016x}", Packer().layout_hash(source.labelled.maze));
 }
 
 void write_diagonal(FieldSource& source, void* item) {

@@ -11,8 +11,8 @@ namespace mazemill {
 /// One maze, with what several of its fields share, which is worked out once.
 class FieldSource {
  public:
-  explicit FieldSource(const LabelledMaze& maze)
-      : labelled(maze), grid(raster_size(maze.maze.kind(), maze.maze.size())) {}
+  FieldSource(const LabelledMaze& maze, int its_scale)
+      : labelled(maze), grid(raster_size(maze.maze.kind(), maze.maze.size())), scale(its_scale) {}
 
   /// Where a cell is among the tiles of the grid, in reading order.
   std::size_t tile_of(Point cell) const;
@@ -25,6 +25,7 @@ class FieldSource {
 
   const LabelledMaze& labelled;
   const Size grid;
+  const int scale;
 
  private:
   std::vector<std::int32_t> distances_;
@@ -49,6 +50,10 @@ void write_is_wall_maze(FieldSource& source, void* item);
 void write_text(FieldSource& source, void* item);
 void write_path(FieldSource& source, void* item);
 void write_route(FieldSource& source, void* item);
+void write_image(FieldSource& source, void* item);
+void write_trace(FieldSource& source, void* item);
+void write_generator(FieldSource& source, void* item);
+void write_layout(FieldSource& source, void* item);
 void write_diagonal(FieldSource& source, void* item);
 void write_diagonal_cost(FieldSource& source, void* item);
 void write_cost_rule(FieldSource& source, void* item);

@@ -19,7 +19,7 @@ namespace {
 constexpr auto infinity = std::bit_cast<std::uint32_t>(std::numeric_limits<float>::infinity());
 constexpr auto minus_one = static_cast<std::uint32_t>(-1);
 
-constexpr std::array<Field, 21> field_table{{
+constexpr std::array<Field, 25> field_table{{
     {.name = "grid",
      .file = "grids",
      .type = "|u1",
@@ -143,6 +143,31 @@ constexpr std::array<Field, 21> field_table{{
      .labels = Labels::none,
      .write = write_diagonal_cost,
      .units = "a diagonal's length"},
+    {.name = "image",
+     .file = "images",
+     .type = "|u1",
+     .shape = Field::Shape::picture,
+     .labels = Labels::none,
+     .write = write_image,
+     .units = "red, green and blue planes: white floor, black wall, green start, red goal"},
+    {.name = "trace",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::trace,
+     .labels = Labels::steps,
+     .write = write_trace},
+    {.name = "generator",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::text,
+     .labels = Labels::none,
+     .write = write_generator},
+    {.name = "layout",
+     .file = {},
+     .type = "O",
+     .shape = Field::Shape::text,
+     .labels = Labels::none,
+     .write = write_layout},
     {.name = "diagonal",
      .file = {},
      .type = "O",
@@ -177,17 +202,23 @@ constexpr std::array<Field, 21> field_table{{
 
 // An item as planes of rows. One that has none is a single row.
 struct Planes {
-  std::size_t count;
-  Size size;
+  std::uint64_t count;
+  std::uint64_t height;
+  std::uint64_t width;
 };
 
 Planes planes_of(const Field& field, Size raster) {
   using enum Field::Shape;
-  const Field::Shape shape = field.shape;
-  if (shape == two_planes_of_cells) return {2, {raster.width / 2, raster.height / 2}};
-  if (field.has_planes())
-    return {shape == grid ? 1 : static_cast<std::size_t>(field.moves), raster};
-  return {1, {shape == position ? 2 : 1, 1}};
+  const std::uint64_t height = raster.height;
+  const std::uint64_t width = raster.width;
+  switch (field.shape) {
+    case position: return {1, 1, 2};
+    case grid: return {1, height, width};
+    case grid_for_each_move: return {static_cast<std::uint64_t>(field.moves), height, width};
+    case two_planes_of_cells: return {2, height / 2, width / 2};
+    case picture: return {3, height * field.scale, width * field.scale};
+    default: return {1, 1, 1};
+  }
 }
 
 }  // namespace
@@ -195,16 +226,14 @@ Planes planes_of(const Field& field, Size raster) {
 std::vector<std::uint64_t> Field::item_shape(Size grid) const {
   if (!has_planes())
     return shape == Shape::position ? std::vector<std::uint64_t>{2} : std::vector<std::uint64_t>{};
-  const auto [count, size] = planes_of(*this, grid);
-  const std::uint64_t height = size.height;
-  const std::uint64_t width = size.width;
+  const auto [count, height, width] = planes_of(*this, grid);
   if (count == 1) return {height, width};
   return {count, height, width};
 }
 
 std::size_t Field::item_bytes(Size grid) const {
-  const auto [count, size] = planes_of(*this, grid);
-  return element_bytes() * count * size.cells();
+  const auto [count, height, width] = planes_of(*this, grid);
+  return element_bytes() * count * height * width;
 }
 
 void Field::write_padded(FieldSource& source, Size grid, void* item) const {
@@ -215,11 +244,11 @@ void Field::write_padded(FieldSource& source, Size grid, void* item) const {
       static_cast<char*>(std::memset(item, static_cast<std::uint8_t>(padding), item_bytes(grid)));
   for (std::size_t at = 0; padding == infinity && at < item_bytes(grid); at += sizeof padding)
     std::memcpy(out + at, &padding, sizeof padding);
-  const auto [count, from] = planes_of(*this, source.grid);
-  const Size to = planes_of(*this, grid).size;
+  const Planes from = planes_of(*this, source.grid);
+  const Planes to = planes_of(*this, grid);
   const std::size_t element = element_bytes();
-  for (std::size_t plane = 0; plane < count; ++plane) {
-    for (std::size_t y = 0; y < static_cast<std::size_t>(from.height); ++y) {
+  for (std::size_t plane = 0; plane < from.count; ++plane) {
+    for (std::size_t y = 0; y < from.height; ++y) {
       std::memcpy(out + (plane * to.height + y) * to.width * element,
                   &tight[(plane * from.height + y) * from.width * element], from.width * element);
     }
@@ -230,10 +259,17 @@ void Field::require(Kind kind) const {
   if (!suits(kind)) throw Error(fmt::format("it is a tile maze, which has no {}", name));
 }
 
+void check_scale(int scale, bool has_pictures, Messages& messages) {
+  if (scale < 1 || scale > most_scale)
+    throw UsageError(say("`scale`: it must be from 1 to {}", most_scale));
+  if (scale > 1 && !has_pictures)
+    messages.no_effect("scale", "without the format png or the field image");
+}
+
 std::span<const Field> fields() { return field_table; }
 
 std::vector<Field> fields_named(const std::vector<std::string>& names, std::string_view option,
-                                Moves moves) {
+                                Moves moves, int scale) {
   const NamedOption named{std::string(option)};
   if (names.empty()) throw UsageError(say("{}: none is given", named));
   std::vector<Field> chosen;
@@ -246,6 +282,7 @@ std::vector<Field> fields_named(const std::vector<std::string>& names, std::stri
     if (std::ranges::count(names, name) > 1)
       throw UsageError(say("{}: {} is given twice", named, name));
     chosen.emplace_back(*field).moves = moves;
+    chosen.back().scale = scale;
   }
   return chosen;
 }
@@ -255,7 +292,7 @@ bool has_field(std::span<const Field> chosen, std::string_view name) {
 }
 
 std::vector<Field> fields_of_items(std::vector<std::string> names, const Movement& movement,
-                                   bool has_costs) {
+                                   bool has_costs, int scale) {
   const auto has = [&](std::string_view name) { return std::ranges::count(names, name) > 0; };
   const auto add = [&](bool is_wanted, const char* name) {
     if (is_wanted && !has(name)) names.emplace_back(name);
@@ -273,7 +310,7 @@ std::vector<Field> fields_of_items(std::vector<std::string> names, const Movemen
     add(movement.diagonal_cost != usual.diagonal_cost, "diagonal_cost");
     add(movement.cost_rule != usual.cost_rule, "cost_rule");
   }
-  return fields_named(names, "fields", movement.moves);
+  return fields_named(names, "fields", movement.moves, scale);
 }
 
 Labels labels_for(std::span<const Field> chosen) {

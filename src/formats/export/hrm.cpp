@@ -96,7 +96,8 @@ class HrmExporter final : public Exporter {
 };
 
 // identifiers.json is not among them, since the subsets share it.
-FileNames hrm_files_in(const std::filesystem::path& folder, const std::string& subset) {
+FileNames hrm_files_in(const EarlierExport& earlier) {
+  const auto& [folder, subset, first_number] = earlier;
   FileNames arrays{subset + "/dataset.json"};
   for (const char* array :
        {"inputs", "labels", "puzzle_identifiers", "puzzle_indices", "group_indices"})

@@ -4,8 +4,6 @@
 
 #include "formats/export/fields.hpp"
 #include "formats/export/table.hpp"
-#include "formats/read/stored_movement.hpp"
-#include "maze/names.hpp"
 
 namespace mazemill::exports {
 namespace {
@@ -31,28 +29,8 @@ class JsonLinesExporter final : public StreamExporter {
         expects_costs_(setup.expects_costs) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
-    const auto pair = [](Point point) { return Json::array({point.x, point.y}); };
-    Json object{{"maze", labelled.index},
-                {"query", labelled.query_index},
-                {"text", labelled.text()},
-                {"start", pair(labelled.query.start)},
-                {"goal", pair(labelled.verdict.goal)},
-                {"path", labelled.is_solved() ? Json(spell_path(labelled.path)) : Json()},
-                {"path_length", labelled.is_solved() ? Json(labelled.path.size()) : Json()},
-                {"kind", name_of(labelled.maze.kind())},
-                {"width", labelled.maze.width()},
-                {"height", labelled.maze.height()},
-                {"source", labelled.source.empty() ? Json() : Json(labelled.source)},
-                {"generator", labelled.generator.empty() ? Json() : Json(labelled.generator)},
-                {"seed", labelled.seed ? Json(*labelled.seed) : Json()},
-                {"solver", labelled.solver},
-                {"moves", labelled.movement.count()}};
-    store_rules(labelled.movement, '_', object);
-    const Kind kind = labelled.maze.kind();
-    object["text_start"] = pair(raster_point(kind, labelled.query.start));
-    object["text_goal"] = pair(raster_point(kind, labelled.verdict.goal));
-    object["text_path"] = labelled.is_solved() ? Json(labelled.text_path()) : Json();
-    if (const auto split = labelled.provenance.split) object["split"] = name_of(*split);
+    Json object = Json::object();
+    labelled.describe(object);
     if (how_made_.contains("options")) object["options"] = how_made_["options"];
     const bool has_costs = expects_costs_ || labelled.maze.has_costs();
     if (has_route_ || has_costs) {

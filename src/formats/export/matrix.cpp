@@ -7,7 +7,8 @@ namespace {
 class MatrixExporter final : public StreamExporter {
  public:
   explicit MatrixExporter(const ExportSetup& setup)
-      : StreamExporter(setup, "\n"), separator_(setup.name.ends_with(".csv") ? ',' : ' ') {}
+      : StreamExporter(setup, "\n"),
+        separator_(setup.name.ends_with(".csv") || setup.name.ends_with(".csv.gz") ? ',' : ' ') {}
 
   Encoded encode(const LabelledMaze& maze) const override {
     maze.require_distinct_ends();

@@ -20,9 +20,11 @@ std::vector<std::string> names_in(const ArrayOptions& options) {
 
 // In the order of an `ArrayView`'s alternatives.
 constexpr std::array<std::string_view, std::variant_size_v<ArrayView>> element_names{
-    "uint8", "int32", "int64", "strings", "float", "double", "vectors of points"};
+    "uint8",           "int32", "int64", "strings", "float", "double", "vectors of points",
+    "vectors of steps"};
 
 std::string_view element_name(const Field& field) {
+  if (field.shape == Field::Shape::trace) return "vectors of steps";
   if (field.is_ragged()) return field.shape == Field::Shape::text ? "strings" : "vectors of points";
   const std::size_t bytes = field.element_bytes();
   if (field.type[1] == 'f') return bytes == 4 ? "float" : "double";
@@ -34,7 +36,7 @@ std::string_view element_name(const Field& field) {
 MemoryArrays::MemoryArrays(const ArrayOptions& options, Moves moves)
     : grid_(options.size),
       pads_(options.pad),
-      fields_(fields_named(names_in(options), "arrays", moves)) {
+      fields_(fields_named(names_in(options), "arrays", moves, options.scale)) {
   if (grid_.width < 1 || grid_.height < 1)
     throw UsageError("`size`: the width and height of a grid are needed, in tiles");
   for (const Field& field : fields_) {
@@ -59,7 +61,7 @@ void MemoryArrays::require_fit(Size grid) const {
 }
 
 Encoded MemoryArrays::encode(const LabelledMaze& labelled) const {
-  FieldSource source(labelled);
+  FieldSource source(labelled, fields_.front().scale);
   require_fit(source.grid);
   for (std::size_t i = 0; i < fields_.size(); ++i) {
     const Field& field = fields_[i];

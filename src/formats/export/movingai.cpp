@@ -9,7 +9,7 @@ namespace {
 class MovingAiExporter final : public Exporter {
  public:
   explicit MovingAiExporter(const ExportSetup& setup)
-      : folder_(setup.path), messages_(setup.messages) {}
+      : folder_(setup.path), messages_(setup.messages), number_(setup.first_number) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
     if (labelled.query.goals.size() > 1) {
@@ -36,7 +36,7 @@ class MovingAiExporter final : public Exporter {
     std::string row = maze.bytes.substr(0, maze.bytes.find('\n') + 1);
     if (row.size() < maze.bytes.size()) {
       finish();
-      map_ = numbered_file(written_++, ".map");
+      map_ = numbered_file(number_++, ".map");
       write_file(folder_ / map_, std::string_view(maze.bytes).substr(row.size()));
     }
     rows_ += row.insert(row.find('\t') + 1, map_);
@@ -50,14 +50,14 @@ class MovingAiExporter final : public Exporter {
  private:
   std::filesystem::path folder_;
   Messages& messages_;
-  std::uint64_t written_ = 0;
+  std::uint64_t number_;
   std::string map_;
   std::string rows_;
 };
 
-FileNames movingai_files_in(const std::filesystem::path& folder, const std::string& /*subset*/) {
-  FileNames names = numbered_files_in(folder, ".map");
-  for (const std::string& name : numbered_files_in(folder, ".map.scen")) names.push_back(name);
+FileNames movingai_files_in(const EarlierExport& earlier) {
+  FileNames names = numbered_files_in(earlier, ".map");
+  for (const std::string& name : numbered_files_in(earlier, ".map.scen")) names.push_back(name);
   return names;
 }
 

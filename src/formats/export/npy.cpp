@@ -29,14 +29,16 @@ void require_float32(const Maze& maze) {
 // In the table's order, and always with the mazes' numbers. No maze is written without its costs.
 std::vector<Field> fields_to_write(const ExportSetup& setup, bool has_costs) {
   const std::vector<Field>& asked = setup.fields;
-  const bool has_mazes =
-      asked.empty() || has_field(asked, "grid") || has_field(asked, "connections");
+  const bool has_mazes = asked.empty() || has_field(asked, "grid") ||
+                         has_field(asked, "connections") || has_field(asked, "image");
   std::vector<Field> chosen;
   for (const Field& field : fields()) {
     const bool is_usual = field.is_exported_by_default || (has_costs && field.name == "cost");
     if ((asked.empty() ? is_usual : has_field(asked, field.name)) || field.name == "maze_id" ||
-        (field.name == "costs" && has_costs && has_mazes))
+        (field.name == "costs" && has_costs && has_mazes)) {
       chosen.emplace_back(field).moves = setup.moves;
+      chosen.back().scale = setup.scale;
+    }
   }
   return chosen;
 }
@@ -128,7 +130,7 @@ class NpyExporter final : public Exporter {
         always_has_costs_(setup.expects_costs) {}
 
   Encoded encode(const LabelledMaze& labelled) const override {
-    FieldSource source(labelled);
+    FieldSource source(labelled, fields_[0].front().scale);
     Encoded encoded{
         {},
         labelled.maze.kind(),

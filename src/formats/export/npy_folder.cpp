@@ -33,7 +33,8 @@ FileNames files_listed(const fs::path& top, const fs::path& subfolder, const Jso
 
 }  // namespace
 
-FileNames npy_files_in(const fs::path& folder, const std::string& /*subset*/) {
+FileNames npy_files_in(const EarlierExport& earlier) {
+  const fs::path& folder = earlier.folder;
   std::map<std::string, Json> subfolders;
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {

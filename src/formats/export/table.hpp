@@ -10,6 +10,7 @@ namespace mazemill::exports {
 ExportFormat npy();
 ExportFormat jsonl();
 ExportFormat tokens();
+ExportFormat searchformer();
 ExportFormat hrm();
 ExportFormat text();
 ExportFormat matrix();
@@ -17,7 +18,7 @@ ExportFormat png();
 ExportFormat movingai();
 
 inline std::vector<ExportFormat> table() {
-  return {npy(), jsonl(), tokens(), hrm(), text(), matrix(), png(), movingai()};
+  return {npy(), jsonl(), tokens(), searchformer(), hrm(), text(), matrix(), png(), movingai()};
 }
 
 }  // namespace mazemill::exports

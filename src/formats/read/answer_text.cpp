@@ -51,16 +51,6 @@ std::optional<Point> point_of(double first, double second) {
   return Point{static_cast<int>(first), static_cast<int>(second)};
 }
 
-// Takes (3, 1) or [3, 1] off the front.
-std::optional<Point> take_position(std::string_view& text) {
-  if (!text.starts_with('(') && !text.starts_with('[')) return std::nullopt;
-  const std::size_t end = text.find(text.front() == '(' ? ')' : ']');
-  const auto pair = two_numbers<double>(text.substr(1, end - 1), ",");
-  if (end == text.npos || !pair) return std::nullopt;
-  text.remove_prefix(end + 1);
-  return point_of(pair->first, pair->second);
-}
-
 // Gathers positions into a walk, as far as each is a neighbour of the one before.
 class Positions {
  public:
@@ -136,6 +126,34 @@ GivenAnswer from_positions(std::string_view text) {
   return {.walk = std::move(positions.walk)};
 }
 
+// Each tile is three tokens, as in "plan 2 1". A model's token for the end may follow.
+GivenAnswer from_plan(std::span<const std::string_view> tokens) {
+  while (is_among(tokens.back(), "eos <eos> </s> <|endoftext|> pad <pad>"))
+    tokens = tokens.first(tokens.size() - 1);
+  Positions positions;
+  for (; !tokens.empty(); tokens = tokens.subspan(3)) {
+    const auto number = [&](std::size_t i) { return parse_number<int>(tokens[i]).value_or(-1); };
+    if (tokens.size() < 3 || tokens[0] != "plan" || !positions.add(point_of(number(1), number(2))))
+      return malformed("from its first 'plan' on, it is not all steps such as 'plan 2 1'");
+  }
+  positions.walk.notation = Notation::plan;
+  return {.walk = std::move(positions.walk)};
+}
+
+// A model that was prompted up to <PATH_START> gives only the rest.
+GivenAnswer from_path_tokens(std::string_view text) {
+  constexpr std::string_view opening = "<PATH_START>";
+  if (const std::size_t first = text.find(opening); first != text.npos)
+    text.remove_prefix(first + opening.size());
+  const std::size_t end = text.find("<PATH_END>");
+  if (end == text.npos) return malformed("there is no <PATH_END> after <PATH_START>");
+  text = trim(text.substr(0, end));
+  if (text.empty()) return {.is_blank = true};
+  GivenAnswer answer = from_positions(text);
+  answer.walk.notation = Notation::tokens;
+  return answer;
+}
+
 // On one line, with no bold type, and out of any box that holds the whole of it.
 std::string without_markup(std::string_view span) {
   std::string line(span);
@@ -157,6 +175,12 @@ std::string without_markup(std::string_view span) {
 
 GivenAnswer answer_in_span(std::string_view span) {
   const std::string text = without_markup(span);
+  if (text.find("<PATH_") != text.npos) return from_path_tokens(text);
+  if (text.find("plan") != text.npos) {
+    const std::vector<std::string_view> tokens = words_of(text);
+    if (const auto first = std::ranges::find(tokens, "plan"); first != tokens.end())
+      return from_plan({first, tokens.end()});
+  }
   const bool has_positions =
       text.starts_with('(') || (text.starts_with('[') && text.find_first_of("[(", 1) != text.npos);
   return has_positions ? from_positions(text) : from_moves(text);
@@ -212,6 +236,23 @@ GivenAnswer answer_in_chat(const Json& messages, std::string_view tag) {
 }
 
 }  // namespace
+
+std::optional<Point> take_position(std::string_view& text) {
+  if (!text.starts_with('(') && !text.starts_with('[')) return std::nullopt;
+  const std::size_t end = text.find(text.front() == '(' ? ')' : ']');
+  const auto pair = two_numbers<double>(text.substr(1, end - 1), ",");
+  if (end == text.npos || !pair) return std::nullopt;
+  text.remove_prefix(end + 1);
+  return point_of(pair->first, pair->second);
+}
+
+Walk transposed(Walk walk) {
+  const auto swapped = [](Point point) { return Point{point.y, point.x}; };
+  for (Move& move : walk.moves) move = *move_between({}, swapped(step_of(move)));
+  walk.first = swapped(*walk.first);
+  if (walk.jump) walk.jump = swapped(*walk.jump);
+  return walk;
+}
 
 GivenAnswer answer_in_text(std::string_view text, std::string_view tag) {
   if (!tag.empty()) return answer_in_tag(text, tag);

@@ -7,6 +7,7 @@
 
 #include "core/strings.hpp"
 #include "formats/read/listed_answers.hpp"
+#include "formats/read/readers.hpp"
 #include "io/csv_reader.hpp"
 #include "io/json_records.hpp"
 #include "io/line_reader.hpp"
@@ -32,7 +33,9 @@ class AnswerFileReader {
     const bool has_title =
         above_json.size() < content.size() &&
         (above_json.find("maze") == above_json.npos || above_json.find("path") == above_json.npos);
-    if (content.starts_with('[')) {
+    if (looks_like_tokens(content) || content.starts_with("<PATH_START>")) {
+      read_token_lines();
+    } else if (content.starts_with('[')) {
       read_json_list();
     } else if (content.empty() || content.starts_with('{') || has_title) {
       read_json_lines();
@@ -77,6 +80,14 @@ class AnswerFileReader {
     }
   }
 
+  // As in a tokens export, the mazes are numbered by their lines.
+  void read_token_lines() {
+    has_paths_ = true;
+    LineReader lines(file_, reading_.options.encoding);
+    for (std::uint64_t maze = 0; const auto line = lines.next(); ++maze)
+      add(maze, 0, "", answer_in_text(*line, tag_));
+  }
+
   void read_json_list() {
     const std::string text =
         clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
@@ -110,15 +121,17 @@ class AnswerFileReader {
     };
     const std::uint64_t maze = whole("maze");
     const Json sample = object.value("sample", Json(""));
-    if (object.contains("text_path") && object.contains("path_length")) {
+    const char* key = object.contains("plan") && !object.contains("path") ? "plan" : "path";
+    if (object.contains("text_path") && object.contains("path_length") &&
+        (!object.contains("plan") || !object.contains("path"))) {
       reading_.assume(
-          R"(it looks like an export; what is graded is "path", where an export has its label)");
+          R"(it looks like an export; what is graded is "{}", where an export has its label)", key);
     }
-    has_paths_ |= object.contains("path");
+    has_paths_ |= object.contains(key);
     add(maze, object.contains("query") ? whole("query") : 0,
         sample.is_string() ? sample.get<std::string>() : json_line(sample),
-        object.contains("path") ? answer_in_json(object["path"], tag_)
-                                : malformed("there is no \"path\""));
+        object.contains(key) ? answer_in_json(object[key], tag_)
+                             : malformed("there is no \"path\""));
   }
 
   // They are all kept, and only a pipe may never end.
@@ -133,7 +146,7 @@ class AnswerFileReader {
   const Reading& reading_;
   std::string_view tag_;
   std::unique_ptr<ListedAnswers> answers_;
-  JsonRecords records_{"maze query sample path text_path path_length"};
+  JsonRecords records_{"maze query sample path plan text_path path_length"};
   bool has_paths_ = false;
   std::uint64_t unreadable_ = 0;
   std::uint64_t held_bytes_ = 0;
@@ -142,7 +155,7 @@ class AnswerFileReader {
 }  // namespace
 
 std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
-  const auto file = std::make_shared<InputFile>(reading.name, reading.room.memory);
+  const auto file = InputFile::unpacking(reading.name, reading.room.memory);
   if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");

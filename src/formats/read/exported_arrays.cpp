@@ -30,6 +30,11 @@ std::optional<Split> split_in(const Json& record) {
   return record.contains("options") ? split_in(record["options"]) : std::nullopt;
 }
 
+bool is_picture_list(const fs::path& file) {
+  return file.filename() == picture_list_name && opens_with(file, R"({"file_name":"maze-)") &&
+         opens_with(file, R"(,"query":)");
+}
+
 Json record_beside(const fs::path& array) {
   const char* name = array.filename() == hrm_inputs_name ? "dataset.json" : "meta.json";
   const fs::path path = array.parent_path() / name;
@@ -55,7 +60,7 @@ ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, st
   }
   if (record.contains("missing")) {
     reading.messages.loss(reading.at({}, "mazes are missing from this export"));
-  } else if (is_export && record["complete"] == false) {
+  } else if (is_export && record["complete"] == false && !record.contains("shard")) {
     reading.assume("this export is of a shard, and so has only a part of its dataset's mazes");
   }
   if (is_export && !labels_ && (is_hrm || record["shapes"].contains("solutions")))

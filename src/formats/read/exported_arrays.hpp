@@ -14,6 +14,10 @@ namespace mazemill {
 inline constexpr std::string_view grids_name = "grids.npy";
 inline constexpr std::string_view connections_name = "connections.npy";
 inline constexpr std::string_view hrm_inputs_name = "all__inputs.npy";
+inline constexpr std::string_view picture_list_name = "metadata.jsonl";
+
+/// Whether it is what a png export writes beside its pictures.
+bool is_picture_list(const std::filesystem::path& file);
 
 /// What an export says of itself, if the array lies in one.
 Json record_beside(const std::filesystem::path& array);

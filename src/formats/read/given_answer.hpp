@@ -27,12 +27,24 @@ enum class Flaw : std::uint8_t {
   bad_query,
 };
 
-/// Moves, perhaps from a position that is named. What they count is not yet known.
+/// A notation that says how its positions are meant.
+enum class Notation : std::uint8_t {
+  none,
+  plan,    ///< Searchformer's: x and y of tiles
+  tokens,  ///< maze-dataset's: rows and columns of cells
+};
+
+/// Moves, perhaps from a position that is named. Without a notation, what they count is not yet
+/// known.
 struct Walk {
   std::vector<Move> moves = {};
   std::optional<Point> first = {};
   std::optional<Point> jump = {};  ///< the position after the last move, if it is no neighbour
+  Notation notation = Notation::none;
 };
+
+/// With rows and columns swapped. It must have a first position.
+Walk transposed(Walk walk);
 
 /// A model's output for each tile of a grid, in one of three forms.
 struct Marks {
@@ -64,6 +76,8 @@ inline GivenAnswer malformed(std::string fault) { return {Flaw::malformed, std::
 GivenAnswer answer_in_text(std::string_view text, std::string_view tag);
 /// From such a text, a list of moves or positions, or a chat whose last reply is such a text.
 GivenAnswer answer_in_json(const Json& path, std::string_view tag);
+/// Takes (3, 1) or [3, 1] off the front.
+std::optional<Point> take_position(std::string_view& text);
 /// From [x, y].
 std::optional<Point> point_in_json(const Json& pair);
 

@@ -36,7 +36,7 @@ void refuse_foreign_file(std::string_view start, const Reading& reading) {
   const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
   if (start.starts_with("PK\3\4") && (holds("xl/") || holds("opendocument.spreadsheet")))
     reading.refuse("it is a spreadsheet; save it as CSV");
-  if (start.starts_with("PK\3\4") || start.starts_with("\x1F\x8B"))
+  if (start.starts_with("PK\3\4") || start.starts_with(gzip_mark))
     reading.refuse("it is an archive; unpack it first");
   constexpr std::string_view as_png = "{} is not read; save it as PNG";
   if (start.starts_with('<') && holds("<svg")) reading.refuse(as_png, "SVG");
@@ -97,7 +97,7 @@ constexpr InputFormat picture_format(std::string_view name, std::string_view sum
 }
 
 // The last four share a reader, which tells them apart maze by maze.
-constexpr std::array<InputFormat, 19> input_table{{
+constexpr std::array<InputFormat, 20> input_table{{
     {"mazes", "a dataset that 'generate' wrote",
      [](Bytes bytes, Bytes) { return looks_like_dataset(bytes); }, nullptr, ""},
     picture_format<looks_like_png>(
@@ -121,7 +121,9 @@ constexpr std::array<InputFormat, 19> input_table{{
        return bytes.starts_with("PK\3\4") && bytes.find(".npy") != bytes.npos;
      },
      open_npz, "wall floor costs start-mark goal-mark array"},
-    {"jsonl", "the lines of a jsonl export",
+    {"tokens", "maze-dataset's tokens, a line a maze",
+     [](Bytes, Bytes text) { return looks_like_tokens(text); }, open_tokens, "encoding"},
+    {"jsonl", "the lines of a jsonl or searchformer export",
      [](Bytes, Bytes text) { return looks_like_jsonl(text); }, open_jsonl, "encoding",
      facts_of_jsonl},
     {"json", "lists of rows, bare or under a key, and ends under others", looks_like_json,

@@ -18,7 +18,7 @@ namespace mazemill {
 namespace {
 
 constexpr std::string_view keys_of_a_maze =
-    "maze query text kind start goal path moves split options generator costs diagonal "
+    "maze query text kind start goal path text_path moves split options generator costs diagonal "
     "diagonal_cost cost_rule";
 
 // Our own lines have their numbers first, so the rest need not be parsed to find those.
@@ -59,6 +59,8 @@ class JsonLinesReader final : public MazeReader {
       marked.id = whole_number(object, "maze");
       marked.query_index = whole_number(object, "query").value_or(0);
     }
+    if (object["path"].is_null() && marked.maze.kind() == Kind::tiles)
+      object["path"] = object.value("text_path", Json());
     if (object["path"].is_string())
       marked.label.path = answer_in_json(object["path"], {}).walk.moves;
     const Size raster = raster_size(marked.maze.kind(), marked.maze.size());
@@ -165,7 +167,7 @@ ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
 std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading) {
   if (!looks_like_jsonl(clean_start(file->peek(2048), reading.options.encoding)))
     reading.refuse("not mazes: its first line is no JSON object with a \"text\"");
-  if (!file->size()) file->put_back(file->read_rest());  // Its lines are gone through twice.
+  if (file->is_pipe()) file->put_back(file->read_rest());  // Its lines are gone through twice.
   return std::make_unique<JsonLinesReader>(file, reading);
 }
 

@@ -39,6 +39,10 @@ bool looks_like_jsonl(std::string_view start);
 ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading);
 std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading);
 
+/// maze-dataset's tokens, a line for each maze.
+bool looks_like_tokens(std::string_view start);
+std::unique_ptr<MazeReader> open_tokens(SharedFile file, const Reading& reading);
+
 /// Given more bytes than a micromouse .maz file has, if the file has them.
 bool looks_like_maz(std::string_view start);
 MarkedMaze read_maz(std::string_view bytes, const Reading& reading);
