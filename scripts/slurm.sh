@@ -21,7 +21,7 @@ part_path() {
   [[ $2 == export ]] || { echo "$out.parts/part-$1" && return; }
   [[ ! " ${*:2} " =~ \ --format[\ =](jsonl|searchformer)\  ]] || ending=.jsonl
   [[ ! $out =~ (\.(jsonl|csv|txt))?(\.gz)?$ ]] || ending=${BASH_REMATCH[1]:-$ending}${BASH_REMATCH[3]}
-  printf '%s/part-%0*d%s' "$out.parts/export" "${#shards}" "$1" "$ending"
+  printf '%s/part-%0*d%s' "$out.parts/of-$shards" "${#shards}" "$1" "$ending"
 }
 
 # A part of an export has its record beside it or within it, unless it is the only one.
@@ -44,10 +44,13 @@ case ${1:-} in
     for ((i = 0; i < shards; i++)); do parts+=("$(part_path "$i" "$@")"); done
     if [[ $1 == export ]]; then
       [[ ! -e $out ]] || exit 0
-      for part in "${parts[@]}"; do
-        is_finished "$part" || fail "$part is unfinished; submit the same command again"
+      [[ " $* " == *" --memory"[\ =]* ]] || set -- "$@" --memory 1000T
+      for i in "${!parts[@]}"; do
+        is_finished "${parts[i]}" || fail "${parts[i]} is unfinished; submit the same command again"
+        # This only checks that the part is whole, and is of this command.
+        "$program" "$@" --shard "$i/$shards" --resume --out "${parts[i]}"
       done
-      exec mv -T "$out.parts/export" "$out"
+      exec mv -T "$out.parts/of-$shards" "$out"
     fi
     # OUT was not there at submission, so whatever is there now is this job's own, requeued.
     exec "$program" merge "${parts[@]}" --out "$out" --force

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numbers>
 
 namespace mazemill::solvers {
@@ -44,5 +45,16 @@ Estimate::Estimate(Heuristic heuristic, const Movement& movement, Cost straight,
     : metric_(metric_for(heuristic == Heuristic::tightest ? tightest_for(movement) : heuristic,
                          straight, diagonal)),
       is_euclidean_(heuristic == Heuristic::euclidean) {}
+
+// A multiple of the root of two is rounded as diagonals are, so that it ties with them exactly.
+Cost Estimate::root_of(Cost square) const {
+  const double root = std::sqrt(static_cast<double>(square));
+  const auto straight = static_cast<double>(metric_.straight);
+  const auto rounded = [](double number) { return static_cast<Cost>(std::llrint(number)); };
+  const Cost diagonals = rounded(root / std::numbers::sqrt2);
+  if (2 * diagonals * diagonals == square)
+    return diagonals * rounded(straight * std::numbers::sqrt2);
+  return rounded(root * straight);
+}
 
 }  // namespace mazemill::solvers

@@ -1,8 +1,6 @@
 // The `heuristic` parameter: how a search estimates the way that is left.
 #pragma once
 
-#include <cmath>
-
 #include "mazemill/movement.hpp"
 #include "mazemill/parameters.hpp"
 #include "solvers/goals.hpp"
@@ -26,11 +24,12 @@ class Estimate {
     if (!is_euclidean_) [[likely]] {
       return goals.least_cost(from, metric_);
     }
-    const auto square = static_cast<double>(goals.least_cost(from, SquaredDistance()));
-    return static_cast<Cost>(std::sqrt(square) * static_cast<double>(metric_.straight));
+    return root_of(goals.least_cost(from, SquaredDistance()));
   }
 
  private:
+  Cost root_of(Cost square) const;
+
   Metric metric_;
   bool is_euclidean_;
 };

@@ -50,25 +50,22 @@ struct SearchStep {
 };
 
 /// Is told each cell as a search expands it: once, and in order.
-class SearchObserver {
+class SearchObserver : public std::function<void(Cell)> {
  public:
   SearchObserver() = default;
   /// `on_step` is told every step too, by the solvers that know theirs.
-  template <std::invocable<Cell> OnExpansion>
-    requires(!std::same_as<OnExpansion, SearchObserver>)
+  template <class OnExpansion>
+    requires std::constructible_from<std::function<void(Cell)>, OnExpansion>
   SearchObserver(OnExpansion on_expansion, std::function<void(const SearchStep&)> on_step = {})
-      : on_expansion_(std::move(on_expansion)), on_step_(std::move(on_step)) {}
+      : std::function<void(Cell)>(std::move(on_expansion)), on_step_(std::move(on_step)) {}
 
-  explicit operator bool() const { return on_expansion_ != nullptr; }
-  void operator()(Cell cell) const { on_expansion_(cell); }
   /// A solver that tells its steps tells its expansions in this way alone.
   void step(const SearchStep& step) const {
-    if (step.is_expansion) on_expansion_(step.cell);
+    if (step.is_expansion) (*this)(step.cell);
     if (on_step_) on_step_(step);
   }
 
  private:
-  std::function<void(Cell)> on_expansion_;
   std::function<void(const SearchStep&)> on_step_;
 };
 

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections.abc import Mapping, Sequence
 from numbers import Integral
 from typing import Any, Literal
@@ -36,6 +37,15 @@ def is_position(part: Any) -> bool:
     return isinstance(part, (tuple, list)) and len(part) == 2 and all(isinstance(n, Integral) for n in part)
 
 
+def are_tokens(parts: list[Any]) -> bool:
+    """Of one plan or one path, and not replies of which one happens to be such a token."""
+    if not all(isinstance(part, (str, Integral)) for part in parts):
+        return False
+    words = [str(part) for part in parts]
+    return all(word.split() == [word] for word in words) and re.search(
+        r"(^| )(plan \d+ \d+|\(\d+,\d+\) <PATH_END>)( |$)", " ".join(words)) is not None
+
+
 def reply_of(answer: Any, mazes: Grids) -> Reply | None:
     """None for what is no text, chat, or list of moves or positions. A value that is missing is an empty text."""
     if isinstance(answer, str):
@@ -45,7 +55,8 @@ def reply_of(answer: Any, mazes: Grids) -> Reply | None:
         return b"", False
     parts = list(answer) if isinstance(answer, (list, tuple, np.ndarray)) and np.iterable(answer) else [answer]
     may_be_positions = mazes.tiles.shape[-1] > 2  # Otherwise pairs are the rows of a mask.
-    if not all(isinstance(part, (str, Mapping)) or (may_be_positions and is_position(part)) for part in parts):
+    are_parts = all(isinstance(part, (str, Mapping)) or (may_be_positions and is_position(part)) for part in parts)
+    if not are_parts and not are_tokens(parts):
         return None
     return json.dumps(parts, default=lambda part: part.tolist() if hasattr(part, "tolist") else None,
                       skipkeys=True).encode(), True
@@ -56,8 +67,7 @@ def is_one_reply(answers: Any) -> bool:
     if not isinstance(answers, list) or not answers:
         return False
     if not all(isinstance(item, Mapping) for item in answers):
-        has_marker = any(isinstance(item, str) and item in ("plan", "<PATH_END>") for item in answers)
-        return has_marker or all(map(is_position, answers))
+        return are_tokens(answers) or all(map(is_position, answers))
     return len(answers) == 1 or any(item.get("role") != "assistant" for item in answers)
 
 

@@ -30,13 +30,15 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
 
 std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   const std::string tag(trim(options.extract, " </>"));
+  const std::vector<Input>& files = call.inputs.files();
   const Reading reading{
       options.answers, call.inputs.options(), call.messages, {call.schedule.memory}};
   if (options.answers.empty() && options.array.shape.empty())
     return answers_from(options.attempts, tag, call.messages);
-  std::unique_ptr<Answers> answers = options.answers.empty()
-                                         ? answers_from(options.array, call.messages)
-                                         : open_answers(reading, tag);
+  std::unique_ptr<Answers> answers =
+      options.answers.empty()
+          ? answers_from(options.array, call.messages)
+          : open_answers(reading, tag, files.empty() ? 0 : files.front().first_number.value_or(0));
   call.reads_other_text = !answers->rows();
   if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
   return answers;
@@ -153,12 +155,12 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   Call call(mazes, context, options.out);
   const std::vector<Input>& files = call.inputs.files();
   if (!call.inputs.are_one_dataset()) {
-    const std::filesystem::path list =
-        std::filesystem::path(files.front().path).replace_filename(picture_list_name);
+    const bool are_pictures = is_picture_list(
+        std::filesystem::path(files.front().path).replace_filename(picture_list_name));
     throw UsageError(
-        "answers go with the mazes of one file or one export, and these are several; name one, "
-        "such as " +
-        (is_picture_list(list) ? list.string() : files.front().path));
+        "answers go with the mazes of one file or one export, and these are several; " +
+        (are_pictures ? "of a png export, name metadata.jsonl"
+                      : "name one, such as " + files.front().path));
   }
   const SolverChoice labeller = labeller_of_scores(call, options);
 

@@ -44,8 +44,8 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
     throw UsageError("`out`: the name must end in .png, .svg, .html or .txt");
   if (options.maze) std::visit([&](auto& given) { given.range = {*options.maze}; }, mazes);
   Call call(mazes, context, options.out);
-  if (call.inputs.files().size() > 1)
-    throw UsageError("'show' draws a maze of one file, and this folder has several");
+  if (!call.inputs.are_one_dataset())
+    throw UsageError("'show' draws a maze of one file or one export, and these are several");
   std::vector<std::string> specs = options.solvers;
   const bool with_maze_alone =
       means_no_solver(call.registry, options.programs) && std::erase(specs, no_solver) > 0;

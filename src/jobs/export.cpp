@@ -113,7 +113,8 @@ class BlockEncoder {
     labelled.verdict = labeller.run_or_throw(runner, searched, {note_expansion, note_step});
     if (!are_whole) {
       refuse(problem,
-             "a trace holds whole numbers, and some cost or estimate of this search is none");
+             "a trace holds only whole numbers, and this search has a cost or an estimate with a "
+             "fraction");
     }
     labelled.expanded = expanded_;
     labelled.steps = steps_;

@@ -73,12 +73,17 @@ std::vector<Point> cells_visited(const Problem& problem, const Program& program,
   const Maze& maze = problem.maze();
   const bool is_on_raster = maze.kind() == Kind::walls && program.greeting().form == Form::tiles;
   const Maze told_of = is_on_raster ? as_tiles(maze) : maze;
+  const Point start =
+      is_on_raster ? raster_point(Kind::walls, problem.query.start) : problem.query.start;
+  if (!told.empty() && told.front() != start && told.front() == Point{start.y, start.x})
+    throw Error(say("{}: {} gives the points that it visited with y first; give x first",
+                    problem.name(), program.solver()));
   std::vector<bool> is_kept(told_of.slots());
   std::vector<Point> cells;
   for (const Point point : told) {
     if (!told_of.size().contains(point) || !told_of.is_open(point)) {
-      throw Error(say("{}: {} says that it visited {}, which is a wall or outside; is x first?",
-                      problem.name(), program.solver(), point));
+      throw Error(say("{}: {} says that it visited {}, which is a wall or outside", problem.name(),
+                      program.solver(), point));
     }
     if (is_kept[told_of.cell(point)] || (is_on_raster && !is_cell(point))) continue;
     is_kept[told_of.cell(point)] = true;

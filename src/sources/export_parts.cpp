@@ -7,7 +7,6 @@
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/exported_arrays.hpp"
-
 #include "io/own_files.hpp"
 #include "store/shards.hpp"
 
@@ -38,12 +37,17 @@ OneExport in_order(const OneExport& parts, const std::vector<OneExport>& exports
   for (const std::size_t position : in_shard_order(paths, shards))
     ordered.push_back(parts[position]);
   for (const ExportPart* part : ordered) {
-    if (part->record.bytes_at(part->path) != part->record.bytes)
-      throw Error(
-          say("{}: this part has changed since it was exported; make it again with `resume`",
-              part->path.string()));
+    if (part->record.hash_at(part->path) != part->record.hash)
+      throw Error(part->path.string() +
+                  ": this part has changed since it was exported; export it again");
   }
   return ordered;
+}
+
+void note_lone_part(const std::string& path, Messages& messages) {
+  messages.note("parts", path +
+                             ": this is only a part of an export; name all its parts, with their "
+                             "records, to read the whole");
 }
 
 // Their files keep the places that they have among the others.
@@ -57,7 +61,9 @@ void number_through(const OneExport& parts, std::vector<Input>& files) {
     for (const std::string& file : part->files) {
       if (!places.contains(file)) continue;
       Input& input = ordered.emplace_back(files[*taken.insert(places[file]).first]);
+      input.is_lone_part = parts.size() < part->record.shard.count;
       if (is_among(input.format->name, "png movingai scenario")) continue;  // a file for each maze
+      input.continues_a_dataset = ordered.size() > 1;
       input.first_number = std::exchange(first_number, std::nullopt);
       input.counts_positions = part->record.numbers_may_repeat;
     }
@@ -87,7 +93,9 @@ bool ExportParts::note(const std::string& file, const std::string& argument) {
   const fs::path path = file;
   const std::string name = path.filename();
   if (name.ends_with(PartRecord::ending) && PartRecord::read(path)) {
-    part_at(path.parent_path(), true, argument);  // It may be all that an empty part has.
+    // It may be all that an empty part has.
+    name == PartRecord::name_in_a_folder ? void(part_at(path.parent_path(), true, argument))
+                                         : records_.push_back(path);
     return false;
   }
   const bool is_array = name == grids_name || name == connections_name;
@@ -97,8 +105,10 @@ bool ExportParts::note(const std::string& file, const std::string& argument) {
   ExportPart* part = part_at(path, false, argument);
   if (part == nullptr && stands_for_its_folder) part = part_at(path.parent_path(), true, argument);
   if (part == nullptr && is_array && opens_with(path.parent_path() / "meta.json", "\"shapes\"") &&
-      record_beside(path).contains("shard"))
+      record_beside(path).contains("shard")) {
     part = part_at(path.parent_path().parent_path(), true, argument);
+    if (part == nullptr) unrecorded_.insert(file);
+  }
   if (part == nullptr) return true;
   part->is_given_twice |= !part->files.insert(file).second;
   return part->record.slice.count > 0;
@@ -121,14 +131,42 @@ void ExportParts::join(std::vector<Input>& files, Messages& messages) const {
       messages.loss(part->path.string() + ": mazes are missing from this export");
   }
   for (const OneExport& parts : exports) {
-    if (!is_alone) {
-      number_through(in_order(parts, exports), files);
+    number_through(is_alone ? parts : in_order(parts, exports), files);
+    if (is_alone) note_lone_part(parts[0]->path, messages);
+  }
+  for (Input& input : files) {
+    if (!unrecorded_.contains(input.path)) continue;
+    input.is_lone_part = true;
+    note_lone_part(input.path, messages);
+  }
+  require_no_strays(files);
+}
+
+// A part that is renamed or copied without its record would be read as an export of its own.
+void ExportParts::require_no_strays(const std::vector<Input>& files) const {
+  std::set<fs::path> described;
+  std::map<std::uint64_t, const ExportPart*> by_length;
+  for (const auto& [path, part] : parts_) {
+    if (!part || !fs::is_regular_file(path)) continue;
+    described.insert(PartRecord::path_beside(path));
+    by_length[fs::file_size(path)] = &*part;
+  }
+  for (const fs::path& record : records_) {
+    if (described.contains(record)) continue;
+    throw Error(record.string() +
+                ": the part that this describes is missing, or has been renamed or packed; "
+                "restore it, or remove the records to read each file by itself");
+  }
+  for (const Input& input : files) {
+    if (by_length.empty() || input.pipe || parts_.contains(input.path) ||
+        !by_length.contains(fs::file_size(input.path)))
       continue;
+    const std::string hash = by_length[fs::file_size(input.path)]->record.hash_at(input.path);
+    for (const auto& [path, part] : parts_) {
+      if (part && part->record.hash == hash)
+        throw Error(say("{}: shard {} is given twice, here and as {}", input.path,
+                        part->record.shard.name(), path));
     }
-    messages.note(
-        "parts", say("{}: this is only shard {} of an export; name all its parts to read the whole",
-                     parts[0]->path.string(), parts[0]->record.shard.name()));
-    for (Input& input : files) input.is_lone_part |= parts[0]->files.contains(input.path);
   }
 }
 

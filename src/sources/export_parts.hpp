@@ -29,7 +29,10 @@ class ExportParts {
 
  private:
   ExportPart* part_at(std::filesystem::path path, bool is_folder, const std::string& argument);
+  void require_no_strays(const std::vector<Input>& files) const;
 
+  std::vector<std::filesystem::path> records_;  // of parts that are files
+  std::set<std::string> unrecorded_;  // arrays whose meta.json alone says that they are of a part
   std::map<std::string, std::optional<ExportPart>> parts_;  // by path, with folders that have none
 };
 

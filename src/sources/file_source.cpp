@@ -104,7 +104,7 @@ class FileSource final : public Source {
                                                                     ? std::vector<std::uint64_t>()
                                                                     : reader_->repeated_ids});
       mazes_in_file_ = input.first_number.value_or(mazes_in_file_);
-      if (mazes_in_file_ == 0) lost_in_file_ = 0;
+      if (!input.continues_a_dataset) lost_in_file_ = 0;
     }
   }
 

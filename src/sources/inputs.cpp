@@ -214,7 +214,7 @@ bool Inputs::keep_only_scenarios() {
 }
 
 bool Inputs::are_one_dataset() const {
-  return std::ranges::count(files_, std::optional<std::uint64_t>(0), &Input::first_number) <= 1;
+  return std::ranges::count(files_, false, &Input::continues_a_dataset) <= 1;
 }
 
 bool Inputs::has_pipe() const {

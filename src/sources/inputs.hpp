@@ -22,8 +22,9 @@ struct Input {
   std::shared_ptr<InputFile> pipe = {};  ///< held open, since it can be read only once
   std::shared_ptr<const DatasetHeader> dataset = {};
   std::vector<std::string> maps =
-      {};                     ///< those that a scenario file uses, or a robot map's picture
-  bool is_lone_part = false;  ///< of an export
+      {};                            ///< those that a scenario file uses, or a robot map's picture
+  bool continues_a_dataset = false;  ///< as all but the first file of an export in parts do
+  bool is_lone_part = false;         ///< of an export
   /// Of its first maze, if it does not number them itself. With none, it goes on from the file
   /// before.
   std::optional<std::uint64_t> first_number = 0;

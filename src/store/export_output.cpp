@@ -1,6 +1,8 @@
 // Keeps a part and its record together, and tells whether an earlier export is this one.
 #include "store/export_output.hpp"
 
+#include <algorithm>
+
 #include "core/say.hpp"
 #include "store/difference.hpp"
 #include "store/fingerprint.hpp"
@@ -31,29 +33,25 @@ ExportOutput::ExportOutput(const std::string& out, const ExportFormat& format,
   Diagnostic difference = shard_difference(earlier->shard, wanted.shard);
   if (difference.empty()) difference = earlier->difference(wanted);
   if (!difference.empty()) refuse_to_resume(difference);
-  resumes_ = false;  // What is there is known to be this part, and so may be replaced.
-  if (earlier->bytes_at(out_) == earlier->bytes) finished_ = earlier;
+  if (fs::exists(out_) && earlier->hash_at(out_) == earlier->hash) finished_ = earlier;
 }
 
 void ExportOutput::publish(const std::function<PartRecord(const fs::path&)>& write) {
   const fs::path& stage = staged_.stage();
-  if (resumes_ && !existing().empty()) {
-    write(stage);
-    return require_same_as_stage();
-  }
-  const bool is_folder = format_.find_own != nullptr;
-  staged_.publish([&] {
+  staged_.publish_if([&] {
     PartRecord record = write(stage);
-    if (stage == out_) return;  // a stream
-    // Beside a file it comes first, since its bytes tell whether the file has come too.
-    const fs::path path = record_in(is_folder ? stage : out_);
-    if (record.shard.count == 1) {
-      if (PartRecord::read(path)) fs::remove(path);
-      return;
+    if (stage == out_) return true;  // a stream
+    if (resumes_ && is_whole_already() && record.shard.count == 1) return false;
+    // Beside a file it comes first, since its hash tells whether the file has come too.
+    const fs::path path = record_in(format_.find_own != nullptr ? stage : out_);
+    if (record.shard.count > 1) {
+      record.hash = record.hash_at(stage);
+      make_folder(path.parent_path());
+      record.write(path);
+    } else if (PartRecord::read(path)) {
+      fs::remove(path);
     }
-    record.bytes = record.bytes_at(stage).value_or(0);
-    make_folder(path.parent_path());
-    record.write(path);
+    return true;
   });
 }
 
@@ -62,14 +60,23 @@ fs::path ExportOutput::record_in(const fs::path& out) const {
   return (format_.has_subsets ? out / subset_ : out) / PartRecord::name_in_a_folder;
 }
 
-void ExportOutput::require_same_as_stage() const {
-  const auto require_same = [&](const fs::path& made, const fs::path& there) {
-    if (!holds_data(there) || hash_of_file(made) != hash_of_file(there))
+bool ExportOutput::is_whole_already() const {
+  const fs::path& stage = staged_.stage();
+  const bool is_folder = format_.find_own != nullptr;
+  for (const fs::path& there : existing()) {
+    const fs::path made = is_folder ? stage / there.lexically_relative(out_ / "") : stage;
+    if (there.filename() == PartRecord::name_in_a_folder) continue;
+    if (!holds_data(made) || hash_of_file(made, fs::file_size(there)) != hash_of_file(there))
       refuse_to_resume(there.string() + " is not what this command writes");
+  }
+  const auto is_as_long = [](const fs::path& there, const fs::path& made) {
+    std::error_code absent;
+    return fs::file_size(there, absent) == fs::file_size(made);
   };
-  if (format_.find_own == nullptr) return require_same(staged_.stage(), out_);
-  for (const std::string& name : files_in(staged_.stage()))
-    require_same(staged_.stage() / name, out_ / name);
+  if (!is_folder) return is_as_long(out_, stage);
+  return std::ranges::all_of(files_in(stage), [&](const std::string& name) {
+    return is_as_long(out_ / name, stage / name);
+  });
 }
 
 void ExportOutput::refuse_to_resume(const Diagnostic& difference) const {

@@ -17,14 +17,15 @@ class ExportOutput {
   /// The record of the part, if it is to be resumed and is whole already.
   const std::optional<PartRecord>& finished() const { return finished_; }
   std::vector<std::filesystem::path> existing() const { return staged_.existing(); }
-  /// `write` fills the stage, and returns the record, which only a shard keeps. An export that is
-  /// resumed and has no record is left as it is, and must equal the new one.
+  /// `write` fills the stage, and returns the record, which only a shard keeps. With `resume`, it
+  /// replaces only what it can complete, and so loses nothing.
   void publish(const std::function<PartRecord(const std::filesystem::path& stage)>& write);
 
  private:
   std::filesystem::path record_in(const std::filesystem::path& out) const;
 
-  void require_same_as_stage() const;
+  /// Throws unless each file that is there is the start of one in the stage.
+  bool is_whole_already() const;
   [[noreturn]] void refuse_to_resume(const Diagnostic& difference) const;
 
   std::filesystem::path out_;

@@ -1,6 +1,8 @@
 // Writes and reads the record as JSON.
 #include "store/part_record.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/strings.hpp"
@@ -9,6 +11,7 @@
 #include "io/own_files.hpp"
 #include "mazemill/error.hpp"
 #include "store/difference.hpp"
+#include "store/fingerprint.hpp"
 
 namespace mazemill {
 
@@ -29,7 +32,7 @@ std::optional<PartRecord> PartRecord::read(const std::filesystem::path& path) {
                         json.at("options"),
                         json.at("inputs"),
                         {json.at("first"), json.at("count"), json.at("total")},
-                        json.at("bytes"),
+                        json.at("hash"),
                         json.at("numbers_may_repeat"),
                         json.at("lacks_mazes")};
     }
@@ -44,24 +47,26 @@ void PartRecord::write(const std::filesystem::path& path) const {
                                 {"first", slice.first},
                                 {"count", slice.count},
                                 {"total", slice.total},
-                                {"bytes", bytes},
+                                {"hash", hash},
                                 {"numbers_may_repeat", numbers_may_repeat},
                                 {"lacks_mazes", lacks_mazes},
                                 {"options", options},
                                 {"inputs", inputs}}));
 }
 
-std::optional<std::uint64_t> PartRecord::bytes_at(const std::filesystem::path& part) const {
-  if (std::filesystem::is_regular_file(part)) return std::filesystem::file_size(part);
-  const std::vector<ExportFormat> formats = exports::table();
-  const auto format =
-      std::ranges::find(formats, options["format"].get<std::string>(), &ExportFormat::name);
-  if (!std::filesystem::exists(part) || format == formats.end() || format->find_own == nullptr)
-    return std::nullopt;
+std::string PartRecord::hash_at(const std::filesystem::path& part) const {
   std::uint64_t sum = 0;
-  for (const std::string& name : format->find_own({part, options.value("subset", ""), slice.first}))
-    sum += std::filesystem::file_size(part / name);
-  return sum;
+  const auto add = [&](const std::filesystem::path& file) {
+    sum = hash_of_file(file, 1 << 20, sum) + std::filesystem::file_size(file);
+  };
+  if (std::filesystem::is_regular_file(part)) add(part);
+  for (const ExportFormat& format : exports::table()) {
+    if (format.name != options["format"].get<std::string>() || format.find_own == nullptr) continue;
+    for (const std::string& name :
+         format.find_own({part, options.value("subset", ""), slice.first}))
+      add(part / name);
+  }
+  return fmt::format("h{:016x}", sum);
 }
 
 Diagnostic PartRecord::difference(const PartRecord& other) const {

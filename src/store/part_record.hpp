@@ -26,8 +26,8 @@ struct PartRecord {
   /// Empty if there is no such file, or it is something else.
   static std::optional<PartRecord> read(const std::filesystem::path& path);
   void write(const std::filesystem::path& path) const;
-  /// Of the part's own files as they are now. Empty if it is gone.
-  std::optional<std::uint64_t> bytes_at(const std::filesystem::path& part) const;
+  /// Of the length and the first megabyte of each of the part's own files, as they are now.
+  std::string hash_at(const std::filesystem::path& part) const;
   /// How the other is not of the same export; empty if it is.
   Diagnostic difference(const PartRecord& other) const;
 
@@ -35,7 +35,7 @@ struct PartRecord {
   Json options;  ///< all that decide what is written
   Json inputs;   ///< a hash of each
   Slice slice = {};
-  std::uint64_t bytes = 0;          ///< of its file, or of all its files
+  std::string hash = {};
   bool numbers_may_repeat = false;  ///< in the whole, so that positions must stand for them
   bool lacks_mazes = false;         ///< which could not be read
 };

@@ -91,9 +91,15 @@ void StagedOutput::refuse_existing() const {
 }
 
 void StagedOutput::publish(const std::function<void()>& write) {
-  if (work_folder_.empty()) return write();
-  try {
+  publish_if([&] {
     write();
+    return true;
+  });
+}
+
+void StagedOutput::publish_if(const std::function<bool()>& write) {
+  try {
+    if (!write() || work_folder_.empty()) return;
     sync_tree(stage_);
   } catch (const std::runtime_error&) {
     throw_if_stopped(stop_);  // which took the stage away

@@ -36,6 +36,8 @@ class StagedOutput {
   std::vector<std::filesystem::path> existing() const;
   /// Calls `write` to fill the stage, and then moves that into place.
   void publish(const std::function<void()>& write);
+  /// The same, unless `write` returns false.
+  void publish_if(const std::function<bool()>& write);
 
  private:
   void claim_work_folder();

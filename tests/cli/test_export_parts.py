@@ -35,7 +35,10 @@ def test_the_parts_are_the_whole_in_any_order(form):
     assert solved("parts") == solved("parts/p2 parts/p0 parts/p1") == whole
     assert solved(" ".join(map(str, Path("parts").iterdir()))) == whole
     alone = mazemill("solve parts/p1 --solver astar --out -")
-    assert "only shard 1/3" in alone.stderr and alone.stdout.count(",solved,") == 166
+    if form not in ("png", "movingai"):
+        assert solved("parts/p1") == whole[167:333]
+        assert mazemill("show parts --maze 400").stdout == mazemill("show whole --maze 400").stdout
+    assert "only a part" in alone.stderr and alone.stdout.count(",solved,") == 166
     if form == "png":
         assert {path.name for path in Path("parts").glob("*/*.png")} == {path.name for path in Path().glob("w*/*.png")}
     before = stamps()
@@ -115,8 +118,31 @@ def test_resume_makes_again_what_is_not_whole_and_refuses_another_export(form, d
                          (command.replace("1/3", "2/3"), "--shard was 1/3")]:
         assert cause in mazemill(other, 2).stderr and snapshot() == whole
     mazemill(f"export {RECIPE} --format {form} --out parts/p1 --force")
-    assert len(solved("parts/p1")) == 1000 and "shard" not in mazemill("solve parts/p1 --out -").stderr
+    assert len(solved("parts/p1")) == 1000 and "a part" not in mazemill("solve parts/p1 --out -").stderr
     assert "is not what" in mazemill(f"export {RECIPE} --seed 1 --format {form} --out parts/p1 --resume", 2).stderr
+
+
+@pytest.mark.parametrize("form, data", [("npy", "parts/p{}/grids.npy"), ("text", "parts/p{}")])
+def test_a_part_with_other_content_of_the_same_length_is_neither_read_nor_replaced(form, data):
+    export_parts(f"{RECIPE} --format {form}", 2)
+    shutil.copy(data.format(0), data.format(1))
+    before = snapshot()
+    assert "p1: this part has changed" in mazemill("solve parts --out -", 1).stderr
+    assert "is not what" in mazemill(f"export {RECIPE} --format {form} --shard 1/2 --out parts/p1 --resume", 2).stderr
+    assert snapshot() == before
+
+
+def test_a_part_that_has_left_its_record_is_noticed():
+    export_parts(f"{RECIPE} --format jsonl", ending=".jsonl")
+    shutil.copy("parts/p1.jsonl", "parts/copy.jsonl")
+    assert "copy.jsonl: shard 1/3 is given twice" in mazemill("solve parts --out -", 1).stderr
+    for part in Path("parts").glob("*.jsonl"):
+        part.rename(part.with_suffix(".json"))
+    assert "p0-jsonl.shard: the part that this describes is missing" in mazemill("solve parts --out -", 1).stderr
+    mazemill(f"export {RECIPE} --format npy --shard 0/2 --out arrays")
+    Path("arrays/export.shard").unlink()
+    assert "only a part" in mazemill("export arrays --format npy --out again").stderr
+    assert not json.loads(Path("again/meta.json").read_text())["complete"]
 
 
 def test_resume_sees_a_changed_input():

@@ -310,7 +310,7 @@ def test_a_program_that_tells_its_cells_is_shaded_like_ours(solver, generator):
 
 
 @pytest.mark.parametrize("point, cause", [("0:0", "visited 0,0, which is a wall"), ("-1:9", "or outside"),
-                                          ("({x},{y})", "such as 1:1,2:1")])
+                                          ("({x},{y})", "such as 1:1,2:1"), ("{x}:{y}, ", "no blanks")])
 def test_cells_that_cannot_have_been_visited_are_refused(point, cause):
     assert cause in mazemill(f"show --size 5 --solver mine --visited {edited_bfs('{x}:{y}', point)}", 1).stderr
 

@@ -83,6 +83,14 @@ def test_an_estimate_that_is_too_high_is_not_held_to_be_optimal(also):
     assert any(float(row["path_cost"]) > float(row["optimal_cost"]) for row in found)
 
 
+def test_a_straight_line_ties_exactly_with_diagonals():
+    found = rows("run --generator obstacles:density=0 --size 2,9,30,77 --count 1 --moves 8 "
+                 "--solver astar:heuristic=euclidean --out -")
+    assert column(found, "expanded") == column(found, "width")
+    Path("m.txt").write_text(".....\n.E...\n.....\n....S\n.....\n")
+    assert rows("solve m.txt --moves 8 --solver astar:heuristic=euclidean --out -")[0]["expanded"] == "4"
+
+
 def test_a_reply_is_graded_from_its_first_plan():
     mazemill(f"generate {RECIPE} --out d.mazes")
     mazemill("export d.mazes --format searchformer --out s.jsonl")
@@ -90,6 +98,8 @@ def test_a_reply_is_graded_from_its_first_plan():
     assert totals("s.jsonl s.jsonl") == (40, 40, 40)
     for spell, right in [(lambda reasoning, plan: " ".join(reasoning + plan + ["eos"]), 40),
                          (lambda reasoning, plan: reasoning + plan, 40),
+                         (lambda reasoning, plan: "My plan is:\n" + " ".join(plan) + ".<|im_end|>", 40),
+                         (lambda reasoning, plan: [int(token) if token.isdigit() else token for token in plan], 40),
                          (lambda reasoning, plan: plan[:-3], 0), (lambda reasoning, plan: plan[3:], 0),
                          (lambda reasoning, plan: plan[:-1], 0), (lambda reasoning, plan: reasoning, 0),
                          (lambda reasoning, plan: plan[:3] + reasoning + plan, 0)]:
@@ -109,6 +119,10 @@ def test_tokens_read_back_and_are_scored():
     Path("prompts.txt").write_text("".join(f"{prompt}<PATH_START>\r\n" for prompt in prompts))
     write_lines("r.jsonl", [{"maze": maze, "path": reply} for maze, reply in enumerate(replies)])
     assert totals("prompts.txt r.jsonl")[:2] == (valid, optimal)
+    Path("r.txt").write_text("\n".join(["no idea", "", *replies[2:]]))
+    assert totals("t.txt r.txt")[0] == 38
+    mazemill(f"export {RECIPE} --format tokens --shard 1/2 --out half.txt")
+    assert totals("half.txt half.txt") == (20, 20, 20)
 
 
 @pytest.mark.parametrize("old, new, cause", [("<-->", "<->", "line 1, column 23: <--> was expected"),

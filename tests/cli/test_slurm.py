@@ -40,10 +40,10 @@ while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
 EXPORTS = """
 wait_for_all() { while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done; }
 "$SUBMIT" 2 set.jsonl.gz -- $1 --format jsonl
-mkdir -p arrays.parts/export/part-1 && echo mine >arrays.parts/export/part-1/grids.npy
+mkdir -p arrays.parts/of-3/part-1 && echo mine >arrays.parts/of-3/part-1/grids.npy
 "$SUBMIT" 3 arrays -- $1 --format npy
 wait_for_all
-[[ ! -e arrays ]] && rm -r arrays.parts/export/part-1
+[[ ! -e arrays ]] && rm -r arrays.parts/of-3/part-1
 "$SUBMIT" 3 arrays -- $1 --format npy
 wait_for_all
 """

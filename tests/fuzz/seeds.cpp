@@ -16,6 +16,15 @@ std::string npy_file_of(const std::vector<std::string_view>& rows, const std::st
 
 }  // namespace
 
+namespace {
+
+const char* second_generator_for(std::string_view parser) {
+  if (parser == "mazes" || parser == "jsonl") return "obstacles:terrain=random";
+  return parser == "tokens" ? "wilson" : "obstacles";
+}
+
+}  // namespace
+
 std::vector<std::string> seed_inputs(std::string_view parser, const std::string& scratch) {
   if (parser == "wall-art") {
     return {"+--+--+\n S    |\n+--+  +\n|G    |\n+--+--+\n", " ___ ___\n|S__    |\n|___ __E|\n",
@@ -53,10 +62,7 @@ std::vector<std::string> seed_inputs(std::string_view parser, const std::string&
   std::vector<std::string> seeds;
   if (parser == "answers")
     seeds.emplace_back("maze,path\n0,\"RD\"\n1,plan 1 1 plan 1 2\n2,\"(0,0) (0,1) <PATH_END>\"\n");
-  const bool holds_costs = parser == "mazes" || parser == "jsonl";
-  for (const char* generator : {"kruskal:braid=0.5", holds_costs ? "obstacles:terrain=random"
-                                                     : parser == "tokens" ? "wilson"
-                                                                          : "obstacles"}) {
+  for (const char* generator : {"kruskal:braid=0.5", second_generator_for(parser)}) {
     const Recipe recipe{.generators = {generator},
                         .sizes = {{3, 3}},
                         .count = 2,

@@ -48,6 +48,8 @@ def test_rows_of_tokens_are_scored():
     lines = [json.loads(line) for line in Path("s.jsonl").read_text().splitlines()]
     assert mm.score(lines, [line["reasoning"] + line["plan"] for line in lines])["exact"].all()
     assert mm.score(mm.load("s.jsonl")[3], lines[3]["plan"])["exact"]
+    assert mm.score({"text": "SE"}, ["plan", 0, 0, "plan", 1, 0])["valid"]
+    assert mm.score({"text": "SE"}, ["R", "plan", "<PATH_END>", "R"])["valid"].tolist() == [True, False, False, True]
     mazemill("export --size 5 --count 9 --endpoints random --format tokens --out t.txt")
     assert mm.score(mm.load("t.txt")[:], Path("t.txt").read_text().splitlines())["exact"].all()
 

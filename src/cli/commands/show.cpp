@@ -50,9 +50,9 @@ void run_show(const Invocation& call) {
 
 Command show_command() {
   return {.name = "show",
-          .operands = "[INPUT] [OPTIONS]",
+          .operands = "[INPUT...] [OPTIONS]",
           .summary = "draw a maze with its path, in the terminal, as a picture or as a replay",
-          .most_operands = 1,
+          .most_operands = Command::any_number,
           .groups = {drawing_options(), movement_options(), program_options(), file_options(),
                      maze_options(), resource_options()},
           .examples = {"mazemill show puzzle.jpg --out solved.png",

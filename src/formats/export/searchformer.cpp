@@ -46,12 +46,12 @@ class Numbers {
 
 // `fill` is given a function that adds a token, which it may call at most so often.
 void append_list(std::string_view key, std::size_t most_tokens, std::string& line, auto fill) {
-  const auto room = std::make_unique_for_overwrite<char[]>(most_tokens * sizeof(Token));
-  char* end = room.get();
+  std::string room(most_tokens * sizeof(Token), '\0');
+  char* end = room.data();
   fill([&](const Token& token) {
     std::memcpy(std::exchange(end, end + token.length), &token, sizeof token);
   });
-  line.append(",\"").append(key).append("\":[").append(room.get(), end).back() = ']';
+  line.append(",\"").append(key).append("\":[").append(room.data(), end).back() = ']';
 }
 
 class SearchformerExporter final : public StreamExporter {

@@ -174,9 +174,11 @@ Claims read_answer(std::string_view line, Answer& answer, const std::vector<std:
 
 std::vector<Point> read_visited(std::string_view line) {
   std::vector<Point> points;
-  for (const std::string_view item : words_of(field(words_in(line), "visited").value_or(""), ",")) {
+  const std::string_view list = field(words_in(line), "visited").value_or("");
+  if (list.empty()) return points;
+  for (const std::string_view item : split(list, ',')) {
     const auto pair = two_numbers<int>(item, ":");
-    if (!pair) throw Error("visited= must be points such as 1:1,2:1");
+    if (!pair) throw Error("visited= must be points such as 1:1,2:1, with no blanks");
     points.push_back({pair->first, pair->second});
   }
   return points;

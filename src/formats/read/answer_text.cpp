@@ -2,7 +2,7 @@
 // in the answer that is not a move, a position or markup around them makes it malformed.
 #include "formats/read/given_answer.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -126,10 +126,21 @@ GivenAnswer from_positions(std::string_view text) {
   return {.walk = std::move(positions.walk)};
 }
 
-// Each tile is three tokens, as in "plan 2 1". A model's token for the end may follow.
-GivenAnswer from_plan(std::span<const std::string_view> tokens) {
-  while (is_among(tokens.back(), "eos <eos> </s> <|endoftext|> pad <pad>"))
-    tokens = tokens.first(tokens.size() - 1);
+// Where the first "plan" stands that has a number after it, since prose may have the word too.
+std::size_t first_plan_in(std::string_view lower) {
+  for (std::size_t at = 0; (at = lower.find("plan ", at)) != lower.npos; ++at) {
+    const std::string_view rest = trim(lower.substr(at + 4));
+    if (!rest.empty() && rest.front() >= '0' && rest.front() <= '9') return at;
+  }
+  return lower.npos;
+}
+
+// Each tile is three tokens, as in "plan 2 1". It ends at a model's token for the end.
+GivenAnswer from_plan(std::string_view text) {
+  for (const std::string_view end : {" eos", "<eos>", "[eos]", "</s>", "<|"})
+    text = text.substr(0, text.find(end));
+  const std::vector<std::string_view> words = words_of(trim(text, " .`"), " ,;");
+  std::span tokens(words);
   Positions positions;
   for (; !tokens.empty(); tokens = tokens.subspan(3)) {
     const auto number = [&](std::size_t i) { return parse_number<int>(tokens[i]).value_or(-1); };
@@ -176,11 +187,9 @@ std::string without_markup(std::string_view span) {
 GivenAnswer answer_in_span(std::string_view span) {
   const std::string text = without_markup(span);
   if (text.find("<PATH_") != text.npos) return from_path_tokens(text);
-  if (text.find("plan") != text.npos) {
-    const std::vector<std::string_view> tokens = words_of(text);
-    if (const auto first = std::ranges::find(tokens, "plan"); first != tokens.end())
-      return from_plan({first, tokens.end()});
-  }
+  const std::string lower = lower_case(text);
+  if (const std::size_t plan = first_plan_in(lower); plan != lower.npos)
+    return from_plan(std::string_view(lower).substr(plan));
   const bool has_positions =
       text.starts_with('(') || (text.starts_with('[') && text.find_first_of("[(", 1) != text.npos);
   return has_positions ? from_positions(text) : from_moves(text);
@@ -268,8 +277,16 @@ GivenAnswer answer_in_json(const Json& path, std::string_view tag) {
   if (!tag.empty()) return answer_in_tag({}, tag);
   if (path.is_null()) return {.says_unreachable = true};
   if (!path.is_array()) return malformed("the path is neither text nor a list");
-  if (has_items && std::ranges::all_of(path, &Json::is_string))
-    return answer_in_span(fmt::to_string(fmt::join(path.get<std::vector<std::string>>(), " ")));
+  // A plan's numbers may be numbers.
+  const auto is_token = [](const Json& item) {
+    return item.is_string() || item.is_number_integer();
+  };
+  if (has_items && path.front().is_string() && std::ranges::all_of(path, is_token)) {
+    std::string text;
+    for (const Json& token : path)
+      text.append(token.is_string() ? token.get<std::string>() : json_line(token)) += ' ';
+    return answer_in_span(text);
+  }
   Positions positions;
   for (const Json& pair : path) {
     if (!positions.add(point_in_json(pair))) return malformed(std::string(no_position));

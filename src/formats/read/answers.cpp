@@ -19,10 +19,12 @@ namespace {
 
 class AnswerFileReader {
  public:
-  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag)
+  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag,
+                   std::uint64_t first_maze)
       : file_(std::move(file)),
         reading_(reading),
         tag_(tag),
+        first_maze_(first_maze),
         answers_(std::make_unique<ListedAnswers>(reading.name, reading.messages)) {}
 
   std::unique_ptr<Answers> read() {
@@ -33,7 +35,9 @@ class AnswerFileReader {
     const bool has_title =
         above_json.size() < content.size() &&
         (above_json.find("maze") == above_json.npos || above_json.find("path") == above_json.npos);
-    if (looks_like_tokens(content) || content.starts_with("<PATH_START>")) {
+    const bool has_tokens = looks_like_tokens(content) || content.find("<PATH_") != content.npos;
+    if (has_tokens && !content.starts_with('[') &&
+        lower_case(content).find("maze") == content.npos) {
       read_token_lines();
     } else if (content.starts_with('[')) {
       read_json_list();
@@ -80,12 +84,11 @@ class AnswerFileReader {
     }
   }
 
-  // As in a tokens export, the mazes are numbered by their lines.
+  // Each line answers the next maze, so a blank one is a missing answer.
   void read_token_lines() {
     has_paths_ = true;
-    LineReader lines(file_, reading_.options.encoding);
-    for (std::uint64_t maze = 0; const auto line = lines.next(); ++maze)
-      add(maze, 0, "", answer_in_text(*line, tag_));
+    for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();)
+      add(first_maze_ + lines.number() - 1, 0, "", answer_in_text(*line, tag_));
   }
 
   void read_json_list() {
@@ -145,6 +148,7 @@ class AnswerFileReader {
   std::shared_ptr<InputFile> file_;
   const Reading& reading_;
   std::string_view tag_;
+  std::uint64_t first_maze_;
   std::unique_ptr<ListedAnswers> answers_;
   JsonRecords records_{"maze query sample path plan text_path path_length"};
   bool has_paths_ = false;
@@ -154,12 +158,13 @@ class AnswerFileReader {
 
 }  // namespace
 
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
+std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag,
+                                      std::uint64_t first_maze) {
   const auto file = InputFile::unpacking(reading.name, reading.room.memory);
   if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");
-  return AnswerFileReader(file, reading, tag).read();
+  return AnswerFileReader(file, reading, tag, first_maze).read();
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,

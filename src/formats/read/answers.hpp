@@ -38,8 +38,9 @@ class Answers {
 };
 
 /// Reads CSV, JSON or a .npy array, by its content. With a `tag`, each text is cut to its last
-/// pair.
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
+/// pair. Lines of tokens name no maze, and answer them in turn from `first_maze`.
+std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag,
+                                      std::uint64_t first_maze = 0);
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
                                       Messages& messages);
