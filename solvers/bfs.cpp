@@ -41,22 +41,21 @@ class StepTeller {
 template <class Entry, class Time>
 class BreadthFirst {
  public:
-  explicit BreadthFirst(const Order& order) : order_(order), queue_(4096) {}
+  explicit BreadthFirst(const Order& order) : order_(order), queue_(4096) {
+    for (std::size_t row = 0; row < Table::rows; ++row)
+      ticks_[row] = row % Table::byte_values >= Trail::fresh_bit ? Now{1, 1, 1, 1} : Now{};
+  }
 
   /// Returns false if the queue grows too long for `Time`.
   bool search(Trail& trail, const Query& query, Answer& answer, auto tell) {
     children_.build(trail.maze(), order_);
-    if (ticks_[Trail::fresh_bit][0] == 0) {
-      for (std::size_t row = 0; row < Table::rows; ++row)
-        ticks_[row] = Now{} + static_cast<Time>(children_.fresh(row));
-    }
     std::uint8_t* cells = trail.bytes();
     queue_[0] = Table::root(trail.begin(query));
     gauge_.restart();
     for (std::ptrdiff_t tail = 1; tail <= Gauge::longest_queue;) {
       Entry* queue = queue_.data();
       Time* queued_at = gauge_.room_for(queue_.size());
-      // A step adds at most three entries, so this many need no test for room.
+      // A step adds at most three entries, so this many need no test for room. It unrolls evenly.
       const std::ptrdiff_t pause =
           std::min((std::ssize(queue_) - tail) / 16 * 4, Gauge::longest_stretch);
       std::ptrdiff_t head = 0;
@@ -99,11 +98,12 @@ class BreadthFirst {
 
   Order order_;
   Table children_;
-  std::array<Now, Table::rows> ticks_{};
+  std::array<Now, Table::rows> ticks_{};  // 1 for a first visit
   Gauge gauge_;
   std::vector<Entry> queue_;
 };
 
+// Narrow entries and times are faster. They are enough unless the maze or its frontier is huge.
 class NarrowOrWide final : public TrailSolver<NarrowOrWide> {
  public:
   explicit NarrowOrWide(const Order& order) : order_(order), narrow_(order), wide_(order) {}

@@ -101,8 +101,7 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
       const std::span<const Entry> entries = ring_[bucket];
       if (taken_.size() < MoveCount * entries.size()) taken_.resize(MoveCount * entries.size());
       Entry* end = taken_.data();
-      // Both pointers move on by an entry at a time, so their distance follows the frontier's
-      // growth.
+      // Both pointers move on by an entry at a time, so their distance grows with the frontier.
       const std::intptr_t at_first = distance_in_bytes(entries.data(), end);
       std::intptr_t most_gained = at_first;
       std::size_t done = entries.size();
@@ -113,7 +112,6 @@ class Buckets final : public Observable<Buckets<MoveCount, HasGates>> {
         notes[cell] = WaysBack::Note(WaysBack::is_expanded | (entry & WaysBack::move_bits));
         lowest = std::min(lowest, entry);
         highest = std::max(highest, entry);
-
         tell(true, cell, so_far);
         if (note == WaysBack::is_goal) [[unlikely]] {
           goal = cell;

@@ -12,8 +12,7 @@
 namespace mazemill::solvers {
 
 /// A search runs in stretches, and only writes down the time at each step. The differences are
-/// taken afterwards, a vector at a time. Each stretch starts at time 0, so that a narrow `Time`
-/// does.
+/// taken afterwards, a vector at a time. Each stretch starts at 0, so 16 bits hold its times.
 template <class Time>
 class QueueGauge {
  public:

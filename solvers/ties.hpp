@@ -41,7 +41,7 @@ struct RankedCandidate {
   RankedCandidate copy() const { return {priority, tie, turn, point}; }
 };
 
-/// It has no branch. Only the last of the three keys can reach the largest value.
+/// It has no branch. Neither a priority nor a tie is so large that adding 1 could overflow.
 inline bool goes_after(const RankedCandidate& a, const RankedCandidate& b) {
   return a.priority + Cost{a.tie + Cost{a.turn > b.turn} > b.tie} > b.priority;
 }

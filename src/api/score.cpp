@@ -30,17 +30,15 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
 
 std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   const std::string tag(trim(options.extract, " </>"));
-  const std::vector<Input>& files = call.inputs.files();
   const Reading reading{
       options.answers, call.inputs.options(), call.messages, {call.schedule.memory}};
   if (options.answers.empty() && options.array.shape.empty())
     return answers_from(options.attempts, tag, call.messages);
-  std::unique_ptr<Answers> answers =
-      options.answers.empty()
-          ? answers_from(options.array, call.messages)
-          : open_answers(reading, tag, files.empty() ? 0 : files.front().first_number.value_or(0));
-  call.reads_other_text = !answers->rows();
-  if (answers->rows() && !tag.empty()) call.messages.no_effect("extract", "on an array");
+  std::unique_ptr<Answers> answers = options.answers.empty()
+                                         ? answers_from(options.array, call.messages)
+                                         : open_answers(reading, tag);
+  call.reads_other_text = !answers->is_array();
+  if (answers->is_array() && !tag.empty()) call.messages.no_effect("extract", "on an array");
   return answers;
 }
 

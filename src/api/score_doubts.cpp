@@ -24,8 +24,9 @@ void ScoreDoubts::require_all_rows() const {
   const std::uint64_t rows = answers_.rows().value_or(queries_);
   // Where the last mazes cannot be read, which is an error already, they have rows too.
   if (rows == queries_ || (rows > queries_ && messages_.errors() > 0)) return;
-  throw Error(say("{}: the array has {} for {}, so it is not known which row is for which maze",
-                  name_, counted(rows, "row"), counted(queries_, "maze")));
+  throw Error(say("{}: the {} has {} for {}, so it is not known which row is for which maze", name_,
+                  answers_.is_array() ? "array" : "file", counted(rows, "row"),
+                  counted(queries_, "maze")));
 }
 
 void ScoreDoubts::tell(const Scoreboard& board, const ConventionJudge& judge) const {
@@ -33,7 +34,7 @@ void ScoreDoubts::tell(const Scoreboard& board, const ConventionJudge& judge) co
     messages_.no_effect("solver", "on an input that has labels of its own");
   if (options_.units == Units::tiles && !judge.has_units())
     messages_.no_effect("units", "on an array or on tile mazes, which are in tiles already");
-  if (options_.threshold && !answers_.rows() && !options_.answers.empty())
+  if (options_.threshold && !answers_.is_array() && !options_.answers.empty())
     messages_.no_effect("threshold", "on answers that are text");
   if (!answers_.rows() && answers_.unused() > lost_) {
     warn(fmt::format("{} for no maze of the input; is it the right file?",

@@ -25,8 +25,7 @@ struct Input {
       {};                            ///< those that a scenario file uses, or a robot map's picture
   bool continues_a_dataset = false;  ///< as all but the first file of an export in parts do
   bool is_lone_part = false;         ///< of an export
-  /// Of its first maze, if it does not number them itself. With none, it goes on from the file
-  /// before.
+  /// Of its first maze, unless it numbers its own. With none, it goes on from the file before.
   std::optional<std::uint64_t> first_number = 0;
   bool counts_positions = false;  ///< even if it does
 

@@ -7,19 +7,12 @@ from pathlib import Path
 import numpy
 import plain
 import pytest
+from common import records, save
 from PIL import Image
 from support import column, mazemill, rows, untimed
 
 COLOURS = numpy.array([(255, 255, 255), (0, 0, 0), (0, 255, 0), (255, 0, 0)], numpy.uint8)
 RECIPE = "--generator kruskal:braid=0.5 --size 6 --count 40 --endpoints random"
-
-
-def lines(path):
-    return [json.loads(line) for line in Path(path).read_text().splitlines()]
-
-
-def write_lines(path, objects):
-    Path(path).write_text("".join(json.dumps(one) + "\n" for one in objects))
 
 
 def totals(command):
@@ -45,7 +38,7 @@ def test_traces_are_a_plain_searchs(recipe):
     recipe = f"--generator {recipe} --endpoints random --solvable"
     mazemill(f"export {recipe} --format searchformer --out s.jsonl")
     mazemill(f"export {recipe} --format jsonl --out j.jsonl")
-    for line, maze in zip(lines("s.jsonl"), lines("j.jsonl"), strict=True):
+    for line, maze in zip(records("s.jsonl"), records("j.jsonl"), strict=True):
         grid = numpy.array([[" #SE".index(symbol) for symbol in row] for row in maze["text"].split("\n")])
         steps, path = plain.astar_steps(grid)
         walls = "".join(f" wall {x} {y}" for y, x in numpy.argwhere(grid == 1).tolist())
@@ -94,8 +87,10 @@ def test_a_straight_line_ties_exactly_with_diagonals():
 def test_a_reply_is_graded_from_its_first_plan():
     mazemill(f"generate {RECIPE} --out d.mazes")
     mazemill("export d.mazes --format searchformer --out s.jsonl")
-    exported = lines("s.jsonl")
+    exported = records("s.jsonl")
     assert totals("s.jsonl s.jsonl") == (40, 40, 40)
+    save("turned.jsonl", [dict(reversed(line.items())) for line in exported])
+    assert totals("turned.jsonl s.jsonl") == (40, 40, 40)
     for spell, right in [(lambda reasoning, plan: " ".join(reasoning + plan + ["eos"]), 40),
                          (lambda reasoning, plan: reasoning + plan, 40),
                          (lambda reasoning, plan: "My plan is:\n" + " ".join(plan) + ".<|im_end|>", 40),
@@ -103,8 +98,7 @@ def test_a_reply_is_graded_from_its_first_plan():
                          (lambda reasoning, plan: plan[:-3], 0), (lambda reasoning, plan: plan[3:], 0),
                          (lambda reasoning, plan: plan[:-1], 0), (lambda reasoning, plan: reasoning, 0),
                          (lambda reasoning, plan: plan[:3] + reasoning + plan, 0)]:
-        write_lines("r.jsonl", [{"maze": line["maze"], "path": spell(line["reasoning"], line["plan"])}
-                                for line in exported])
+        save("r.jsonl", [{"maze": line["maze"], "path": spell(line["reasoning"], line["plan"])} for line in exported])
         assert totals("s.jsonl r.jsonl") == (right,) * 3
         assert totals("d.mazes r.jsonl --units cells --positions row,column")[:2] == (right,) * 2
 
@@ -117,10 +111,12 @@ def test_tokens_read_back_and_are_scored():
     assert valid == exact == 40 > optimal
     prompts, replies = zip(*(line.split("<PATH_START>") for line in Path("t.txt").read_text().splitlines()))
     Path("prompts.txt").write_text("".join(f"{prompt}<PATH_START>\r\n" for prompt in prompts))
-    write_lines("r.jsonl", [{"maze": maze, "path": reply} for maze, reply in enumerate(replies)])
+    save("r.jsonl", [{"maze": maze, "path": reply} for maze, reply in enumerate(replies)])
     assert totals("prompts.txt r.jsonl")[:2] == (valid, optimal)
     Path("r.txt").write_text("\n".join(["no idea", "", *replies[2:]]))
     assert totals("t.txt r.txt")[0] == 38
+    Path("r.txt").write_text("\n".join(["Replies", *replies]))
+    assert "41 rows for 40 mazes" in mazemill("score t.txt r.txt", 1).stderr
     mazemill(f"export {RECIPE} --format tokens --shard 1/2 --out half.txt")
     assert totals("half.txt half.txt") == (20, 20, 20)
 
@@ -143,7 +139,7 @@ def test_pictures_are_the_grid_in_colour_with_their_answers_beside(scale):
     mazemill(f"export {RECIPE} --format jsonl --out j.jsonl")
     expected = COLOURS[numpy.load("a/grids.npy")].repeat(scale, 1).repeat(scale, 2)
     assert numpy.array_equal(numpy.load("a/images.npy"), expected.transpose(0, 3, 1, 2))
-    for picture, row, line in zip(expected, lines("p/metadata.jsonl"), lines("j.jsonl"), strict=True):
+    for picture, row, line in zip(expected, records("p/metadata.jsonl"), records("j.jsonl"), strict=True):
         assert numpy.array_equal(Image.open(Path("p", row.pop("file_name"))), picture)
         assert row | {"options": line["options"]} == line
     assert len(rows("solve p --solver bfs --out -")) == 40
@@ -153,7 +149,7 @@ def test_pictures_are_the_grid_in_colour_with_their_answers_beside(scale):
 def test_a_users_own_metadata_is_not_replaced():
     mazemill(f"export {RECIPE} --format png --out p")
     mazemill(f"export {RECIPE} --format png --out p --force")
-    write_lines("p/metadata.jsonl", [{"file_name": "maze-0000000.png", "caption": "mine"}])
+    save("p/metadata.jsonl", [{"file_name": "maze-0000000.png", "caption": "mine"}])
     assert "metadata.jsonl: this is in the way" in mazemill(f"export {RECIPE} --format png --out p --force", 1).stderr
 
 

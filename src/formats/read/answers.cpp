@@ -17,14 +17,36 @@
 namespace mazemill {
 namespace {
 
+// Lines of tokens name no maze. Each answers the next one, so a blank line is a missing answer.
+class AnswerLines final : public Answers {
+ public:
+  AnswerLines(LineReader lines, std::string_view tag) {
+    while (const auto line = lines.next()) {
+      answers_.resize(lines.number(), {Flaw::missing});
+      answers_.back() = answer_in_text(*line, tag);
+    }
+  }
+
+  std::vector<GivenAnswer> find(const Question& question) override {
+    return {question.position < answers_.size() ? answers_[question.position]
+                                                : GivenAnswer{Flaw::missing}};
+  }
+  std::optional<std::uint64_t> rows() const override { return answers_.size(); }
+  bool is_array() const override { return false; }
+  bool has_negatives() const override { return false; }
+  std::uint64_t unused() const override { return 0; }
+
+ private:
+  std::vector<GivenAnswer> answers_;
+};
+
 class AnswerFileReader {
  public:
-  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag,
-                   std::uint64_t first_maze)
+  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag)
       : file_(std::move(file)),
         reading_(reading),
         tag_(tag),
-        first_maze_(first_maze),
+
         answers_(std::make_unique<ListedAnswers>(reading.name, reading.messages)) {}
 
   std::unique_ptr<Answers> read() {
@@ -38,8 +60,9 @@ class AnswerFileReader {
     const bool has_tokens = looks_like_tokens(content) || content.find("<PATH_") != content.npos;
     if (has_tokens && !content.starts_with('[') &&
         lower_case(content).find("maze") == content.npos) {
-      read_token_lines();
-    } else if (content.starts_with('[')) {
+      return std::make_unique<AnswerLines>(LineReader(file_, reading_.options.encoding), tag_);
+    }
+    if (content.starts_with('[')) {
       read_json_list();
     } else if (content.empty() || content.starts_with('{') || has_title) {
       read_json_lines();
@@ -82,13 +105,6 @@ class AnswerFileReader {
       const std::string place = lines.place();
       read_or_warn([&] { add_object(records_.object(*line, place), place); });
     }
-  }
-
-  // Each line answers the next maze, so a blank one is a missing answer.
-  void read_token_lines() {
-    has_paths_ = true;
-    for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();)
-      add(first_maze_ + lines.number() - 1, 0, "", answer_in_text(*line, tag_));
   }
 
   void read_json_list() {
@@ -148,7 +164,7 @@ class AnswerFileReader {
   std::shared_ptr<InputFile> file_;
   const Reading& reading_;
   std::string_view tag_;
-  std::uint64_t first_maze_;
+
   std::unique_ptr<ListedAnswers> answers_;
   JsonRecords records_{"maze query sample path plan text_path path_length"};
   bool has_paths_ = false;
@@ -158,13 +174,12 @@ class AnswerFileReader {
 
 }  // namespace
 
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag,
-                                      std::uint64_t first_maze) {
+std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
   const auto file = InputFile::unpacking(reading.name, reading.room.memory);
   if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
   if (file->peek(4) == "PK\3\4")
     reading.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");
-  return AnswerFileReader(file, reading, tag, first_maze).read();
+  return AnswerFileReader(file, reading, tag).read();
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,

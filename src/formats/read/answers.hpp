@@ -28,8 +28,9 @@ class Answers {
   /// One for each sample, or one that says that it is missing. Throws at tiles that do not fit the
   /// raster. Any thread may ask.
   virtual std::vector<GivenAnswer> find(const Question& question) = 0;
-  /// For an array, whose answers go by position and not by maze and query.
+  /// For an array or plain lines, whose answers go by position and not by maze and query.
   virtual std::optional<std::uint64_t> rows() const { return std::nullopt; }
+  virtual bool is_array() const { return rows().has_value(); }
   /// Whether any value for a tile is below 0, without which they cannot be logits.
   virtual bool has_negatives() const = 0;
   virtual bool has_samples() const { return false; }
@@ -38,9 +39,8 @@ class Answers {
 };
 
 /// Reads CSV, JSON or a .npy array, by its content. With a `tag`, each text is cut to its last
-/// pair. Lines of tokens name no maze, and answer them in turn from `first_maze`.
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag,
-                                      std::uint64_t first_maze = 0);
+/// pair.
+std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
                                       Messages& messages);

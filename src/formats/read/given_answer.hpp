@@ -34,8 +34,7 @@ enum class Notation : std::uint8_t {
   tokens,  ///< maze-dataset's: rows and columns of cells
 };
 
-/// Moves, perhaps from a position that is named. Without a notation, what they count is not yet
-/// known.
+/// Moves, perhaps from a position that is named. Only a notation says what they count.
 struct Walk {
   std::vector<Move> moves = {};
   std::optional<Point> first = {};

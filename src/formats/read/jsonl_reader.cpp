@@ -144,9 +144,12 @@ bool looks_like_jsonl(std::string_view start) {
   const std::string_view text = trim(start, " \t\n");
   const std::string_view line = text.substr(0, text.find('\n'));
   const auto has = [&](std::string_view key) { return line.find(key) != line.npos; };
-  // Sorted keys may put a long path before the text.
+  // Sorted keys may put a long path or tokens before the text.
   const bool has_raster = has("\"text\"") && (has("#") || has("\"maze\"") || has("\"kind\""));
-  return line.starts_with('{') && (has_raster || (has("\"goal\"") && has("\"kind\"")));
+  const bool has_tokens =
+      has(R"(["plan",)") || has(R"(["create",)") || (has("\"prompt\"") && has(R"(["start",)"));
+  return line.starts_with('{') &&
+         (has_raster || has_tokens || (has("\"goal\"") && has("\"kind\"")));
 }
 
 ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
