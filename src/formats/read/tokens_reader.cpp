@@ -5,6 +5,7 @@
 #include "formats/read/given_answer.hpp"
 #include "formats/read/readers.hpp"
 #include "io/line_reader.hpp"
+#include "maze/raster.hpp"
 
 namespace mazemill {
 namespace {
