@@ -52,7 +52,7 @@ class DepthFirst final : public TrailSolver<DepthFirst> {
   }
 
   // The frontier is the stack, unless a loop puts a cell there twice. Only then must the cells that
-  // have been found be marked, which takes a tenth longer.
+  // have been found be marked, which takes up to a third longer.
   void walk(Trail& trail, const Query& query, Answer& answer, auto observe) {
     if constexpr (std::is_same_v<decltype(observe), Unobserved>) {
       if (may_be_a_tree_) {

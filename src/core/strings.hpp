@@ -28,6 +28,12 @@ std::optional<Number> parse_number(std::string_view text) {
 
 std::string_view trim(std::string_view text, std::string_view blanks = " \t");
 std::string lower_case(std::string_view text);
+/// Removes it from the text, if the text starts with it.
+inline bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
 /// Keeps empty pieces.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Drops empty pieces.

@@ -140,7 +140,7 @@ class BlockEncoder {
 
   const ExportJob& job_;
   const Exporter& exporter_;
-  Labels labels_ = job_.fields.empty() ? job_.format.labels : labels_for(job_.fields);
+  Labels labels_ = job_.labels();
   Movement movement_;
   std::optional<Labeller> labeller_;
   LaneRunner lanes_;
@@ -160,7 +160,7 @@ double ExportJob::bytes_per_cell() const {
   }
   const double pricing = expects_costs ? 64 : 0;  // four tiles' costs, as doubles and as written
   const double pixels = format.has_pixels ? 4.0 * sizeof(Colour) * (scale * scale - 1) : 0;
-  const bool has_steps = (fields.empty() ? format.labels : labels_for(fields)) == Labels::steps;
+  const bool has_steps = labels() == Labels::steps;
   constexpr double tracing = 400;  // two steps on each of two open tiles, held and spelt
   return std::max(encoding, arrays) + pricing + pixels + (has_steps ? tracing : 0) +
          (format.solves_raster || has_steps ? 4 : 1) * solving;

@@ -16,6 +16,7 @@ struct ExportJob {
   bool takes_any_cheapest = false;  ///< path as a label, so small mazes may be solved together
   int scale = 1;
 
+  Labels labels() const { return fields.empty() ? format.labels : labels_for(fields); }
   double bytes_per_cell() const;
   /// Returns how many mazes were written. The sink is left for the caller to finish.
   std::uint64_t run(Source& source, Exporter& sink, const Schedule& schedule) const;

@@ -132,12 +132,6 @@ void drop_maps_in_use(std::vector<Input>& files) {
   std::erase_if(files, [&](const Input& input) { return maps.contains(identity_of(input.path)); });
 }
 
-// A dataset's header fixes its contents and its checksums guard them, so its start will do.
-std::uint64_t fingerprint_of(const std::string& path, bool is_dataset, std::uint64_t hash) {
-  return hash_of_file(path, is_dataset ? 1 << 20 : ~std::uint64_t{0}, hash) +
-         InputFile(path).size().value_or(0);
-}
-
 }  // namespace
 
 ExportFacts Input::facts(const Reading& reading) const {
@@ -254,6 +248,7 @@ Json Inputs::fingerprints() const {
     for (; file < end; ++file) {
       const Input& input = files_[file];
       hash = hash_of(input.path, hash);
+      // A dataset's header fixes its contents and its checksums guard them, so its start will do.
       if (!input.pipe) hash = fingerprint_of(input.path, input.is_dataset(), hash);
       for (const std::string& map : input.maps) hash = fingerprint_of(map, false, hash);
     }

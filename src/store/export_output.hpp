@@ -23,7 +23,6 @@ class ExportOutput {
 
  private:
   std::filesystem::path record_in(const std::filesystem::path& out) const;
-
   /// Throws unless each file that is there is the start of one in the stage.
   bool is_whole_already() const;
   [[noreturn]] void refuse_to_resume(const Diagnostic& difference) const;

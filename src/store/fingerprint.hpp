@@ -23,4 +23,11 @@ inline std::uint64_t hash_of_file(const std::string& path,
   return hash;
 }
 
+/// Of a file's length, and of its first megabyte or else all its bytes.
+inline std::uint64_t fingerprint_of(const std::string& path, bool start_will_do,
+                                    std::uint64_t hash) {
+  return hash_of_file(path, start_will_do ? 1 << 20 : ~std::uint64_t{0}, hash) +
+         InputFile(path).size().value_or(0);
+}
+
 }  // namespace mazemill

@@ -56,15 +56,12 @@ void PartRecord::write(const std::filesystem::path& path) const {
 
 std::string PartRecord::hash_at(const std::filesystem::path& part) const {
   std::uint64_t sum = 0;
-  const auto add = [&](const std::filesystem::path& file) {
-    sum = hash_of_file(file, 1 << 20, sum) + std::filesystem::file_size(file);
-  };
-  if (std::filesystem::is_regular_file(part)) add(part);
+  if (std::filesystem::is_regular_file(part)) sum = fingerprint_of(part, true, sum);
   for (const ExportFormat& format : exports::table()) {
     if (format.name != options["format"].get<std::string>() || format.find_own == nullptr) continue;
     for (const std::string& name :
          format.find_own({part, options.value("subset", ""), slice.first}))
-      add(part / name);
+      sum = fingerprint_of(part / name, true, sum);
   }
   return fmt::format("h{:016x}", sum);
 }

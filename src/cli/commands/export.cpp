@@ -44,7 +44,6 @@ Command export_command() {
                    {"solver", "SPEC",
                     "labels the mazes (default: bfs, or as the format has it); text, matrix and "
                     "png draw a path only if it is given"},
-
                    {"fields", "NAME,...",
                     "which arrays npy writes: by default grid, solution, length and connections, "
                     "with costs and cost on terrain; also start, goal, distance, cost_to_go, "

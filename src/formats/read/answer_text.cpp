@@ -25,12 +25,6 @@ constexpr std::string_view no_position = "a position is not two whole numbers";
 constexpr std::array<std::string_view, 8> move_words{"left", "up",    "right", "down",
                                                      "west", "north", "east",  "south"};
 
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
 // Takes one move off the front of text in lower case. It may be a token, such as <|down|>.
 std::optional<Move> take_move(std::string_view& text) {
   constexpr std::string_view initials = "lurdwnes7931";
@@ -94,10 +88,9 @@ std::string_view take_items(std::string_view text, std::string_view filler, auto
   return arrow;
 }
 
-GivenAnswer from_moves(std::string_view text) {
+GivenAnswer from_moves(std::string_view text, std::string_view lower) {
   // What may stand between moves and around them, as in "['up', 'left']" or "Up, left."
   const std::string_view filler = text.starts_with('[') ? " ,[]'\"" : " ,;.";
-  const std::string lower = lower_case(text);
   if (is_among(trim(lower, filler), "unreachable infeasible null none"))
     return {.says_unreachable = true};
   Walk walk;
@@ -192,7 +185,7 @@ GivenAnswer answer_in_span(std::string_view span) {
     return from_plan(std::string_view(lower).substr(plan));
   const bool has_positions =
       text.starts_with('(') || (text.starts_with('[') && text.find_first_of("[(", 1) != text.npos);
-  return has_positions ? from_positions(text) : from_moves(text);
+  return has_positions ? from_positions(text) : from_moves(text, lower);
 }
 
 std::optional<std::string_view> last_in_tag(std::string_view text, std::string_view tag) {

@@ -46,7 +46,6 @@ class AnswerFileReader {
       : file_(std::move(file)),
         reading_(reading),
         tag_(tag),
-
         answers_(std::make_unique<ListedAnswers>(reading.name, reading.messages)) {}
 
   std::unique_ptr<Answers> read() {
@@ -164,7 +163,6 @@ class AnswerFileReader {
   std::shared_ptr<InputFile> file_;
   const Reading& reading_;
   std::string_view tag_;
-
   std::unique_ptr<ListedAnswers> answers_;
   JsonRecords records_{"maze query sample path plan text_path path_length"};
   bool has_paths_ = false;

@@ -48,9 +48,7 @@ class TokensReader final : public MazeReader {
 
   bool take(std::string_view token) {
     rest_ = trim(rest_, " \t");
-    if (!rest_.starts_with(token)) return false;
-    rest_.remove_prefix(token.size());
-    return true;
+    return take_prefix(rest_, token);
   }
 
   void expect(const std::string& token) {
