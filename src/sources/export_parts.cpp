@@ -11,7 +11,6 @@
 #include "store/shards.hpp"
 
 namespace mazemill {
-
 namespace {
 
 namespace fs = std::filesystem;
@@ -136,6 +135,12 @@ void ExportParts::join(std::vector<Input>& files, Messages& messages) const {
   }
   for (Input& input : files) {
     if (!unrecorded_.contains(input.path)) continue;
+    if (files.size() > 1) {
+      throw Error(
+          say("{}: this is a part of an export, and its record, {}, is missing; restore it, "
+              "or export the part again",
+              input.path, PartRecord::name_in_a_folder));
+    }
     input.is_lone_part = true;
     note_lone_part(input.path, messages);
   }

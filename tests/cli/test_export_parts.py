@@ -145,6 +145,15 @@ def test_a_part_that_has_left_its_record_is_noticed():
     assert not json.loads(Path("again/meta.json").read_text())["complete"]
 
 
+def test_parts_with_no_records_are_not_read_as_a_whole():
+    for shard in (0, 2):
+        mazemill(f"export {RECIPE} --format npy --shard {shard}/3 --out set/p{shard}")
+        Path(f"set/p{shard}/export.shard").unlink()
+    said = mazemill("solve set --out -", 1)
+    assert "set/p0/" in said.stderr and "export.shard, is missing" in said.stderr and not said.stdout
+    assert "only a part" in mazemill("solve set/p0 --out -").stderr
+
+
 def test_resume_sees_a_changed_input():
     mazemill("generate --size 5 --count 20 --out d.mazes")
     export_parts("d.mazes --format jsonl")
