@@ -5,6 +5,9 @@
 // A large maze is made in bands of rows, which stay in cache. A band's last row waits, and is the
 // next band's first: each of its cells then stands for the region that has joined it, and the
 // walls between those regions are carried on.
+//
+// Several threads each take a strip of bands. A strip's top row waits to its end, and so it is left
+// with walls between the regions of its top and bottom rows. One last round settles those.
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -13,6 +16,7 @@
 
 #include "generators/boruvka.hpp"
 #include "generators/table.hpp"
+#include "generators/team.hpp"
 #include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
@@ -56,26 +60,41 @@ int rows_in_a_band(Size size) {
   return std::min(rows, size.height);
 }
 
-class Kruskal final : public Generator {
+void carve(Maze& maze, const Wall& wall) {
+  maze.carve(wall.cell, static_cast<Move>(index_of(Move::right) + wall.weight_and_side % 2));
+}
+
+class StripMaker {
  public:
-  void generate(Maze& maze, Rng& rng) override {
+  // Makes the bands from the one whose first row is `first_top`, until the one at `end_top`. Of the
+  // regions that wait, the bottom row's are numbered first. Returns the walls between them.
+  std::span<Wall> make(Maze& maze, int first_top, int end_top, Rng& rng) {
     const int rows = rows_in_a_band(maze.size());
     if (std::exchange(size_, maze.size()) != maze.size()) fit({maze.width(), rows});
-    std::size_t carried = 0;
-    for (int top = 0;; top += rows - 1) {
+    const Region row = maze.width();
+    const Region above = first_top > 0 ? row : 0;
+    std::span<Wall> carried;
+    for (int top = first_top; top < end_top; top += rows - 1) {
       const Band band(maze, top, rows);
       weigh_walls(band, rng);
       compare_walls(band);
-      const Region regions = join_cells(band, &maze.bytes()[band.origin]);
-      const std::span<Wall> parting =
-          boruvka_.join(list_undecided_walls(band, carried), regions,
-                        band.has_after ? maze.width() : 0, [&](const Wall& wall) {
-                          const unsigned side = index_of(Move::right) + wall.weight_and_side % 2;
-                          maze.carve(wall.cell, static_cast<Move>(side));
-                        });
-      if (!band.has_after) return;
-      carried = drop_loops(parting, maze.width());
+      Region regions = join_cells(band, &maze.bytes()[band.origin]);
+      // The top row's regions are numbered last, since those are the ones that wait.
+      keep_parting(carried,
+                   [&](Region region) { return region < row ? region : region - row + regions; });
+      const std::span<Wall> walls = list_undecided_walls(band, carried.size());
+      if (top > first_top) {
+        regions += above;
+      } else if (above > 0) {
+        keep_parting(walls, [&](Region region) { return (region + regions - row) % regions; });
+      }
+      const Region waiting = above + (band.has_after ? row : 0);
+      carried =
+          boruvka_.join(walls, regions, waiting, [&](const Wall& wall) { carve(maze, wall); });
+      if (!band.has_after) break;
+      carried = drop_loops(carried, waiting);
     }
+    return carried;
   }
 
  private:
@@ -85,8 +104,8 @@ class Kruskal final : public Generator {
     };
     renew(right_, down_, extremes_, undecided_, parent_, label_);
     // Each cell and each corner settles one wall, and no wall is settled more than twice. Besides
-    // those, there are the walls of the two rows that wait, and those carried on.
-    resize_scratch(walls_, band.cells() + std::size_t{4} * band.width + band.height);
+    // those, there are the walls of the two rows that wait, and those carried on from two.
+    resize_scratch(walls_, band.cells() + std::size_t{5} * band.width + band.height);
   }
 
   // One draw for each cell: its high 31 bits weigh the right wall, its low 31 the one below. The
@@ -196,8 +215,8 @@ class Kruskal final : public Generator {
   }
 
   // Whatever comes later, only the walls of these regions' own tree can still be in the maze's.
-  // Keeps those at the front, in order, and returns their count.
-  std::size_t drop_loops(std::span<Wall> walls, Region regions) {
+  // Keeps those at the front, in order.
+  std::span<Wall> drop_loops(std::span<Wall> walls, Region regions) {
     numbered_.assign(walls.begin(), walls.end());
     for (Cell place = 0; Wall & wall : numbered_) wall.cell = place++;
     is_kept_.assign(walls.size(), 0);
@@ -205,7 +224,7 @@ class Kruskal final : public Generator {
     std::size_t kept = 0;
     for (std::size_t place = 0; place < walls.size(); kept += is_kept_[place++])
       walls[kept] = walls[place];
-    return kept;
+    return walls.first(kept);
   }
 
   Size size_;
@@ -221,6 +240,55 @@ class Kruskal final : public Generator {
   Boruvka boruvka_;
 };
 
+class Kruskal final : public TeamGenerator {
+ public:
+  void generate(Maze& maze, Rng& rng) override {
+    makers_.resize(makers_for(maze.size()));
+    if (makers_.size() > 1) return generate_in_strips(maze, rng);
+    makers_.front().make(maze, 0, maze.height(), rng);
+  }
+
+ private:
+  // Each one's band is at most a 24th of its share, which keeps them all under 2 bytes a cell.
+  std::size_t makers_for(Size size) const {
+    constexpr int bands_for_a_maker = 24;
+    return std::clamp<std::size_t>(size.height / (bands_for_a_maker * rows_in_a_band(size)), 1,
+                                   team.size);
+  }
+
+  void generate_in_strips(Maze& maze, Rng& rng) {
+    const std::size_t row = maze.width();
+    const std::size_t step = rows_in_a_band(maze.size()) - 1;
+    const std::size_t bands = (maze.height() - 2) / step + 1;
+    std::vector<std::vector<Wall>> left_over(2 * makers_.size());
+    const auto top_of = [&](std::size_t strip) {
+      return static_cast<int>(bands * strip / left_over.size() * step);
+    };
+    // Neighbouring strips write to the row that they share, so they take turns.
+    for (const std::size_t turn : {0, 1}) {
+      team.spread(makers_.size(), [&](std::size_t maker) {
+        const std::size_t strip = 2 * maker + turn;
+        Rng own = rng;
+        own.skip(top_of(strip) * row);
+        const std::span<Wall> walls =
+            makers_[maker].make(maze, top_of(strip), top_of(strip + 1), own);
+        // The shared rows are numbered from the bottom of the maze up.
+        const Region below = (std::max(left_over.size() - strip, std::size_t{2}) - 2) * row;
+        keep_parting(walls, [&](Region region) { return below + region; });
+        left_over[strip].assign(walls.begin(), walls.end());
+      });
+    }
+    rng.skip(maze.size().cells());
+    std::vector<Wall> walls;
+    for (const std::vector<Wall>& some : left_over)
+      walls.insert(walls.end(), some.begin(), some.end());
+    Boruvka().join(walls, (left_over.size() - 1) * row, 0,
+                   [&](const Wall& wall) { carve(maze, wall); });
+  }
+
+  std::vector<StripMaker> makers_;
+};
+
 }  // namespace
 
 GeneratorInfo kruskal() {
@@ -228,7 +296,8 @@ GeneratorInfo kruskal() {
           .summary = "minimum spanning tree of random weights: many short dead ends",
           .perfect = true,
           .scratch_bytes_per_cell = 2,
-          .make = [](const Arguments&) { return std::make_unique<Kruskal>(); }};
+          .make = [](const Arguments&) { return std::make_unique<Kruskal>(); },
+          .scratch_bytes_per_column = 250};
 }
 
 }  // namespace mazemill::generators

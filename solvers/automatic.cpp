@@ -96,9 +96,7 @@ class Automatic final : public Solver {
   bool is_one_patch() const { return maze_->width() <= 32 && maze_->height() <= 32; }
 
   bool is_worth_going_straight(const Query& query) const {
-    const bool has_one_goal =
-        std::ranges::count(query.goals, query.goals.front()) == std::ssize(query.goals);
-    return has_one_goal && !is_one_patch() && texture_.has_loops();
+    return has_one_goal(query) && !is_one_patch() && texture_.has_loops();
   }
 
   // Tiles that cannot be crossed nearly straight are corridors, or close to falling apart.
@@ -125,9 +123,10 @@ SolverInfo automatic() {
        .summary = "the fastest exact search for each maze, chosen from a sample of its cells",
        .optimal = true,
        .scratch_bytes_per_cell = 2.75,
-       .make = {}},
+       .make = {},
+       .luxury_bytes_per_cell = 184},
       [](const Arguments&, Moves moves) -> std::unique_ptr<Solver> {
-        if (moves == Moves::eight) return jps().make({}, moves);
+        if (moves == Moves::eight) return make_on_eight_moves();
         return std::make_unique<Automatic>();
       },
       [](const Arguments&, const Movement&) { return Priority{.is_rough = true}; });

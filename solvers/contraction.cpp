@@ -12,11 +12,6 @@ namespace {
 constexpr int most_settled_by_a_witness = 40;
 constexpr std::size_t most_neighbours = 256;  // a node with more stays in the core
 
-// In arcs looked at, of which a second has about 70 million. Scattered obstacles use it all up.
-std::uint64_t most_work_for(Size size) {
-  return std::min(1500 * size.cells(), 80'000'000 + 100 * size.cells());
-}
-
 using Graph = std::vector<std::vector<Arc>>;
 
 // Finds the pairs of a node's neighbours that have no other way as short as the one through it. A
@@ -88,16 +83,21 @@ void add_arc(std::vector<Arc>& arcs, const Arc& arc) {
 Graph graph_of(const Subgoals& subgoals) {
   Graph graph(subgoals.points().size());
   for (Node node = 0; node < graph.size(); ++node) {
-    subgoals.for_each_in_sight(subgoals.points()[node], [&](Node other, Cost cost) {
-      graph[node].push_back({cost, other, straight_link});
-    });
+    subgoals.for_each_in_sight(
+        subgoals.points()[node],
+        [&](Node other, Cost cost) {
+          graph[node].push_back({cost, other, straight_link});
+        },
+        [](Point) { return false; });
     std::ranges::sort(graph[node], {}, [](const Arc& arc) { return std::pair(arc.cost, arc.to); });
   }
   return graph;
 }
 
+}  // namespace
+
 // A node that has been taken out keeps the arcs that it had then.
-void contract(Graph& graph, std::uint64_t most_work, Hierarchy& hierarchy) {
+void Hierarchy::contract(Graph& graph, std::uint64_t most_work) {
   Witnesses witnesses(graph);
   std::vector<Cost> depths(graph.size());
   // First go the nodes that add few arcs for those they remove, and have few below them.
@@ -116,32 +116,71 @@ void contract(Graph& graph, std::uint64_t most_work, Hierarchy& hierarchy) {
       queue.push(now, node);
       continue;
     }
-    hierarchy.is_in_core[node] = false;
+    is_in_core[node] = false;
+    taken_out.push_back(node);
     for (const Arc& arc : graph[node]) {
       std::erase_if(graph[arc.to], [&](const Arc& back) { return back.to == node; });
       depths[arc.to] = std::max(depths[arc.to], depths[node] + 1);
     }
     for (auto [lesser, greater] : pairs) {
       if (lesser.to > greater.to) std::swap(lesser, greater);
-      const auto link = static_cast<Link>(hierarchy.shortcuts.size());
-      hierarchy.shortcuts.push_back({node, lesser.link, greater.link});
+      const auto link = static_cast<Link>(shortcuts_.size());
+      shortcuts_.push_back({node, lesser.link, greater.link});
       add_arc(graph[lesser.to], {lesser.cost + greater.cost, greater.to, link});
       add_arc(graph[greater.to], {lesser.cost + greater.cost, lesser.to, link});
     }
   }
+  ran_out_of_work = queue.size() > 0;
 }
 
-}  // namespace
+// Copying a run of moves is far quicker than unpacking it. A longer shortcut is a few such copies.
+void Hierarchy::spell_shortcuts(std::uint64_t most_moves) {
+  constexpr Cost dearest = 256 * straight_cost;
+  spellings_.resize(shortcuts_.size());
+  std::vector<Move> moves;
+  for (const Node node : taken_out) {
+    for (const Arc& arc : arcs_of(node)) {
+      if (arc.link == straight_link || arc.cost > dearest) continue;
+      const auto [lesser, greater] = std::minmax(node, arc.to);
+      moves.clear();
+      unpack(arc.link, lesser, greater, moves);
+      unpack(arc.link, greater, lesser, moves);
+      if (spelt_.size() + moves.size() > most_moves) return;
+      spellings_[arc.link] = {static_cast<std::uint32_t>(spelt_.size()),
+                              static_cast<std::uint32_t>(moves.size() / 2)};
+      spelt_.insert(spelt_.end(), moves.begin(), moves.end());
+    }
+  }
+}
 
-Hierarchy::Hierarchy(const Maze& maze)
-    : subgoals(maze), is_in_core(subgoals.points().size(), true) {
+void Hierarchy::unpack(Link link, Node from, Node to, std::vector<Move>& path) const {
+  if (link == straight_link) return Line(point_of(from), point_of(to)).spell(path);
+  if (link < spellings_.size() && spellings_[link].length > 0) {
+    const auto [first, length] = spellings_[link];
+    const Move* moves = &spelt_[from < to ? first : first + length];
+    path.insert(path.end(), moves, moves + length);
+    return;
+  }
+  const auto [middle, to_lesser, to_greater] = shortcuts_[link];
+  unpack(from < to ? to_lesser : to_greater, from, middle, path);
+  unpack(from < to ? to_greater : to_lesser, middle, to, path);
+}
+
+Hierarchy::Hierarchy(const Maze& maze, std::uint64_t most_work)
+    : subgoals(maze), is_in_core(nodes(), true) {
   Graph graph = graph_of(subgoals);
-  contract(graph, most_work_for(maze.size()), *this);
-  first_arcs.reserve(graph.size() + 1);
-  first_arcs.push_back(0);
-  for (const std::vector<Arc>& own : graph) first_arcs.push_back(first_arcs.back() + own.size());
-  arcs.reserve(first_arcs.back());
-  for (const std::vector<Arc>& own : graph) arcs.insert(arcs.end(), own.begin(), own.end());
+  contract(graph, most_work);
+  first_arcs_.reserve(graph.size() + 1);
+  first_arcs_.push_back(0);
+  for (const std::vector<Arc>& own : graph) first_arcs_.push_back(first_arcs_.back() + own.size());
+  arcs_.reserve(first_arcs_.back());
+  for (const std::vector<Arc>& own : graph) arcs_.insert(arcs_.end(), own.begin(), own.end());
+  graph = Graph();
+  // Where there is a large core, a search takes far longer than its unpacking.
+  constexpr std::uint64_t most_moves_a_cell = 16;
+  if (!ran_out_of_work)
+    spell_shortcuts(
+        std::min<std::uint64_t>(most_moves_a_cell * maze.size().cells(), ~std::uint32_t{0}));
 }
 
 }  // namespace mazemill::solvers

@@ -3,6 +3,7 @@
 // every shortest path goes only up the order and then only down it.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -27,20 +28,47 @@ struct Shortcut {
   Link to_greater;
 };
 
-/// Where the graph is too dense to be worth finishing, the nodes that are left are its core.
-struct Hierarchy {
-  explicit Hierarchy(const Maze& maze);
+/// In arcs looked at, of which a second has about 70 million. Scattered obstacles use it all up.
+inline std::uint64_t most_work_for(Size size) {
+  return std::min(1500 * size.cells(), 80'000'000 + 100 * size.cells());
+}
+
+/// Where the graph is too dense to be worth finishing, the nodes that are left are its core. With
+/// no work allowed, that is all of them.
+class Hierarchy {
+ public:
+  Hierarchy(const Maze& maze, std::uint64_t most_work);
+
+  Point point_of(Node node) const { return subgoals.points()[node]; }
+  std::size_t nodes() const { return subgoals.points().size(); }
+  /// Appends the moves of a link.
+  void unpack(Link link, Node from, Node to, std::vector<Move>& path) const;
 
   /// To later nodes; in the core, to all its neighbours there.
   std::span<const Arc> arcs_of(Node node) const {
-    return {arcs.data() + first_arcs[node], arcs.data() + first_arcs[node + 1]};
+    return {arcs_.data() + first_arcs_[node], arcs_.data() + first_arcs_[node + 1]};
   }
 
   Subgoals subgoals;
-  std::vector<Arc> arcs;
-  std::vector<std::size_t> first_arcs;
-  std::vector<Shortcut> shortcuts;
   std::vector<bool> is_in_core;
+  std::vector<Node> taken_out;  ///< in order
+  bool ran_out_of_work = false;
+
+ private:
+  // A shortcut's moves from its lesser end, which those from its greater end follow.
+  struct Spelling {
+    std::uint32_t first = 0;
+    std::uint32_t length = 0;  // if it is spelt
+  };
+
+  void contract(std::vector<std::vector<Arc>>& graph, std::uint64_t most_work);
+  void spell_shortcuts(std::uint64_t most_moves);
+
+  std::vector<Arc> arcs_;
+  std::vector<std::size_t> first_arcs_;
+  std::vector<Shortcut> shortcuts_;
+  std::vector<Spelling> spellings_;
+  std::vector<Move> spelt_;
 };
 
 }  // namespace mazemill::solvers

@@ -3,6 +3,7 @@
 // Only the start's search crosses the core.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <memory>
 
 #include "solvers/contraction.hpp"
@@ -35,13 +36,13 @@ class HierarchySearch final : public Observable<HierarchySearch> {
   void prepare(const Maze& maze) override { prepare_from(maze, prepare_shared(maze)); }
 
   std::any prepare_shared(const Maze& maze) override {
-    return std::make_shared<const Hierarchy>(maze);
+    return std::make_shared<const Hierarchy>(maze, most_work_for(maze.size()));
   }
 
   void prepare_from(const Maze& maze, const std::any& shared) override {
     maze_ = &maze;
     map_ = std::any_cast<std::shared_ptr<const Hierarchy>>(shared);
-    visits_.assign(map_->subgoals.points().size(), {});
+    visits_.assign(map_->nodes(), {});
     reached_.clear();
   }
 
@@ -59,7 +60,7 @@ class HierarchySearch final : public Observable<HierarchySearch> {
     }
     if (best_.cost == unreached) return;
     if (best_.meeting == no_node) {
-      spell(query.start, best_.goal, answer.path);
+      Line(query.start, best_.goal).spell(answer.path);
     } else {
       best_.goal = trace(query, answer.path);
     }
@@ -86,7 +87,7 @@ class HierarchySearch final : public Observable<HierarchySearch> {
     Point goal;
   };
 
-  Point point_of(Node node) const { return map_->subgoals.points()[node]; }
+  Point point_of(Node node) const { return map_->point_of(node); }
 
   // The ends count as expanded, whether or not they are subgoals.
   void count_end(Point end, Answer& answer, auto observe) {
@@ -98,19 +99,31 @@ class HierarchySearch final : public Observable<HierarchySearch> {
 
   void try_straight_to(Point goal) {
     const Line line(start_, goal);
-    if (line.cost() < best_.cost && map_->subgoals.is_open(start_, line))
+    if (line.cost() < best_.cost && map_->subgoals.is_straight(start_, goal))
       best_ = {line.cost(), no_node, goal};
   }
 
+  // A goal need not look past another, which is nearer to all that lies beyond. So each cell is
+  // looked at a few times, however many the goals are.
   void join(End end, std::span<const Point> points) {
+    const auto is_another = [&](Point point) { return points.size() > 1 && goals_.holds(point); };
     for (Link which = 0; which < points.size(); ++which) {
       const auto offer_first = [&](Node node, Cost cost) {
         offer(end, node, {cost, no_node, which});
       };
-      const Node own = map_->subgoals.node_at(maze_->cell(points[which]));
-      own != no_node ? offer_first(own, 0)
-                     : map_->subgoals.for_each_in_sight(points[which], offer_first);
+      const Point point = points[which];
+      const Cell cell = maze_->cell(point);
+      if (const Node own = map_->subgoals.node_at(cell); own != no_node) {
+        offer_first(own, 0);
+      } else if (!all_neighbours(point, map_->subgoals.moves()[cell], is_another)) {
+        map_->subgoals.for_each_in_sight(point, offer_first, is_another);
+      }
     }
+  }
+
+  static bool all_neighbours(Point point, unsigned moves, auto test) {
+    while (moves != 0 && test(point + move_steps[std::countr_zero(moves)])) moves &= moves - 1;
+    return moves == 0;
   }
 
   void offer(End end, Node node, const Way& way) {
@@ -158,30 +171,17 @@ class HierarchySearch final : public Observable<HierarchySearch> {
     chain_.clear();
     for (Node node = best_.meeting; node != no_node; node = way_to(start_end, node).before)
       chain_.push_back(node);
-    spell(query.start, point_of(chain_.back()), path);
+    Line(query.start, point_of(chain_.back())).spell(path);
     for (chain_.pop_back(); !chain_.empty(); chain_.pop_back()) {
       const Way& way = way_to(start_end, chain_.back());
-      unpack(way.link, way.before, chain_.back(), path);
+      map_->unpack(way.link, way.before, chain_.back(), path);
     }
     Node node = best_.meeting;
     for (; way_to(goal_end, node).before != no_node; node = way_to(goal_end, node).before)
-      unpack(way_to(goal_end, node).link, node, way_to(goal_end, node).before, path);
+      map_->unpack(way_to(goal_end, node).link, node, way_to(goal_end, node).before, path);
     const Point goal = query.goals[way_to(goal_end, node).link];
-    spell(point_of(node), goal, path);
+    Line(point_of(node), goal).spell(path);
     return goal;
-  }
-
-  void unpack(Link link, Node from, Node to, std::vector<Move>& path) const {
-    if (link == straight_link) return spell(point_of(from), point_of(to), path);
-    const auto [middle, to_lesser, to_greater] = map_->shortcuts[link];
-    unpack(from < to ? to_lesser : to_greater, from, middle, path);
-    unpack(from < to ? to_greater : to_lesser, middle, to, path);
-  }
-
-  static void spell(Point from, Point to, std::vector<Move>& path) {
-    const Line line(from, to);
-    path.insert(path.end(), line.diagonals, line.diagonal);
-    path.insert(path.end(), line.straights, line.straight);
   }
 
   const Maze* maze_ = nullptr;

@@ -26,9 +26,6 @@ constexpr auto onward_moves = [] {
   return table;
 }();
 
-// The straight moves that cannot simply run on through a cell with these moves.
-unsigned stopped_moves(unsigned moves) { return forcing_moves[moves] | (~moves & Maze::side_bits); }
-
 class JumpPoints {
  public:
   static constexpr Moves allowed = Moves::eight;

@@ -46,6 +46,11 @@ inline constexpr auto forcing_moves = [] {
   return table;
 }();
 
+/// The straight moves that cannot simply run on through a cell with these moves.
+inline unsigned stopped_moves(unsigned moves) {
+  return forcing_moves[moves] | (~moves & Maze::side_bits);
+}
+
 constexpr Point moved(Point p, Move move, int steps) {
   return p + Point{step_of(move).x * steps, step_of(move).y * steps};
 }

@@ -1,22 +1,7 @@
-// Finds a maze's subgoals, and follows straight ways.
+// Finds a maze's subgoals, and measures its straight runs.
 #include "solvers/subgoals.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-
 namespace mazemill::solvers {
-
-Line::Line(Point from, Point to) {
-  const int across = std::abs(to.x - from.x);
-  const int along = std::abs(to.y - from.y);
-  const unsigned is_rightward = to.x > from.x ? 1 : 0;
-  const unsigned is_downward = to.y > from.y ? 1 : 0;
-  constexpr std::array by_heading{Move::up_left, Move::up_right, Move::down_left, Move::down_right};
-  diagonal = by_heading[is_rightward + 2 * is_downward];
-  straight = static_cast<Move>(across > along ? 2 * is_rightward : 1 + 2 * is_downward);
-  diagonals = std::min(across, along);
-  straights = std::abs(across - along);
-}
 
 Subgoals::Subgoals(const Maze& maze) : maze_(maze), nodes_(maze.slots(), no_node) {
   moves_.fill(maze);
@@ -28,15 +13,25 @@ Subgoals::Subgoals(const Maze& maze) : maze_(maze), nodes_(maze.slots(), no_node
     points_.push_back(maze.point(cell));
   });
   stops_.assign(maze, stopped);
+  measure_runs();
 }
 
-bool Subgoals::is_open(Point from, const Line& line) const {
-  Cell at = maze_.cell(from);
-  const auto runs = [&](Move move, int steps) {
-    for (; steps > 0 && (moves_[at] & bit_of(move)) != 0; --steps) at += maze_.offset(move);
-    return steps == 0;
+// One pass for the moves that lead to an earlier cell, and one back for the others.
+void Subgoals::measure_runs() {
+  resize_scratch(runs_, maze_.slots());
+  const auto measure = [&](Cell cell, std::array<Move, 4> some) {
+    for (const Move move : some) {
+      const int beyond = runs_[maze_.neighbour(cell, move)][index_of(move)];
+      runs_[cell][index_of(move)] =
+          (moves_[cell] & bit_of(move)) != 0 ? std::min(beyond + 1, longest_run) : 0;
+    }
   };
-  return runs(line.diagonal, line.diagonals) && runs(line.straight, line.straights);
+  const Cell first = maze_.cell({0, 0});
+  const Cell last = maze_.cell(maze_.size().last());
+  for (Cell cell = first; cell <= last; ++cell)
+    measure(cell, {Move::left, Move::up, Move::up_left, Move::up_right});
+  for (Cell cell = last; cell >= first; --cell)
+    measure(cell, {Move::right, Move::down, Move::down_left, Move::down_right});
 }
 
 }  // namespace mazemill::solvers

@@ -3,7 +3,9 @@
 // passes no other subgoal, and any shortest path is as long as a chain of such ways.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <limits>
 #include <vector>
 
@@ -23,8 +25,29 @@ struct Line {
   int diagonals;
   int straights;
 
-  Line(Point from, Point to);
+  Line(Point from, Point to) {
+    const int across = std::abs(to.x - from.x);
+    const int along = std::abs(to.y - from.y);
+    const unsigned is_rightward = to.x > from.x ? 1 : 0;
+    const unsigned is_downward = to.y > from.y ? 1 : 0;
+    static constexpr std::array by_heading{Move::up_left, Move::up_right, Move::down_left,
+                                           Move::down_right};
+    diagonal = by_heading[is_rightward + 2 * is_downward];
+    straight = static_cast<Move>(across > along ? 2 * is_rightward : 1 + 2 * is_downward);
+    diagonals = std::min(across, along);
+    straights = std::abs(across - along);
+  }
+
   Cost cost() const { return diagonals * diagonal_cost + straights * straight_cost; }
+  void spell(std::vector<Move>& path) const {
+    path.insert(path.end(), diagonals, diagonal);
+    path.insert(path.end(), straights, straight);
+  }
+  /// Over the cells of the straight way that leads back from its end.
+  void spell_straights_first(std::vector<Move>& path) const {
+    path.insert(path.end(), straights, straight);
+    path.insert(path.end(), diagonals, diagonal);
+  }
 };
 
 class Subgoals {
@@ -34,11 +57,20 @@ class Subgoals {
 
   const std::vector<Point>& points() const { return points_; }
   Node node_at(Cell cell) const { return nodes_[cell]; }
-  bool is_open(Point from, const Line& line) const;
+  const MoveTable& moves() const { return moves_; }
 
-  /// Calls `visit(node, cost)` for each subgoal that is seen from the point.
+  /// Whether the straight way is open. Each of its two runs is measured from its own end.
+  bool is_straight(Point from, Point to) const {
+    const Line line(from, to);
+    return can_run(maze_.cell(from), line.diagonal, line.diagonals) &&
+           can_run(maze_.cell(to), opposite(line.straight), line.straights);
+  }
+  void prefetch(Cell cell) const { __builtin_prefetch(&runs_[cell]); }
+
+  /// Calls `visit(node, cost)` for each subgoal that is seen from the point. A diagonal is followed
+  /// no farther than a point that `looks_for_itself`.
   template <class Visit>
-  void for_each_in_sight(Point from, Visit visit) const {
+  void for_each_in_sight(Point from, Visit visit, auto looks_for_itself) const {
     const Cell origin = maze_.cell(from);
     std::array<int, 4> clear{};
     for (const Move move : straight_moves)
@@ -58,6 +90,7 @@ class Subgoals {
           visit(nodes_[cell], cost);
           break;
         }
+        if (looks_for_itself(at)) break;
         limits = {look(at, cell, first, limits[0], cost, visit),
                   look(at, cell, second, limits[1], cost, visit)};
       }
@@ -65,6 +98,15 @@ class Subgoals {
   }
 
  private:
+  static constexpr int longest_run = std::numeric_limits<std::uint8_t>::max();
+
+  void measure_runs();
+  bool can_run(Cell at, Move move, int steps) const {
+    for (; steps > longest_run && runs_[at][index_of(move)] == longest_run; steps -= longest_run)
+      at += longest_run * maze_.offset(move);
+    return steps <= runs_[at][index_of(move)];
+  }
+
   // It has a forced turn after a move by which it can be entered.
   bool is_subgoal(Cell cell) const {
     const unsigned sides = moves_[cell] & Maze::side_bits;
@@ -86,6 +128,7 @@ class Subgoals {
   const Maze& maze_;
   MoveTable moves_;
   Stops stops_;
+  std::vector<std::array<std::uint8_t, 8>> runs_;  // how often each move can be made in a row
   std::vector<Node> nodes_;
   std::vector<Point> points_;
 };

@@ -41,6 +41,7 @@ struct GeneratorInfo {
   bool shares_stream_between_splits = false;
   /// Whether it gains `terrain` and `max-cost`. It does not if it has a parameter of either name.
   bool takes_terrain = true;
+  double scratch_bytes_per_column = 8;  ///< besides, for what it keeps of a few whole rows
 };
 
 }  // namespace mazemill

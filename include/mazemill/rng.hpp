@@ -46,6 +46,9 @@ class Rng {
     return result;
   }
 
+  /// Passes over so many draws of `next`, in some tens of microseconds however many they are.
+  void skip(std::uint64_t draws);
+
   /// Uniform in [0, bound), without bias (Lemire's multiply and reject).
   constexpr std::uint32_t below(std::uint32_t bound) {
     for (;;) {

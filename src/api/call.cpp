@@ -110,8 +110,10 @@ Call::Call(const Mazes& mazes, const Context& context, const std::string& out, S
 
 std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
-  const double kept_cells =
-      schedule.passes > 1 ? static_cast<double>(schedule.memory) / 8 / (1 + job_bytes_per_cell) : 0;
+  const double kept_cells = schedule.passes > 1
+                                ? static_cast<double>(schedule.memory) / 8 /
+                                      (1 + job_bytes_per_cell + luxury_bytes_per_cell)
+                                : 0;
   const MemoryLimit room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
                            return lack_of_room({size, reading}, job_bytes_per_cell, memory);
                          }};

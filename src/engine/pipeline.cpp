@@ -167,9 +167,9 @@ class Pipeline {
   }
 
   Slot* admit() {
-    const double per_cell = work_.bytes_per_cell;
     if (!waiting_) waiting_ = cursor_.next();
     if (!waiting_) return nullptr;
+    const double per_cell = work_.bytes_per_cell(*waiting_);
     const Diagnostic lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);

@@ -16,6 +16,7 @@ struct Footprint {
   Size size;
   double scratch_bytes_per_cell = 0;
   CostKind costs = CostKind::none;
+  bool has_many_queries = false;  ///< on one of its maps
 };
 
 /// Consecutive mazes, or consecutive queries on one map.
@@ -91,7 +92,7 @@ struct Commit {
 /// A job and its sink, as the pipeline sees them.
 struct Work {
   std::function<Worker<Commit>()> make_worker;
-  double bytes_per_cell;
+  std::function<double(const Block&)> bytes_per_cell;
   Checkpoint checkpoint;
   std::function<void()> after_commit = {};
 };
@@ -99,9 +100,10 @@ struct Work {
 /// Returns the seconds spent in the two stages that cannot run in parallel.
 double run_pipeline(Source& source, const Work& work, const Schedule& schedule);
 
-/// The same, where `make_worker` gives each thread its way from a block to an item.
-template <class Item>
-double run_job(Source& source, auto make_worker, double bytes_per_cell, const Sink<Item>& sink,
+/// The same, where `make_worker` gives each thread its way from a block to an item. The bytes are a
+/// number, or a function of the block.
+template <class Item, class Bytes>
+double run_job(Source& source, auto make_worker, Bytes bytes_per_cell, const Sink<Item>& sink,
                const Schedule& schedule) {
   const auto make_committing = [&]() -> Worker<Commit> {
     return [&sink, work = Worker<Item>(make_worker())](const Block& block, Batch& batch) {
@@ -110,7 +112,14 @@ double run_job(Source& source, auto make_worker, double bytes_per_cell, const Si
       return Commit{[&sink, item = std::move(item)]() mutable { sink.take(item); }, bytes};
     };
   };
-  return run_pipeline(source, {make_committing, bytes_per_cell, sink.checkpoint, sink.after_take},
+  const auto bytes_of = [&](const Block& block) -> double {
+    if constexpr (std::is_arithmetic_v<Bytes>) {
+      return bytes_per_cell;
+    } else {
+      return bytes_per_cell(block);
+    }
+  };
+  return run_pipeline(source, {make_committing, bytes_of, sink.checkpoint, sink.after_take},
                       schedule);
 }
 

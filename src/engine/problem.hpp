@@ -1,6 +1,7 @@
 // What flows through the pipeline: queries on mazes, a batch of them to a block.
 #pragma once
 
+#include <algorithm>
 #include <any>
 #include <cstdint>
 #include <map>
@@ -36,7 +37,16 @@ struct Origin {
   std::string queries_file = {};  ///< which lists the queries, if the source does not
 };
 
-/// A maze that many queries share, with what each solver has prepared for it.
+/// Whether the queries on a map are enough for a solver's luxury of preparing, which can take
+/// seconds and hundreds of bytes a cell.
+constexpr bool are_many_queries(std::uint64_t queries, Size size) {
+  constexpr std::uint64_t fewest = 16;
+  constexpr std::uint64_t most_cells_for_each = 1 << 14;  // so that a larger map needs more
+  constexpr std::uint64_t most_cells = 1 << 22;           // which take under a gigabyte
+  return queries >= fewest && size.cells() <= std::min(queries * most_cells_for_each, most_cells);
+}
+
+/// A maze that several queries share, with what each solver has prepared for it.
 class SharedMap {
  public:
   struct Prepared {
@@ -44,12 +54,16 @@ class SharedMap {
     std::uint64_t time_ns;
   };
 
-  explicit SharedMap(Maze map) : maze(std::move(map)), layout(Packer().layout_hash(maze)) {}
+  explicit SharedMap(Maze map, bool its_queries_are_many = false)
+      : maze(std::move(map)),
+        layout(Packer().layout_hash(maze)),
+        has_many_queries(its_queries_are_many) {}
   /// The first thread to ask does the work with its solver, and any other waits for that.
   const Prepared& prepared_by(const std::string& spec, Solver& solver, WorkTimer& timer) const;
 
   const Maze maze;
   const std::uint64_t layout;
+  const bool has_many_queries;
 
  private:
   mutable std::mutex mutex_;

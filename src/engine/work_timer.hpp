@@ -31,6 +31,8 @@ class WorkTimer {
     if (start_ - end_ > glance_ || start_ - last_look_.wall > 4 * glance_)
       start_ = (last_look_ = look()).wall;
   }
+  /// Another thread may use it from now on, whose clocks the last look says nothing about.
+  void change_hands() { last_look_ = {}; }
 
   WorkTime stop() {
     end_ = Clock::now();

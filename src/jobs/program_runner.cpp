@@ -46,10 +46,13 @@ Outcome ProgramRunner::ask(const Problem& problem) {
   Patience patience = program_.patience();
   std::optional<Exchange> prepared;
   if (!problem.shared) {
-    prepared = child_->tell(maze, false, patience);
+    prepared = child_->tell(maze, Demand::one, patience);
     patience.spent = static_cast<double>(prepared->round_trip_ns) / 1e9;
   } else if (child_->map != problem.shared) {
-    outcome.prepare_ns = child_->tell(maze, !program_.is_external(), patience).time().charged_ns;
+    const Demand demand = problem.shared->has_many_queries ? Demand::many : Demand::several;
+    outcome.prepare_ns = child_->tell(maze, program_.is_external() ? Demand::one : demand, patience)
+                             .time()
+                             .charged_ns;
     child_->map = problem.shared;
   }
   const bool is_on_raster = maze.kind() == Kind::walls && program_.greeting().form == Form::tiles;

@@ -21,7 +21,7 @@ class Server {
 
   std::string operator()(const MazeRequest& request) {
     maze_ = &request.maze;
-    has_many_ = request.has_many;
+    demand_ = request.demand;
     return ready_line(prepare());
   }
 
@@ -41,15 +41,15 @@ class Server {
     if (needs_other_solver || has_changed) prepare();
     if (std::exchange(has_stale_search_, false)) {
       solver_->forget();
-      has_many_ = true;
+      demand_ = Demand::several;
     }
 
     solver_.answer.clear();
     solver_.timer.start();
     solver_->solve(request.query, solver_.answer);
-    if (has_many_) solver_->forget();
+    if (demand_ != Demand::one) solver_->forget();
     const auto [ns, preempted_ns] = solver_.timer.stop();
-    has_stale_search_ = !has_many_;
+    has_stale_search_ = demand_ == Demand::one;
     return answer_line(solver_.answer, ns, preempted_ns);
   }
 
@@ -60,9 +60,14 @@ class Server {
   std::uint64_t prepare() {
     solver_.reserve(*maze_);
     has_stale_search_ = false;
+    const bool shares_work = demand_ == Demand::many || spec_.info.luxury_bytes_per_cell == 0;
     solver_.timer.start();
-    has_many_ ? solver_->prepare_from(*maze_, shared_ = solver_->prepare_shared(*maze_))
-              : solver_->prepare(*maze_);
+    if (demand_ == Demand::one) {
+      solver_->prepare(*maze_);
+    } else {
+      shared_ = shares_work ? solver_->prepare_shared(*maze_) : std::any();
+      solver_->prepare_from(*maze_, shared_);
+    }
     return solver_.timer.stop().charged_ns;
   }
 
@@ -84,7 +89,7 @@ class Server {
   std::any shared_;
   MadeSolver solver_;
   Maze* maze_ = nullptr;
-  bool has_many_ = false;
+  Demand demand_ = Demand::one;
   bool has_stale_search_ = false;
 };
 

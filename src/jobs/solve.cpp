@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <mutex>
 
 #include "core/say.hpp"
 #include "jobs/failure_streak.hpp"
@@ -43,10 +44,14 @@ class BlockSolver {
 
     // A solver runs over the whole block before the next one starts, and the order rotates: the
     // branch predictor and the caches would favour whichever met a maze second.
-
-    for (std::size_t turn = 0; turn < specs_.size(); ++turn) {
-      const std::size_t solver = (turn + block.number + block.pass) % specs_.size();
-      take_turn(batch, solver, solved);
+    const auto take = [&](std::size_t turn) {
+      take_turn(batch, (turn + block.number + block.pass) % specs_.size(), solved);
+    };
+    for (const SolverSpec& spec : specs_) runners_[&spec];  // so that no turn changes the map
+    if (may_go_side_by_side(block, batch)) {
+      spread_over_threads(specs_.size(), take);
+    } else {
+      for (std::size_t turn = 0; turn < specs_.size(); ++turn) take(turn);
     }
 
     if (job_.with_csv) solved.csv.reserve(solved.rows.size() * 160);
@@ -57,6 +62,20 @@ class BlockSolver {
   }
 
  private:
+  // A large maze may be the only work that there is. Solvers of users keep to the thread that made
+  // them, and on the very largest mazes only one solver's scratch space is held at a time.
+  bool may_go_side_by_side(const Block& block, const Batch& batch) const {
+    constexpr std::uint64_t fewest_cells = 1
+                                           << 20;  // a search then outlasts the waking of a thread
+    constexpr std::uint64_t too_many_cells = 1 << 29;
+    const std::uint64_t cells = block.footprint.size.cells();
+    const auto is_ours = [&](const SolverSpec& spec) {
+      return is_builtin(spec.info) && job_.solvers.program(spec, movement_) == nullptr;
+    };
+    return cells >= fewest_cells && cells < too_many_cells && batch.problems().size() == 1 &&
+           !batch.problems().front().shared && std::ranges::all_of(specs_, is_ours);
+  }
+
   void take_turn(const Batch& batch, std::size_t solver, SolvedBlock& solved) {
     const SolverSpec& spec = specs_[solver];
     if (Program* program = job_.solvers.program(spec, movement_)) {
@@ -69,9 +88,11 @@ class BlockSolver {
       FunctionRunner runner(spec, movement_);
       return run_over(batch, runner, solver, solved);
     }
-    std::unique_ptr<SolverRunner>& runner = runners_[&spec];
+    std::unique_ptr<SolverRunner>& runner = runners_.at(&spec);
     if (!runner)
-      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions());
+      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions(),
+                                              /*has_luxury=*/true);
+    runner->move_to_this_thread();
     run_over(batch, *runner, solver, solved);
     if (!batch.may_keep_scratch) runner.reset();
   }
@@ -98,6 +119,7 @@ class BlockSolver {
 
   void run_over(const Batch& batch, auto& runner, std::size_t solver, SolvedBlock& solved) {
     FailureStreak streak;  // a long block of timeouts must not be sat out
+    Disturbance disturbance;
     for (std::size_t i = 0; i < batch.problems().size(); ++i) {
       throw_if_stopped(batch.stop);
       const Problem& problem = batch.problems()[i];
@@ -107,8 +129,8 @@ class BlockSolver {
       auto [verdict, time_ns, prepare_ns, expanded, peak_frontier, preempted_ns, counts] =
           runner.run(problem);
       if (preempted_ns) {
-        solved.disturbance += {1e-9 * static_cast<double>(time_ns + *preempted_ns),
-                               1e-9 * static_cast<double>(*preempted_ns)};
+        disturbance += {1e-9 * static_cast<double>(time_ns + *preempted_ns),
+                        1e-9 * static_cast<double>(*preempted_ns)};
       }
       row.time_ns = time_ns;
       row.expanded = expanded;
@@ -131,6 +153,8 @@ class BlockSolver {
       }
       verdicts_[position] = std::move(verdict);
     }
+    const std::scoped_lock lock(side_by_side_);
+    solved.disturbance += disturbance;
   }
 
   void finish_rows(const Problem& problem, std::size_t first, SolvedBlock& solved) {
@@ -170,6 +194,7 @@ class BlockSolver {
   std::map<const SolverSpec*, std::unique_ptr<SolverRunner>> runners_;
   std::vector<Verdict> verdicts_;
   Referee referee_;
+  std::mutex side_by_side_;
 };
 
 }  // namespace
@@ -187,7 +212,12 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
   const auto make_worker = [this] {
     return std::bind_front(&BlockSolver::solve, std::make_shared<BlockSolver>(*this));
   };
-  return run_job<SolvedBlock>(source, make_worker, bytes_per_cell(),
+  const auto bytes_of = [this, usual = bytes_per_cell()](const Block& block) {
+    const bool has_luxury = block.footprint.has_many_queries && !block.has_costs() &&
+                            solvers.movement_for(block.usual_movement) == Movement(Moves::eight);
+    return usual + (has_luxury ? solvers.luxury_bytes_per_cell() : 0);
+  };
+  return run_job<SolvedBlock>(source, make_worker, bytes_of,
                               {take, sink.checkpoint, [&] { streaks.require_hope(); }}, schedule);
 }
 

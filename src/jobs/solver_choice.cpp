@@ -203,6 +203,14 @@ std::vector<std::string> SolverChoice::counts() const {
   return names;
 }
 
+double SolverChoice::luxury_bytes_per_cell() const {
+  double bytes = 0;
+  if (const auto found = solvers_.find(Moves::eight); found != solvers_.end()) {
+    for (const SolverSpec& spec : found->second) bytes += spec.info.luxury_bytes_per_cell;
+  }
+  return bytes;
+}
+
 double SolverChoice::scratch_bytes_per_cell(bool with_exact) const {
   // A maze is held as text and in the child too.
   double bytes = 4.0 * static_cast<double>(programs_.size());

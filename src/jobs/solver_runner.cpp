@@ -46,8 +46,13 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
   std::optional<std::uint64_t> prepare_ns;
   solver_.reserve(maze);
   if (shared && shared != prepared_) {
+    const bool shares_work =
+        spec_.info.luxury_bytes_per_cell == 0 || (has_luxury_ && shared->has_many_queries);
+    static const SharedMap::Prepared nothing{};
     const auto& [work, shared_ns] =
-        shared->prepared_by(spec_.text + title_suffix(solver_.movement), *solver_, solver_.timer);
+        shares_work ? shared->prepared_by(spec_.text + title_suffix(solver_.movement), *solver_,
+                                          solver_.timer)
+                    : nothing;
     solver_.timer.start();
     solver_->prepare_from(maze, work);
     prepare_ns = shared_ns + solver_.timer.stop().charged_ns;

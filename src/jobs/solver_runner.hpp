@@ -3,6 +3,8 @@
 
 #include <memory>
 #include <optional>
+#include <thread>
+#include <utility>
 
 #include "core/builtin.hpp"
 #include "engine/problem.hpp"
@@ -49,9 +51,14 @@ class MadeSolver {
 /// One thread's solver, with the timing and the first check of its answers.
 class SolverRunner {
  public:
-  /// If it `catches`, an exception from a user's solver is that query's crash.
-  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false)
-      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, movement) {}
+  /// If it `catches`, an exception from a user's solver is that query's crash. Only one whose times
+  /// are reported `has_luxury`: labels must not depend on how many queries share their map.
+  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false,
+               bool has_luxury = false)
+      : spec_(spec),
+        catches_(catches && !is_builtin(spec.info)),
+        has_luxury_(has_luxury),
+        solver_(spec, movement) {}
 
   /// The query must have no fault. Its answer stays until the next call.
   Outcome run(const Maze& maze, const Query& query,
@@ -64,6 +71,10 @@ class SolverRunner {
   const Movement& movement() const { return solver_.movement; }
   const Answer& answer() const { return solver_.answer; }
   const Solver& solver() const { return *solver_; }
+  void move_to_this_thread() {
+    if (std::exchange(thread_, std::this_thread::get_id()) != std::this_thread::get_id())
+      solver_.timer.change_hands();
+  }
 
  private:
   Outcome time(const Maze& maze, const Query& query,
@@ -73,8 +84,10 @@ class SolverRunner {
 
   const SolverSpec& spec_;
   bool catches_;
+  bool has_luxury_;
   MadeSolver solver_;
   std::shared_ptr<const SharedMap> prepared_;
+  std::thread::id thread_;
 };
 
 }  // namespace mazemill

@@ -10,7 +10,6 @@
 
 #include "core/strings.hpp"
 #include "engine/stopwatch.hpp"
-#include "formats/protocol/requests.hpp"
 #include "io/readable.hpp"
 #include "maze/raster.hpp"
 
@@ -64,7 +63,7 @@ Conversation::Conversation(const CommandWords& words, bool is_external, const Pa
   if (is_external) watch_.emplace(child_.id());
 }
 
-Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patience& patience) {
+Exchange Conversation::tell(const Maze& maze, Demand demand, const Patience& patience) {
   map.reset();
   if (std::exchange(size_, maze.size()) != maze.size()) untimed_ = {};
   // There is room for a walk that crosses every tile from every side.
@@ -72,7 +71,7 @@ Exchange Conversation::tell(const Maze& maze, bool has_many_queries, const Patie
       ample_line +
       4 * (greeting_.form == Form::tiles ? raster_size(maze.kind(), maze.size()) : maze.size())
               .cells();
-  return exchange(maze_lines(maze, greeting_, has_many_queries), patience, read_ready);
+  return exchange(maze_lines(maze, greeting_, demand), patience, read_ready);
 }
 
 Exchange Conversation::ask(const Query& query, const Movement& movement, const Patience& patience,
@@ -98,7 +97,7 @@ std::optional<std::uint64_t> Conversation::empty_round_trip_ns() {
   const Patience patience{.seconds = 1};
   std::vector<std::uint64_t> trips;
   try {
-    tell(field, false, patience);
+    tell(field, Demand::one, patience);
     Answer answer;
     for (const Stopwatch all; trips.empty() || (trips.size() < 25 && all.seconds() < 0.2);)
       trips.push_back(ask({{1, 1}, {{1, 1}}}, greeting_.moves[0], patience, answer).round_trip_ns);

@@ -11,6 +11,7 @@
 #include "engine/problem.hpp"
 #include "engine/work_timer.hpp"
 #include "formats/protocol/replies.hpp"
+#include "formats/protocol/requests.hpp"
 #include "programs/child_process.hpp"
 #include "programs/core_watch.hpp"
 
@@ -55,7 +56,7 @@ class Conversation {
 
   const Greeting& greeting() const { return greeting_; }
   /// These two throw a ProgramFailure. The query and the answer are in the program's own units.
-  Exchange tell(const Maze& maze, bool has_many_queries, const Patience& patience);
+  Exchange tell(const Maze& maze, Demand demand, const Patience& patience);
   Exchange ask(const Query& query, const Movement& movement, const Patience& patience,
                Answer& answer, bool wants_visited = false);
   /// The median for a query that needs no search; empty if the child fails at that.

@@ -19,6 +19,11 @@ Draft::Draft(const GeneratorSpec& spec, Size size)
   if (!generator_) throw Error(spec.text + ": its make function gave no generator");
 }
 
+void Draft::offer(generators::Team team) {
+  if (auto* sharing = dynamic_cast<generators::TeamGenerator*>(generator_.get()))
+    sharing->team = std::move(team);
+}
+
 void Draft::draw(Rng& rng, bool with_open_corners, Maze& maze) {
   maze_ = &maze;
   is_only_bits_ = bit_generator_ != nullptr && solvers::suits_word_sweep(size_);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "generators/bit_generator.hpp"
+#include "generators/team.hpp"
 #include "maze/sweep.hpp"
 #include "mazemill/registry.hpp"
 #include "solvers/word_sweep.hpp"
@@ -16,6 +17,8 @@ namespace mazemill {
 class Draft {
  public:
   Draft(const GeneratorSpec& spec, Size size);
+  /// For a generator that can use one.
+  void offer(generators::Team team);
 
   /// `maze` is where it will be, and must last until the next draw.
   void draw(Rng& rng, bool with_open_corners, Maze& maze);

@@ -13,8 +13,9 @@
 namespace mazemill {
 namespace {
 
-std::shared_ptr<const SharedMap> shared_map_of(Maze maze) {
-  return maze.slots() == 0 ? nullptr : std::make_shared<const SharedMap>(std::move(maze));
+std::shared_ptr<const SharedMap> shared_map_of(Maze maze, bool has_many_queries) {
+  return maze.slots() == 0 ? nullptr
+                           : std::make_shared<const SharedMap>(std::move(maze), has_many_queries);
 }
 
 const std::shared_ptr<const SharedMap>& element_of(const ScenarioRow& row, const ScenarioMap& map) {
@@ -71,22 +72,25 @@ class ScenarioBlocks {
     };
     return Block{.load = load,
                  .queries = count,
-                 .footprint = {map_.land->maze.size(), 0, map_.land->maze.cost_kind()},
+                 .footprint = {map_.land->maze.size(), 0, map_.land->maze.cost_kind(),
+                               map_.land->has_many_queries},
                  .usual_movement = Moves::eight,
                  .share_done = static_cast<double>(done_) / static_cast<double>(total_)};
   }
 
  private:
-  ScenarioMap map_at(const std::string& path) {
-    if (kept_.by_path.contains(path)) return kept_.by_path[path];
+  ScenarioMap map_at(const std::string& path, bool has_many_queries) {
+    const std::pair key(path, has_many_queries);
+    if (kept_.maps.contains(key)) return kept_.maps[key];
     LandAndWater parts =
         read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
                           {path, reading_.options, reading_.messages, reading_.room});
     const std::uint64_t cells = parts.land.size().cells() + parts.water.size().cells();
-    ScenarioMap map{shared_map_of(std::move(parts.land)), shared_map_of(std::move(parts.water))};
+    ScenarioMap map{shared_map_of(std::move(parts.land), has_many_queries),
+                    shared_map_of(std::move(parts.water), has_many_queries)};
     if (cells > kept_.cells_left) return map;
     kept_.cells_left -= cells;
-    return kept_.by_path[path] = map;
+    return kept_.maps[key] = map;
   }
 
   void open_map(const Scenario& scenario) {
@@ -95,7 +99,7 @@ class ScenarioBlocks {
     if (path.empty()) {
       reading_.fail(place, "the map {} is not found; put it beside this file", scenario.map);
     }
-    ScenarioMap map = map_at(path);
+    ScenarioMap map = map_at(path, are_many_queries(scenario.queries, scenario.size));
     if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
       reading_.fail(place, "the row is for a {} map, but {} is {}", scenario.size, path, size);
     }

@@ -73,14 +73,18 @@ class GeneratedSource : public Source {
       local.maker = std::make_unique<MazeMaker>(recipe_, recipe_.generator_of(group),
                                                 plan_.groups()[group].size, stop_);
       local.group = group;
+      // With a maze for every thread, sharing one would only add work.
+      if (plan_.groups()[group].count < threads_here() || recipe_.range.count < threads_here())
+        local.maker->offer({threads_here(), std::bind_front(&ThreadMaker::spread, &local)});
     }
+    local.earlier_ns = 0;
     local.timer.start();
     problem.draws = local.maker->make(number, problem.own, problem.query,
                                       [this, group](const Diagnostic& seen) {
                                         if (!has_passed_[group].exchange(true)) warn(seen);
                                       });
     problem.provenance = {recipe_.split, true};
-    problem.generate_ns = local.timer.stop().charged_ns;
+    problem.generate_ns = local.earlier_ns + local.timer.stop().charged_ns;
     if (!has_passed_[group]) has_passed_[group] = true;
   }
 
@@ -94,6 +98,20 @@ class GeneratedSource : public Source {
     std::size_t group = 0;
     std::unique_ptr<MazeMaker> maker;
     WorkTimer timer{true};
+    std::atomic<std::uint64_t> earlier_ns =
+        0;  // on the maze in hand, before the timer last started
+
+    // A maze's time is that of all its threads, so that it does not depend on how many were free.
+    void spread(std::size_t count, const std::function<void(std::size_t)>& work) {
+      earlier_ns += timer.stop().charged_ns;
+      spread_over_threads(count, [&](std::size_t i) {
+        WorkTimer own(false);
+        own.start();
+        work(i);
+        earlier_ns += own.stop().charged_ns;
+      });
+      timer.start();
+    }
   };
 
   const CheckedRecipe& recipe_;

@@ -62,7 +62,8 @@ class GridSource final : public Source {
       if (!grids.kind && !std::ranges::all_of(grids.queries, is_on_cells))
         grids_.kind = Kind::tiles;
       lone_ = read(0);
-      shared_ = std::make_shared<const SharedMap>(std::move(lone_.maze));
+      const bool has_many = are_many_queries(grids.queries.size(), lone_.maze.size());
+      shared_ = std::make_shared<const SharedMap>(std::move(lone_.maze), has_many);
       end_ = grids.queries.size();
     }
 
@@ -90,7 +91,8 @@ class GridSource final : public Source {
 
   void restart() override { next_ = first_; }
   std::vector<Footprint> footprints() const override {
-    return {{maze_size(), 5, has_costs_ ? CostKind::real : CostKind::none}};
+    return {{maze_size(), 5, has_costs_ ? CostKind::real : CostKind::none,
+             shared_ && shared_->has_many_queries}};
   }
 
  private:

@@ -26,6 +26,7 @@ class MazeMaker {
   /// Draws until a maze passes the filters and returns how many draws that took. Throws at the
   /// limit.
   std::uint64_t make(MazeNumber number, Maze& maze, Query& query, const OnDelay& on_delay = {});
+  void offer(generators::Team team) { draft_.offer(std::move(team)); }
 
  private:
   // What the draws for one maze have shown.

@@ -73,7 +73,9 @@ class QueriedSource final : public Source {
               .provenance = problem.provenance};
     // With a single query, preparing the map is part of that query's time.
     if (rows_.size() == 1) model_.own = problem.own;
-    if (rows_.size() > 1) model_.shared = std::make_shared<SharedMap>(problem.own);
+    const bool has_many = are_many_queries(rows_.size(), problem.own.size());
+    if (rows_.size() > 1) model_.shared = std::make_shared<SharedMap>(problem.own, has_many);
+    footprint_.has_many_queries |= has_many;
   }
 
   Problem next_query() {

@@ -107,8 +107,15 @@ Footprint CheckedRecipe::footprint_of(std::size_t group) const {
   const double sweeping = has_length || unique_path ? 1 : 0;
   const double searching = !has_length && needs_search(*this, spec) ? for_a_search : 0;
   const double for_terrain = has_terrain(spec) ? 3 : 0;
-  return {plan.groups()[group].size,
-          for_terrain + spec.info.scratch_bytes_per_cell + sweeping + searching +
+  const double for_dead_ends = braid_share(spec) > 0 ? 4 : 0;
+  // In a thin maze, what is kept for each column and each row outweighs the cells.
+  constexpr double for_a_row_of_two_bit_grids = 16;
+  const Size size = plan.groups()[group].size;
+  const double for_lines =
+      spec.info.scratch_bytes_per_column * size.width + for_a_row_of_two_bit_grids * size.height;
+  return {size,
+          for_terrain + for_dead_ends + spec.info.scratch_bytes_per_cell +
+              for_lines / static_cast<double>(Maze::slots_for(size)) + sweeping + searching +
               (unique_path ? 8 : 0) + (split || distinct ? 2 : 0),
           plan.groups()[group].costs};
 }

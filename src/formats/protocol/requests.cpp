@@ -62,7 +62,7 @@ void append_costs(Size size, auto cost_at, std::string& text) {
 
 }  // namespace
 
-std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many) {
+std::string maze_lines(const Maze& maze, const Greeting& greeting, Demand demand) {
   const bool with_costs = greeting.heeds_costs && maze.has_costs();
   const std::string_view costs_word = with_costs ? " costs" : "";
   if (greeting.form == Form::tiles) {
@@ -77,7 +77,10 @@ std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many
     return text;
   }
   std::string text = fmt::format("maze {} {} {}{}{}\n", maze.width(), maze.height(),
-                                 name_of(maze.kind()), costs_word, has_many ? " many" : "");
+                                 name_of(maze.kind()), costs_word,
+                                 demand == Demand::one    ? ""
+                                 : demand == Demand::many ? " many"
+                                                          : " several");
   const bool tells_lone_tiles =
       maze.kind() == Kind::tiles && std::ranges::count(greeting.diagonals, Diagonal::squeeze) > 0;
   const std::size_t header = text.size();
@@ -146,7 +149,8 @@ int RequestReader::number(std::string_view word) const {
 MazeRequest RequestReader::read_maze(Words words) {
   const auto kind = words.size() >= 4 ? enum_named<Kind>(words[3], kind_names) : std::nullopt;
   if (!kind) fail("a maze starts with 'maze WIDTH HEIGHT walls' or 'maze WIDTH HEIGHT tiles'");
-  const bool has_many = words.back() == "many";
+  Demand demand = words.back() == "many" ? Demand::many : Demand::one;
+  if (words.back() == "several") demand = Demand::several;
   const bool has_costs = std::ranges::count(words, "costs") > 0;
   const Size size{number(words[1]), number(words[2])};
   if (size.width < 1 || size.height < 1) fail(say("a maze cannot be {}", size));
@@ -166,7 +170,7 @@ MazeRequest RequestReader::read_maze(Words words) {
   if (has_costs) read_costs();
   if (!neighbours_agree(maze_))
     fail("the maze that ends here has a side that leads outside, or on which neighbours disagree");
-  return {maze_, has_many};
+  return {maze_, demand};
 }
 
 void RequestReader::read_costs() {

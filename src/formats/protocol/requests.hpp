@@ -13,15 +13,17 @@
 
 namespace mazemill {
 
-/// Both hold only what the greeting asks for. `has_many` queries is a hint that only `serve` is
-/// given.
-std::string maze_lines(const Maze& maze, const Greeting& greeting, bool has_many = false);
+/// How many queries a maze will get. It is a hint that only `serve` is given.
+enum class Demand : std::uint8_t { one, several, many };
+
+/// Both hold only what the greeting asks for.
+std::string maze_lines(const Maze& maze, const Greeting& greeting, Demand demand = Demand::one);
 std::string query_line(const Query& query, Movement movement, const Greeting& greeting,
                        bool asks_visited = false);
 
 struct MazeRequest {
   Maze& maze;  ///< the reader's own, until the next such request
-  bool has_many;
+  Demand demand;
 };
 struct QueryRequest {
   Query query;

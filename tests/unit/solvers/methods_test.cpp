@@ -96,7 +96,8 @@ TEST(Hierarchy, ExpandsAFractionOfWhatJpsDoesAmongWalls) {
 
 TEST(Hierarchy, CrossesTheCoreThatItCouldNotContract) {
   const Maze maze = make_maze("obstacles:density=0.06", {110, 110});
-  const std::vector<bool> is_in_core = solvers::Hierarchy(maze).is_in_core;
+  const std::vector<bool> is_in_core =
+      solvers::Hierarchy(maze, solvers::most_work_for(maze.size())).is_in_core;
   const auto core = std::count(is_in_core.begin(), is_in_core.end(), true);
   EXPECT_GT(core, 50);
   EXPECT_LT(core, std::ssize(is_in_core));
