@@ -118,9 +118,10 @@ py::tuple compare_results(const Runs& results, const KeywordValues& values, py::
   const std::vector groups{comparing_options()};
   const Keywords keywords(groups, values);
   const CompareOptions comparing = compare_options_from(keywords);
+  const Context context = keywords.context(caller);
   Comparison comparison;
   caller.run([&] {
-    comparison = compare(report_options(results, keywords, caller), comparing, caller.context());
+    comparison = compare(report_options(results, keywords, caller), comparing, context);
     if (!comparison.doubt.empty()) throw Error(comparison.doubt);
   });
   return py::make_tuple(comparison.text, comparison.regressions);
@@ -135,10 +136,11 @@ py::bytes plot_results(const Runs& results, const KeywordValues& values,
   const auto draw = [&](const std::filesystem::path& folder) {
     caller.ask([&] { draw_figures(py::bytes(folder.string()), keywords.text("format")); });
   };
+  const Context context = keywords.context(caller);
   std::string page;
   caller.run([&] {
     page = plot(report_options(results, keywords, caller),
-                {keywords.text("out"), keywords.has("force"), draw}, caller.context());
+                {keywords.text("out"), keywords.has("force"), draw}, context);
   });
   return page;
 }

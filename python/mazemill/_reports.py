@@ -62,18 +62,18 @@ def stored(results: Any) -> Iterator[tuple[list[tuple[bytes, bytes]], Messages]]
 @overload
 def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None, format: None = None,
             fail_on: Names | None = None, tolerance: float | None = None,
-            encoding: str | None = None) -> "pandas.DataFrame": ...
+            encoding: str | None = None, threads: int | None = None) -> "pandas.DataFrame": ...
 
 
 @overload
 def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None,
             format: Literal["table", "markdown", "csv", "latex"], brief: bool = False, fail_on: Names | None = None,
-            tolerance: float | None = None, encoding: str | None = None) -> str: ...
+            tolerance: float | None = None, encoding: str | None = None, threads: int | None = None) -> str: ...
 
 
 def compare(results: Results, *, baseline: str | None = None, solver: Names | None = None, format: str | None = None,
             brief: bool = False, fail_on: Names | None = None, tolerance: float | None = None,
-            encoding: str | None = None) -> "pandas.DataFrame | str":
+            encoding: str | None = None, threads: int | None = None) -> "pandas.DataFrame | str":
     """Sums up a DataFrame from `run`, a result folder or a list of runs, and returns summary.csv as a DataFrame.
 
     With a `format`, it returns the text that `mazemill compare` prints. `solver` shows only those solvers. With
@@ -87,7 +87,8 @@ def compare(results: Results, *, baseline: str | None = None, solver: Names | No
     1  astar      50        1
     """
     options = keywords({"baseline": baseline, "solver": solver, "format": "csv" if format is None else format,
-                        "brief": brief, "fail_on": fail_on, "tolerance": tolerance, "encoding": encoding})
+                        "brief": brief, "fail_on": fail_on, "tolerance": tolerance, "encoding": encoding,
+                        "threads": threads})
     with stored(results) as (runs, tell):
         text, regressions = _core.compare(runs, options, tell)
     if regressions:
@@ -105,7 +106,8 @@ def draw_figures(folder: bytes, file_format: str) -> None:
 
 
 def plot(results: Results, out: FilePath = "report", *, baseline: str | None = None, solver: Names | None = None,
-         format: Literal["png", "svg", "pdf"] = "png", encoding: str | None = None, force: bool = False) -> Path:
+         format: Literal["png", "svg", "pdf"] = "png", encoding: str | None = None, force: bool = False,
+         threads: int | None = None) -> Path:
     """Draws the figures of what `compare` takes into the folder `out`, and returns the path of their page.
 
     >>> from mazemill import run
@@ -113,6 +115,6 @@ def plot(results: Results, out: FilePath = "report", *, baseline: str | None = N
     'figures/report.html'
     """
     options = keywords({"out": "report" if out is None else out, "baseline": baseline, "solver": solver,
-                        "format": format, "encoding": encoding, "force": force})
+                        "format": format, "encoding": encoding, "force": force, "threads": threads})
     with stored(results) as (runs, tell):
         return Path(os.fsdecode(_core.plot(runs, options, draw_figures, tell)))

@@ -91,11 +91,13 @@ Report report_on(const std::vector<StoredRun>& runs, const ReportOptions& option
                  const Context& context, const QueryObserver& observe = {}) {
   Messages messages(listener_of(context));
   const Registry& registry = registry_of(context);
-  return compare_runs(runs, solvers_shown(runs, options, registry), registry, messages,
-                      [&](std::size_t run, std::span<const Row> rows) {
-                        throw_if_stopped(context.stop);
-                        if (observe) observe(run, rows);
-                      });
+  return compare_runs(
+      runs, solvers_shown(runs, options, registry), registry, messages,
+      [&](std::size_t run, std::span<const Row> rows) {
+        throw_if_stopped(context.stop);
+        if (observe) observe(run, rows);
+      },
+      schedule_for(context, messages).threads);
 }
 
 std::string as_list(const Sentences& sentences, ReportFormat format) {

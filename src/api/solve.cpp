@@ -85,7 +85,10 @@ Sink<SolvedBlock> sink_for(ResultSink& results, const SolveOptions& options) {
       options.on_row(block.rows[i], block.paths.empty() ? std::string_view() : block.paths[i]);
     results.take(block);
   };
-  return {take, options.out.empty() ? Checkpoint() : [&] { return results.checkpoint(); }};
+  return {take,
+          options.out.empty() ? Checkpoint() : [&] { return results.checkpoint(); },
+          {},
+          [&] { results.catch_up(); }};
 }
 
 }  // namespace

@@ -1,12 +1,7 @@
-// The three oneTBB stages, and keeping the blocks in flight within the memory allowed.
+// The stages of a job, and keeping the blocks in flight within the memory allowed.
 #include "engine/pipeline.hpp"
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <exception>
@@ -23,14 +18,6 @@ namespace {
 
 // Past this, scratch space is a large part of any machine and is freed as soon as it is done with.
 constexpr std::uint64_t huge_cells = std::uint64_t{1} << 28;
-
-// Enough to ride out a slow block, and few enough that a short run meets the peak of a long one.
-constexpr std::size_t blocks_a_thread = 2;
-
-// oneTBB's threads do not survive a fork, though the locks that they held do. So a job of one
-// thread keeps out of oneTBB, and a child of the process that started them runs only such jobs.
-thread_local bool is_alone = false;
-std::atomic<pid_t> starter_of_threads = 0;
 
 // A maze takes a byte a slot, and half as much again to pack it and to hold a path. Loading and
 // working take turns, so a block that frees its scratch space needs only the larger of the two.
@@ -85,27 +72,16 @@ class Pipeline {
         work_(work),
         schedule_(schedule),
         supervisor_(work.checkpoint, schedule),
-        slots_(blocks_a_thread * schedule.threads) {}
+        slots_(slots_a_thread * schedule.threads) {}
 
   // When the next block would not fit beside those in flight, the pipeline drains and starts again.
   void run() {
-    using enum tbb::filter_mode;
-    const auto first = [this](tbb::flow_control& flow) {
-      Slot* slot = take_in();
-      if (slot == nullptr) flow.stop();
-      return slot;
-    };
+    const Stages stages{[this](std::size_t slot) { return take_in(slots_[slot]); },
+                        [this](std::size_t slot) { work_on(slots_[slot]); },
+                        [this](std::size_t slot) { put_out(slots_[slot]); },
+                        [this](std::size_t slot) { clear_up(slots_[slot]); }};
     do {
-      if (is_alone) {
-        while (Slot* slot = take_in()) put_out(work_on(slot));
-      } else {
-        tbb::parallel_pipeline(slots_.size(),
-                               tbb::make_filter<void, Slot*>(serial_in_order, first) &
-                                   tbb::make_filter<Slot*, Slot*>(
-                                       parallel, [this](Slot* slot) { return work_on(slot); }) &
-                                   tbb::make_filter<Slot*, void>(
-                                       serial_in_order, [this](Slot* slot) { put_out(slot); }));
-      }
+      run_stages(slots_.size(), stages);
       benches_.clear();
     } while (waiting_ && !failed_);
     supervisor_.finish(failure_);
@@ -114,8 +90,6 @@ class Pipeline {
   double serial_seconds() const { return static_cast<double>(serial_ns_) / 1e9; }
 
  private:
-  // oneTBB leaks the items that wait for a serial stage when it is cancelled, so the items are
-  // pointers into a ring, and no exception reaches it.
   struct Slot {
     Block block;
     bool is_over_its_share = false;
@@ -127,34 +101,38 @@ class Pipeline {
     Worker<Commit> worker;
   };
 
-  Slot* take_in() {
-    Slot* slot = nullptr;
+  bool take_in(Slot& slot) {
+    bool is_filled = false;
     const Stopwatch stopwatch;
-    guarded([&] { slot = admit(); });
+    guarded([&] { is_filled = admit(slot); });
     serial_ns_ += stopwatch.nanoseconds();
-    return slot;
+    return is_filled;
   }
 
-  Slot* work_on(Slot* slot) {
-    guarded([&] { work(*slot); });
-    item_bytes_ = slot->commit.bytes;
-    charge(*slot, slot->commit.bytes);
-    return slot;
+  void work_on(Slot& slot) {
+    guarded([&] { work(slot); });
+    item_bytes_ = slot.commit.bytes;
+    charge(slot, slot.commit.bytes);
   }
 
-  void put_out(Slot* slot) {
+  void put_out(Slot& slot) {
     const Stopwatch stopwatch;
-    commit(*slot);
-    charge(*slot, 0);
+    commit(slot);
     serial_ns_ += stopwatch.nanoseconds();
+  }
+
+  void clear_up(Slot& slot) {
+    if (work_.catch_up) guarded(work_.catch_up);
+    slot.commit = {};
+    charge(slot, 0);
   }
 
   void fail() {
     if (!failed_.exchange(true)) failure_ = std::current_exception();
   }
 
-  template <class Step>
-  void guarded(Step step) {
+  // No exception reaches oneTBB, so that the blocks before a failure are still committed.
+  void guarded(const auto& step) {
     try {
       if (!failed_) step();
     } catch (...) {
@@ -166,20 +144,20 @@ class Pipeline {
     in_flight_ += bytes - std::exchange(slot.bytes, bytes);
   }
 
-  Slot* admit() {
+  bool admit(Slot& slot) {
     if (!waiting_) waiting_ = cursor_.next();
-    if (!waiting_) return nullptr;
+    if (!waiting_) return false;
     const double per_cell = work_.bytes_per_cell(*waiting_);
     const Diagnostic lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
     // Its item is not yet known, so it is reckoned to be like the latest.
-    if (in_flight_ > 0 && in_flight_ + bytes + item_bytes_ > schedule_.memory) return nullptr;
-    Slot& slot = slots_[admitted_++ % slots_.size()];
+    if (in_flight_ > 0 && in_flight_ + bytes + item_bytes_ > schedule_.memory) return false;
+
     slot = {std::move(*waiting_), bytes > schedule_.memory / schedule_.threads, 0, {}};
     charge(slot, bytes + item_bytes_);
     waiting_.reset();
-    return &slot;
+    return true;
   }
 
   void work(Slot& slot) {
@@ -200,7 +178,7 @@ class Pipeline {
     if (has_gap_) return;
     try {
       const double done = (slot.block.pass + slot.block.share_done) / schedule_.passes;
-      supervisor_.commit(std::exchange(slot.commit, {}).run, slot.block.queries, done);
+      supervisor_.commit(slot.commit.run, slot.block.queries, done);
       if (work_.after_commit) work_.after_commit();
     } catch (...) {
       has_gap_ = true;
@@ -215,7 +193,7 @@ class Pipeline {
   std::vector<Slot> slots_;
   tbb::enumerable_thread_specific<Workbench, std::allocator<Workbench>> benches_;
   std::optional<Block> waiting_;
-  std::uint64_t admitted_ = 0;
+
   std::atomic<std::uint64_t> in_flight_ = 0;
   std::atomic<std::uint64_t> item_bytes_ = 0;
   std::atomic<std::uint64_t> serial_ns_ = 0;
@@ -254,34 +232,6 @@ double run_pipeline(Source& source, const Work& work, const Schedule& schedule) 
   Pipeline pipeline(source, work, schedule);
   with_threads(schedule.threads, [&] { pipeline.run(); });
   return pipeline.serial_seconds();
-}
-
-// oneTBB would print a warning at more.
-unsigned allowed_threads(unsigned wanted) {
-  if (wanted == 1 || (starter_of_threads != 0 && starter_of_threads != getpid())) return 1;
-  using Control = tbb::global_control;
-  return std::min<std::size_t>(wanted, Control::active_value(Control::max_allowed_parallelism));
-}
-
-void with_threads(unsigned threads, const std::function<void()>& task) {
-  struct Restorer {
-    bool was_alone;
-    ~Restorer() { is_alone = was_alone; }
-  } const restorer{std::exchange(is_alone, threads == 1)};
-  if (is_alone) return task();
-  starter_of_threads = getpid();
-  tbb::task_arena(static_cast<int>(threads)).execute(task);
-}
-
-unsigned threads_here() { return is_alone ? 1 : tbb::this_task_arena::max_concurrency(); }
-
-void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work) {
-  if (is_alone) {
-    for (std::size_t i = 0; i < count; ++i) work(i);
-    return;
-  }
-  // Without isolation a waiting thread could start another block on the workbench that it is using.
-  tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
 }
 
 }  // namespace mazemill

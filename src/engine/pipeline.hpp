@@ -8,6 +8,7 @@
 #include "engine/block_plan.hpp"
 #include "engine/held_bytes.hpp"
 #include "engine/problem.hpp"
+#include "engine/threads.hpp"
 
 namespace mazemill {
 
@@ -61,6 +62,8 @@ struct Sink {
   Checkpoint checkpoint = {};
   /// May end the job by throwing. Unlike a throw from `take`, that leaves a last checkpoint.
   std::function<void()> after_take = {};
+  /// What `take` has left to do, in any order and side by side with other blocks.
+  std::function<void()> catch_up = {};
 };
 
 /// One thread's way of working on a loaded block, with whatever scratch space it keeps.
@@ -95,6 +98,7 @@ struct Work {
   std::function<double(const Block&)> bytes_per_cell;
   Checkpoint checkpoint;
   std::function<void()> after_commit = {};
+  std::function<void()> catch_up = {};
 };
 
 /// Returns the seconds spent in the two stages that cannot run in parallel.
@@ -119,18 +123,9 @@ double run_job(Source& source, auto make_worker, Bytes bytes_per_cell, const Sin
       return bytes_per_cell(block);
     }
   };
-  return run_pipeline(source, {make_committing, bytes_of, sink.checkpoint, sink.after_take},
+  return run_pipeline(source,
+                      {make_committing, bytes_of, sink.checkpoint, sink.after_take, sink.catch_up},
                       schedule);
 }
-
-/// As many threads as are wanted, or as the process lets oneTBB have, if that is fewer. After a
-/// fork from a process that has used several, that is one.
-unsigned allowed_threads(unsigned wanted);
-/// Runs the task where `spread_over_threads` has this many.
-void with_threads(unsigned threads, const std::function<void()>& task);
-/// How many that is, from within the task.
-unsigned threads_here();
-/// Calls `work(i)` for each i below the count, on whichever of the pipeline's threads are free.
-void spread_over_threads(std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace mazemill

@@ -95,6 +95,14 @@ CsvReader::CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::str
                           fmt::join(missing, ", ")));
 }
 
+CsvReader::CsvReader(const CsvReader& whole, std::string lines)
+    : file_(InputFile::holding(whole.file_->name(), std::move(lines))),
+      spaces_(whole.spaces_),
+      separator_(whole.separator_),
+      headings_(whole.headings_),
+      header_(whole.header_),
+      parser_(std::make_unique<Parser>()) {}
+
 CsvReader::~CsvReader() = default;
 
 void CsvReader::find_header(const std::vector<std::string>& required) {
@@ -152,6 +160,20 @@ std::string_view CsvReader::keep_first_line() {
 void CsvReader::pass_row() {
   file_->skip(std::exchange(row_bytes_, 0));
   line_ += std::exchange(row_lines_, 0);
+}
+
+std::string CsvReader::take_lines(std::size_t bytes) {
+  pass_row();
+  const std::string_view ahead = file_->peek(bytes);
+  std::string lines(ahead.substr(0, ahead.rfind('\n') + 1));
+  file_->skip(lines.size());
+  return lines;
+}
+
+void CsvReader::go_back(std::uint64_t position, std::uint64_t lines) {
+  pass_row();
+  file_->seek(position);
+  line_ += lines;
 }
 
 std::optional<CsvReader::Column> CsvReader::find(std::string_view name) const {

@@ -26,6 +26,8 @@ class CsvReader {
   /// The header is the first line that has most of these names, and it must have them all.
   CsvReader(std::shared_ptr<InputFile> file, const std::vector<std::string>& required,
             const std::string& encoding, Spaces spaces = Spaces::drop);
+  /// Reads lines that were taken from another reader. Its messages do not know their numbers.
+  CsvReader(const CsvReader& whole, std::string lines);
   ~CsvReader();
 
   /// Names match whatever their letter case, and a space or a hyphen matches an underscore.
@@ -38,6 +40,11 @@ class CsvReader {
   std::uint64_t line() const { return line_; }
   /// How many bytes of the file the rows so far take, with the header.
   std::uint64_t bytes_read() const { return file_->position() + row_bytes_; }
+  /// The whole lines among so many bytes after the row in hand, for another reader to parse.
+  std::string take_lines(std::size_t bytes);
+  /// Goes on from one of the file's earlier `bytes_read`, with so many more lines behind it.
+  void go_back(std::uint64_t position, std::uint64_t lines);
+  bool can_go_back() const { return file_->size().has_value(); }
   /// Whether the row has something beyond the header's last column.
   bool is_overlong() const;
   /// A remark if the row's quotes enclose a line that could be a row, with a number in this column.

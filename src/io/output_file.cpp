@@ -53,12 +53,9 @@ void OutputFile::lock() {
 
 void OutputFile::keep_first(std::uint64_t bytes) {
   if (!is_regular_) return;
-  const auto length = static_cast<off_t>(bytes);
-  if (ftruncate(descriptor_, length) != 0 || lseek(descriptor_, length, SEEK_SET) < 0) {
-    throw_system_error(name_, "write");
-  }
+  if (ftruncate(descriptor_, static_cast<off_t>(bytes)) != 0) throw_system_error(name_, "write");
   buffer_.clear();
-  flushed_ = bytes;
+  placed_ = bytes;
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -72,25 +69,56 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
-void OutputFile::overwrite_start(std::string_view bytes) {
-  flush();
-  if (pwrite(descriptor_, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
-    throw_system_error(name_, "write");
+void OutputFile::write_later(std::string bytes) {
+  if (!is_regular_) return write(bytes);
+  write_through(std::exchange(buffer_, {}));
+  const std::uint64_t offset = std::exchange(placed_, placed_ + bytes.size());
+  const std::scoped_lock lock(listing_);
+  due_.emplace_back(offset, std::move(bytes));
+}
+
+void OutputFile::catch_up() {
+  const std::shared_lock in_progress(catching_up_);
+  std::unique_lock lock(listing_);
+  const auto due = std::exchange(due_, {});
+  lock.unlock();
+  try {
+    for (const auto& [offset, bytes] : due) write_at(offset, bytes);
+  } catch (const Error&) {
+    lock.lock();
+    late_failure_ = std::current_exception();
+    throw;
   }
 }
 
+void OutputFile::overwrite_start(std::string_view bytes) {
+  flush();
+  write_at(0, bytes);
+}
+
+// A late write that failed has left a hole, so nothing after it may ever count as written.
 void OutputFile::flush() {
+  catch_up();
+  const std::scoped_lock none_in_progress(catching_up_);
+  if (late_failure_) std::rethrow_exception(late_failure_);
   write_through(buffer_);
   buffer_.clear();
 }
 
 void OutputFile::write_through(std::string_view bytes) {
+  write_at(placed_, bytes);
+  placed_ += bytes.size();
+}
+
+void OutputFile::write_at(std::uint64_t offset, std::string_view bytes) const {
   while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    const ssize_t written =
+        is_regular_ ? pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset))
+                    : ::write(descriptor_, bytes.data(), bytes.size());
     if (written < 0 && errno == EINTR) continue;
     if (written < 0) throw_system_error(name_, "write");
     bytes.remove_prefix(written);
-    flushed_ += written;
+    offset += written;
   }
 }
 

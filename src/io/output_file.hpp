@@ -2,9 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <filesystem>
+#include <mutex>
+#include <shared_mutex>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace mazemill {
 
@@ -24,9 +29,13 @@ class OutputFile {
   void keep_first(std::uint64_t bytes);
 
   void write(std::string_view bytes);
+  /// Only gives the bytes their place. They are written by `catch_up`, or at the latest by `flush`.
+  void write_later(std::string bytes);
+  /// Any number of threads may call it at once, beside any other method but `close`.
+  void catch_up();
   void overwrite_start(std::string_view bytes);
   /// The length once everything is flushed.
-  std::uint64_t size() const { return flushed_ + buffer_.size(); }
+  std::uint64_t size() const { return placed_ + buffer_.size(); }
   void flush();
   /// Waits until what was flushed is on the disk. May run beside `write`.
   void sync() const;
@@ -34,12 +43,17 @@ class OutputFile {
 
  private:
   void write_through(std::string_view bytes);
+  void write_at(std::uint64_t offset, std::string_view bytes) const;
 
   std::string name_;
   int descriptor_;
   bool is_regular_ = false;
   std::string buffer_;
-  std::uint64_t flushed_ = 0;
+  std::uint64_t placed_ = 0;  // the bytes before the buffer
+  std::mutex listing_;
+  std::vector<std::pair<std::uint64_t, std::string>> due_;  // each after its offset
+  std::exception_ptr late_failure_;
+  std::shared_mutex catching_up_;
 };
 
 void write_file(const std::string& path, std::string_view bytes);

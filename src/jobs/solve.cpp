@@ -217,8 +217,9 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
                             solvers.movement_for(block.usual_movement) == Movement(Moves::eight);
     return usual + (has_luxury ? solvers.luxury_bytes_per_cell() : 0);
   };
-  return run_job<SolvedBlock>(source, make_worker, bytes_of,
-                              {take, sink.checkpoint, [&] { streaks.require_hope(); }}, schedule);
+  return run_job<SolvedBlock>(
+      source, make_worker, bytes_of,
+      {take, sink.checkpoint, [&] { streaks.require_hope(); }, sink.catch_up}, schedule);
 }
 
 }  // namespace mazemill

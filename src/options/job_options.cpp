@@ -16,6 +16,8 @@ namespace {
 
 constexpr Option baseline_option{
     "baseline", "SPEC", "the solver that the others are held against (default: the first)"};
+constexpr Option threads_option{"threads", "N",
+                                "by default, as many as the CPUs that the process may use"};
 constexpr Option shown_solvers_option{"solver", "SPEC,...", "show only these solvers"};
 
 Gate gate_from(const Settings& options) {
@@ -203,7 +205,8 @@ OptionGroup comparing_options() {
        {"fail-on", "WHAT,...",
         "exit with 3 if a later run is worse than the first in cost, solved, work or time; or all"},
        {"tolerance", "P", "the share of time or work that is let pass (default: 0.1)"},
-       encoding_option}};
+       encoding_option,
+       threads_option}};
 }
 
 ReportOptions report_options_from(const Settings& options) {
@@ -225,12 +228,13 @@ OptionGroup plotting_options() {
            shown_solvers_option,
            encoding_option,
            {"script", "PATH", "your own copy of the plotting program"},
+           threads_option,
            force_option}};
 }
 
 OptionGroup resource_options() {
   return {"Resources",
-          {{"threads", "N", "by default, as many as the CPUs that the process may use"},
+          {threads_option,
            {"memory", "SIZE",
             "for the work in flight, as 500M or 8G; by default, 80% of what is allowed"}}};
 }

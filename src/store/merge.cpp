@@ -62,7 +62,8 @@ class ResultPart {
     }
     const std::string_view rows = rows_.peek(bytes);
     if (rows.empty()) return false;
-    out.append(pass, rows);
+    out.append(pass, std::string(rows));
+    out.catch_up();
     rows_.skip(rows.size());
     return true;
   }

@@ -142,10 +142,10 @@ void ResultFolder::start() {
   open_index();
 }
 
-void ResultFolder::append(std::uint32_t pass, std::string_view rows) {
+void ResultFolder::append(std::uint32_t pass, std::string rows) {
   start();
-  results_.write(rows);
   if (index_) index_->write(fmt::format("{:10} {:20}\n", pass, rows.size()));
+  results_.write_later(std::move(rows));
   ++blocks_;
 }
 

@@ -46,7 +46,9 @@ class ResultFolder {
 
   /// Before a run is resumed: cuts off what was written after its last checkpoint.
   void drop_uncommitted();
-  void append(std::uint32_t pass, std::string_view rows);
+  /// The rows are written by `catch_up`, which any thread may call, or by a `flush`.
+  void append(std::uint32_t pass, std::string rows);
+  void catch_up() { results_.catch_up(); }
   void flush();
   std::function<void()> checkpoint();
   void finish(std::string_view summary);

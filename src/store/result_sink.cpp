@@ -67,14 +67,15 @@ class FolderSink final : public ResultSink {
     constexpr std::size_t most_held = 64;
     const bool is_useless = std::ranges::all_of(
         block.rows, [](const Row& row) { return row.status == Status::bad_query; });
-    held_.push_back(std::move(block));
-    if (is_useless && folder_.would_replace() && held_.size() < most_held) return;
-    for (SolvedBlock& held : held_) {
-      folder_.append(held.pass, held.csv);
-      ResultSink::take(held);
+    if (is_useless && folder_.would_replace() && held_.size() + 1 < most_held) {
+      held_.push_back(std::move(block));
+      return;
     }
-    held_.clear();
+    for (SolvedBlock& held : std::exchange(held_, {})) keep(held);
+    keep(block);
   }
+
+  void catch_up() override { folder_.catch_up(); }
 
   std::function<void()> checkpoint() override {
     update_record();
@@ -93,6 +94,11 @@ class FolderSink final : public ResultSink {
   }
 
  private:
+  void keep(SolvedBlock& block) {
+    folder_.append(block.pass, std::move(block.csv));
+    ResultSink::take(block);
+  }
+
   void count_earlier_rows() {
     std::uint64_t faults = 0;
     const auto visit = [&](std::span<const Row> rows) {

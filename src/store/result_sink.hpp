@@ -22,6 +22,8 @@ class ResultSink {
   virtual ~ResultSink() = default;
 
   virtual void take(SolvedBlock& block);
+  /// Writes what has been taken. Any thread may, at any time.
+  virtual void catch_up() {}
   void add(const ProgramFigures& figures) { add_figures(facts.programs, figures); }
   virtual std::function<void()> checkpoint() { return {}; }
   virtual SolveTotals finish();

@@ -100,7 +100,8 @@ StoredRun StoredRun::at(const std::string& path, const std::string& encoding) {
 }
 
 Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& shown,
-                    const Registry& registry, Messages& messages, const QueryObserver& observe) {
+                    const Registry& registry, Messages& messages, const QueryObserver& observe,
+                    unsigned threads) {
   Report report;
   RunIndex first_index;
   SolverFilter filter(shown);
@@ -125,7 +126,7 @@ Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& show
       rows_read = 0;
       observe(report.size(), {});
     };
-    read_results(run.csv, visit, start_over, run.encoding);
+    read_results(run.csv, visit, start_over, run.encoding, threads);
 
     std::string name = runs.size() > 1 ? printable(run.name) : "";
     if (std::ranges::count(report, name, &RunReport::name) > 0)

@@ -36,6 +36,7 @@ struct SolversShown {
 
 /// Sums up each run, and pairs the later ones with the first.
 Report compare_runs(const std::vector<StoredRun>& runs, const SolversShown& shown,
-                    const Registry& registry, Messages& messages, const QueryObserver& observe);
+                    const Registry& registry, Messages& messages, const QueryObserver& observe,
+                    unsigned threads);
 
 }  // namespace mazemill

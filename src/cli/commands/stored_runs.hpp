@@ -5,6 +5,7 @@
 #include "cli/process.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/spelling.hpp"
+#include "engine/machine.hpp"
 
 namespace mazemill {
 
@@ -16,7 +17,10 @@ inline ReportOptions stored_runs_from(const Options& options) {
 }
 
 inline Context report_context(const Invocation& call) {
+  const unsigned threads = threads_from(call.options).value_or(usable_threads());
+  call.process.allow_threads(threads);
   return {.registry = &call.registry,
+          .threads = threads,
           .stop = call.process.stop(),
           .on_diagnostic = call.console.listener()};
 }
