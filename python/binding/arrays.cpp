@@ -2,6 +2,7 @@
 #include "api/array_maker.hpp"
 #include "binding/arguments.hpp"
 #include "binding/bindings.hpp"
+#include "binding/new_arrays.hpp"
 #include "formats/read/tile_codes.hpp"
 #include "maze/names.hpp"
 #include "mazemill/jobs.hpp"
@@ -14,72 +15,6 @@ namespace {
 OptionGroup item_options() {
   return {"Items", {{"fields", "NAME,...", ""}, {"solver", "SPEC", ""}, scale_option}};
 }
-
-/// New arrays, for a job to write straight into.
-class NewArrays {
- public:
-  NewArrays(std::span<const Field> chosen, Size grid, std::size_t items) {
-    const py::object empty = py::module_::import("numpy").attr("empty");
-    for (const Field& field : chosen) {
-      const std::string name(field.name);
-      std::vector<std::uint64_t> shape = field.item_shape(grid);
-      shape.insert(shape.begin(), items);
-      const py::buffer array = empty(shape, field.type);
-      arrays_[name.c_str()] = array;
-      if (field.shape == Field::Shape::route) {
-        views[name] = routes_ = std::vector<std::vector<Point>>(items);
-      } else if (field.shape == Field::Shape::trace) {
-        views[name] = traces_ = std::vector<std::vector<TraceStep>>(items);
-      } else if (field.is_ragged()) {
-        views[name] = texts_[name] = std::vector<std::string>(items);
-      } else {
-        views[name] = view_of(array.request(true), field.type[1] == 'f');
-      }
-    }
-  }
-
-  py::dict finish() {
-    for (const auto& [name, texts] : texts_)
-      arrays_[name.c_str()][py::ellipsis()] = py::cast(texts);
-    hand_over("route", routes_, [](Point tile) { return std::array{tile.y, tile.x}; });
-    hand_over("trace", traces_, std::identity());
-    return arrays_;
-  }
-
-  std::map<std::string, ArrayView> views;
-
- private:
-  static ArrayView view_of(const py::buffer_info& memory, bool is_float) {
-    if (memory.itemsize == 1) return elements_of<std::uint8_t>(memory);
-    if (is_float && memory.itemsize == 4) return elements_of<float>(memory);
-    if (is_float) return elements_of<double>(memory);
-    if (memory.itemsize == 4) return elements_of<std::int32_t>(memory);
-    return elements_of<std::int64_t>(memory);
-  }
-
-  // Each is a slice of one array, since making an array takes longer than a small search.
-  template <class Element, class AsRow>
-  void hand_over(const char* name, const std::vector<std::vector<Element>>& lists, AsRow as_row) {
-    if (lists.empty()) return;
-    using Row = std::remove_cvref_t<std::invoke_result_t<AsRow, Element>>;
-    std::size_t count = 0;
-    for (const std::vector<Element>& list : lists) count += list.size();
-    const py::buffer all = py::module_::import("numpy").attr("empty")(
-        py::make_tuple(count, std::tuple_size_v<Row>), "<i4");
-    const py::buffer_info memory = all.request(true);
-    const py::object items = arrays_[name];
-    for (py::ssize_t item = 0, first = 0; const std::vector<Element>&list : lists) {
-      std::ranges::transform(list, static_cast<Row*>(memory.ptr) + first, as_row);
-      items[py::int_(item++)] = all[py::slice(first, first + std::ssize(list), 1)];
-      first += std::ssize(list);
-    }
-  }
-
-  py::dict arrays_;
-  std::vector<std::vector<Point>> routes_;
-  std::vector<std::vector<TraceStep>> traces_;
-  std::map<std::string, std::vector<std::string>> texts_;
-};
 
 std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordValues& values,
                                        std::optional<std::pair<int, int>> pad_to,
@@ -104,15 +39,50 @@ std::unique_ptr<ArrayMaker> open_items(const GivenMazes& mazes, const KeywordVal
   return maker;
 }
 
-py::dict take_items(const ArrayMaker& maker, const py::buffer& indexes, py::function tell) {
+py::dict take(const ArrayMaker& maker, std::span<const std::int64_t> items, bool is_lone,
+              py::function tell) {
   Caller caller(std::move(tell));
-  const py::buffer_info held = indexes.request();
-  const auto items = elements_of<const std::int64_t>(held);
   const ArrayMaker::Plan plan = maker.plan(items);
-  NewArrays arrays(maker.fields(), plan.grid, items.size());
-  caller.run([&] { maker.fill(items, plan, arrays.views, caller.context()); },
-             plan.effort.is_brief);
+  NewArrays arrays(maker.fields(), plan.grid, is_lone ? std::nullopt : std::optional(items.size()));
+  const auto fill = [&] {
+    maker.fill(items, plan, arrays.views(), caller.context(), [&] { caller.check_in(); });
+  };
+  caller.run(std::ref(fill), plan.effort.is_brief);
   return arrays.finish();
+}
+
+py::dict take_items(const ArrayMaker& maker, const py::buffer& indexes, py::function tell) {
+  const py::buffer_info held = indexes.request();
+  return take(maker, elements_of<const std::int64_t>(held), false, std::move(tell));
+}
+
+py::dict take_item(const ArrayMaker& maker, std::int64_t index, py::function tell) {
+  return take(maker, {&index, 1}, true, std::move(tell));
+}
+
+// How many starts the first grid has, the most goals that any has, and whether a grid marks a start
+// that is not the one given for it.
+py::tuple survey_marks(const py::buffer& grids, const std::optional<py::buffer>& given_starts) {
+  const py::buffer_info array = grids.request();
+  const auto tiles = elements_of<const Tile>(array);
+  const std::vector<Point> starts =
+      given_starts ? points_in(given_starts->request()) : std::vector<Point>();
+  const auto [count, width] = std::pair(array.shape.at(0), array.shape.at(2));
+  const py::ssize_t area = array.shape.at(1) * width;
+  std::ptrdiff_t first_starts = 0;
+  std::ptrdiff_t most_goals = 0;
+  bool has_stray_start = false;
+  for (py::ssize_t i = 0; i < count; ++i) {
+    const auto grid = tiles.subspan(i * area, area);
+    const std::ptrdiff_t marked = std::ranges::count(grid, Tile::start);
+    if (i == 0) first_starts = marked;
+    most_goals = std::max(most_goals, std::ranges::count(grid, Tile::goal));
+    if (std::ssize(starts) != count) continue;
+    const py::ssize_t given = starts[i].y * width + starts[i].x;
+    const bool is_marked = starts[i].x < width && given < area && grid[given] == Tile::start;
+    has_stray_start |= marked > int{is_marked};
+  }
+  return py::make_tuple(first_starts, most_goals, has_stray_start);
 }
 
 // Returns whether the job is brief.
@@ -135,13 +105,14 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
       cost_count(held.grids()) > 0, scale_from(keywords));
   require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
-  const ArrayOptions options{.size = grid,
-                             .arrays = arrays.views,
-                             .solver = keywords.text("solver"),
-                             .moves = moves_from(keywords),
-                             .pad = true,
-                             .rules = rules_from(keywords),
-                             .scale = scale_from(keywords)};
+  ArrayOptions options{.size = grid,
+                       .solver = keywords.text("solver"),
+                       .moves = moves_from(keywords),
+                       .pad = true,
+                       .rules = rules_from(keywords),
+                       .scale = scale_from(keywords)};
+  for (std::size_t i = 0; i < chosen.size(); ++i)
+    options.arrays.emplace(chosen[i].name, arrays.views()[i]);
   const bool is_brief = fit_threads(context, held);
   caller.run([&] { fill_arrays(held.grids(), options, context); }, is_brief);
   return arrays.finish();
@@ -231,13 +202,16 @@ py::list score_answers(const HeldGrids& held, const GivenLabels& given_labels, G
 }  // namespace
 
 void bind_arrays(py::module_& module) {
+  bind_numpy();
   py::class_<ArrayMaker>(module, "Items", py::module_local())
       .def(py::init(&open_items))
       .def("content_hash", &ArrayMaker::content_hash)
       .def("size", &ArrayMaker::size)
       .def("groups", &ArrayMaker::groups)
       .def("require_room_for", &ArrayMaker::require_room_for)
-      .def("take", &take_items);
+      .def("take", &take_items)
+      .def("take_one", &take_item);
+  module.def("survey_marks", &survey_marks);
   module.def("shuffle", [](const py::buffer& indexes, std::uint64_t count, std::uint64_t seed) {
     const py::buffer_info held = indexes.request(true);
     const Shuffle shuffle(count, seed);

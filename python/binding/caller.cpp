@@ -16,15 +16,8 @@ namespace {
   for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
-void without_gil(const auto& work) noexcept {
-  PyThreadState* state = PyEval_SaveThread();
-  work();
-  try {
-    PyEval_RestoreThread(state);
-  } catch (...) {
-    sleep_until_exit();
-  }
-}
+// A person does not notice so long a wait for Ctrl-C.
+constexpr std::chrono::milliseconds between_looks{50};
 
 struct AsPython {
   py::object operator()(std::monostate /*nothing*/) const { return py::none(); }
@@ -45,6 +38,16 @@ py::list parts_of(const Diagnostic& message) {
   py::list parts;
   for (const Diagnostic::Part& part : message.parts()) parts.append(std::visit(AsPython(), part));
   return parts;
+}
+
+void Caller::release_gil() { released_ = PyEval_SaveThread(); }
+
+void Caller::take_gil() noexcept {
+  try {
+    PyEval_RestoreThread(released_);
+  } catch (...) {
+    sleep_until_exit();
+  }
 }
 
 Context Caller::context() {
@@ -69,13 +72,26 @@ void Caller::run(const std::function<void()>& job, bool is_brief) {
     changed_.notify_all();
   };
   if (is_brief) {
-    without_gil(work);
+    served_at_ = std::chrono::steady_clock::now();
+    release_gil();
+    work();
+    take_gil();
   } else {
     const std::jthread thread(work);
     while (!wait()) serve();
   }
   serve();
   if (raised_ || failure) std::rethrow_exception(raised_ ? raised_ : failure);
+}
+
+void Caller::check_in() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now - served_at_ < between_looks) return;
+  served_at_ = now;
+  take_gil();
+  serve();
+  release_gil();
+  if (raised_) throw Stopped();
 }
 
 void Caller::ask(const std::function<void()>& step) {
@@ -94,13 +110,12 @@ std::string Caller::spell(const Diagnostic& message) {
 }
 
 bool Caller::wait() {
-  bool is_over = false;
-  without_gil([&] {
-    std::unique_lock lock(mutex_);
-    changed_.wait_for(lock, std::chrono::milliseconds(50),
-                      [&] { return is_over_ || step_ != nullptr; });
-    is_over = is_over_;
-  });
+  release_gil();
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, between_looks, [&] { return is_over_ || step_ != nullptr; });
+  const bool is_over = is_over_;
+  lock.unlock();
+  take_gil();
   return is_over;
 }
 
@@ -119,7 +134,9 @@ void Caller::serve() {
   } catch (...) {
     raised_ = std::current_exception();
     if (!raised_) sleep_until_exit();
-    without_gil([&] { stop_.request_stop(); });
+    release_gil();
+    stop_.request_stop();
+    take_gil();
   }
   if (step == nullptr) return;
   lock.lock();

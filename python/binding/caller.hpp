@@ -3,6 +3,7 @@
 
 #include <pybind11/pybind11.h>
 
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <functional>
@@ -31,8 +32,11 @@ class Caller {
   /// With `stop` and `on_diagnostic`.
   Context context();
   /// For one job. Throws what the job threw, or what Python raised meanwhile, as it does at Ctrl-C.
-  /// A job that `is_brief` needs no thread of its own, but cannot be stopped and must not `ask`.
+  /// A job that `is_brief` needs no thread of its own, but must not `ask`.
   void run(const std::function<void()>& job, bool is_brief = false);
+  /// From a brief job that may go on after all. Now and then it lets Python see messages and
+  /// signals, and it throws Stopped if Python raises.
+  void check_in();
   /// From the job: has the calling thread do this with the GIL. Throws Stopped if Python raises.
   void ask(const std::function<void()>& step);
   /// From the job: the message as `tell` spells it.
@@ -41,12 +45,16 @@ class Caller {
  private:
   /// Returns whether the job is over.
   bool wait();
+  void release_gil();
+  void take_gil() noexcept;
   void serve();
 
   py::function tell_;
   bool goes_on_after_errors_;
   std::stop_source stop_;
   std::exception_ptr raised_;
+  PyThreadState* released_ = nullptr;  // while the calling thread is without the GIL
+  std::chrono::steady_clock::time_point served_at_;
 
   std::mutex mutex_;
   std::condition_variable changed_;

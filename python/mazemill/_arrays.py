@@ -1,6 +1,6 @@
 """From the arrays that people have to those that the library reads."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
@@ -17,6 +17,8 @@ WALL, START, GOAL, LAST_CODE = 1, 2, 3, 4
 
 
 def numbers(name: str, value: Any) -> Array:
+    if type(value) is np.ndarray and value.dtype.kind in "biuf":
+        return value
     is_nest = isinstance(value, (list, tuple)) or (getattr(value, "dtype", None) == object and value.ndim == 1)
     if is_nest and hasattr(next(iter(value), None), "shape") and np.iterable(next(iter(value))):
         value = [numbers(name, part) for part in value]  # tensors, or a table's column of arrays
@@ -37,19 +39,20 @@ def numbers(name: str, value: Any) -> Array:
 
 def positions(name: str, value: Any) -> Array:
     array = numbers(name, value)
-    with np.errstate(invalid="ignore"):
-        whole = array.astype(np.int32)
     if array.shape[-1:] != (2,) or array.dtype == bool:
         raise ValueError(f"`{name}`: each must be (row, column), but the shape is {array.shape} of {array.dtype}")
-    if (whole != array).any() or (whole < 0).any():
-        wrong = array[(whole != array) | (whole < 0)][0]
-        raise ValueError(f"`{name}`: {wrong} is no row or column; they are whole numbers from 0")
+    if array.dtype == np.int32 and array.ndim == 1 and min(array.tolist()) >= 0:  # as an item has it
+        return array
+    with np.errstate(invalid="ignore"):
+        whole = array.astype(np.int32)
+    if (is_wrong := (whole != array) | (whole < 0)).any():
+        raise ValueError(f"`{name}`: {array[is_wrong][0]} is no row or column; they are whole numbers from 0")
     return whole
 
 
 def tile_codes(name: str, grids: Array, wall: Any) -> Array:
     """As grids.npy has them. The library checks an array that is in that form already."""
-    if not isinstance(wall, (Real, np.bool_)):
+    if not isinstance(wall, (int, Real, np.bool_)):
         raise TypeError(f"`wall`: it must be the number that stands for a wall, not {type(wall).__name__}")
     if grids.dtype == np.uint8 and wall == WALL:
         return np.ascontiguousarray(grids)
@@ -94,7 +97,7 @@ def repeated(array: Array | None, count: int) -> Array | None:
     return None if array is None else np.ascontiguousarray(array)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Grids:
     """A caller's mazes. Each array has a first axis, whose length is the count or 1."""
 
@@ -106,6 +109,8 @@ class Grids:
     checks_walls: bool = False  # nothing says that 1 is the wall
     costs: Array | None = None
     has_tiles: bool = True  # otherwise they are all open, and only the costs are handed over
+    most_goal_marks: int = 0  # in one grid, if any ends are given
+    has_stray_start: bool = False  # a grid marks another start than the one that is given
 
     @staticmethod
     def of_arrays(name: str, grids: Any, starts: Any = None, goals: Any = None, wall: Any = None,
@@ -126,29 +131,29 @@ class Grids:
         if goals is not None and (goals.ndim > 3 or goals.shape[1:] == (0, 2)):
             raise ValueError(f"`goals`: the shape must be (2,), (mazes, 2) or (mazes, goals, 2), not {goals.shape}")
         codes = tile_codes(name, stack_of(tiles), WALL if wall is None else wall)
-        if starts is not None and np.count_nonzero(codes[:1] == START) > 1:
+        if starts is not None:
+            starts = np.ascontiguousarray(starts.reshape(-1, 2))
+        has_ends = starts is not None or goals is not None
+        start_marks, most_goal_marks, has_stray_start = _core.survey_marks(codes, starts) if has_ends else (0, 0, False)
+        if starts is not None and start_marks > 1:
             warn(f"`{name}`: several tiles are 2, which marks a start and is open; if they are walls, give `wall` 2")
         if costs is not None:
             costs = stack_of(np.asarray(costs, np.float32 if np.can_cast(costs.dtype, np.float32) else np.float64))
-        return Grids(codes, None if starts is None else starts.reshape(-1, 2),
-                     goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,
-                     checks_walls=has_tiles and wall is None, costs=costs, has_tiles=has_tiles)
+        return Grids(codes, starts, goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,
+                     None, has_tiles and wall is None, costs, has_tiles, most_goal_marks, has_stray_start)
 
-    def with_marked_goals(self) -> "Grids":
+    def add_marked_goals(self) -> None:
         """The field `goal` names only one of several. So where it is on a mark, the grid's other marks count too."""
-        if self.goals is None or self.goals.shape[1] != 1:
-            return self
+        if self.goals is None or self.goals.shape[1] != 1 or self.most_goal_marks < 2:
+            return
         is_marked = self.tiles == GOAL
-        most = int(np.count_nonzero(is_marked, axis=(1, 2)).max(initial=0))
-        if most < 2:
-            return self
         count = self.count()
-        goals = np.broadcast_to(self.goals, (count, most, 2)).copy()
+        goals = np.broadcast_to(self.goals, (count, self.most_goal_marks, 2)).copy()
         for own, marked in zip(goals, np.broadcast_to(is_marked, (count, *is_marked.shape[1:]))):
             marks = np.argwhere(marked)
             if (marks == own[0]).all(axis=1).any():
                 own[:len(marks)] = marks
-        return replace(self, goals=goals)
+        self.goals = goals
 
     def count(self, **others: int) -> int:
         arrays = {"grids": self.tiles, "costs": self.costs, "starts": self.starts, "goals": self.goals}

@@ -1,7 +1,6 @@
 """From the items, batches, rows and tables that people have to their grids and labels."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -73,6 +72,9 @@ def is_inside_out(values: Any, depth: int) -> bool:
 
 
 def with_batch_first(name: str, fields: Fields) -> Fields:
+    if isinstance(fields.get("grid"), np.ndarray):
+        return fields
+
     def turned(key: str) -> Array:
         return np.moveaxis(np.array([numbers(name, part) for part in fields[key]]), -1, 0)
 
@@ -178,18 +180,18 @@ def grids_in(name: str, fields: Fields, wall: Any, costs: Any = None) -> Grids:
     starts, goals = (ends_of_rows(grids, column(fields, "path_length")) if are_jsonl_rows(fields) else
                      (fields.get("start"), fields.get("goal")))
     # An item's fields are as a Dataset makes them, so 1 is the wall.
-    found = Grids.of_arrays(name, grids, starts, goals, WALL if wall is None else wall, costs).with_marked_goals()
-    if found.starts is not None and len(found.starts) == len(found.tiles):
-        marks = np.argwhere(found.tiles == START)
-        if (found.starts[marks[:, 0]] != marks[:, 1:]).any():
-            warn(f"`{name}`: 'start' is not where 'grid' marks it, and 'start' and 'goal' are what counts; "
-                 "if the grids were flipped or moved, leave those two out")
+    found = Grids.of_arrays(name, grids, starts, goals, WALL if wall is None else wall, costs)
+    found.add_marked_goals()
+    if found.has_stray_start:
+        warn(f"`{name}`: 'start' is not where 'grid' marks it, and 'start' and 'goal' are what counts; "
+             "if the grids were flipped or moved, leave those two out")
     if "solution" not in fields or "grid" not in fields:
         return found
     solutions = numbers(name, fields["solution"])
     if solutions.size != found.tiles.size:
         raise ValueError(f"`{name}`: 'solution' has the shape {solutions.shape}, which is not that of 'grid'")
-    return replace(found, solutions=(solutions != 0).reshape(found.tiles.shape))
+    found.solutions = solutions.astype(bool).reshape(found.tiles.shape)
+    return found
 
 
 def labels_of(fields: Fields, grids: Grids, moves: int | None, with_paths: bool) -> list[Label]:

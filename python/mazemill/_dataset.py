@@ -11,12 +11,13 @@ from typing import Any, Literal, SupportsIndex
 import numpy as np
 
 from . import _core
-from ._arrays import Array, Item, first_of
+from ._arrays import Array, Item
 from ._keywords import CostRule, Diagonal, FilePath, as_path, call_text, existing_paths, keywords, pair, whole
 from ._messages import Messages
 
 ENDLESS = 2**63 - 1  # items
 LONGEST_SIDE = 2**25 + 1  # of any raster
+TELL = Messages()  # for lone items, which take so little time that making one for each would show
 
 
 def padded_shape(pad_to: Any) -> tuple[int, int] | None:
@@ -111,10 +112,20 @@ class Dataset:
         return map(self.__getitem__, itertools.count() if self._count is None else range(self._count))
 
     def __getitem__(self, index: SupportsIndex | slice | Sequence[int] | Array) -> Item:
+        if type(index) is int or isinstance(index, np.integer):
+            return self._item(int(index))
         with Messages() as tell:
             indexes = self._in_slice(index) if isinstance(index, slice) else self._listed(index)
-            batch = self._items.take(indexes.reshape(-1), tell)
-        return batch if indexes.ndim else first_of(batch)
+            return self._items.take(indexes, tell) if indexes.ndim else self._item(int(indexes))
+
+    def _item(self, index: int) -> Item:
+        if not 0 <= index < (self._count or ENDLESS):
+            self._require(index)
+            index %= len(self)
+        try:
+            return self._items.take_one(index, TELL)
+        except _core.Failure as failure:
+            TELL.raise_for(failure)
 
     def __getitems__(self, indexes: Sequence[int]) -> list[Item]:
         """PyTorch's DataLoader gets a batch's items in one call of this."""

@@ -1,5 +1,6 @@
 """Keywords as the text that the command line would be given, so that one set of rules reads both."""
 
+import functools
 import operator
 import os
 from collections.abc import Mapping, Sequence
@@ -69,6 +70,12 @@ def as_list(value: Any) -> Sequence[Any]:
     return list(value) if isinstance(value, (list, tuple, range)) else [value]
 
 
+@functools.lru_cache
+def spelt_word(name: str, value: str | int) -> list[bytes]:
+    """A reward is scored again and again with the same keywords."""
+    return [as_text(name, value)]
+
+
 def spell(name: str, value: Any) -> bool | list[bytes]:
     if name in ("start", "goal"):
         return [b"%d,%d" % (column, row) for row, column in positions(name, value).reshape(-1, 2).tolist()]
@@ -82,6 +89,8 @@ def spell(name: str, value: Any) -> bool | list[bytes]:
         raise TypeError(f"`size`: {value} could be one size or two; give 'WIDTHxHEIGHT', or a list of sizes")
     if isinstance(value, (bool, np.bool_)):
         return bool(value)
+    if type(value) in (str, int):
+        return spelt_word(name, value)
     return [as_text(name, item) for item in as_list(value)]
 
 

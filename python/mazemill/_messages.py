@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Mapping, Sequence
 from types import TracebackType
-from typing import Union
+from typing import NoReturn, Union
 
 from . import _core
 
@@ -67,8 +67,10 @@ class Messages:
         if error is None and self.errors:
             shown = self.errors if len(self.errors) <= 5 else [*self.errors[:3], "and more"]
             warn("\n".join(shown))
-        if not isinstance(error, _core.Failure):
-            return
+        if isinstance(error, _core.Failure):
+            self.raise_for(error)
+
+    def raise_for(self, error: _core.Failure) -> NoReturn:
         raised, parts, code = error.args
         text = "; ".join([*self.errors[:1], self.spell(parts)])
         raise (raised(code, text) if code else raised(text)) from self.cause

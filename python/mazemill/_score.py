@@ -11,14 +11,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._arrays import Array, Grids, Item, first_of, numbers
+from ._arrays import Array, Grids, Item, numbers
 from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_in, labels_of
 from ._keywords import CostRule, Diagonal, keywords
 from ._messages import Messages, warn
 
 Reply = tuple[bytes, bool]  # a text, or with True it is JSON
 
-COLUMNS = {"valid": bool, "optimal": bool, "exact": bool, "progress": float, "length": np.int32, "reason": object}
+COLUMNS: dict[str, type] = {"valid": np.bool_, "optimal": np.bool_, "exact": np.bool_, "progress": np.float64,
+                            "length": np.int32, "reason": str}
 KEYWORDS = {"size": "batch", "queries": "batch", "attempts": "answers", "array": "answers"}
 
 
@@ -148,5 +149,7 @@ def score(
     with Messages(KEYWORDS) as tell:
         scored = _core.score(mazes.held(count, may_be_walls), labels, given, options, tell) if count else []
     rows = [(*row[:-1], tell.spell(row[-1])) for row in scored]
-    grades: Item = {name: np.array([row[at] for row in rows], kind) for at, (name, kind) in enumerate(COLUMNS.items())}
-    return first_of(grades) if is_one and mazes.is_one else grades
+    if is_one and mazes.is_one:
+        return {name: kind(value) for (name, kind), value in zip(COLUMNS.items(), rows[0])}
+    return {name: np.array([row[at] for row in rows], object if kind is str else kind)
+            for at, (name, kind) in enumerate(COLUMNS.items())}

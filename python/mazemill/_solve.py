@@ -1,7 +1,6 @@
 """Solutions and labels for the caller's own arrays."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from numpy.typing import ArrayLike
@@ -63,7 +62,7 @@ def solve(
     needs_no_path = isinstance(asked, list) and FIELDS_OF_GOALS.issuperset(b",".join(asked).split(b","))
     if needs_no_path and starts is None and mazes.goals is not None:
         # Any start will do, so none need be guessed.
-        mazes = replace(mazes, starts=mazes.goals[:, 0])
+        mazes.starts = mazes.goals[:, 0]
     # A wall maze has half as many cells as open tiles, and gives the same distances if every move costs 1.
     has_unit_moves = costs is None and moves != 8 and diagonal is None and diagonal_cost is None
     with Messages(KEYWORDS if mazes.has_tiles else KEYWORDS | {"size": "costs"}) as tell:

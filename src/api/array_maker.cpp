@@ -8,9 +8,10 @@
 #include "api/labelling.hpp"
 #include "core/say.hpp"
 #include "core/strings.hpp"
+#include "core/system.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "io/readable.hpp"
-#include "jobs/export.hpp"
+
 #include "sources/filtered_source.hpp"
 #include "sources/indexes.hpp"
 
@@ -44,8 +45,9 @@ void require_room(std::span<const Field> chosen, Size grid, double items, std::u
   double bytes = items * sizeof(std::int64_t);  // their indexes
   for (const Field& field : chosen) {
     // A text is held twice on its way out.
-    const bool is_a_name = is_among(field.name, "generator layout diagonal cost_rule");
-    const std::size_t text = field.is_ragged() && !is_a_name ? 2 * grid.cells() : 0;
+    const bool is_long =
+        field.is_ragged() && !is_among(field.name, "generator layout diagonal cost_rule");
+    const std::size_t text = is_long ? 2 * grid.cells() : 0;
     bytes += items * static_cast<double>(field.item_bytes(grid) + text);
   }
   if (bytes <= static_cast<double>(memory)) return;
@@ -60,6 +62,16 @@ Effort::Effort(double cells, std::size_t mazes, unsigned most_threads)
   const double useful = std::min(cells / cells_for_a_thread, static_cast<double>(mazes));
   threads = allowed_threads(static_cast<unsigned>(std::clamp<double>(useful, 1, most_threads)));
 }
+
+struct ArrayMaker::Workbench {
+  explicit Workbench(const ArrayMaker& maker) : job(maker.job()), arrays(maker.fields_) {}
+
+  ExportJob job;
+  MemoryArrays arrays;
+  Worker<std::vector<Encoded>> encode = job.encoder(arrays);
+  IndexedMazes::Loader load;
+  Batch batch;
+};
 
 ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context)
     : pad_to_(options.pad_to) {
@@ -84,6 +96,13 @@ ArrayMaker::ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Con
   groups_ = call.recipe ? call.recipe->plan.groups().size() : 1;
   threads_ = call.schedule.threads;
   memory_ = call.schedule.memory;
+  bytes_per_cell_ = job().bytes_per_cell();
+}
+
+ArrayMaker::~ArrayMaker() { delete spare_.load(); }
+
+ExportJob ArrayMaker::job() const {
+  return {arrays_format(), labeller_, fields_, /*keeps_labels=*/true};
 }
 
 void ArrayMaker::require_room_for(double items) const {
@@ -105,6 +124,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
   require_room(fields_, grid, static_cast<double>(items.size()), memory_);
 
   double cells = 0;
+  double redrawn_cells = 0;
   Footprint largest;
   for (const std::int64_t item : items) {
     const IndexedMazes::Outline outline = outline_of(item);
@@ -122,27 +142,48 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
     // A random walk takes as long to cover a thin maze as a square one of that length.
     const double side = std::max(outline.footprint.size.width, outline.footprint.size.height);
     const double padded = has_planes ? static_cast<double>(grid.cells()) / 4 : 0;
-    cells += outline.may_take_long ? cells_in_a_moment : std::max(side * side, padded);
+    cells += std::max(side * side, padded);
+    if (outline.may_take_long) redrawn_cells += cells_in_a_moment;
   }
-  const double bytes_per_cell = ExportJob{arrays_format(), labeller_, fields_}.bytes_per_cell();
-  if (const Diagnostic lack = lack_of_room(largest, bytes_per_cell, memory_); !lack.empty())
+  if (const Diagnostic lack = lack_of_room(largest, bytes_per_cell_, memory_); !lack.empty())
     throw TooLarge(lack);
-  return {grid, {cells, items.size(), threads_}};
+  Effort effort(cells + redrawn_cells, items.size(), threads_);
+  effort.is_brief |= effort.threads == 1 && cells < cells_in_a_moment;
+  return {grid, effort};
 }
 
 void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
-                      std::map<std::string, ArrayView> arrays, const Context& context) const {
-  constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
+                      std::span<const ArrayView> arrays, const Context& context,
+                      std::function<void()> check_in) const {
   Messages messages(listener_of(context));
-  MemoryArrays sink(
-      {.size = plan.grid, .arrays = std::move(arrays), .pad = true, .scale = fields_.front().scale},
-      fields_.front().moves);
   const unsigned threads = plan.effort.threads;
-  const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
-  const auto source =
-      picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
-  ExportJob{arrays_format(), labeller_, fields_, /*keeps_labels=*/true}.run(
-      *source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
+  if (threads == 1) {
+    for (const ArrayView& array : arrays)
+      std::visit([](auto span) { take_pages_now(span.data(), span.size_bytes()); }, array);
+  }
+  if (threads > 1 || !plan.effort.is_brief) {
+    constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
+    const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
+    const auto source =
+        picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
+    MemoryArrays sink(fields_);
+    sink.aim(plan.grid, arrays);
+    job().run(*source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
+    return;
+  }
+
+  std::unique_ptr<Workbench> bench(spare_.exchange(nullptr));
+  if (!bench) bench = std::make_unique<Workbench>(*this);
+  if (!bench->load) bench->load = mazes_->loader();
+  bench->arrays.aim(plan.grid, arrays);
+  const IndexedMazes::Listener listener{messages, std::move(check_in)};
+  for (Block block; const std::int64_t item : items) {
+    bench->load(item, bench->batch.reset(1, nullptr).front(), listener);
+    bench->encode(block, bench->batch);
+    ++block.queries_before;
+  }
+  if (!mazes_->has_lasting_loaders()) bench->load = {};
+  bench.reset(spare_.exchange(bench.release()));
 }
 
 }  // namespace mazemill

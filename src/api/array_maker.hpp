@@ -1,12 +1,12 @@
 // Any of some mazes as arrays, again and again, with the options checked once. For Python.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <span>
 
-#include "formats/export/fields.hpp"
-#include "jobs/solver_choice.hpp"
+#include "jobs/export.hpp"
 #include "sources/indexed_mazes.hpp"
 
 namespace mazemill {
@@ -31,7 +31,7 @@ struct Effort {
   Effort(double cells, std::size_t mazes, unsigned most_threads);
 
   unsigned threads;
-  bool is_brief;  ///< it is over before anyone could want to stop it
+  bool is_brief;  ///< it is over, or checks in, before anyone could want to stop it
 };
 
 /// Any number of threads may use it at once, and so may a forked child.
@@ -45,6 +45,9 @@ class ArrayMaker {
 
   /// Reads all the mazes now, unless they can be had one by one later.
   ArrayMaker(const Mazes& mazes, const ItemOptions& options, const Context& context);
+  ArrayMaker(const ArrayMaker&) = delete;
+  ArrayMaker& operator=(const ArrayMaker&) = delete;
+  ~ArrayMaker();
 
   /// Empty if there is no end to them.
   std::optional<std::uint64_t> size() const { return mazes_->size(); }
@@ -57,11 +60,17 @@ class ArrayMaker {
   void require_room_for(double items) const;
   /// Throws if an item is not there, or if they cannot share arrays, or those would be too large.
   Plan plan(std::span<const std::int64_t> items) const;
-  /// Of the context, it takes only `stop` and the listeners.
+  /// Fills an array for each field. Of the context, it takes only `stop` and the listeners. A brief
+  /// job on one thread calls `check_in` instead of looking at `stop`.
   void fill(std::span<const std::int64_t> items, const Plan& plan,
-            std::map<std::string, ArrayView> arrays, const Context& context) const;
+            std::span<const ArrayView> arrays, const Context& context,
+            std::function<void()> check_in) const;
 
  private:
+  struct Workbench;
+
+  ExportJob job() const;
+
   std::vector<Field> fields_;
   std::optional<Size> pad_to_;
   std::optional<SolverChoice> labeller_;
@@ -70,6 +79,10 @@ class ArrayMaker {
   std::size_t groups_;
   unsigned threads_;
   std::uint64_t memory_;
+  double bytes_per_cell_;
+  // Setting one up takes longer than a small maze does. It needs no lock, which a fork could catch
+  // held.
+  mutable std::atomic<Workbench*> spare_ = nullptr;
 };
 
 }  // namespace mazemill

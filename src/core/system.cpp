@@ -137,6 +137,15 @@ void prefer_huge_pages(void* memory, std::size_t bytes) {
   madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
 }
 
+void take_pages_now([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t fewest_bytes = 1 << 17;  // less comes from memory that has been used before
+  static const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  if (bytes >= fewest_bytes && std::align(page, page, memory, bytes) != nullptr)
+    madvise(memory, bytes / page * page, MADV_POPULATE_WRITE);
+#endif
+}
+
 ThreadStops thread_stops() {
   rusage usage{};
   getrusage(RUSAGE_THREAD, &usage);
@@ -163,6 +172,8 @@ int sync_file_system(int descriptor) { return syncfs(descriptor); }
 #else
 
 void prefer_huge_pages(void* /*memory*/, std::size_t /*bytes*/) {}
+
+void take_pages_now(void* /*memory*/, std::size_t /*bytes*/) {}
 
 ThreadStops thread_stops() { return {}; }
 

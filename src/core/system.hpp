@@ -56,4 +56,8 @@ int private_pipe(std::array<int, 2>& ends);
 /// As `fsync`, for the file's whole file system. Elsewhere it is for all of them.
 int sync_file_system(int descriptor);
 
+/// For fresh memory that is about to be filled: one call costs less than a fault for each page. It
+/// is only a hint.
+void take_pages_now(void* memory, std::size_t bytes);
+
 }  // namespace mazemill

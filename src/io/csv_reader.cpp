@@ -5,8 +5,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "core/gather.hpp"
 #include "core/strings.hpp"
 #include "io/line_reader.hpp"
 #include "io/spreadsheet_number.hpp"
@@ -16,13 +18,31 @@ namespace {
 
 // How far a quotation mark that is open at the end of a line is followed.
 constexpr std::size_t longest_quote = 1 << 24;
-constexpr std::size_t most_fields = 1 << 16;  // the last holds all the rest
+constexpr std::size_t most_fields = 1 << 16;  // or a few more, and the last holds all the rest
 
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(trim(name));
   std::ranges::replace_if(
       plain, [](char c) { return c == ' ' || c == '-'; }, '_');
   return plain;
+}
+
+// It finds the separators of 64 bytes at a time, since most fields are shorter than a call.
+void split_plainly(std::string_view line, char separator, std::vector<std::string_view>& fields) {
+  fields.clear();
+  const char* field = line.data();
+  for (std::size_t at = 0; at < line.size() && fields.size() < most_fields; at += 64) {
+    const std::string_view part = line.substr(at, 64);
+    std::array<std::uint8_t, 64> flags{};
+    std::memcpy(flags.data(), part.data(), part.size());
+    for (std::uint8_t& flag : flags)
+      flag = static_cast<std::uint8_t>(flag == static_cast<std::uint8_t>(separator));
+    for (std::uint64_t ends = gather_flags(flags.data(), 64, 1); ends != 0; ends &= ends - 1) {
+      const char* end = part.data() + std::countr_zero(ends);
+      fields.emplace_back(std::exchange(field, end + 1), end);
+    }
+  }
+  fields.emplace_back(field, line.data() + line.size());
 }
 
 bool is_blank(std::string_view field) { return trim(field).empty(); }
@@ -127,11 +147,7 @@ bool CsvReader::parse_row() {
   const std::string_view first = keep_first_line();
   // With no quotes there is nothing to parse, and libcsv would make `compare` half as slow again.
   if (first.find('"') == first.npos) {
-    fields_.clear();
-    for (std::size_t at = 0; at <= first.size(); at += fields_.back().size() + 1) {
-      const char end = fields_.size() < most_fields ? separator_ : '\n';
-      fields_.emplace_back(first.begin() + at, std::find(first.begin() + at, first.end(), end));
-    }
+    split_plainly(first, separator_, fields_);
     return true;
   }
   // Spaces before a quotation mark show that they only pad the fields.
@@ -242,13 +258,13 @@ double CsvReader::spreadsheet_number(Column column, bool is_whole) const {
   }
 }
 
-std::optional<std::uint64_t> CsvReader::whole(Column column) const {
+std::optional<std::uint64_t> CsvReader::other_whole(Column column) const {
   if (const auto plain = parse_number<std::uint64_t>(fields_[column])) return plain;
   if (is_blank(fields_[column])) return std::nullopt;
   return static_cast<std::uint64_t>(spreadsheet_number(column, true));
 }
 
-std::optional<double> CsvReader::decimal(Column column) const {
+std::optional<double> CsvReader::other_decimal(Column column) const {
   if (const auto plain = parse_number<std::uint64_t>(fields_[column])) {
     return static_cast<double>(*plain);
   }

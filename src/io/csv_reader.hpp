@@ -57,8 +57,28 @@ class CsvReader {
   /// Without the apostrophe that guards a formula. Good until the next row.
   std::string_view text(Column column) const;
   /// Each is empty for an empty field, and fails for one that is not such a number.
-  std::optional<std::uint64_t> whole(Column column) const;
-  std::optional<double> decimal(Column column) const;
+  std::optional<std::uint64_t> whole(Column column) const {
+    const std::uint64_t plain = digits(column);
+    return plain != not_digits ? plain : other_whole(column);
+  }
+  std::optional<double> decimal(Column column) const {
+    const std::uint64_t plain = digits(column);
+    if (plain != not_digits) return static_cast<double>(plain);
+    return fields_[column].empty() ? std::nullopt : other_decimal(column);
+  }
+  /// A field of 1 to 18 digits, which is what nearly all of ours are.
+  std::uint64_t digits(Column column) const {
+    constexpr std::size_t most_digits = 18;
+    const std::string_view field = fields_[column];
+    if (field.size() - 1 >= most_digits) return not_digits;
+    std::uint64_t value = 0;
+    for (const char letter : field) {
+      if (letter < '0' || letter > '9') return not_digits;
+      value = 10 * value + (letter - '0');
+    }
+    return value;
+  }
+  static constexpr std::uint64_t not_digits = ~std::uint64_t{0};
 
   /// One row cannot be read. The next call of `next_row` goes on below it.
   [[noreturn]] void fail(Column column, std::string_view cause) const;
@@ -69,6 +89,8 @@ class CsvReader {
   void find_header(const std::vector<std::string>& required);
   bool parse_row();
   void pass_row();
+  std::optional<std::uint64_t> other_whole(Column column) const;
+  std::optional<double> other_decimal(Column column) const;
   double spreadsheet_number(Column column, bool is_whole) const;
 
   std::shared_ptr<InputFile> file_;

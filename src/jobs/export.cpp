@@ -166,11 +166,12 @@ double ExportJob::bytes_per_cell() const {
          (format.solves_raster || has_steps ? 4 : 1) * solving;
 }
 
+Worker<std::vector<Encoded>> ExportJob::encoder(const Exporter& sink) const {
+  return std::bind_front(&BlockEncoder::encode_block, std::make_shared<BlockEncoder>(*this, sink));
+}
+
 std::uint64_t ExportJob::run(Source& source, Exporter& sink, const Schedule& schedule) const {
-  const auto make_worker = [&] {
-    return std::bind_front(&BlockEncoder::encode_block,
-                           std::make_shared<BlockEncoder>(*this, sink));
-  };
+  const auto make_worker = [&] { return encoder(sink); };
   std::uint64_t written = 0;
   const auto write = [&](const std::vector<Encoded>& encoded) {
     for (const Encoded& maze : encoded) sink.write(maze);

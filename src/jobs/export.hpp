@@ -18,6 +18,8 @@ struct ExportJob {
 
   Labels labels() const { return fields.empty() ? format.labels : labels_for(fields); }
   double bytes_per_cell() const;
+  /// What one thread does with each block. The job and the sink must outlive it.
+  Worker<std::vector<Encoded>> encoder(const Exporter& sink) const;
   /// Returns how many mazes were written. The sink is left for the caller to finish.
   std::uint64_t run(Source& source, Exporter& sink, const Schedule& schedule) const;
 };

@@ -66,12 +66,11 @@ class GeneratedSource : public Source {
   }
 
   void make(std::size_t group, MazeNumber number, Problem& problem) {
-    throw_if_stopped(stop_);
     ThreadMaker& local = makers_.local();
     if (!local.maker || local.group != group) {
       local.maker.reset();
       local.maker = std::make_unique<MazeMaker>(recipe_, recipe_.generator_of(group),
-                                                plan_.groups()[group].size, stop_);
+                                                plan_.groups()[group].size);
       local.group = group;
       // With a maze for every thread, sharing one would only add work.
       if (plan_.groups()[group].count < threads_here() || recipe_.range.count < threads_here())
@@ -79,10 +78,11 @@ class GeneratedSource : public Source {
     }
     local.earlier_ns = 0;
     local.timer.start();
-    problem.draws = local.maker->make(number, problem.own, problem.query,
-                                      [this, group](const Diagnostic& seen) {
-                                        if (!has_passed_[group].exchange(true)) warn(seen);
-                                      });
+    problem.draws = local.maker->make(
+        number, problem.own, problem.query, [this] { throw_if_stopped(stop_); },
+        [this, group](const Diagnostic& seen) {
+          if (!has_passed_[group].exchange(true)) warn(seen);
+        });
     problem.provenance = {recipe_.split, true};
     problem.generate_ns = local.earlier_ns + local.timer.stop().charged_ns;
     if (!has_passed_[group]) has_passed_[group] = true;

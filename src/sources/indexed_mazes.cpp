@@ -27,9 +27,10 @@ class PickedSource final : public Source {
       cells += footprint.size.cells();
     }
     const auto load = [this, items = items_.subspan(first, next_ - first)](Batch& batch) {
-      const IndexedMazes::Loader load_one = mazes_.loader(messages_, stop_);
+      const IndexedMazes::Loader load_one = mazes_.loader();
+      const IndexedMazes::Listener listener{messages_, [this] { throw_if_stopped(stop_); }};
       for (auto item = items.begin(); Problem & problem : batch.reset(items.size(), nullptr))
-        load_one(*item++, problem);
+        load_one(*item++, problem, listener);
     };
     return Block{.load = load,
                  .queries = next_ - first,

@@ -19,8 +19,13 @@ class TooLarge : public Error {
 /// Any number of threads may use it at once, and so may a forked child.
 class IndexedMazes {
  public:
-  /// For one thread and one block, with whatever scratch space it keeps.
-  using Loader = std::function<void(std::uint64_t item, Problem&)>;
+  /// Who is waiting for an item.
+  struct Listener {
+    Messages& messages;
+    std::function<void()> check_in;  ///< is called often while mazes are drawn, and may throw
+  };
+  /// For one thread, with whatever scratch space it keeps.
+  using Loader = std::function<void(std::uint64_t item, Problem&, const Listener&)>;
 
   struct Outline {
     Kind kind;
@@ -35,7 +40,9 @@ class IndexedMazes {
   /// Whether any of them does.
   virtual bool has_costs() const = 0;
   virtual Outline outline(std::uint64_t item) const = 0;
-  virtual Loader loader(Messages& messages, const std::stop_token& stop) const = 0;
+  virtual Loader loader() const = 0;
+  /// Whether a loader may be kept from call to call, and so pass to a forked child.
+  virtual bool has_lasting_loaders() const { return true; }
 };
 
 /// The items, which must all be there, in blocks of at most so many. All must outlive it.

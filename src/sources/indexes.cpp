@@ -27,29 +27,28 @@ Origins origins_of(const BlockPlan& plan, const std::string& source, std::uint64
 class RecipeIndex final : public IndexedMazes {
  public:
   RecipeIndex(CheckedRecipe recipe, bool is_endless)
-      : recipe_(std::move(recipe)), is_endless_(is_endless) {}
+      : recipe_(std::move(recipe)), is_endless_(is_endless) {
+    for (std::size_t group = 0; group < origins_.size(); ++group)
+      outlines_.push_back({recipe_.plan.groups()[group].kind, recipe_.footprint_of(group),
+                           recipe_.may_draw_again()});
+  }
 
   std::optional<std::uint64_t> size() const override {
     return is_endless_ ? std::nullopt : std::optional(recipe_.plan.mazes());
   }
   bool has_costs() const override { return recipe_.plan.has_costs(); }
 
-  Outline outline(std::uint64_t item) const override {
-    const std::size_t group = place_of(item).group;
-    return {recipe_.plan.groups()[group].kind, recipe_.footprint_of(group), may_take_long_};
-  }
+  Outline outline(std::uint64_t item) const override { return outlines_[place_of(item).group]; }
 
-  Loader loader(Messages& messages, const std::stop_token& stop) const override {
+  Loader loader() const override {
     const auto makers = std::make_shared<std::map<std::size_t, MazeMaker>>();
-    return [this, &messages, &stop, makers](std::uint64_t item, Problem& problem) {
-      throw_if_stopped(stop);
+    return [this, makers](std::uint64_t item, Problem& problem, const Listener& listener) {
       const auto [group, index] = place_of(item);
       const Size size = recipe_.plan.groups()[group].size;
       MazeMaker& maker =
-          makers->try_emplace(group, recipe_, recipe_.generator_of(group), size, stop)
-              .first->second;
-      maker.make({index}, problem.own, problem.query,
-                 [&](const Diagnostic& seen) { messages.warning("slow draws", seen); });
+          makers->try_emplace(group, recipe_, recipe_.generator_of(group), size).first->second;
+      maker.make({index}, problem.own, problem.query, listener.check_in,
+                 [&](const Diagnostic& seen) { listener.messages.warning("slow draws", seen); });
       problem.origin = origins_[group];
       problem.index = item;
     };
@@ -69,7 +68,7 @@ class RecipeIndex final : public IndexedMazes {
 
   CheckedRecipe recipe_;
   bool is_endless_;
-  bool may_take_long_ = recipe_.may_draw_again();
+  std::vector<Outline> outlines_;
   Origins origins_ = recipe_.origins();
 };
 
@@ -86,12 +85,14 @@ class DatasetIndex final : public IndexedMazes {
   }
 
   // Each has the file open by itself, since a forked child would share its position.
-  Loader loader(Messages& /*messages*/, const std::stop_token& /*stop*/) const override {
+  bool has_lasting_loaders() const override { return false; }
+
+  Loader loader() const override {
     const auto reader = std::make_shared<DatasetReader>(std::make_shared<InputFile>(path_));
     if (reader->header()->encode() != encoded_header_)
       throw Error(path_ + ": it has been replaced by another dataset; load it again");
-    return [this, reader, packer = Packer(), block = StoredBlock()](std::uint64_t item,
-                                                                    Problem& problem) mutable {
+    return [this, reader, packer = Packer(), block = StoredBlock()](
+               std::uint64_t item, Problem& problem, const Listener&) mutable {
       if (item < block.range.first || item >= block.range.end())
         block = reader->block_at(header_->plan.block_holding(item).number);
       const Group& group = header_->plan.groups()[block.range.group];
@@ -177,18 +178,20 @@ class MemoryIndex final : public IndexedMazes {
             {records_[item].size, unpacking_bytes_per_cell, records_[item].costs()}};
   }
 
-  Loader loader(Messages& /*messages*/, const std::stop_token& /*stop*/) const override {
-    return [this, packer = Packer()](std::uint64_t item, Problem& problem) mutable {
-      const Record& record = records_[item];
-      // A copy, so that no solver prepares a shared map under a lock that a fork could catch held.
-      if (record.shared) problem.own = record.shared->maze;
-      if (!record.shared) packer.unpack(record.bits, record.kind, record.size, problem.own);
-      problem.origin = record.origin;
-      problem.query = record.query;
-      problem.label.path = record.label;
-      problem.index = record.index;
-      problem.query_index = record.query_index;
-    };
+  Loader loader() const override {
+    return
+        [this, packer = Packer()](std::uint64_t item, Problem& problem, const Listener&) mutable {
+          const Record& record = records_[item];
+          // A copy, so that no solver prepares a shared map under a lock that a fork could catch
+          // held.
+          if (record.shared) problem.own = record.shared->maze;
+          if (!record.shared) packer.unpack(record.bits, record.kind, record.size, problem.own);
+          problem.origin = record.origin;
+          problem.query = record.query;
+          problem.label.path = record.label;
+          problem.index = record.index;
+          problem.query_index = record.query_index;
+        };
   }
 
  private:

@@ -53,17 +53,17 @@ std::uint64_t stream_key_of(const Recipe& recipe, const GeneratorSpec& spec, Siz
 
 }  // namespace
 
-MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size,
-                     std::stop_token stop)
+MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size)
     : recipe_(recipe),
       spec_(spec),
       size_(size),
-      stop_(std::move(stop)),
+
       stream_key_(stream_key_of(recipe, spec, size)),
       draft_(spec, size) {}
 
 std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
-                              const OnDelay& on_delay) {
+                              const std::function<void()>& check_in, const OnDelay& on_delay) {
+  check_in();
   SplitMix64 seeds(stream_key_);
   seeds.skip(number.stream);
   Rng rng(maze_seed_ = seeds.next());
@@ -76,8 +76,9 @@ std::uint64_t MazeMaker::make(MazeNumber number, Maze& maze, Query& query,
     if (seen.draws >= recipe_.max_draws) {
       throw Error(describe(seen) + "; or raise `max_draws`");
     }
-    throw_if_stopped(stop_);
-    if (!on_delay || (seen.draws * size_.cells()) % block_cells >= size_.cells()) continue;
+    if ((seen.draws * size_.cells()) % block_cells >= size_.cells()) continue;
+    check_in();
+    if (!on_delay) continue;
     if (!warn_at) warn_at = Clock::now() + std::chrono::seconds(3);
     if (Clock::now() < *warn_at) continue;
     on_delay(describe(seen));

@@ -21,11 +21,14 @@ class MazeMaker {
   /// Given a description of the search so far, once it has gone on for a few seconds.
   using OnDelay = std::function<void(const Diagnostic&)>;
 
-  MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size, std::stop_token stop = {});
+  MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size);
 
   /// Draws until a maze passes the filters and returns how many draws that took. Throws at the
-  /// limit.
-  std::uint64_t make(MazeNumber number, Maze& maze, Query& query, const OnDelay& on_delay = {});
+  /// limit, or if `check_in` does, which is called first and then after each block's worth of
+  /// cells.
+  std::uint64_t make(
+      MazeNumber number, Maze& maze, Query& query, const std::function<void()>& check_in = [] {},
+      const OnDelay& on_delay = {});
   void offer(generators::Team team) { draft_.offer(std::move(team)); }
 
  private:
@@ -51,7 +54,7 @@ class MazeMaker {
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
   Size size_;
-  std::stop_token stop_;
+
   std::uint64_t stream_key_;
   std::uint64_t maze_seed_ = 0;
   std::vector<std::uint8_t> costs_;

@@ -35,7 +35,9 @@ class RowReader {
     texts_.clear();
     latest_ = {};
     rows.clear();
-    for (Row row; rows.size() < most && next(row); row = {}) rows.push_back(std::move(row));
+    while (rows.size() < most) {
+      if (!next(rows.emplace_back())) return rows.pop_back();
+    }
   }
 
  private:
@@ -142,6 +144,8 @@ class RowReader {
 
   // A bad query's ends may be negative.
   int coordinate(Column column) const {
+    if (const std::uint64_t plain = csv_.digits(column); plain <= Maze::max_side)
+      return static_cast<int>(plain);
     if (const auto value = parse_number<int>(csv_.raw(column))) return *value;
     return csv_.text(column).starts_with('-') ? -1 : static_cast<int>(required(column));
   }

@@ -23,6 +23,10 @@ constexpr std::array<std::string_view, std::variant_size_v<ArrayView>> element_n
     "uint8",           "int32", "int64", "strings", "float", "double", "vectors of points",
     "vectors of steps"};
 
+std::span<std::byte> bytes_of(const ArrayView& view) {
+  return std::visit([](auto span) { return std::as_writable_bytes(span); }, view);
+}
+
 std::string_view element_name(const Field& field) {
   if (field.shape == Field::Shape::trace) return "vectors of steps";
   if (field.is_ragged()) return field.shape == Field::Shape::text ? "strings" : "vectors of points";
@@ -41,7 +45,7 @@ MemoryArrays::MemoryArrays(const ArrayOptions& options, Moves moves)
     throw UsageError("`size`: the width and height of a grid are needed, in tiles");
   for (const Field& field : fields_) {
     const ArrayView& view = options.arrays.at(std::string(field.name));
-    const auto memory = std::visit([](auto span) { return std::as_writable_bytes(span); }, view);
+    const auto memory = bytes_of(view);
     const std::size_t element = field.element_bytes();
     if (element_names[view.index()] != element_name(field))
       throw UsageError(say("`arrays`: '{}' must be of {}", field.name, element_name(field)));
@@ -52,6 +56,12 @@ MemoryArrays::MemoryArrays(const ArrayOptions& options, Moves moves)
     }
     memory_.push_back(memory);
   }
+}
+
+void MemoryArrays::aim(Size grid, std::span<const ArrayView> arrays) {
+  grid_ = grid;
+  memory_.resize(arrays.size());
+  std::ranges::transform(arrays, memory_.begin(), bytes_of);
 }
 
 void MemoryArrays::require_fit(Size grid) const {

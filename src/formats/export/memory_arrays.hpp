@@ -12,6 +12,11 @@ class MemoryArrays final : public Exporter {
  public:
   /// Throws a UsageError for an unknown name, or an array of the wrong type or length.
   MemoryArrays(const ArrayOptions& options, Moves moves);
+  /// It pads, and has no arrays until it is aimed.
+  explicit MemoryArrays(std::vector<Field> chosen) : pads_(true), fields_(std::move(chosen)) {}
+
+  /// At an array for each field, which must be of its type.
+  void aim(Size grid, std::span<const ArrayView> arrays);
 
   std::span<const Field> fields() const { return fields_; }
   Encoded encode(const LabelledMaze& labelled) const override;
