@@ -26,7 +26,7 @@ import time
 for first in (0, {calls}):
     began = time.perf_counter()
     for i in range(first, first + {calls}):
-        call(i)
+        kept = call(i)
 print((time.perf_counter() - began) * 1e6 / {calls})
 """
 

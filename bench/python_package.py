@@ -1,17 +1,17 @@
 """Measures the Python package beside its peers, on one thread, and prints the table of docs/performance.md.
 
-It needs an environment with mazemill, SciPy and maze-dataset, and the program of release 1.
+It needs an environment with mazemill, SciPy, maze-dataset and DuckDB.
 """
 
-import argparse
-import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+import duckdb
 import mazemill as mm
 import numpy as np
 from maze_dataset import MazeDataset, MazeDatasetConfig
@@ -28,16 +28,6 @@ Array = NDArray[Any]
 def stream(side: int, batch_size: int, mazes: int) -> Callable[[], float]:
     data = mm.Dataset(size=side, count=mazes, threads=1)
     return timer(lambda: sum(len(batch["grid"]) for batch in data.batches(batch_size)), mazes)
-
-
-def export(program: Path, side: int, mazes: int) -> Callable[[], float]:
-    def microseconds_a_maze() -> float:
-        folder = tempfile.mkdtemp(dir="/dev/shm")
-        words = f"export --size {side} --count {mazes} --format npy --threads 1 --quiet --out {folder}/a".split()
-        taken = timer(lambda: subprocess.run([program, *words], check=True), mazes)()
-        shutil.rmtree(folder)
-        return taken
-    return microseconds_a_maze
 
 
 def scipy_distances(grids: Array, goals: Array) -> Array:
@@ -76,11 +66,21 @@ def distance_fields(generator: str, side: int, mazes: int) -> Row:
                    timer(ours, mazes), *map(in_chunks, (1, 8, 64)))
 
 
-def rows(release: Path) -> Iterator[Row]:
+def many_rows() -> Row:
+    """DuckDB only counts and sums up each solver's lengths and times. `compare` also pairs the solvers."""
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "mazemill", *"run --size 8 --count 3M --quiet --out r".split()],
+                       cwd=folder, check=True)
+        query = ("select generator, width, solver, count(*), avg(path_length), median(path_length), avg(expanded), "
+                 f"avg(time_ns), median(time_ns) from read_csv('{folder}/r/results.csv') group by all")
+        database = duckdb.connect(config={"threads": 2})
+        return contest("`compare`, 1,000 of 6M rows on two threads, against DuckDB",
+                       timer(lambda: mm.compare(Path(folder, "r"), format="csv", threads=2), 6000),
+                       timer(lambda: database.sql(query).fetchall(), 6000))
+
+
+def rows() -> Iterator[Row]:
     yield ["job", "ours", "peer", "×"]
-    for side, mazes in ((16, 2**18), (32, 2**16)):
-        yield contest(f"solved {side} × {side}, against release 1's export", stream(side, 256, mazes),
-                      export(release, side, mazes))
     config = MazeDatasetConfig(name="peer", grid_n=32, n_mazes=30, maze_ctor=LatticeMazeGenerators.gen_dfs)
     yield contest("solved 32 × 32, against maze-dataset", stream(32, 256, 2**16),
                   timer(lambda: MazeDataset.generate(config, gen_parallel=False), config.n_mazes))
@@ -94,13 +94,11 @@ def rows(release: Path) -> Iterator[Row]:
                                         threads=1)[:], 10_000)
     taken = median(balanced() for _ in range(TURNS))
     yield ["10,000 balanced 16 × 16 mazes of 10 to 150 moves", f"{taken:.1f}", "", ""]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("release", type=Path, help="the mazemill program of release 1")
-    print_table("python", list(rows(parser.parse_args().release)))
+    lone = mm.Dataset(size=16)
+    yield contest("side 16 by `data[i]`, against batches of 256", timer(lambda: [lone[i] for i in range(2**13)], 2**13),
+                  stream(16, 256, 2**13))
+    yield many_rows()
 
 
 if __name__ == "__main__":
-    main()
+    print_table("python", list(rows()))

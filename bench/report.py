@@ -55,10 +55,10 @@ def growth(build: Path, _scenarios: list[str]) -> Iterator[Row]:
 
 
 def scenarios(build: Path, paths: list[str]) -> Iterator[Row]:
-    yield ["scenario", "astar", "jps", "hierarchy", "Boost A*", "ms to prepare hierarchy", "astar ×"]
+    yield ["scenario", "astar", "jps", "hierarchy", "auto", "Boost A*", "ms to prepare auto", "astar ×"]
     if paths:
-        yield from with_means([(name, [r[key] / 1000 for key in ("astar", "jps", "hierarchy", "boost_astar")]
-                                + [r["hierarchy_prepared_s"] * 1000],
+        yield from with_means([(name, [r[key] / 1000 for key in ("astar", "jps", "hierarchy", "auto", "boost_astar")]
+                                + [r["auto_prepared_s"] * 1000],
                                 [r["boost_astar"] / r["astar"]]) for name, r in contests(build, "scenario", paths)])
 
 

@@ -27,11 +27,11 @@ void solve_scenario(benchmark::State& state, const std::string& path) {
   std::vector<ScenarioRow> rows;
 
   Contest contest;
-  for (const std::string name : {"astar", "jps", "hierarchy"}) {
+  for (const std::string name : {"astar", "jps", "hierarchy", "auto"}) {
     const SolverSpec spec = builtin_registry().solver(name);
     const std::shared_ptr<Solver> solver = spec.info.make(spec.arguments, Moves::eight);
     const Stopwatch preparing;
-    solver->prepare(maze);
+    solver->prepare_from(maze, solver->prepare_shared(maze));
     state.counters[name + "_prepared_s"] = preparing.seconds();
     contest.add(name, [&, solver, answer = Answer()]() mutable {
       for (const ScenarioRow& row : rows) {

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import math
 import os
 import shlex
 import shutil
@@ -69,6 +70,19 @@ def threads(program: Program) -> Iterator[Row]:
         overhead = long[4][0] / (sums["generate"] + sums["bfs"] + sums["dfs"])
         yield [str(side), *(f"{median(one / two for one, two in pairs):.2f}" for pairs in (short, long)),
                f"{overhead:.2f}", f"{median(one['serial_time_s'] / one['wall_time_s'] for one in records):.2%}"]
+
+
+def one_maze(program: Program) -> Iterator[Row]:
+    def seconds(command: str, threads: int) -> float:
+        shutil.rmtree(program.folder / "out", ignore_errors=True)
+        return program.run(f"{command} --count 1 --threads {threads} --out out/{command.split()[0]}").seconds
+
+    yield ["job", "seconds on one thread", "on two", "×"]
+    for job, generator, side in (("generate", "kruskal", 8000), ("generate", "kruskal", 20_000),
+                                 ("run", "kruskal", 8000), ("run", "kruskal", 20_000), ("run", "obstacles", 12_000)):
+        pairs = [[seconds(f"{job} --generator {generator} --size {side}", count) for count in (1, 2)] for _ in range(7)]
+        yield [f"`{job}`, `{generator}` {side:,}", *(f"{median(times):.2f}" for times in zip(*pairs)),
+               f"{median(one / two for one, two in pairs):.2f}"]
 
 
 def scale(program: Program) -> Iterator[Row]:
@@ -146,14 +160,15 @@ def datasets(program: Program) -> Iterator[Row]:
     yield exported.row("`export`, 1M solved mazes of side 16 as npy")
 
 
-def many_goals(solver: str) -> Callable[[Program, int], float]:
+def many_goals(solver: str, moves: int = 4, is_square: bool = False) -> Callable[[Program, int], float]:
     def seconds(program: Program, goals: int) -> float:
         """An open field whose lower half, behind a wall with a gap at the far end, is all goals."""
-        width, height = 200, goals // 200
+        width = math.isqrt(2 * goals) if is_square else 200
+        height = goals // width
         rows = ["S" + "." * (width - 1), *["." * width] * (height - 2), "#" * (width - 1) + ".",
                 *["." * (width - 2) + "#."] * 2, *["E" * (width - 2) + "#."] * height, "." * width]
         (program.folder / "goals.txt").write_text("\n".join(rows) + "\n")
-        output = program.run(f"solve goals.txt --solver {solver} --out -").output
+        output = program.run(f"solve goals.txt --goal-mark E --solver {solver} --moves {moves} --out -").output
         return int(next(csv.DictReader(io.StringIO(output)))["time_ns"]) / 1e9
     return seconds
 
@@ -184,6 +199,8 @@ def named_files(program: Program, count: int) -> float:
 def linearity(program: Program) -> Iterator[Row]:
     yield ["job", "n", "ms at n", "ms at 10 n", "ratio"]
     jobs = [*((f"`{solver}`, n goals", 20_000, many_goals(solver)) for solver in ("astar", "greedy", "dijkstra")),
+            *((f"`{solver}`, n goals in a square", 131_072, many_goals(solver, 8, True))
+              for solver in ("jps", "hierarchy")),
             ("`run`, n groups", 30_000, run_groups), ("`compare`, two runs of n groups", 30_000, compare_groups),
             ("`score`, a JSON list of n answers", 300_000, list_of_answers),
             ("`solve` and `--resume`, n files named", 8_000, named_files)]
@@ -228,4 +245,4 @@ def busy(program: Program) -> Iterator[Row]:
 
 
 SECTIONS: list[Callable[[Program], Iterator[Row]]] = [
-    threads, scale, many_rows, files, pictures, datasets, linearity, programs, busy]
+    threads, one_maze, scale, many_rows, files, pictures, datasets, linearity, programs, busy]

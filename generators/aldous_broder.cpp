@@ -11,19 +11,23 @@ class AldousBroder final : public Generator {
  public:
   void generate(Maze& maze, Rng& rng) override {
     if (carve_if_corridor(maze)) return;
-    Carver carver(maze, rng);
-    RandomSteps steps;
-    Cell at = carver.random_cell();
+    std::uint8_t* at = &maze.bytes()[Carver(maze, rng).random_cell()];
+    const std::array offsets = signed_offsets(maze);
+    RandomSteps steps(rng);
+    const Move* next_step = steps.end();
     for (std::uint64_t unvisited = maze.size().cells() - 1; unvisited > 0;) {
-      const Move step = steps.next(carver.rng);
-      const Cell next = carver.neighbour(at, step);
-      if (!maze.is_open(next)) continue;
-      if (carver.is_walled_in(next)) {
-        carver.carve(at, step);
+      next_step = steps.ready(next_step);
+      const Move step = *next_step++;
+      std::uint8_t* next = at + offsets[index_of(step)];
+      if (*next <= Maze::open_bit) [[unlikely]] {
+        if (*next == 0) continue;
+        *at |= bit_of(step);
+        *next |= bit_of(opposite(step));
         --unvisited;
       }
       at = next;
     }
+    steps.stop_at(next_step);
   }
 };
 

@@ -5,19 +5,20 @@
 #include <algorithm>
 #include <utility>
 
-#include "generators/carver.hpp"
+#include "generators/rooted_tree.hpp"
 #include "generators/table.hpp"
 #include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
 
-class Backtracker final : public Generator {
+class Backtracker final : public RootedTree {
  public:
   void generate(Maze& maze, Rng& rng) override {
     if (std::exchange(size_, maze.size()) != maze.size()) fit(maze);
     note_neighbours(maze);
-    Walker walker{Carver(maze, rng).random_cell()};
+    root_ = Carver(maze, rng).random_cell();
+    Walker walker{root_};
     // In stretches, so that no step has to ask whether the stack has room.
     for (std::uint64_t left = maze.size().cells() - 1; left > 0;) {
       const std::size_t steps = std::min<std::uint64_t>(left, 4096);
@@ -25,9 +26,13 @@ class Backtracker final : public Generator {
       walker = walk(maze, rng, walker, steps);
       left -= steps;
     }
+    note_parents(maze);
   }
 
  private:
+  // A cell's byte holds the move to its parent, until the notes are free to take it.
+  static constexpr int parent_shift = 6;
+
   struct Walker {
     std::size_t cell;
     std::size_t depth = 0;
@@ -40,27 +45,37 @@ class Backtracker final : public Generator {
   };
 
   void fit(const Maze& maze) {
-    resize_scratch(unvisited_, maze.slots());
+    resize_scratch(notes_, maze.slots());
     for (std::size_t draw = 0; draw < picks.size(); ++draw) {
       for (unsigned sides = 1; sides <= Maze::side_bits; ++sides) {
         const Move move = picks[draw][sides];
-        steps_[draw][sides] = {static_cast<std::int32_t>(maze.offset(move)),
-                               static_cast<std::uint8_t>(bit_of(move)),
-                               static_cast<std::uint8_t>(Maze::open_bit | bit_of(opposite(move))),
-                               sides != bit_of(move)};
+        steps_[draw][sides] = {
+            static_cast<std::int32_t>(maze.offset(move)), static_cast<std::uint8_t>(bit_of(move)),
+            static_cast<std::uint8_t>(Maze::open_bit | bit_of(opposite(move)) |
+                                      (index_of(opposite(move)) << parent_shift)),
+            sides != bit_of(move)};
       }
     }
   }
 
-  // So far a cell's byte is `open_bit` alone, which shifts into each side's place.
+  // During the walk, a cell's note has the sides that face an unvisited cell. So far its byte is
+  // `open_bit` alone, which shifts into each side's place.
   void note_neighbours(const Maze& maze) {
     const std::uint8_t* cells = maze.bytes().data();
-    std::uint8_t* __restrict unvisited = unvisited_.data();
+    std::uint8_t* __restrict unvisited = notes_.data();
     const std::size_t row = maze.offset(Move::down);
     const std::size_t last = maze.cell(maze.size().last());
     for (std::size_t at = maze.cell({0, 0}); at <= last; ++at) {
       unvisited[at] = (cells[at - 1] >> 4) | (cells[at - row] >> 3) | (cells[at + 1] >> 2) |
                       (cells[at + row] >> 1);
+    }
+  }
+
+  void note_parents(Maze& maze) {
+    std::uint8_t* __restrict note = notes_.data();
+    for (std::uint8_t& cell : maze.bytes()) {
+      *note++ = cell >> parent_shift;
+      cell &= Maze::open_bit | Maze::side_bits;
     }
   }
 
@@ -70,7 +85,7 @@ class Backtracker final : public Generator {
     auto [cell, depth] = from;
     const std::size_t row = maze.offset(Move::down);
     std::uint8_t* cells = maze.bytes().data();
-    std::uint8_t* unvisited = unvisited_.data();
+    std::uint8_t* unvisited = notes_.data();
     Cell* stack = stack_.data();
     const auto visit = [&](std::size_t at) {
       unvisited[at + 1] &= ~bit_of(Move::left);
@@ -97,7 +112,6 @@ class Backtracker final : public Generator {
 
   Size size_;
   std::array<std::array<Step, 16>, picks.size()> steps_{};
-  std::vector<std::uint8_t> unvisited_;  // for each cell, the sides that face such a cell
   std::vector<Cell> stack_;
 };
 

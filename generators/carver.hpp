@@ -23,6 +23,12 @@ inline constexpr auto picks = [] {
   return table;
 }();
 
+/// What each straight move adds to a pointer into an array of slots.
+inline std::array<std::ptrdiff_t, 4> signed_offsets(const Maze& maze) {
+  const std::ptrdiff_t row = maze.offset(Move::down);
+  return {-1, -row, 1, row};
+}
+
 /// A view of a maze and a private copy of its random stream, handed back on destruction. Writing a
 /// byte could alias either original, which would keep the compiler from holding them in registers.
 class Carver {

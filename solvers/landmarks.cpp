@@ -46,6 +46,7 @@ std::vector<Cost> distances_from(const Hierarchy& graph, Node origin) {
 std::vector<Landmark> landmarks_of(const Hierarchy& graph, Size size,
                                    std::uint64_t most_distances) {
   const std::vector<Point>& points = graph.subgoals.points();
+  if (points.empty()) return {};
   std::vector<Landmark> landmarks(std::min(most_landmarks, most_distances / points.size()));
   for (std::int64_t number = 0; Landmark & landmark : landmarks) {
     const Point place =

@@ -24,7 +24,8 @@ constexpr double cells_in_a_moment = 1 << 19;
 
 std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
                                         std::optional<Movement> label_movement) {
-  if (call.recipe && !call.recipe->distinct) return index_recipe(*call.recipe, is_endless);
+  if (call.recipe && !call.recipe->distinct)
+    return index_recipe(*call.recipe, is_endless, label_movement == Movement());
   if (is_endless)
     throw UsageError("`distinct`: it has to see every earlier maze, so it needs a `count`");
   const std::unique_ptr<Source> source = call.open(0);

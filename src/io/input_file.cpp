@@ -137,7 +137,7 @@ void InputFile::put_back(std::string bytes) {
 }
 
 std::string_view InputFile::line_at(std::size_t& offset, std::uint64_t number) {
-  for (std::size_t window = 256;; window = std::min(2 * window, most_held_ + 1)) {
+  for (std::size_t window = 256;; window = std::min(2 * window - 1, most_held_) + 1) {
     const std::string_view ahead = peek(offset + window).substr(offset);
     std::string_view line = ahead.substr(0, ahead.find('\n'));
     line = line.substr(0, line.find('\r'));

@@ -78,6 +78,8 @@ class BlockEncoder {
     if (has_label) {
       labelled.path = *problem.label.path;
       labelled.verdict = check_path(problem.maze(), problem.query, movement_, labelled.path);
+      if (is_error(labelled.verdict.status))
+        refuse(problem, "its label is no path: " + labelled.verdict.fault);
     }
     if (labelled.verdict.status == Status::gave_up)
       refuse(problem, "the solver gave up, so it has no label; choose another `solver`");

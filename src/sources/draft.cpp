@@ -58,6 +58,11 @@ solvers::Farthest Draft::farthest_from(Point start) {
   return {maze_->point(cell), distance};
 }
 
+std::optional<std::vector<Move>> Draft::known_path(const Query& query) {
+  if (tree_ == nullptr) return std::nullopt;
+  return tree_->way_between(*maze_, query.start, query.goals.front());
+}
+
 std::optional<std::uint64_t> Draft::distance(const Query& query) {
   if (const BitGrid* tiles = small_tiles())
     return solvers::distance_by_words(*tiles, query.start, query.goals.front());

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "generators/bit_generator.hpp"
+#include "generators/rooted_tree.hpp"
 #include "generators/team.hpp"
 #include "maze/sweep.hpp"
 #include "mazemill/registry.hpp"
@@ -28,6 +29,8 @@ class Draft {
   bool is_open(Point p) const { return tiles_ != nullptr ? tiles_->test(p) : maze_->is_open(p); }
   solvers::Farthest farthest_from(Point start);
   std::optional<std::uint64_t> distance(const Query& query);
+  /// The only path, if the generator knows it with no search.
+  std::optional<std::vector<Move>> known_path(const Query& query);
   Sweep& sweep() { return sweep_.over(maze()); }
 
  private:
@@ -39,6 +42,9 @@ class Draft {
   double braid_;
   std::unique_ptr<Generator> generator_;
   generators::BitGenerator* bit_generator_;
+  generators::RootedTree* tree_ = braid_ > 0
+                                      ? nullptr
+                                      : dynamic_cast<generators::RootedTree*>(generator_.get());
   Maze* maze_ = nullptr;
   bool is_only_bits_ = false;
   BitGrid* tiles_ = nullptr;  // if it is drawn as bits

@@ -26,8 +26,8 @@ Origins origins_of(const BlockPlan& plan, const std::string& source, std::uint64
 
 class RecipeIndex final : public IndexedMazes {
  public:
-  RecipeIndex(CheckedRecipe recipe, bool is_endless)
-      : recipe_(std::move(recipe)), is_endless_(is_endless) {
+  RecipeIndex(CheckedRecipe recipe, bool is_endless, bool gives_labels)
+      : recipe_(std::move(recipe)), is_endless_(is_endless), gives_labels_(gives_labels) {
     for (std::size_t group = 0; group < origins_.size(); ++group)
       outlines_.push_back({recipe_.plan.groups()[group].kind, recipe_.footprint_of(group),
                            recipe_.may_draw_again()});
@@ -49,6 +49,7 @@ class RecipeIndex final : public IndexedMazes {
           makers->try_emplace(group, recipe_, recipe_.generator_of(group), size).first->second;
       maker.make({index}, problem.own, problem.query, listener.check_in,
                  [&](const Diagnostic& seen) { listener.messages.warning("slow draws", seen); });
+      if (gives_labels_) problem.label.path = maker.known_path(problem.query);
       problem.origin = origins_[group];
       problem.index = item;
     };
@@ -68,6 +69,7 @@ class RecipeIndex final : public IndexedMazes {
 
   CheckedRecipe recipe_;
   bool is_endless_;
+  bool gives_labels_;
   std::vector<Outline> outlines_;
   Origins origins_ = recipe_.origins();
 };
@@ -219,8 +221,9 @@ class MemoryIndex final : public IndexedMazes {
 
 }  // namespace
 
-std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless) {
-  return std::make_unique<RecipeIndex>(std::move(recipe), is_endless);
+std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless,
+                                           bool gives_labels) {
+  return std::make_unique<RecipeIndex>(std::move(recipe), is_endless, gives_labels);
 }
 
 std::unique_ptr<IndexedMazes> index_dataset(const Input& input) {

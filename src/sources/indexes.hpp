@@ -8,8 +8,10 @@
 namespace mazemill {
 
 /// Item i is `maze` i. If they are endless, it is maze i div G of group i mod G. Not for
-/// `distinct`.
-std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless);
+/// `distinct`. If it `gives_labels`, a maze comes with its path of 4 moves where the generator
+/// knows it.
+std::unique_ptr<IndexedMazes> index_recipe(CheckedRecipe recipe, bool is_endless,
+                                           bool gives_labels);
 /// For a whole dataset in a plain file, which is read a block at a time.
 std::unique_ptr<IndexedMazes> index_dataset(const Input& input);
 /// Takes in all of a source, packed. Throws TooLarge past the schedule's memory. With

@@ -29,6 +29,10 @@ class MazeMaker {
   std::uint64_t make(
       MazeNumber number, Maze& maze, Query& query, const std::function<void()>& check_in = [] {},
       const OnDelay& on_delay = {});
+  /// In the maze that was made last, if its generator knows it.
+  std::optional<std::vector<Move>> known_path(const Query& query) {
+    return draft_.known_path(query);
+  }
   void offer(generators::Team team) { draft_.offer(std::move(team)); }
 
  private:

@@ -72,6 +72,24 @@ def test_a_spoilt_value_is_placed():
     assert "no column solver" in mazemill("compare bad.csv", 1).stderr
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_threads_read_a_long_file_as_one_does(line_end):
+    mazemill("run --generator wilson,obstacles --size 4 --count 2000 --repeat 2 --solver bfs,dfs,astar --out r")
+    lines = Path("r/results.csv").read_text().splitlines()
+    noted = [lines[0] + ",note", *lines[1:]]
+    noted[9000] += ',"' + "a long note\n" * 30_000 + '"'
+
+    def compared(changed, status=0):
+        Path("saved.csv").write_bytes(line_end.join(changed).encode())
+        one, several = (mazemill(f"compare saved.csv --format csv --threads {count}", status) for count in (1, 3))
+        assert (one.stdout, one.stderr) == (several.stdout, several.stderr)
+        return one.stderr if status else one.stdout
+
+    assert compared(lines) == compared(noted) == compared(lines[:1] + lines[12_001:] + lines[1:12_001])
+    assert "line 20001, column 16" in compared([*lines[:20_000], lines[20_000].replace("dfs", ""), *lines[20_001:]], 1)
+    assert "two rows for astar" in compared([*lines[:15_001], *lines[15_000:]], 1)
+
+
 def test_two_runs_are_paired_by_maze_and_judged_by_their_passes():
     mazemill("run --size 16 --count 30 --repeat 4 --out r")
     before = pandas.read_csv("r/results.csv")

@@ -1,8 +1,10 @@
 """No input runs away with the memory, and what we write we can read."""
 
 import os
+import re
 import resource
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy
@@ -53,6 +55,24 @@ def test_a_maze_too_large_for_the_memory_is_its_own_files_error(form):
 def test_a_filter_that_needs_no_search_is_not_charged_for_one(options):
     assert len(rows(f"run --size 1024 --count 1 {options} --memory 6M --out -")) == 2
     assert "needs about" in mazemill("run --size 1024 --count 1 --min-length 9 --memory 6M --out -", 2).stderr
+
+
+@limits_addresses
+@pytest.mark.parametrize("mazes", ["kruskal 1000000x8", "kruskal 3000000x1", "eller 8000000x1", "sidewinder 1x8000000",
+                                   "obstacles 1x8000000", "kruskal:braid=1 4000", "kruskal 5000"])
+def test_a_maze_of_any_shape_fits_in_the_memory_that_it_asks_for(mazes):
+    command = "generate --generator {} --size {} --count 1 --threads 4 --out d.mazes".format(*mazes.split())
+    asked = float(re.search(r"needs about ([0-9.]+) MB", mazemill(f"{command} --memory 1M", 2).stderr)[1])
+    script = "import resource as r, subprocess, sys; subprocess.run(sys.argv[1:], check=True); " \
+             "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    peak = int(subprocess.check_output([sys.executable, "-Sc", script, *words(command)])) / 1000
+    assert peak < asked + 25  # for the program itself
+
+
+@pytest.mark.parametrize("generator", ["kruskal:braid=0.1", "obstacles:density=0.1"])
+def test_threads_that_share_one_large_maze_change_no_row(generator):
+    command = f"run --generator {generator} --size 1400x2400 --count 1 --endpoints random --solver bfs,dfs,auto --out -"
+    assert untimed(rows(f"{command} --threads 3")) == untimed(rows(f"{command} --threads 1"))
 
 
 def test_a_run_is_not_resumed_if_more_memory_would_shift_its_blocks():

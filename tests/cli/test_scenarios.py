@@ -1,10 +1,11 @@
-"""Where a scenario's map is looked for, and what its water means."""
+"""Where a scenario's map is looked for, what its water means, and when it is prepared."""
 
+import random
 from pathlib import Path
 
 import pytest
 from common import write_map
-from support import column, mazemill, parse, rows
+from support import column, mazemill, parse, rows, untimed
 
 LAKE = ["..WW", "..TW", "..WW"]
 QUERIES = [((0, 0), (1, 0), 1), ((2, 0), (2, 2), 4), ((0, 0), (0, 2), 2)]
@@ -51,3 +52,35 @@ def test_an_unused_map_does_not_stop_a_solver_that_needs_8_moves():
     assert len(parse(done.stdout)) == 3 and "skipped f/spare.map" in done.stderr
     assert len(rows("solve f --solver jps --moves 8 --out -")) == len(rows("solve f --solver astar --out -")) == 4
     assert "cannot search with 4 moves" in mazemill("solve f/a.scen f/spare.map --solver jps", 2).stderr
+
+
+def write_queries(count):
+    """Between the open tiles of a cave, which is large enough for a search to show."""
+    text = mazemill("export --generator caves --size 90 --count 1 --format text --out -").stdout
+    Path("cave.txt").write_text(text)
+    tiles = [(x, y) for y, row in enumerate(text.splitlines()) for x, tile in enumerate(row) if tile != "#"]
+    choose = random.Random(1).choice
+    lines = ("{},{},{},{}\n".format(*choose(tiles), *choose(tiles)) for _ in range(count))
+    Path("q.csv").write_text("start_x,start_y,goal_x,goal_y\n" + "".join(lines))
+    return "cave.txt --queries q.csv --moves 8"
+
+
+@pytest.mark.parametrize("count, is_prepared", [(1, False), (15, False), (16, True), (200, True)])
+def test_auto_prepares_a_map_only_for_many_queries_and_alike_however_it_runs(count, is_prepared):
+    command = f"solve {write_queries(count)} --solver auto,jps --paths --out -"
+    found = rows(f"{command} --threads 1")
+    assert column(found[::2], "path_cost") == column(found[1::2], "path_cost")
+    assert (column(found[::2], "expanded") != column(found[1::2], "expanded")) == is_prepared
+    for more in ("--threads 3", "--timeout 100"):
+        assert untimed(rows(f"{command} {more}")) == untimed(found)
+
+
+def test_labels_do_not_depend_on_how_many_queries_share_the_map():
+    few, many = (mazemill(f"export {write_queries(count)} --solver auto --format jsonl --out -").stdout
+                 for count in (10, 100))
+    assert many.startswith(few)
+
+
+def test_what_auto_prepares_counts_against_the_memory():
+    mazemill(f"solve {write_queries(15)} --solver auto --memory 1M --out -")
+    assert "needs about 1.69 MB" in mazemill(f"solve {write_queries(16)} --solver auto --memory 1M --out -", 1).stderr

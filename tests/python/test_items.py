@@ -54,6 +54,15 @@ def test_items_equal_the_export(options):
         assert [item["maze_id"] for item in data] == list(range(len(data)))
 
 
+@pytest.mark.parametrize("generator", ["backtracker", "wilson:terrain=hills", "wilson:braid=0.5", "rooms"])
+def test_a_lone_item_is_what_a_solver_gives_in_a_batch_and_shares_no_memory(generator):
+    options = {"endpoints": "random", "split": "val", "fields": ["grid", "solution", "cost", "route", "path", "goal"]}
+    solved = mm.Dataset(generator, 9, solver="auto" if "terrain" in generator else "bfs", **options)[0:40]
+    items = list(itertools.islice(mm.Dataset(generator, 9, **options), 40))
+    for index, item in enumerate(items):
+        assert_same(item, {name: array[index] for name, array in solved.items()})
+
+
 def test_the_default_fields():
     item = mm.Dataset(size="3x2")[0]
     assert {name: (array.dtype.name, array.shape) for name, array in item.items()} == {

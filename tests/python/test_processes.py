@@ -34,6 +34,7 @@ def test_threads_share_a_dataset():
 
 @pytest.mark.parametrize("call", [
     f"mm.Dataset({HOPELESS})[0:9]",
+    f"mm.Dataset({HOPELESS})[0]",
     f"mm.Dataset({HOPELESS}, count=9, distinct=True)",
     "mm.Dataset('aldous-broder', '4000x2', threads=1)[0:60]",
     "mm.run(size=8, count=10**12)",

@@ -65,9 +65,17 @@ TEST(ArrayMaker, GivesWhatFillArraysDoesFromEachKindOfIndex) {
                                                Files{.paths = {folder / "d.jsonl"}}}) {
     const ArrayMaker maker(
         mazes, {.fields = {"grid", "distance", "actions", "path"}, .pad_to = Padded::grid}, {});
-    Padded made(items.size());
-    maker.fill(items, maker.plan(items), made.arrays(), {});
-    EXPECT_TRUE(made == expected);
+    for (const bool is_brief : {false, true}) {
+      Padded made(items.size());
+      std::vector<ArrayView> arrays;
+      for (const Field& field : maker.fields())
+        arrays.push_back(made.arrays().at(std::string(field.name)));
+      ArrayMaker::Plan plan = maker.plan(items);
+      plan.effort.is_brief = is_brief;
+      if (is_brief) plan.effort.threads = 1;
+      maker.fill(items, plan, arrays, {}, [] {});
+      EXPECT_TRUE(made == expected);
+    }
     EXPECT_THROW(maker.plan(std::vector<std::int64_t>{2800}), std::out_of_range);
   }
 }

@@ -5,7 +5,10 @@
 #include <numeric>
 #include <tuple>
 
+#include "engine/threads.hpp"
 #include "generators/noise.hpp"
+#include "generators/rooted_tree.hpp"
+#include "generators/team.hpp"
 #include "maze/packing.hpp"
 #include "maze/structure.hpp"
 #include "report/statistics.hpp"
@@ -178,6 +181,49 @@ TEST(Kruskal, IsKruskalsTreeForTheSameWeights) {
   }
 }
 
+TEST(Kruskal, IsTheSameMazeHoweverManyMakeIt) {
+  const auto alone = make_generator("kruskal");
+  const auto shared = make_generator("kruskal");
+  for (const auto& [size, makers] : {std::pair{Size{1400, 2310}, 2},
+                                     {{1370, 3500}, 3},
+                                     {{1, 3'200'000}, 2},
+                                     {{33, 150'000}, 3}}) {
+    std::size_t busy = 0;
+    dynamic_cast<generators::TeamGenerator&>(*shared).team = {
+        7, [&](std::size_t count, const auto& work) {
+          with_threads(allowed_threads(2), [&] { spread_over_threads(busy = count, work); });
+        }};
+    std::array mazes{Maze(Kind::walls, size), Maze(Kind::walls, size)};
+    std::array streams{Rng(size.cells()), Rng(size.cells())};
+    alone->generate(mazes[0], streams[0]);
+    shared->generate(mazes[1], streams[1]);
+    EXPECT_EQ(busy, makers);
+    EXPECT_TRUE(mazes[0] == mazes[1]) << size.width << 'x' << size.height;
+    EXPECT_EQ(streams[0].next(), streams[1].next());
+  }
+}
+
+TEST(RootedTrees, KnowThePathThatASearchFinds) {
+  Rng rng(9);
+  for (const char* name : {"backtracker", "wilson"}) {
+    const auto generator = make_generator(name);
+    for (const Size size : edge_case_sizes) {
+      Maze maze(Kind::walls, size);
+      generator->generate(maze, rng);
+      const auto any_cell = [&] {
+        return Point{rng.between(0, size.width - 1), rng.between(0, size.height - 1)};
+      };
+      for (int i = 0; i < 30; ++i) {
+        const Query query{any_cell(), {any_cell()}};
+        const auto way = dynamic_cast<generators::RootedTree&>(*generator)
+                             .way_between(maze, query.start, query.goals[0]);
+        if (!way && std::min(size.width, size.height) == 1) continue;
+        EXPECT_EQ(way, solve_maze(registry().solver("bfs"), maze, query).path);
+      }
+    }
+  }
+}
+
 Maze by_looking_around(Size size, Rng& rng) {
   Maze maze(Kind::walls, size);
   const int x = rng.between(0, size.width - 1);
@@ -253,6 +299,16 @@ TEST(Rng, GivesThePublishedValues) {
   SplitMix64 seeder(1477776061723855037);
   for (const std::uint64_t value : {1985237415132408290UL, 2979275885539914483UL})
     EXPECT_EQ(seeder.next(), value);
+}
+
+TEST(Rng, SkipsToWhereDrawingLeads) {
+  for (const std::uint64_t draws : {0, 1, 255, 256, 257, 100'003}) {
+    Rng drawn(draws);
+    Rng skipped = drawn;
+    for (std::uint64_t i = 0; i < draws; ++i) drawn.next();
+    skipped.skip(draws);
+    EXPECT_EQ(skipped.next(), drawn.next()) << draws;
+  }
 }
 
 TEST(Specs, AreMadeCanonical) {

@@ -65,6 +65,13 @@ inline Answer answer_of(Solver& solver, const Query& query) {
   return answer;
 }
 
+inline std::uint64_t cells_drawn(const Solver& solver, const Maze& maze) {
+  std::uint64_t drawn = 0;
+  maze.for_each_cell(
+      [&](Cell cell) { drawn += static_cast<std::uint64_t>(solver.expanded(cell)); });
+  return drawn;
+}
+
 inline void expect_same(const Answer& found, const Answer& expected) {
   EXPECT_EQ(found.status, expected.status);
   EXPECT_EQ(spell_path(found.path), spell_path(expected.path));

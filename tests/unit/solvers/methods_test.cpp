@@ -2,7 +2,8 @@
 // need it.
 #include "solvers/methods.hpp"
 
-#include "solvers/contraction.hpp"
+#include "solvers/hub_labels.hpp"
+#include "solvers/landmarks.hpp"
 #include "tests/unit/solvers/cases.hpp"
 #include "tests/unit/vector_targets.hpp"
 
@@ -71,7 +72,7 @@ TEST(Auto, ExpandsLessThanBfsInATree) {
 std::uint64_t expect_right_on_one_map(const char* name, const Maze& maze) {
   const SolverInfo info = registry().solver(name).info;
   const auto solver = make_solver(name, Moves::eight);
-  solver->prepare(maze);
+  solver->prepare_from(maze, solver->prepare_shared(maze));
   Rng rng(4);
   std::uint64_t expanded = 0;
   for (std::size_t i = 0; i < 40; ++i) {
@@ -94,6 +95,28 @@ TEST(Hierarchy, ExpandsAFractionOfWhatJpsDoesAmongWalls) {
   }
 }
 
+TEST(Hierarchy, ReachesTheNearestOfManyGoalsWhichHideEachOther) {
+  const SolverInfo info = registry().solver("hierarchy").info;
+  const auto solver = make_solver("hierarchy", Moves::eight);
+  Rng rng(8);
+  for (const char* spec : {"obstacles:density=0.02", "rooms", "caves", "percolation:open=0.97"}) {
+    const Maze maze = make_maze(spec, {60, 50});
+    solver->prepare(maze);
+    for (int i = 0; i < 60; ++i) {
+      Query query{open_cell_of(maze, rng), {{0, 0}}};
+      const Point corner = open_cell_of(maze, rng);
+      maze.for_each_cell([&](Cell cell) {
+        const Point at = maze.point(cell);
+        if (maze.is_open(cell) && at.x >= corner.x && at.y >= corner.y &&
+            rng.chance(1.0 / (1 + i % 3)))
+          query.goals.push_back(at);
+      });
+      expect_right(info, Moves::eight, maze, query, answer_of(*solver, query));
+      solver->forget();
+    }
+  }
+}
+
 TEST(Hierarchy, CrossesTheCoreThatItCouldNotContract) {
   const Maze maze = make_maze("obstacles:density=0.06", {110, 110});
   const std::vector<bool> is_in_core =
@@ -102,6 +125,62 @@ TEST(Hierarchy, CrossesTheCoreThatItCouldNotContract) {
   EXPECT_GT(core, 50);
   EXPECT_LT(core, std::ssize(is_in_core));
   expect_right_on_one_map("hierarchy", maze);
+}
+
+template <class Middle>
+void expect_right_by_exits(const Maze& maze, std::shared_ptr<const solvers::Hierarchy> graph,
+                           typename Middle::Table table) {
+  using Search = solvers::ExitSearch<Middle>;
+  Search search(
+      maze, std::make_shared<const typename Search::Map>(maze, std::move(graph), std::move(table)));
+  Rng rng(5);
+  for (int i = 0; i < 20; ++i) {
+    const Query query{open_cell_of(maze, rng), {open_cell_of(maze, rng)}};
+    Answer answer;
+    std::uint64_t observed = 0;
+    search.solve_observed(query, answer, [&](Cell) { ++observed; });
+    expect_right(registry().solver("auto").info, Moves::eight, maze, query, answer);
+    EXPECT_EQ(observed, answer.expanded);
+    EXPECT_EQ(cells_drawn(search, maze), answer.expanded);
+    search.forget();
+  }
+}
+
+TEST(HubLabels, AgreeWithThePlainSearchWhateverCoreIsLeft) {
+  for_each_case([&](const Maze& maze, const std::vector<Query>& /*queries*/) {
+    for (const std::uint64_t work : {solvers::most_work_for(maze.size()), maze.size().cells()}) {
+      if (work == maze.size().cells() && work > 1024) continue;  // A large core has huge labels.
+      const auto graph = std::make_shared<const solvers::Hierarchy>(maze, work);
+      expect_right_by_exits<solvers::HubLookup>(
+          maze, graph, hub_labels_of(*graph, ~0U).value_or(solvers::HubLabels()));
+    }
+  });
+}
+
+TEST(HubLabels, AreNotMadePastTheirLimit) {
+  const Maze maze = make_maze("wilson", {30, 30});
+  const solvers::Hierarchy graph(maze, solvers::most_work_for(maze.size()));
+  EXPECT_FALSE(hub_labels_of(graph, graph.nodes()));
+  EXPECT_TRUE(hub_labels_of(graph, 20 * graph.nodes()));
+}
+
+TEST(Landmarks, AgreeWithThePlainSearch) {
+  for_each_case([&](const Maze& maze, const std::vector<Query>& /*queries*/) {
+    const auto graph = std::make_shared<const solvers::Hierarchy>(maze, 0);
+    expect_right_by_exits<solvers::LandmarkSearch>(
+        maze, graph, landmarks_of(*graph, maze.size(), 8 * maze.size().cells()));
+  });
+}
+
+// These get labels, a hierarchy and landmarks. The first has runs too long for a byte to count.
+TEST(Auto, ExpandsLessThanJpsOnAPreparedMapOfAnyKind) {
+  for (const auto& [spec, size] : {std::pair{"obstacles:density=0.001", Size{900, 40}},
+                                   {"backtracker", {120, 90}},
+                                   {"obstacles:density=0.06", {110, 110}}}) {
+    SCOPED_TRACE(spec);
+    const Maze maze = make_maze(spec, size);
+    EXPECT_LT(expect_right_on_one_map("auto", maze), expect_right_on_one_map("jps", maze));
+  }
 }
 
 }  // namespace

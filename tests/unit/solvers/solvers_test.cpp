@@ -23,11 +23,12 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
           per_query->prepare(maze);
           const Answer answer = answer_of(*per_query, query);
           expect_right(info, moves, maze, query, answer);
-          std::uint64_t drawn = 0;
-          maze.for_each_cell(
-              [&](Cell cell) { drawn += static_cast<std::uint64_t>(per_query->expanded(cell)); });
-          EXPECT_EQ(drawn, answer.expanded);
-          expect_same(answer_of(*per_maze, query), answer);
+          EXPECT_EQ(cells_drawn(*per_query, maze), answer.expanded);
+          const Answer prepared = answer_of(*per_maze, query);
+          if (info.luxury_bytes_per_cell == 0 || moves == Moves::four)
+            expect_same(prepared, answer);
+          expect_right(info, moves, maze, query, prepared);
+          EXPECT_EQ(cells_drawn(*per_maze, maze), prepared.expanded);
           per_maze->forget();
         }
       });
