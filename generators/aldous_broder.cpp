@@ -1,17 +1,21 @@
 // Aldous (1990) and Broder (1989): one random walk, which keeps the passage by which it first
 // enters each cell. Every spanning tree has the same chance.
-#include "generators/carver.hpp"
 #include "generators/random_walk.hpp"
+#include "generators/rooted_tree.hpp"
 #include "generators/table.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
 
-class AldousBroder final : public Generator {
+class AldousBroder final : public RootedTree {
  public:
   void generate(Maze& maze, Rng& rng) override {
+    root_ = no_root;
     if (carve_if_corridor(maze)) return;
-    std::uint8_t* at = &maze.bytes()[Carver(maze, rng).random_cell()];
+    root_ = Carver(maze, rng).random_cell();
+    resize_scratch(notes_, maze.slots());
+    std::uint8_t* at = &maze.bytes()[root_];
     const std::array offsets = signed_offsets(maze);
     RandomSteps steps(rng);
     const Move* next_step = steps.end();
@@ -23,6 +27,7 @@ class AldousBroder final : public Generator {
         if (*next == 0) continue;
         *at |= bit_of(step);
         *next |= bit_of(opposite(step));
+        notes_[next - maze.bytes().data()] = index_of(opposite(step));
         --unvisited;
       }
       at = next;
@@ -37,7 +42,7 @@ GeneratorInfo aldous_broder() {
   return {.name = "aldous-broder",
           .summary = "one random walk: as uniform as wilson, but slower",
           .perfect = true,
-          .scratch_bytes_per_cell = 0,
+          .scratch_bytes_per_cell = 1,
           .make = [](const Arguments&) { return std::make_unique<AldousBroder>(); }};
 }
 

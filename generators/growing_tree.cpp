@@ -1,24 +1,28 @@
 // The growing tree: extend the newest active cell, or a random one, and retire cells with nowhere
 // to go. A retired cell leaves a hole, so the list keeps its order at constant amortised cost.
-#include "generators/carver.hpp"
+#include "generators/rooted_tree.hpp"
 #include "generators/table.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill::generators {
 namespace {
 
-class GrowingTree final : public Generator {
+class GrowingTree final : public RootedTree {
  public:
   explicit GrowingTree(double newest) : newest_(newest) {}
 
   void generate(Maze& maze, Rng& rng) override {
     Carver carver(maze, rng);
-    active_.assign(1, carver.random_cell());
+    active_.assign(1, root_ = carver.random_cell());
+    resize_scratch(notes_, maze.slots());
     holes_ = 0;
     while (!active_.empty()) {
       const std::size_t chosen = choose(carver.rng);
       const Cell cell = active_[chosen];
       if (const unsigned sides = carver.walled_in_sides(cell)) {
-        active_.push_back(carver.carve(cell, carver.pick(sides)));
+        const Move side = carver.pick(sides);
+        active_.push_back(carver.carve(cell, side));
+        notes_[active_.back()] = index_of(opposite(side));
       } else {
         retire(chosen);
       }
@@ -54,7 +58,7 @@ GeneratorInfo growing_tree() {
   return {.name = "growing-tree",
           .summary = "extends the newest cell or a random one: from corridors to bushes",
           .perfect = true,
-          .scratch_bytes_per_cell = 4,
+          .scratch_bytes_per_cell = 5,
           .parameters = {Parameter::share("newest", 0.5, "chance of taking the newest cell")},
           .make =
               [](const Arguments& arguments) {

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "generators/carver.hpp"
@@ -15,34 +17,47 @@ class RootedTree : public Generator {
   /// In the maze that was made last. Empty if that was made in another way.
   std::optional<std::vector<Move>> way_between(const Maze& maze, Point start, Point goal) {
     if (root_ == no_root) return std::nullopt;
-    climb(maze, start, from_start_);
-    climb(maze, goal, from_goal_);
-    const auto [up, down] = std::mismatch(from_start_.rbegin(), from_start_.rend(),
-                                          from_goal_.rbegin(), from_goal_.rend());
-    std::vector<Move> path((from_start_.rend() - up) + (from_goal_.rend() - down));
-    std::transform(down, from_goal_.rend(), std::copy(from_start_.begin(), up.base(), path.begin()),
+    const auto [from_start, from_goal] = climb(maze, {start, goal});
+    const auto [up, down] =
+        std::mismatch(from_start.rbegin(), from_start.rend(), from_goal.rbegin(), from_goal.rend());
+    std::vector<Move> path((from_start.rend() - up) + (from_goal.rend() - down));
+    std::transform(down, from_goal.rend(), std::copy(from_start.begin(), up.base(), path.begin()),
                    opposite);
     return path;
   }
 
  protected:
   static constexpr Cell no_root = 0;  // a border slot
+  static constexpr std::uint8_t note_of_root = 16;
 
   Cell root_ = no_root;
-  std::vector<std::uint8_t>
-      notes_;  ///< by slot. In the end the low two bits are the move to the parent
+  /// By slot. In the end a cell's is below 8, and its low two bits are the move to its parent.
+  std::vector<std::uint8_t> notes_;
 
  private:
-  void climb(const Maze& maze, Point from, std::vector<Move>& moves) const {
-    const std::array offsets = signed_offsets(maze);
-    const std::uint8_t* root = &notes_[root_];
-    moves.clear();
-    for (const std::uint8_t* at = &notes_[maze.cell(from)]; at != root; at += offsets[*at % 4])
-      moves.push_back(static_cast<Move>(*at % 4));
+  // Each step waits for the one before, so the two climb side by side. At the root they stand
+  // still.
+  std::array<std::span<Move>, 2> climb(const Maze& maze, std::array<Point, 2> ends) {
+    const std::array sides = signed_offsets(maze);
+    std::array<std::ptrdiff_t, note_of_root + 1> offsets{};
+    for (std::size_t note = 0; note < note_of_root; ++note) offsets[note] = sides[note % 4];
+    notes_[root_] = note_of_root;
+    climbed_.resize(2 * maze.size().cells());
+    const std::array firsts{climbed_.data(), climbed_.data() + maze.size().cells()};
+    std::array lasts = firsts;
+    std::array at{&notes_[maze.cell(ends[0])], &notes_[maze.cell(ends[1])]};
+    while ((*at[0] & *at[1]) != note_of_root) {
+      for (std::size_t end = 0; end < 2; ++end) {
+        const std::uint8_t note = *at[end];
+        *lasts[end] = static_cast<Move>(note % 4);
+        lasts[end] += int{note != note_of_root};
+        at[end] += offsets[note];
+      }
+    }
+    return {std::span(firsts[0], lasts[0]), std::span(firsts[1], lasts[1])};
   }
 
-  std::vector<Move> from_start_;
-  std::vector<Move> from_goal_;
+  std::vector<Move> climbed_;
 };
 
 }  // namespace mazemill::generators

@@ -13,7 +13,6 @@ namespace {
 // Besides the move by which a walk last left the cell.
 constexpr std::uint8_t in_tree = 4;
 constexpr std::uint8_t outside = 8;
-constexpr std::uint8_t is_root = 16;
 
 class Wilson final : public RootedTree {
  public:
@@ -25,7 +24,7 @@ class Wilson final : public RootedTree {
       std::fill_n(&notes_[maze.cell({0, y})], maze.width(), 0);
     // Any root gives the same distribution, and walks find the centre soonest.
     root_ = maze.cell({maze.width() / 2, maze.height() / 2});
-    notes_[root_] = in_tree | is_root;
+    notes_[root_] = in_tree | note_of_root;
     walk_from_every_cell(maze, rng);
     open_sides(maze);
   }

@@ -14,7 +14,7 @@ struct Spelling {
   py::handle name;
   py::handle type;
 };
-std::map<std::string_view, Spelling> spellings;
+std::map<decltype(Field::write), Spelling> spellings;  // by writer, which is quicker than by name
 
 template <class Element>
 ArrayView elements_in(const Py_buffer& memory) {
@@ -60,8 +60,8 @@ void bind_numpy() {
   const py::module_ numpy = py::module_::import("numpy");
   numpy_empty = py::object(numpy.attr("empty")).release();
   for (const Field& field : fields())
-    spellings[field.name] = {py::cast(field.name).release(),
-                             numpy.attr("dtype")(field.type).release()};
+    spellings[field.write] = {py::cast(field.name).release(),
+                              numpy.attr("dtype")(field.type).release()};
 }
 
 NewArrays::NewArrays(std::span<const Field> chosen, Size grid, std::optional<std::size_t> items)
@@ -76,7 +76,7 @@ NewArrays::NewArrays(std::span<const Field> chosen, Size grid, std::optional<std
     for (std::size_t axis = 0; axis < shape.size(); ++axis)
       PyTuple_SET_ITEM(shape.ptr(), axis,
                        py::int_(axis < first ? count : sides[axis - first]).release().ptr());
-    arrays_.push_back(numpy_empty(shape, spellings.at(field.name).type));
+    arrays_.push_back(numpy_empty(shape, spellings.at(field.write).type));
     if (field.shape == Field::Shape::route) {
       views_.emplace_back(std::span(routes_ = std::vector<std::vector<Point>>(count)));
     } else if (field.shape == Field::Shape::trace) {
@@ -103,7 +103,7 @@ py::dict NewArrays::finish() {
           },
           array);
     if (field.shape == Field::Shape::trace) hand_over(traces_, std::identity(), array);
-    all[spellings.at(field.name).name] =
+    all[spellings.at(field.write).name] =
         is_lone_ && !has_axes(field) ? py::object(array[py::int_(0)]) : array;
   }
   return all;

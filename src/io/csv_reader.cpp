@@ -258,13 +258,13 @@ double CsvReader::spreadsheet_number(Column column, bool is_whole) const {
   }
 }
 
-std::optional<std::uint64_t> CsvReader::other_whole(Column column) const {
+std::optional<std::uint64_t> CsvReader::whole(Column column) const {
   if (const auto plain = parse_number<std::uint64_t>(fields_[column])) return plain;
   if (is_blank(fields_[column])) return std::nullopt;
   return static_cast<std::uint64_t>(spreadsheet_number(column, true));
 }
 
-std::optional<double> CsvReader::other_decimal(Column column) const {
+std::optional<double> CsvReader::decimal(Column column) const {
   if (const auto plain = parse_number<std::uint64_t>(fields_[column])) {
     return static_cast<double>(*plain);
   }

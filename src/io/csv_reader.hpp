@@ -57,16 +57,10 @@ class CsvReader {
   /// Without the apostrophe that guards a formula. Good until the next row.
   std::string_view text(Column column) const;
   /// Each is empty for an empty field, and fails for one that is not such a number.
-  std::optional<std::uint64_t> whole(Column column) const {
-    const std::uint64_t plain = digits(column);
-    return plain != not_digits ? plain : other_whole(column);
-  }
-  std::optional<double> decimal(Column column) const {
-    const std::uint64_t plain = digits(column);
-    if (plain != not_digits) return static_cast<double>(plain);
-    return fields_[column].empty() ? std::nullopt : other_decimal(column);
-  }
-  /// A field of 1 to 18 digits, which is what nearly all of ours are.
+  std::optional<std::uint64_t> whole(Column column) const;
+  std::optional<double> decimal(Column column) const;
+  /// A quicker way for a field of 1 to 18 digits, as nearly all of ours are. Otherwise
+  /// `not_digits`.
   std::uint64_t digits(Column column) const {
     constexpr std::size_t most_digits = 18;
     const std::string_view field = fields_[column];
@@ -89,8 +83,6 @@ class CsvReader {
   void find_header(const std::vector<std::string>& required);
   bool parse_row();
   void pass_row();
-  std::optional<std::uint64_t> other_whole(Column column) const;
-  std::optional<double> other_decimal(Column column) const;
   double spreadsheet_number(Column column, bool is_whole) const;
 
   std::shared_ptr<InputFile> file_;

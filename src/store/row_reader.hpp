@@ -111,16 +111,17 @@ class RowReader {
 
   void read_outcome(Row& row) const {
     row.status = named<Status>(status_, status_names);
-    row.optimal_cost = csv_.decimal(optimal_cost_);
-    row.reference_cost = reference_cost_ ? csv_.decimal(*reference_cost_) : std::nullopt;
-    row.generate_ns = generate_ns_ ? csv_.whole(*generate_ns_) : std::nullopt;
+    read_number(optimal_cost_, row.optimal_cost);
+    if (reference_cost_) read_number(*reference_cost_, row.reference_cost);
+    if (generate_ns_) read_number(*generate_ns_, row.generate_ns);
     if (row.status > Status::unreachable) return;
-    row.expanded = csv_.whole(expanded_);
-    row.peak_frontier = peak_frontier_ ? csv_.whole(*peak_frontier_) : std::nullopt;
+    read_number(expanded_, row.expanded);
+    if (peak_frontier_) read_number(*peak_frontier_, row.peak_frontier);
     row.time_ns = required(time_ns_);
     if (row.status != Status::solved) return;
     row.path_length = required(path_length_);
-    const auto cost = csv_.decimal(path_cost_);
+    std::optional<double> cost;
+    read_number(path_cost_, cost);
     if (!cost) csv_.fail(path_cost_, "the value is missing");
     row.path_cost = *cost;
 
@@ -130,7 +131,21 @@ class RowReader {
     }
   }
 
+  // It is set in place, since a returned optional is read back whole before its halves are stored.
+  template <class Number>
+  void read_number(Column column, std::optional<Number>& number) const {
+    if (const std::uint64_t plain = csv_.digits(column); plain != CsvReader::not_digits) {
+      number = static_cast<Number>(plain);
+    } else if constexpr (std::is_integral_v<Number>) {
+      number = csv_.whole(column);
+    } else if (!csv_.raw(column).empty()) {
+      number = csv_.decimal(column);
+    }
+  }
+
   std::uint64_t required(Column column) const {
+    if (const std::uint64_t plain = csv_.digits(column); plain != CsvReader::not_digits)
+      return plain;
     if (const auto value = csv_.whole(column)) return *value;
     csv_.fail(column, "the value is missing");
   }

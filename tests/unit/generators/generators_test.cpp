@@ -205,7 +205,7 @@ TEST(Kruskal, IsTheSameMazeHoweverManyMakeIt) {
 
 TEST(RootedTrees, KnowThePathThatASearchFinds) {
   Rng rng(9);
-  for (const char* name : {"backtracker", "wilson"}) {
+  for (const char* name : {"backtracker", "wilson", "aldous-broder", "growing-tree"}) {
     const auto generator = make_generator(name);
     for (const Size size : edge_case_sizes) {
       Maze maze(Kind::walls, size);
