@@ -96,15 +96,18 @@ class Backtracker final : public RootedTree {
     visit(cell);
     for (std::size_t choices = unvisited[cell]; steps > 0; --steps) {
       const auto& drawn = steps_[rng.below(picks.size())];
+      if (choices == 0) visit(cell);
       while (choices == 0) choices = unvisited[cell = stack[--depth]];
       const Step step = drawn[choices];
       stack[depth] = cell;
       depth += static_cast<std::size_t>(step.leaves_a_choice);
       cells[cell] |= step.side;
-      cell += step.offset;
-      choices = unvisited[cell];
-      cells[cell] = step.entered;
+      // The next choices are read before this cell is struck out, or they would wait for that
+      // store.
+      choices = unvisited[cell + step.offset] & ~step.entered;
       visit(cell);
+      cell += step.offset;
+      cells[cell] = step.entered;
     }
     stream = rng;
     return {cell, depth};

@@ -34,9 +34,7 @@ void split_plainly(std::string_view line, char separator, std::vector<std::strin
   for (std::size_t at = 0; at < line.size() && fields.size() < most_fields; at += 64) {
     const std::string_view part = line.substr(at, 64);
     std::array<std::uint8_t, 64> flags{};
-    std::memcpy(flags.data(), part.data(), part.size());
-    for (std::uint8_t& flag : flags)
-      flag = static_cast<std::uint8_t>(flag == static_cast<std::uint8_t>(separator));
+    std::ranges::transform(part, flags.begin(), [&](char letter) { return letter == separator; });
     for (std::uint64_t ends = gather_flags(flags.data(), 64, 1); ends != 0; ends &= ends - 1) {
       const char* end = part.data() + std::countr_zero(ends);
       fields.emplace_back(std::exchange(field, end + 1), end);
