@@ -82,14 +82,13 @@ void add_arc(std::vector<Arc>& arcs, const Arc& arc) {
 
 Graph graph_of(const Subgoals& subgoals) {
   Graph graph(subgoals.points().size());
-  for (Node node = 0; node < graph.size(); ++node) {
-    subgoals.for_each_in_sight(
-        subgoals.points()[node],
-        [&](Node other, Cost cost) {
-          graph[node].push_back({cost, other, straight_link});
-        },
-        [](Point) { return false; });
-    std::ranges::sort(graph[node], {}, [](const Arc& arc) { return std::pair(arc.cost, arc.to); });
+  std::vector<Arc> arcs;  // so that each node's take no more room than they need
+  for (Node node = 0; node < graph.size(); ++node, arcs.clear()) {
+    subgoals.for_each_in_sight(subgoals.points()[node], [&](Node other, Cost cost) {
+      arcs.push_back({cost, other, straight_link});
+    });
+    std::ranges::sort(arcs, {}, [](const Arc& arc) { return std::pair(arc.cost, arc.to); });
+    graph[node] = arcs;
   }
   return graph;
 }
@@ -97,7 +96,7 @@ Graph graph_of(const Subgoals& subgoals) {
 }  // namespace
 
 // A node that has been taken out keeps the arcs that it had then.
-void Hierarchy::contract(Graph& graph, std::uint64_t most_work) {
+bool Hierarchy::contract(Graph& graph, std::uint64_t most_work) {
   Witnesses witnesses(graph);
   std::vector<Cost> depths(graph.size());
   // First go the nodes that add few arcs for those they remove, and have few below them.
@@ -130,7 +129,7 @@ void Hierarchy::contract(Graph& graph, std::uint64_t most_work) {
       add_arc(graph[greater.to], {lesser.cost + greater.cost, lesser.to, link});
     }
   }
-  ran_out_of_work = queue.size() > 0;
+  return queue.size() == 0;
 }
 
 // Copying a run of moves is far quicker than unpacking it. A longer shortcut is a few such copies.
@@ -169,7 +168,7 @@ void Hierarchy::unpack(Link link, Node from, Node to, std::vector<Move>& path) c
 Hierarchy::Hierarchy(const Maze& maze, std::uint64_t most_work)
     : subgoals(maze), is_in_core(nodes(), true) {
   Graph graph = graph_of(subgoals);
-  contract(graph, most_work);
+  const bool is_finished = most_work > 0 && contract(graph, most_work);
   first_arcs_.reserve(graph.size() + 1);
   first_arcs_.push_back(0);
   for (const std::vector<Arc>& own : graph) first_arcs_.push_back(first_arcs_.back() + own.size());
@@ -178,7 +177,7 @@ Hierarchy::Hierarchy(const Maze& maze, std::uint64_t most_work)
   graph = Graph();
   // Where there is a large core, a search takes far longer than its unpacking.
   constexpr std::uint64_t most_moves_a_cell = 16;
-  if (!ran_out_of_work)
+  if (is_finished)
     spell_shortcuts(
         std::min<std::uint64_t>(most_moves_a_cell * maze.size().cells(), ~std::uint32_t{0}));
 }

@@ -41,6 +41,7 @@ class Hierarchy {
 
   Point point_of(Node node) const { return subgoals.points()[node]; }
   std::size_t nodes() const { return subgoals.points().size(); }
+
   /// Appends the moves of a link.
   void unpack(Link link, Node from, Node to, std::vector<Move>& path) const;
 
@@ -52,7 +53,6 @@ class Hierarchy {
   Subgoals subgoals;
   std::vector<bool> is_in_core;
   std::vector<Node> taken_out;  ///< in order
-  bool ran_out_of_work = false;
 
  private:
   // A shortcut's moves from its lesser end, which those from its greater end follow.
@@ -61,7 +61,8 @@ class Hierarchy {
     std::uint32_t length = 0;  // if it is spelt
   };
 
-  void contract(std::vector<std::vector<Arc>>& graph, std::uint64_t most_work);
+  /// Returns whether the work sufficed.
+  bool contract(std::vector<std::vector<Arc>>& graph, std::uint64_t most_work);
   void spell_shortcuts(std::uint64_t most_moves);
 
   std::vector<Arc> arcs_;

@@ -9,7 +9,7 @@
 namespace mazemill::solvers {
 namespace {
 
-constexpr std::uint64_t most_landmarks = 32;
+constexpr std::uint64_t most_landmarks = 16;
 constexpr std::size_t most_guides = 3;  // each more saves fewer nodes than it costs
 
 // Of a node that the landmark cannot reach. The difference from it is more than any path costs.

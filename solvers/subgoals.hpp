@@ -96,6 +96,9 @@ class Subgoals {
       }
     }
   }
+  void for_each_in_sight(Point from, auto visit) const {
+    for_each_in_sight(from, visit, [](Point) { return false; });
+  }
 
  private:
   static constexpr int longest_run = std::numeric_limits<std::uint8_t>::max();

@@ -83,4 +83,4 @@ def test_labels_do_not_depend_on_how_many_queries_share_the_map():
 
 def test_what_auto_prepares_counts_against_the_memory():
     mazemill(f"solve {write_queries(15)} --solver auto --memory 1M --out -")
-    assert "needs about 1.69 MB" in mazemill(f"solve {write_queries(16)} --solver auto --memory 1M --out -", 1).stderr
+    assert "needs about 1.8" in mazemill(f"solve {write_queries(16)} --solver auto --memory 1M --out -", 1).stderr

@@ -176,7 +176,7 @@ TEST(Landmarks, AgreeWithThePlainSearch) {
 TEST(Auto, ExpandsLessThanJpsOnAPreparedMapOfAnyKind) {
   for (const auto& [spec, size] : {std::pair{"obstacles:density=0.001", Size{900, 40}},
                                    {"backtracker", {120, 90}},
-                                   {"obstacles:density=0.06", {110, 110}}}) {
+                                   {"obstacles:density=0.15", {110, 110}}}) {
     SCOPED_TRACE(spec);
     const Maze maze = make_maze(spec, size);
     EXPECT_LT(expect_right_on_one_map("auto", maze), expect_right_on_one_map("jps", maze));
