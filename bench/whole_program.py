@@ -73,16 +73,20 @@ def threads(program: Program) -> Iterator[Row]:
 
 
 def one_maze(program: Program) -> Iterator[Row]:
-    def seconds(command: str, threads: int) -> float:
+    def measure(command: str, threads: int) -> Measure:
         shutil.rmtree(program.folder / "out", ignore_errors=True)
-        return program.run(f"{command} --count 1 --threads {threads} --out out/{command.split()[0]}").seconds
+        return program.run(f"{command} --count 1 --threads {threads} --out out/{command.split()[0]}")
 
-    yield ["job", "seconds on one thread", "on two", "×"]
-    for job, generator, side in (("generate", "kruskal", 8000), ("generate", "kruskal", 20_000),
-                                 ("run", "kruskal", 8000), ("run", "kruskal", 20_000), ("run", "obstacles", 12_000)):
-        pairs = [[seconds(f"{job} --generator {generator} --size {side}", count) for count in (1, 2)] for _ in range(7)]
-        yield [f"`{job}`, `{generator}` {side:,}", *(f"{median(times):.2f}" for times in zip(*pairs)),
-               f"{median(one / two for one, two in pairs):.2f}"]
+    yield ["job", "seconds on one thread", "on two", "×", "peak bytes a cell on two"]
+    for job, generator, side, turns in (("generate", "kruskal", 8000, 7), ("generate", "kruskal", 32_768, 3),
+                                        ("run", "kruskal", 8000, 7), ("run", "kruskal", 32_768, 3),
+                                        ("run", "obstacles", 12_000, 7)):
+        command = f"{job} --generator {generator} --size {side}"
+        pairs = [(measure(command, 1), measure(command, 2)) for _ in range(turns)]
+        yield [f"`{job}`, `{generator}` {side:,}",
+               *(f"{median(one.seconds for one in runs):.2f}" for runs in zip(*pairs)),
+               f"{median(one.seconds / two.seconds for one, two in pairs):.2f}",
+               f"{max(two.peak_bytes for _, two in pairs) / side**2:.2f}"]
 
 
 def scale(program: Program) -> Iterator[Row]:

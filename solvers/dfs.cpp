@@ -42,8 +42,11 @@ class DepthFirst final : public TrailSolver<DepthFirst> {
   explicit DepthFirst(const Order& order) { std::ranges::reverse_copy(order, last_first_.begin()); }
 
   void reserve(Size size) override {
+    // A tree needs no marks. Past this size, sparing them is worth the few percent that a maze with
+    // loops then pays to make them.
+    constexpr std::uint64_t most_cells_marked_ahead = 1 << 28;
     TrailSolver::reserve(size);
-    is_unfound_.assign(Maze::slots_for(size), 1);
+    if (size.cells() <= most_cells_marked_ahead) make_marks(Maze::slots_for(size));
   }
 
   void prepare(const Maze& maze) override {
@@ -60,13 +63,18 @@ class DepthFirst final : public TrailSolver<DepthFirst> {
         trail.copy(trail.maze());
       }
     }
-    if (is_unfound_.size() < trail.maze().slots()) is_unfound_.assign(trail.maze().slots(), 1);
+    if (is_unfound_.size() < trail.maze().slots()) make_marks(trail.maze().slots());
     descend<true>(trail, query, answer, observe);
     unmark_rows(trail.maze(), query.start.y, static_cast<std::int64_t>(answer.expanded));
   }
 
  private:
   static constexpr std::size_t stretch = 512;  // steps between two tests for room
+
+  void make_marks(std::size_t slots) {
+    resize_scratch(is_unfound_, slots);
+    std::ranges::fill(is_unfound_, 1);
+  }
 
   // With no marks, it returns false if a cell was on the stack twice.
   template <bool HasMarks>

@@ -106,7 +106,10 @@ class HierarchySearch final : public Observable<HierarchySearch> {
   // A goal need not look past another, which is nearer to all that lies beyond. So each cell is
   // looked at a few times, however many the goals are.
   void join(End end, std::span<const Point> points) {
-    const auto is_another = [&](Point point) { return points.size() > 1 && goals_.holds(point); };
+    constexpr std::size_t most_that_all_look = 256;  // which is quick, however far they see
+    const auto is_another = [&](Point point) {
+      return points.size() > most_that_all_look && goals_.holds(point);
+    };
     for (Link which = 0; which < points.size(); ++which) {
       const auto offer_first = [&](Node node, Cost cost) {
         offer(end, node, {cost, no_node, which});

@@ -3,7 +3,6 @@
 // node is much more important than another.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "solvers/exit_search.hpp"

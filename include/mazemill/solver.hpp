@@ -69,8 +69,8 @@ class SearchObserver : public std::function<void(Cell)> {
   std::function<void(const SearchStep&)> on_step_;
 };
 
-/// Each thread has its own. The calls come as `reserve_for`, `prepare`, `solve`. On a map with many
-/// queries `prepare_from` stands in for `prepare`, and `forget` follows each `solve`.
+/// Each thread has its own. The calls come as `reserve_for`, `prepare`, `solve`. On a map with
+/// several queries `prepare_from` stands in for `prepare`, and `forget` follows each `solve`.
 class Solver {
  public:
   virtual ~Solver() = default;
@@ -93,7 +93,7 @@ class Solver {
                               const SearchObserver& /*observe*/) {
     solve(query, answer);
   }
-  /// Work on a map with many queries that one solver does for all the threads and passes.
+  /// Work on a map with several queries that one solver does for all the threads and passes.
   virtual std::any prepare_shared(const Maze& /*maze*/) { return {}; }
   /// Each thread's part, given that work. It lives as long as the map, and others read it too.
   virtual void prepare_from(const Maze& maze, const std::any& /*shared*/) { prepare(maze); }
@@ -115,7 +115,8 @@ struct SolverInfo {
   /// For an optimal solver: whether it is not so after all, with these arguments and rules.
   std::function<bool(const Arguments&, const Movement&)> can_overestimate = {};
   /// Above 0 if `prepare_shared` is a luxury, which takes this much more memory with 8 moves. It is
-  /// then left out unless a map has enough queries, and `prepare_from` is given no value.
+  /// then left out unless a map has many queries and the memory allows, and `prepare_from` is given
+  /// no value.
   double luxury_bytes_per_cell = 0;
 };
 

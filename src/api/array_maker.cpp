@@ -11,7 +11,6 @@
 #include "core/system.hpp"
 #include "formats/export/memory_arrays.hpp"
 #include "io/readable.hpp"
-
 #include "sources/filtered_source.hpp"
 #include "sources/indexes.hpp"
 

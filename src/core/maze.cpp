@@ -8,6 +8,7 @@
 #include "core/gather.hpp"
 #include "core/say.hpp"
 #include "mazemill/error.hpp"
+#include "mazemill/scratch.hpp"
 
 namespace mazemill {
 namespace {
@@ -84,7 +85,8 @@ void Maze::reset(Kind kind, Size size) {
   for (std::size_t move = 0; move < offsets_.size(); ++move) {
     offsets_[move] = move_steps[move].y * stride_ + move_steps[move].x;
   }
-  bytes_.assign(slots_for(size), 0);
+  bytes_.clear();
+  resize_scratch(bytes_, slots_for(size));
   if (kind == Kind::tiles) return;
   for (int y = 0; y < size.height; ++y) std::memset(&bytes_[cell({0, y})], open_bit, size.width);
 }

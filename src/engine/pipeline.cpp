@@ -153,7 +153,6 @@ class Pipeline {
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
     // Its item is not yet known, so it is reckoned to be like the latest.
     if (in_flight_ > 0 && in_flight_ + bytes + item_bytes_ > schedule_.memory) return false;
-
     slot = {std::move(*waiting_), bytes > schedule_.memory / schedule_.threads, 0, {}};
     charge(slot, bytes + item_bytes_);
     waiting_.reset();
@@ -193,7 +192,6 @@ class Pipeline {
   std::vector<Slot> slots_;
   tbb::enumerable_thread_specific<Workbench, std::allocator<Workbench>> benches_;
   std::optional<Block> waiting_;
-
   std::atomic<std::uint64_t> in_flight_ = 0;
   std::atomic<std::uint64_t> item_bytes_ = 0;
   std::atomic<std::uint64_t> serial_ns_ = 0;

@@ -17,7 +17,7 @@ struct Footprint {
   Size size;
   double scratch_bytes_per_cell = 0;
   CostKind costs = CostKind::none;
-  bool has_many_queries = false;  ///< on one of its maps
+  bool brings_many_queries = false;  ///< it is the first block on a map that has so many
 };
 
 /// Consecutive mazes, or consecutive queries on one map.

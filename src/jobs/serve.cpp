@@ -60,7 +60,7 @@ class Server {
   std::uint64_t prepare() {
     solver_.reserve(*maze_);
     has_stale_search_ = false;
-    const bool shares_work = demand_ == Demand::many || spec_.info.luxury_bytes_per_cell == 0;
+    const bool shares_work = shares_its_work(spec_.info, demand_ == Demand::many);
     solver_.timer.start();
     if (demand_ == Demand::one) {
       solver_->prepare(*maze_);

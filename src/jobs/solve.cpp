@@ -26,14 +26,23 @@ std::string spell_cells(Point at, std::span<const Move> path) {
   return text;
 }
 
+// The bytes a cell that solvers may prepare for a block's map. They do without where it cannot fit.
+double luxury_for(const SolveJob& job, const Block& block, std::uint64_t memory) {
+  const Movement movement = job.solvers.movement_for(block.usual_movement);
+  if (block.has_costs() || !movement.has_diagonals() || !movement.has_default_diagonals()) return 0;
+  const double bytes = job.solvers.luxury_bytes_per_cell();
+  return lack_of_room(block.footprint, job.bytes_per_cell() + bytes, memory).empty() ? bytes : 0;
+}
+
 class BlockSolver {
  public:
-  explicit BlockSolver(const SolveJob& job) : job_(job) {}
+  BlockSolver(const SolveJob& job, std::uint64_t memory) : job_(job), memory_(memory) {}
 
   SolvedBlock solve(const Block& block, Batch& batch) {
     const std::span<const Problem> problems = batch.problems();
     movement_ = job_.solvers.movement_for(block.usual_movement);
     specs_ = job_.solvers.solvers(movement_, block.has_costs());
+    has_luxury_ = luxury_for(job_, block, memory_) > 0;
     SolvedBlock solved;
     solved.pass = block.pass;
     solved.has_costs = block.has_costs();
@@ -48,7 +57,7 @@ class BlockSolver {
       take_turn(batch, (turn + block.number + block.pass) % specs_.size(), solved);
     };
     for (const SolverSpec& spec : specs_) runners_[&spec];  // so that no turn changes the map
-    if (may_go_side_by_side(block, batch)) {
+    if (may_go_side_by_side(batch)) {
       spread_over_threads(specs_.size(), take);
     } else {
       for (std::size_t turn = 0; turn < specs_.size(); ++turn) take(turn);
@@ -62,24 +71,24 @@ class BlockSolver {
   }
 
  private:
-  // A large maze may be the only work that there is. Solvers of users keep to the thread that made
-  // them, and on the very largest mazes only one solver's scratch space is held at a time.
-  bool may_go_side_by_side(const Block& block, const Batch& batch) const {
-    constexpr std::uint64_t fewest_cells = 1
-                                           << 20;  // a search then outlasts the waking of a thread
-    constexpr std::uint64_t too_many_cells = 1 << 29;
-    const std::uint64_t cells = block.footprint.size.cells();
+  // A large maze may be the only work that there is. Users' solvers keep to the thread that made
+  // them.
+  bool may_go_side_by_side(const Batch& batch) const {
+    // A search then outlasts the waking of a thread.
+    constexpr std::uint64_t fewest_cells = 1 << 20;
     const auto is_ours = [&](const SolverSpec& spec) {
       return is_builtin(spec.info) && job_.solvers.program(spec, movement_) == nullptr;
     };
-    return cells >= fewest_cells && cells < too_many_cells && batch.problems().size() == 1 &&
-           !batch.problems().front().shared && std::ranges::all_of(specs_, is_ours);
+    return batch.problems().size() == 1 && !batch.problems().front().shared &&
+           batch.problems().front().own.size().cells() >= fewest_cells &&
+           std::ranges::all_of(specs_, is_ours);
   }
 
   void take_turn(const Batch& batch, std::size_t solver, SolvedBlock& solved) {
     const SolverSpec& spec = specs_[solver];
     if (Program* program = job_.solvers.program(spec, movement_)) {
       ProgramRunner runner(*program, spec, movement_);
+      runner.may_have_luxury = has_luxury_;
       run_over(batch, runner, solver, solved);
       solved.programs.push_back(runner.finish(batch.may_keep_scratch));
       return;
@@ -90,9 +99,9 @@ class BlockSolver {
     }
     std::unique_ptr<SolverRunner>& runner = runners_.at(&spec);
     if (!runner)
-      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions(),
-                                              /*has_luxury=*/true);
+      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions());
     runner->move_to_this_thread();
+    runner->may_have_luxury = has_luxury_;
     run_over(batch, *runner, solver, solved);
     if (!batch.may_keep_scratch) runner.reset();
   }
@@ -188,9 +197,11 @@ class BlockSolver {
   }
 
   const SolveJob& job_;
+  std::uint64_t memory_;
   ExtraColumns columns_ = job_.extra_columns();
   Movement movement_;  // of the block in hand, as the specs are
   std::span<const SolverSpec> specs_;
+  bool has_luxury_ = false;
   std::map<const SolverSpec*, std::unique_ptr<SolverRunner>> runners_;
   std::vector<Verdict> verdicts_;
   Referee referee_;
@@ -209,13 +220,13 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
     streaks.add(solved);
     sink.take(solved);
   };
-  const auto make_worker = [this] {
-    return std::bind_front(&BlockSolver::solve, std::make_shared<BlockSolver>(*this));
+  const auto make_worker = [&] {
+    return std::bind_front(&BlockSolver::solve,
+                           std::make_shared<BlockSolver>(*this, schedule.memory));
   };
-  const auto bytes_of = [this, usual = bytes_per_cell()](const Block& block) {
-    const bool has_luxury = block.footprint.has_many_queries && !block.has_costs() &&
-                            solvers.movement_for(block.usual_movement) == Movement(Moves::eight);
-    return usual + (has_luxury ? solvers.luxury_bytes_per_cell() : 0);
+  const auto bytes_of = [&, usual = bytes_per_cell()](const Block& block) {
+    return usual +
+           (block.footprint.brings_many_queries ? luxury_for(*this, block, schedule.memory) : 0);
   };
   return run_job<SolvedBlock>(
       source, make_worker, bytes_of,

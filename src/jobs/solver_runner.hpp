@@ -28,6 +28,11 @@ struct Outcome {
 /// "maze.txt: mine crashed: ..." for a verdict that is a failure.
 Diagnostic failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
 
+/// Whether its `prepare_shared` is called, for a map with several queries.
+inline bool shares_its_work(const SolverInfo& solver, bool has_luxury) {
+  return has_luxury || solver.luxury_bytes_per_cell == 0;
+}
+
 /// A solver as its spec makes it, the answer that it writes into, and its timer.
 class MadeSolver {
  public:
@@ -51,14 +56,13 @@ class MadeSolver {
 /// One thread's solver, with the timing and the first check of its answers.
 class SolverRunner {
  public:
-  /// If it `catches`, an exception from a user's solver is that query's crash. Only one whose times
-  /// are reported `has_luxury`: labels must not depend on how many queries share their map.
-  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false,
-               bool has_luxury = false)
-      : spec_(spec),
-        catches_(catches && !is_builtin(spec.info)),
-        has_luxury_(has_luxury),
-        solver_(spec, movement) {}
+  /// If it `catches`, an exception from a user's solver is that query's crash.
+  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false)
+      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, movement) {}
+
+  /// Only for a solver whose times are reported: labels must not depend on how many queries share
+  /// their map.
+  bool may_have_luxury = false;
 
   /// The query must have no fault. Its answer stays until the next call.
   Outcome run(const Maze& maze, const Query& query,
@@ -84,7 +88,7 @@ class SolverRunner {
 
   const SolverSpec& spec_;
   bool catches_;
-  bool has_luxury_;
+
   MadeSolver solver_;
   std::shared_ptr<const SharedMap> prepared_;
   std::thread::id thread_;

@@ -73,7 +73,7 @@ class ScenarioBlocks {
     return Block{.load = load,
                  .queries = count,
                  .footprint = {map_.land->maze.size(), 0, map_.land->maze.cost_kind(),
-                               map_.land->has_many_queries},
+                               first == 0 && map_.land->has_many_queries},
                  .usual_movement = Moves::eight,
                  .share_done = static_cast<double>(done_) / static_cast<double>(total_)};
   }

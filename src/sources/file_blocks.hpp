@@ -23,8 +23,8 @@ struct ScenarioMap {
 /// Scenarios' maps, kept for later passes with all that solvers have prepared for them.
 struct KeptMaps {
   std::uint64_t cells_left = 0;
-  std::map<std::pair<std::string, bool>, ScenarioMap> maps =
-      {};  ///< by path and `has_many_queries`
+  /// By path, and by whether the queries are many.
+  std::map<std::pair<std::string, bool>, ScenarioMap> maps = {};
 };
 
 NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading);

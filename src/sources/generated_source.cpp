@@ -98,8 +98,8 @@ class GeneratedSource : public Source {
     std::size_t group = 0;
     std::unique_ptr<MazeMaker> maker;
     WorkTimer timer{true};
-    std::atomic<std::uint64_t> earlier_ns =
-        0;  // on the maze in hand, before the timer last started
+    // On the maze in hand, before the timer last started.
+    std::atomic<std::uint64_t> earlier_ns = 0;
 
     // A maze's time is that of all its threads, so that it does not depend on how many were free.
     void spread(std::size_t count, const std::function<void(std::size_t)>& work) {

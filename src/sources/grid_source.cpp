@@ -92,7 +92,7 @@ class GridSource final : public Source {
   void restart() override { next_ = first_; }
   std::vector<Footprint> footprints() const override {
     return {{maze_size(), 5, has_costs_ ? CostKind::real : CostKind::none,
-             shared_ && shared_->has_many_queries}};
+             next_ <= first_ + block_size() && shared_ && shared_->has_many_queries}};
   }
 
  private:

@@ -42,9 +42,17 @@ class RecipeIndex final : public IndexedMazes {
 
   Loader loader() const override {
     const auto makers = std::make_shared<std::map<std::size_t, MazeMaker>>();
-    return [this, makers](std::uint64_t item, Problem& problem, const Listener& listener) {
+    return [this, makers, held_cells = std::uint64_t{0}](std::uint64_t item, Problem& problem,
+                                                         const Listener& listener) mutable {
       const auto [group, index] = place_of(item);
       const Size size = recipe_.plan.groups()[group].size;
+      if (!makers->contains(group)) {
+        const std::uint64_t cells = size.cells() + cells_of_a_makers_tables;
+        if ((held_cells += cells) > most_held_cells) {
+          makers->clear();
+          held_cells = cells;
+        }
+      }
       MazeMaker& maker =
           makers->try_emplace(group, recipe_, recipe_.generator_of(group), size).first->second;
       maker.make({index}, problem.own, problem.query, listener.check_in,
@@ -56,6 +64,10 @@ class RecipeIndex final : public IndexedMazes {
   }
 
  private:
+  // A loader keeps the makers of the groups that take turns, while they come to some megabytes.
+  static constexpr std::uint64_t most_held_cells = 1 << 18;
+  static constexpr std::uint64_t cells_of_a_makers_tables = 1 << 10;
+
   struct Place {
     std::size_t group;
     std::uint64_t index;

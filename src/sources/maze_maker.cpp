@@ -57,7 +57,6 @@ MazeMaker::MazeMaker(const Recipe& recipe, const GeneratorSpec& spec, Size size)
     : recipe_(recipe),
       spec_(spec),
       size_(size),
-
       stream_key_(stream_key_of(recipe, spec, size)),
       draft_(spec, size) {}
 

@@ -58,7 +58,6 @@ class MazeMaker {
   const Recipe& recipe_;
   const GeneratorSpec& spec_;
   Size size_;
-
   std::uint64_t stream_key_;
   std::uint64_t maze_seed_ = 0;
   std::vector<std::uint8_t> costs_;

@@ -19,6 +19,7 @@ class QueriedSource final : public Source {
 
   std::optional<Block> next() override {
     std::vector<Problem> problems;
+    footprint_.brings_many_queries = false;
     // A block ends with the one that its mazes came in, or sooner if they have many queries.
     for (std::size_t on_maps = 0; on_maps < most_block_queries;) {
       if (!rows_.empty()) {
@@ -75,7 +76,7 @@ class QueriedSource final : public Source {
     if (rows_.size() == 1) model_.own = problem.own;
     const bool has_many = are_many_queries(rows_.size(), problem.own.size());
     if (rows_.size() > 1) model_.shared = std::make_shared<SharedMap>(problem.own, has_many);
-    footprint_.has_many_queries |= has_many;
+    footprint_.brings_many_queries |= has_many;
   }
 
   Problem next_query() {

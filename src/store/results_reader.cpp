@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <filesystem>
 #include <map>
 #include <tuple>
 #include <unordered_set>
@@ -46,7 +47,7 @@ bool take_side_by_side(RowReader& whole, const RowTaker& take) {
   };
   const auto parse = [&](std::size_t slot) {
     try {
-      pieces[slot].reader->read(pieces[slot].rows, bytes_at_a_time);
+      pieces[slot].reader->read(pieces[slot].rows, SIZE_MAX);
     } catch (const Error&) {
       pieces[slot].reader.reset();
     }
@@ -186,7 +187,11 @@ std::function<bool(Row&)> rows_as_they_stand(const std::string& path, std::uint6
 void read_results(const std::string& path, const QueryVisitor& visit,
                   const std::function<void()>& start_over, const std::string& encoding,
                   unsigned threads) {
-  with_threads(threads, [&] {
+  constexpr std::uint64_t bytes_worth_a_thread = 1 << 20;
+  std::error_code not_a_file;
+  const bool is_long =
+      std::filesystem::file_size(path, not_a_file) > bytes_worth_a_thread && !not_a_file;
+  with_threads(is_long ? threads : 1, [&] {
     if (stream_in_order(path, encoding, visit)) return;
     if (!InputFile(path).size()) {
       throw Error(fmt::format(

@@ -81,6 +81,9 @@ def test_labels_do_not_depend_on_how_many_queries_share_the_map():
     assert many.startswith(few)
 
 
-def test_what_auto_prepares_counts_against_the_memory():
-    mazemill(f"solve {write_queries(15)} --solver auto --memory 1M --out -")
-    assert "needs about 1.8" in mazemill(f"solve {write_queries(16)} --solver auto --memory 1M --out -", 1).stderr
+@pytest.mark.parametrize("more", ["", "--timeout 100", "--cost-rule mean"])
+def test_auto_does_without_preparing_where_that_would_not_fit(more):
+    command = f"solve {write_queries(40)} --solver auto,jps {more} --out -"
+    for memory, is_prepared in (("1M", False), ("4M", True)):
+        found = rows(f"{command} --memory {memory}")
+        assert (column(found[::2], "expanded") != column(found[1::2], "expanded")) == is_prepared

@@ -1,6 +1,7 @@
 """The package among threads, forks and signals."""
 
 import multiprocessing
+import os
 import signal
 import subprocess
 import sys
@@ -24,6 +25,19 @@ def test_workers_get_the_same_items_after_the_parent_has_used_its_threads(method
     expected = lengths(datasets[0])
     with multiprocessing.get_context(method).Pool(2) as pool:
         assert pool.map_async(lengths, datasets * 2).get(300) == [expected] * 4
+
+
+def test_a_dataset_of_many_groups_does_not_keep_scratch_space_for_each():
+    script = """
+import resource, mazemill as mm
+data, peaks = mm.Dataset("kruskal", "256..400+1"), []
+for first, end in ((0, 25), (25, 145)):
+    assert all(data[index]["length"] > 0 for index in range(first, end))
+    peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print((peaks[1] - peaks[0]) // 1000)
+"""
+    environment = os.environ | {"ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=1"}
+    assert int(subprocess.check_output([sys.executable, "-c", script], env=environment)) < 100  # of 300 MB in all
 
 
 def test_threads_share_a_dataset():
