@@ -16,6 +16,9 @@ namespace {
 std::optional<Sentences> names_of_only(const std::set<const GroupStatistics*>& chosen,
                                        const RunReport& run, auto name_of_group) {
   constexpr std::size_t most_names = 2;
+  // Each of very many groups may have a finding, and they must not all look at every other.
+  constexpr std::size_t most_groups_for_one_chosen = 1000;
+  if (run.groups.size() > most_groups_for_one_chosen * chosen.size()) return std::nullopt;
   Sentences names;
   for (const GroupStatistics* group : chosen) {
     if (std::ranges::count(names, name_of_group(*group)) == 0)
