@@ -84,11 +84,12 @@ def main() -> None:
     parser.add_argument("scenarios", type=Path, nargs="*", help="MovingAI .scen files")
     parser.add_argument("--only", action="append", choices=[section.__name__ for section in sections])
     arguments = parser.parse_intermixed_args()
+    paths = [path.resolve() for path in arguments.scenarios]
     for section in sections:
         if not arguments.only or section.__name__ in arguments.only:
             with tempfile.TemporaryDirectory(dir=arguments.builds[0]) as folder:
                 ours, other = (Program(build.resolve() / "mazemill", Path(folder)) for build in arguments.builds)
-                print_table(section.__name__, list(section(ours, other, [*map(Path.resolve, arguments.scenarios)])))
+                print_table(section.__name__, list(section(ours, other, paths)))
 
 
 if __name__ == "__main__":
