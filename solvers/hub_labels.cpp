@@ -111,8 +111,8 @@ void HubLookup::spell(const Ends& ends, std::vector<Move>& path) {
   Line(ends.start, climb(0)).spell(path);
   for (const auto [from, arc] : steps_) graph_.unpack(arc->link, from, arc->to, path);
   const Point last = climb(1);
-  for (auto step = steps_.rbegin(); step != steps_.rend(); ++step)
-    graph_.unpack(step->arc->link, step->arc->to, step->from, path);
+  std::ranges::reverse(steps_);
+  for (const auto [from, arc] : steps_) graph_.unpack(arc->link, arc->to, from, path);
   Line(last, ends.goal).spell_straights_first(path);
 }
 

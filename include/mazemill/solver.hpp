@@ -115,7 +115,7 @@ struct SolverInfo {
   /// For an optimal solver: whether it is not so after all, with these arguments and rules.
   std::function<bool(const Arguments&, const Movement&)> can_overestimate = {};
   /// Above 0 if `prepare_shared` is a luxury, which takes this much more memory with 8 moves. It is
-  /// then left out unless a map has many queries and the memory allows, and `prepare_from` is given
+  /// then left out unless a map has many queries, and `prepare_from` is given
   /// no value.
   double luxury_bytes_per_cell = 0;
 };

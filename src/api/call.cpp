@@ -114,8 +114,12 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
                                 ? static_cast<double>(schedule.memory) / 8 /
                                       (1 + job_bytes_per_cell + luxury_bytes_per_cell)
                                 : 0;
-  const MemoryLimit room{schedule.memory, [=, memory = schedule.memory](Size size, double reading) {
-                           return lack_of_room({size, reading}, job_bytes_per_cell, memory);
+  const auto lack = [=, memory = schedule.memory](Size size, double reading) {
+    return lack_of_room({size, reading}, job_bytes_per_cell, memory);
+  };
+  const MemoryLimit room{schedule.memory, lack,
+                         [lack, bytes = job_bytes_per_cell + luxury_bytes_per_cell](Size size) {
+                           return lack(size, bytes);
                          }};
   if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =

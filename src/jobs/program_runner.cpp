@@ -49,8 +49,7 @@ Outcome ProgramRunner::ask(const Problem& problem) {
     prepared = child_->tell(maze, Demand::one, patience);
     patience.spent = static_cast<double>(prepared->round_trip_ns) / 1e9;
   } else if (child_->map != problem.shared) {
-    const Demand demand =
-        may_have_luxury && problem.shared->has_many_queries ? Demand::many : Demand::several;
+    const Demand demand = problem.shared->has_many_queries ? Demand::many : Demand::several;
     outcome.prepare_ns = child_->tell(maze, program_.is_external() ? Demand::one : demand, patience)
                              .time()
                              .charged_ns;

@@ -26,8 +26,6 @@ class ProgramRunner {
   /// Gives the child back, or ends it where its memory is needed.
   ProgramFigures finish(bool may_keep_child);
 
-  bool may_have_luxury = false;  ///< as a `SolverRunner` may
-
  private:
   Outcome ask(const Problem& problem);
   WorkTime time_of(const Exchange& answered, const std::optional<Exchange>& prepared);

@@ -26,23 +26,14 @@ std::string spell_cells(Point at, std::span<const Move> path) {
   return text;
 }
 
-// The bytes a cell that solvers may prepare for a block's map. They do without where it cannot fit.
-double luxury_for(const SolveJob& job, const Block& block, std::uint64_t memory) {
-  const Movement movement = job.solvers.movement_for(block.usual_movement);
-  if (block.has_costs() || !movement.has_diagonals() || !movement.has_default_diagonals()) return 0;
-  const double bytes = job.solvers.luxury_bytes_per_cell();
-  return lack_of_room(block.footprint, job.bytes_per_cell() + bytes, memory).empty() ? bytes : 0;
-}
-
 class BlockSolver {
  public:
-  BlockSolver(const SolveJob& job, std::uint64_t memory) : job_(job), memory_(memory) {}
+  explicit BlockSolver(const SolveJob& job) : job_(job) {}
 
   SolvedBlock solve(const Block& block, Batch& batch) {
     const std::span<const Problem> problems = batch.problems();
     movement_ = job_.solvers.movement_for(block.usual_movement);
     specs_ = job_.solvers.solvers(movement_, block.has_costs());
-    has_luxury_ = luxury_for(job_, block, memory_) > 0;
     SolvedBlock solved;
     solved.pass = block.pass;
     solved.has_costs = block.has_costs();
@@ -88,7 +79,6 @@ class BlockSolver {
     const SolverSpec& spec = specs_[solver];
     if (Program* program = job_.solvers.program(spec, movement_)) {
       ProgramRunner runner(*program, spec, movement_);
-      runner.may_have_luxury = has_luxury_;
       run_over(batch, runner, solver, solved);
       solved.programs.push_back(runner.finish(batch.may_keep_scratch));
       return;
@@ -101,7 +91,7 @@ class BlockSolver {
     if (!runner)
       runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions());
     runner->move_to_this_thread();
-    runner->may_have_luxury = has_luxury_;
+    runner->may_have_luxury = true;
     run_over(batch, *runner, solver, solved);
     if (!batch.may_keep_scratch) runner.reset();
   }
@@ -197,11 +187,9 @@ class BlockSolver {
   }
 
   const SolveJob& job_;
-  std::uint64_t memory_;
   ExtraColumns columns_ = job_.extra_columns();
   Movement movement_;  // of the block in hand, as the specs are
   std::span<const SolverSpec> specs_;
-  bool has_luxury_ = false;
   std::map<const SolverSpec*, std::unique_ptr<SolverRunner>> runners_;
   std::vector<Verdict> verdicts_;
   Referee referee_;
@@ -220,13 +208,12 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
     streaks.add(solved);
     sink.take(solved);
   };
-  const auto make_worker = [&] {
-    return std::bind_front(&BlockSolver::solve,
-                           std::make_shared<BlockSolver>(*this, schedule.memory));
+  const auto make_worker = [this] {
+    return std::bind_front(&BlockSolver::solve, std::make_shared<BlockSolver>(*this));
   };
-  const auto bytes_of = [&, usual = bytes_per_cell()](const Block& block) {
-    return usual +
-           (block.footprint.brings_many_queries ? luxury_for(*this, block, schedule.memory) : 0);
+  const auto bytes_of = [this, usual = bytes_per_cell()](const Block& block) {
+    const bool is_prepared = block.footprint.brings_many_queries && !block.has_costs();
+    return usual + (is_prepared ? solvers.luxury_bytes_per_cell(block.usual_movement) : 0);
   };
   return run_job<SolvedBlock>(
       source, make_worker, bytes_of,

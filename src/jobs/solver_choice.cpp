@@ -203,7 +203,9 @@ std::vector<std::string> SolverChoice::counts() const {
   return names;
 }
 
-double SolverChoice::luxury_bytes_per_cell() const {
+double SolverChoice::luxury_bytes_per_cell(const Movement& usual) const {
+  const Movement movement = movement_for(usual);
+  if (!movement.has_diagonals() || !movement.has_default_diagonals()) return 0;
   double bytes = 0;
   if (const auto found = solvers_.find(Moves::eight); found != solvers_.end()) {
     for (const SolverSpec& spec : found->second) bytes += spec.info.luxury_bytes_per_cell;

@@ -61,8 +61,9 @@ class SolverChoice {
   std::vector<std::string> counts() const;
   /// With that of `exact_solver`, if it has to confirm one of them, or is wanted anyway.
   double scratch_bytes_per_cell(bool with_exact = false) const;
-  /// What they take besides, on a map with many queries.
-  double luxury_bytes_per_cell() const;
+  /// What they take besides, on a map with many queries and no costs, which calls for this
+  /// movement.
+  double luxury_bytes_per_cell(const Movement& usual) const;
 
   /// The program that a solver runs in; null if that is this one.
   Program* program(const SolverSpec& solver, Moves moves) const;

@@ -103,6 +103,11 @@ class ScenarioBlocks {
     if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
       reading_.fail(place, "the row is for a {} map, but {} is {}", scenario.size, path, size);
     }
+    if (map.land->has_many_queries && !map.land->maze.has_costs()) {
+      if (const Diagnostic lack = reading_.room.lack_for_luxury(map.land->maze.size());
+          !lack.empty())
+        reading_.fail(place, "for so many queries, {}", lack);
+    }
     map_ = std::move(map);
     row_ = 0;
   }

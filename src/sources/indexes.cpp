@@ -48,7 +48,8 @@ class RecipeIndex final : public IndexedMazes {
       const Size size = recipe_.plan.groups()[group].size;
       if (!makers->contains(group)) {
         const std::uint64_t cells = size.cells() + cells_of_a_makers_tables;
-        if ((held_cells += cells) > most_held_cells) {
+        held_cells += cells;
+        if (held_cells > most_held_cells) {
           makers->clear();
           held_cells = cells;
         }

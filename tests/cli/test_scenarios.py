@@ -81,9 +81,18 @@ def test_labels_do_not_depend_on_how_many_queries_share_the_map():
     assert many.startswith(few)
 
 
-@pytest.mark.parametrize("more", ["", "--timeout 100", "--cost-rule mean"])
-def test_auto_does_without_preparing_where_that_would_not_fit(more):
-    command = f"solve {write_queries(40)} --solver auto,jps {more} --out -"
-    for memory, is_prepared in (("1M", False), ("4M", True)):
-        found = rows(f"{command} --memory {memory}")
-        assert (column(found[::2], "expanded") != column(found[1::2], "expanded")) == is_prepared
+@pytest.mark.parametrize("more", ["", "--cost-rule mean"])
+def test_what_auto_prepares_counts_against_the_memory(more):
+    mazemill(f"solve {write_queries(15)} --solver auto {more} --memory 1M --out -")
+    refused = mazemill(f"solve {write_queries(16)} --solver auto {more} --memory 1M --out -", 1)
+    assert "needs about 1.8" in refused.stderr
+
+
+def test_a_map_with_no_room_to_be_prepared_is_its_own_scenarios_error():
+    write_map("wide.map", ["." * 100] * 100)
+    Path("a.scen").write_text("version 1\n" + "0\twide.map\t100\t100\t0\t0\t1\t0\t1\n" * 16)
+    write_map("lake.map", LAKE)
+    write_scenario("b.scen")
+    done = mazemill("solve a.scen b.scen --solver auto --memory 1M --out -", 1)
+    assert "a.scen: line 2: for so many queries, a 100x100 maze needs about" in done.stderr
+    assert column(parse(done.stdout), "source") == ["b.scen"] * len(QUERIES)

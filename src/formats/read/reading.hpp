@@ -34,6 +34,8 @@ struct MemoryLimit {
   std::uint64_t memory = ~std::uint64_t{0};
   /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
   std::function<Diagnostic(Size, double)> lack = [](Size, double) { return Diagnostic(); };
+  /// The same for what is prepared for many queries on it.
+  std::function<Diagnostic(Size)> lack_for_luxury = [](Size) { return Diagnostic(); };
 };
 
 /// One file being read.
