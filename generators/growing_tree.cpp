@@ -44,7 +44,8 @@ class GrowingTree final : public RootedTree {
     active_[position] = hole;
     ++holes_;
     for (; !active_.empty() && active_.back() == hole; --holes_) active_.pop_back();
-    if (4 * holes_ > active_.size()) holes_ -= std::erase(active_, hole);
+    constexpr std::size_t entries_a_hole = 4;  // With more holes, too many picks would miss.
+    if (entries_a_hole * holes_ > active_.size()) holes_ -= std::erase(active_, hole);
   }
 
   double newest_;

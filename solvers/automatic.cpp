@@ -20,8 +20,16 @@ struct Texture {
   std::uint16_t passages = 0;
   std::uint16_t dead_ends = 0;
 
-  bool has_loops() const { return 25 * passages > 26 * cells; }
-  bool is_bushy() const { return 5 * dead_ends > cells; }
+  // A sample of a tree can be a few per cent over its one passage.
+  bool has_loops() const {
+    constexpr int most_percent_of_tree = 104;
+    return 100 * passages > most_percent_of_tree * cells;
+  }
+  // Long corridors have a dead end in 10% of their cells, and bushy mazes in about 30%.
+  bool is_bushy() const {
+    constexpr int least_percent = 20;
+    return 100 * dead_ends > least_percent * cells;
+  }
 };
 
 // With narrow counts and no table, so that the loop becomes vector code.
@@ -93,7 +101,10 @@ class Automatic final : public Solver {
   }
 
   // There a level of the wavefront is a handful of instructions.
-  bool is_one_patch() const { return maze_->width() <= 32 && maze_->height() <= 32; }
+  bool is_one_patch() const {
+    constexpr int side = 32;
+    return maze_->width() <= side && maze_->height() <= side;
+  }
 
   bool is_worth_going_straight(const Query& query) const {
     return has_one_goal(query) && !is_one_patch() && texture_.has_loops();

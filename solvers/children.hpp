@@ -28,13 +28,19 @@ void add_to_four(Entry parent, const Entry* steps, Entry* out) {
 template <class Entry>
 Entry* slide_to_front(std::vector<Entry>& queue, const Entry* head, std::size_t waiting) {
   std::memmove(queue.data(), head, waiting * sizeof(Entry));
-  if (queue.size() < 8 * waiting) queue.resize(16 * waiting);
+  constexpr std::size_t least_slack = 8;  // so that an entry is seldom moved
+  if (queue.size() < least_slack * waiting) queue.resize(2 * least_slack * waiting);
   return queue.data();
 }
 
 /// A frontier entry is a cell above one byte, which tells the move that leads into it. That byte
 /// and the cell's own in the trail select a row, which has all that expanding the cell comes to.
-/// An entry of 64 bits has room for its depth at the top.
+/// An entry of 64 bits has room for its depth at the top:
+///
+///     63         40 39            8 7                  0
+///     |   depth    |      cell     | first row of move |
+///
+/// An entry of 32 bits is the lower half of that. The row is its last byte plus the cell's own.
 template <class Entry>
 class Children {
  public:

@@ -140,7 +140,8 @@ class BucketFrontier {
     kept = std::max<std::size_t>(kept, 1);  // there must be one to return
     size_ -= bucket.size() - kept;
     bucket.resize(kept);
-    if (kept <= 48) {
+    constexpr std::size_t most_for_insertion = 48;  // beyond which a sort is the faster
+    if (kept <= most_for_insertion) {
       for (std::size_t position = 1; position < kept; ++position)
         sink(bucket, position, bucket[position]);
       return;

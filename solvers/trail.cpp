@@ -33,7 +33,8 @@ void Trail::trace(Cell goal, Answer& answer) const {
 
 void Trail::restore(std::uint64_t changed) {
   // Copying a cell is a few hundred times cheaper than finding one.
-  if (changed > bytes_.size() / 256) {
+  constexpr std::size_t copies_for_one_found = 256;
+  if (changed > bytes_.size() / copies_for_one_found) {
     copy(*maze_);
     return;
   }

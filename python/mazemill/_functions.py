@@ -21,6 +21,7 @@ Solvers = Union[str, Search, Sequence[object]]  # a list of both kinds is one of
 
 NO_TILES = np.empty((0, 2), np.int32)
 USUAL_RULES = {"diagonal": "clear", "diagonal_cost": 2**0.5, "cost_rule": "enter"}
+IDLE_SHARE = 0.1  # Of a wait, other threads may seem to use this much, since the clocks are read in turn.
 
 
 def timed(search: Search, grid: Array, start: Tile, goal: Tile, terrain: dict[str, Any]) -> tuple[Any, int, int]:
@@ -35,7 +36,7 @@ def timed(search: Search, grid: Array, start: Tile, goal: Tile, terrain: dict[st
     path = list(path) if isinstance(path, Iterator) else path
     wall, own, everyone = perf_counter_ns() - began, thread_time_ns() - own_began, process_time_ns() - all_began
     waits, preemptions = _core.thread_stops()
-    running, others_ran = min(wall, own), everyone - own > (wall - own) / 10
+    running, others_ran = min(wall, own), everyone - own > IDLE_SHARE * (wall - own)
     if waits == waits_before and preemptions > preemptions_before and not others_ran:
         return path, running, wall - running
     return path, running if has_company and others_ran else wall, 0

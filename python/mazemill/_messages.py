@@ -11,6 +11,7 @@ from . import _core
 
 Pair = tuple[int, int]  # a (row, column), or a shape
 Part = Union[str, Pair, tuple[str, Union[None, str, Pair]]]  # the last is a keyword, and perhaps its value
+MOST_ERRORS = 5  # in one warning, so that it stays readable
 
 
 def warn(text: str) -> None:
@@ -65,7 +66,7 @@ class Messages:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
         if error is None and self.errors:
-            shown = self.errors if len(self.errors) <= 5 else [*self.errors[:3], "and more"]
+            shown = self.errors if len(self.errors) <= MOST_ERRORS else [*self.errors[:MOST_ERRORS - 2], "and more"]
             warn("\n".join(shown))
         if isinstance(error, _core.Failure):
             self.raise_for(error)

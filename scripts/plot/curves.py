@@ -13,6 +13,9 @@ from tables import Tables, in_run, largest_sizes, with_failures
 from variants import Sweep, in_order_of_values
 
 MOST_COUNTS = 9  # along the top of a panel; more would run into each other
+MOST_PANELS = 6  # which fill two rows
+# Labels fit side by side if they are few, and on a log axis if each is so many times the last.
+MOST_TICKS, LEAST_STEP, MOST_LEVEL_LABELS = 7, 1.15, 4
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ def along_sweep(sweep: Sweep, tables: Tables, rows: pd.DataFrame, pens: dict[str
     rows = rows.assign(x=rows[sweep.owner].map(places), family=family)
 
     if sweep.owner == "solver":
-        rows = largest_sizes(rows) if rows["group"].nunique() > 6 else rows
+        rows = largest_sizes(rows) if rows["group"].nunique() > MOST_PANELS else rows
         rows = rows.assign(panel=rows["group"], curve=in_run(rows["family"], rows["run"]))
         pens = {curve: pen_for_family(own, tables, pens) for curve, own in rows.groupby("curve", sort=False)}
     elif len(pens) == 1 and rows["cells"][is_swept].nunique() > 1 and not rows["failed"].any():
@@ -165,7 +168,7 @@ def label_across(panel: Axes, chart: Chart) -> None:
         panel.set_xlim(-0.5, len(chart.categories) - 0.5)
     elif not chart.is_log:
         panel.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=all(x % 1 == 0 for x in values)))
-    elif len(values) <= 7 and all(high > 1.15 * low for low, high in zip(values, values[1:])):
+    elif len(values) <= MOST_TICKS and all(high > LEAST_STEP * low for low, high in zip(values, values[1:])):
         panel.set_xticks(values, [f"{value:,.0f}" for value in values])
         panel.xaxis.set_minor_locator(NullLocator())
     else:
@@ -212,7 +215,7 @@ def curves(measure: Measure, sweep: Optional[Sweep], tables: Tables) -> Optional
                          for name, panel in panels.items())
     for panel in panels.values():
         panel.margins(x=0.1 if headroom else 0.05)
-        panel.tick_params(axis="x", labelrotation=90 * (len(chart.categories or []) > 4))
+        panel.tick_params(axis="x", labelrotation=90 * (len(chart.categories or []) > MOST_LEVEL_LABELS))
     label_across(first, chart)
     if measure is SOLVED:
         first.set_ylim(-0.03, 1.03 + headroom)

@@ -11,6 +11,8 @@ from tables import Tables, in_run, largest_sizes, with_failures
 
 MOST_MARKS = 160  # down one figure; beyond that, rows could not be read
 ONE_PEN = {"": Pen(NEUTRAL, "o")}
+SCREEN_INCHES = 8  # A taller figure has its scale on top too.
+MOST_BANDS = 40  # which fill a page
 
 
 def at_largest_size(rows: pd.DataFrame, measure: str) -> pd.DataFrame:
@@ -62,7 +64,7 @@ def row_chart(tables: Tables, words: tuple[str, str], rows: pd.DataFrame, pens: 
     axes.set_ylim(len(groups) - 0.5, -0.5)
     axes.grid(False, axis="y")
     axes.tick_params(axis="y", length=0)
-    axes.tick_params(axis="x", labeltop=band_height * len(groups) > 8)
+    axes.tick_params(axis="x", labeltop=band_height * len(groups) > SCREEN_INCHES)
     body.supxlabel(label, fontsize=10)
     return figure, axes
 
@@ -131,7 +133,7 @@ def mean_count(title: str, label: str, column: str, tables: Tables) -> Optional[
 
 def stretch(tables: Tables) -> Optional[Figure]:
     rows = at_largest_size(tables.groups, "stretch")
-    if not (rows["stretch"] > 1.0005).any():
+    if not (rows["stretch"] > tables.report["unseen_stretch"]).any():
         return None
     figure, axes = row_chart(tables, ("Stretch", "path cost, in times the optimal cost (log scale)"), rows,
                              tables.pens_in(rows), "stretch", [("stretch", "stretch_max", 1.0)])
@@ -152,7 +154,7 @@ def solved_share(tables: Tables) -> Optional[Figure]:
 def generation_time(tables: Tables) -> Optional[Figure]:
     rows = tables.groups[tables.groups["generate_ns_median"].notna()].drop_duplicates(["run", "group"])
     rows = rows.assign(group=in_run(rows["group"], rows["run"]), without_path=0)
-    if len(rows) > 40:
+    if len(rows) > MOST_BANDS:
         rows = largest_sizes(rows)
     return spread_chart(tables, ("Time to generate", "time for one maze (log scale)"), rows, ONE_PEN, "generate_ns",
                         "queries")

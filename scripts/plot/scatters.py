@@ -10,13 +10,16 @@ from style import label_log_axis, label_of, new_panels, ring
 from tables import Tables, largest_sizes
 
 MOST_GROUPS = 11  # beside their total
+CROWD = 200  # So many dots overlap, and must be fainter.
+FEWEST_OF_TREND = 5  # different values
+MOST_SOLVERS_IN_PANEL = 3
 
 
 def scatter(panel: Axes, rows: pd.DataFrame, pens: dict[str, Pen], across: str) -> None:
     for name, own in rows.groupby("series"):
         marks = pens[name].marks() | {"markersize": 3, "markeredgewidth": 0, "markerfacecolor": pens[name].colour}
         panel.loglog(own[across].to_numpy(), own["time_ns"].to_numpy(), linestyle="", rasterized=True,
-                     alpha=0.8 if len(own) < 200 else 0.3, **marks)
+                     alpha=0.8 if len(own) < CROWD else 0.3, **marks)
 
 
 def label_axes(panel: Axes) -> None:
@@ -26,11 +29,12 @@ def label_axes(panel: Axes) -> None:
 
 def expanded_vs_time(tables: Tables) -> Optional[Figure]:
     rows = tables.sample[tables.sample["expanded"] > 0]
-    if rows["expanded"].nunique() < 5:
+    if rows["expanded"].nunique() < FEWEST_OF_TREND:
         return None
     pens = tables.pens_for_work(rows)
     # Many solvers would hide each other, so each gets a panel.
-    titles = {label_of(name, pen): name for name, pen in pens.items()} if len(pens) > 3 else {"": ""}
+    are_many = len(pens) > MOST_SOLVERS_IN_PANEL
+    titles = {label_of(name, pen): name for name, pen in pens.items()} if are_many else {"": ""}
     figure, panels = new_panels("Work against time", list(titles), pens if "" in titles else {},
                                 ("cells expanded", "time for one query"))
     for title, panel in panels.items():
@@ -71,7 +75,8 @@ def draw_trade(panel: Axes, rows: pd.DataFrame, tables: Tables) -> None:
 
 def time_vs_stretch(tables: Tables) -> Optional[Figure]:
     rows = tables.groups[tables.groups["stretch"].notna()]
-    trading = largest_sizes(rows[rows.groupby("group")["stretch_max"].transform("max") > 1.0005])
+    worst = rows.groupby("group")["stretch_max"].transform("max")
+    trading = largest_sizes(rows[worst > tables.report["unseen_stretch"]])
     if trading.empty:
         return None
     parts = {name: own for name, own in trading.groupby("group", sort=False)}

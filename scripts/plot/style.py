@@ -17,6 +17,7 @@ from pens import NEUTRAL, Pen
 
 WIDE, NARROW = 10.0, 5.0  # inches: for a desk, and for a phone or a column
 MOST_PANELS = 24
+NARROW_DECADES = 0.7  # A factor of 5 may hold only one of 1, 2 and 5.
 
 
 def use_house_style() -> None:
@@ -86,7 +87,7 @@ def label_log_axis(axis: Any, is_time: bool = False, most_ticks: int = 12) -> No
     """Round values in plain words, as many as the range has room for."""
     low, high = axis.get_view_interval()
     decades = math.log10(high / low)
-    if decades < 0.7:
+    if decades < NARROW_DECADES:
         axis.set_major_locator(MaxNLocator(most_ticks // 2 + 1, steps=[1, 2, 5, 10]))
     else:
         steps = (1, 2, 5) if 3 * decades <= most_ticks else (1,)

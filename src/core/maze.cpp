@@ -19,7 +19,8 @@ constexpr std::size_t spill_slots = 32;
 // Long rows are an odd number of cache lines, so that a column spreads over every cache set.
 Cell stride_for(int width) {
   const auto padded = static_cast<Cell>(width) + 1;
-  return width < 512 ? padded : (((padded + 63) / 64) | 1U) * 64;
+  constexpr int long_row = 512;  // A shorter one would waste over an eighth on its padding.
+  return width < long_row ? padded : (((padded + 63) / 64) | 1U) * 64;
 }
 
 // Entry n has bit i of n in the low bit of its byte i.

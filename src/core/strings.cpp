@@ -83,7 +83,8 @@ std::string suggest(std::string_view given, const std::vector<std::string>& know
   const std::string* closest = nullptr;
   std::size_t least = std::min<std::size_t>(3, (given.size() + 1) / 2);
   for (const std::string& name : known) {
-    const bool abbreviated = lower.size() >= 3 && name.starts_with(lower);
+    constexpr std::size_t shortest_abbreviation = 3;  // Two letters begin too many names.
+    const bool abbreviated = lower.size() >= shortest_abbreviation && name.starts_with(lower);
     const std::size_t distance = abbreviated ? 1 : edit_distance(lower, name);
     if (distance < least) {
       least = distance;

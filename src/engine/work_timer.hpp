@@ -28,7 +28,8 @@ class WorkTimer {
   void start() {
     start_ = Clock::now();
     // Losses that went unseen must not pile up between two looks.
-    if (start_ - end_ > glance_ || start_ - last_look_.wall > 4 * glance_)
+    constexpr int most_glances = 4;
+    if (start_ - end_ > glance_ || start_ - last_look_.wall > most_glances * glance_)
       start_ = (last_look_ = look()).wall;
   }
   /// Another thread may use it from now on, whose clocks the last look says nothing about.

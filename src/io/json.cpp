@@ -13,6 +13,9 @@
 namespace mazemill {
 namespace {
 
+// An object finds a key by looking at each, which is quick only for so many.
+constexpr std::size_t few_keys = 100;
+
 // The library's own builders take quadratic time: on a long list if they have to bound its depth,
 // and on a large object to keep its order.
 class Builder final : public nlohmann::json_sax<Json> {
@@ -58,7 +61,9 @@ class Builder final : public nlohmann::json_sax<Json> {
 
   // Copying and printing a value recurse, so its depth must be bounded.
   bool open(Json container) {
-    if (open_.size() > 32) throw Error(fmt::format("{}: the JSON is nested too deeply", place_));
+    constexpr std::size_t most_depth = 32;
+    if (open_.size() > most_depth)
+      throw Error(fmt::format("{}: the JSON is nested too deeply", place_));
     open_.push_back({std::move(container)});
     return true;
   }
@@ -74,7 +79,7 @@ class Builder final : public nlohmann::json_sax<Json> {
       whole_ = std::move(value);
     } else if (auto& [container, key] = open_.back(); container.is_array()) {
       container.push_back(std::move(value));
-    } else if (container.size() < 100) {
+    } else if (container.size() < few_keys) {
       container[key] = std::move(value);
     } else {
       append_member(container, key, std::move(value));

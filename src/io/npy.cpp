@@ -120,8 +120,9 @@ void NpyWriter::close() {
 }
 
 NpyReader::NpyReader(std::shared_ptr<InputFile> file) : file_(std::move(file)) {
-  const std::string_view start = file_->peek(12);
-  if (start.size() < 12 || !start.starts_with(npy_mark))
+  constexpr std::size_t longest_preface = 12;  // the mark, the version and the header's length
+  const std::string_view start = file_->peek(longest_preface);
+  if (start.size() < longest_preface || !start.starts_with(npy_mark))
     throw Error(file_->name() + ": this is not a .npy file");
   const std::size_t length_bytes = start[6] == 1 ? 2 : 4;
   std::uint32_t length = 0;

@@ -25,8 +25,10 @@ namespace {
 constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
 
 // Exif's orientations 2 to 8 say how the stored pixels are to be mirrored and turned.
+constexpr int first_transposed = 5;
+
 void paint_all(const Rgba* colours, Size stored, const Decoding& picture, int orientation = 1) {
-  const bool is_transposed = orientation >= 5;
+  const bool is_transposed = orientation >= first_transposed;
   const bool flips_x = orientation == 2 || orientation == 3 || orientation >= 7;
   const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
   const Size shown = is_transposed ? Size{stored.height, stored.width} : stored;
@@ -115,8 +117,8 @@ void decode_jpeg(const Decoding& picture) {
   check(tjDecompressHeader3(jpeg.get(), data, bytes.size(), &width, &height, &unused, &unused));
   const int orientation = orientation_of(data, bytes.size());
   const Size size{width, height};
-  picture.begin_claimed(orientation < 5 ? width : height, orientation < 5 ? height : width,
-                        1.0 / 1024, 4);
+  picture.begin_claimed(orientation < first_transposed ? width : height,
+                        orientation < first_transposed ? height : width, 1.0 / 1024, 4);
   std::vector<Rgba> colours(size.cells());
   check(tjDecompress2(jpeg.get(), data, bytes.size(),
                       reinterpret_cast<unsigned char*>(colours.data()), width, 0, height, TJPF_RGBA,

@@ -152,7 +152,8 @@ std::string wrapped(std::string_view text, std::size_t indent, std::size_t first
   std::size_t column = first_column;
   for (const std::string_view word : words_of(text, " ")) {
     if (!out.empty()) {
-      const bool fits = column + 1 + display_width(word) <= 100;
+      constexpr std::size_t line_width = 100;
+      const bool fits = column + 1 + display_width(word) <= line_width;
       out += fits ? " " : '\n' + std::string(indent, ' ');
       column = fits ? column + 1 : indent;
     }

@@ -81,7 +81,9 @@ WorkTime ProgramRunner::time_of(const Exchange& answered, const std::optional<Ex
   const bool has_doubt = is_doubted(answered) || (prepared && is_doubted(*prepared));
   const bool is_own = answered.is_believed() && !has_doubt;
   ++(is_own ? figures_.timed_by_itself : figures_.timed_by_round_trip);
-  if (is_own && answered.claims.ns <= answered.round_trip_ns / 1000) ++figures_.times_far_too_short;
+  constexpr std::uint64_t ns_a_microsecond = 1000;  // the likeliest wrong unit
+  if (is_own && answered.claims.ns <= answered.round_trip_ns / ns_a_microsecond)
+    ++figures_.times_far_too_short;
   if (has_doubt) ++figures_.times_not_believed;
   if (prepared && !counts_preparing) ++figures_.preparations_not_timed;
   const WorkTime query = answered.time();

@@ -155,7 +155,9 @@ bool differs_from_published(double published, bool starts_on_goal, Status status
   const bool has_path = published > 0 || starts_on_goal;
   if (has_path != (status == Status::solved)) return true;
   // Scenario files give costs to two decimals or to six digits, whichever their maker printed.
-  return has_path && std::abs(cost - published) > std::max(0.0101, published * 1e-5);
+  constexpr double second_decimal = 0.0101;
+  constexpr double sixth_digit = 1e-5;
+  return has_path && std::abs(cost - published) > std::max(second_decimal, published * sixth_digit);
 }
 
 bool needs_a_witness(std::span<const Verdict> verdicts) {

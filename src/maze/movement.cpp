@@ -10,7 +10,8 @@
 namespace mazemill {
 
 std::optional<double> as_diagonal_cost(double length) {
-  if (std::abs(length - std::numbers::sqrt2) < 1e-7) return std::numbers::sqrt2;
+  constexpr double rounding_of_float32 = 1e-7;  // in which a tensor may hold it
+  if (std::abs(length - std::numbers::sqrt2) < rounding_of_float32) return std::numbers::sqrt2;
   return length >= 1 && length <= 2 ? std::optional(length) : std::nullopt;
 }
 

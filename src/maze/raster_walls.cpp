@@ -19,7 +19,7 @@ std::pair<bool, bool> walls_at(const std::uint8_t* codes) {
 }  // namespace
 
 bool is_raster_of_walls(TileCodes codes, Size size) {
-  if (size.cells() % 2 == 0 || size.width < 3 || size.height < 3) return false;
+  if (size.cells() % 2 == 0 || std::min(size.width, size.height) < least_framed_side) return false;
   const std::size_t width = size.width;
   std::uint8_t faults = 0;
   for (std::size_t x = 0; x < width; ++x)

@@ -5,6 +5,9 @@
 
 namespace mazemill {
 
+/// In tiles: one cell, and the frame on both sides of it.
+inline constexpr int least_framed_side = 3;
+
 using TileCodes = std::span<const std::uint8_t>;
 
 inline bool is_wall(std::uint8_t code) { return code == 1; }

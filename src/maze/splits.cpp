@@ -22,7 +22,7 @@ Box within_frame(const BitGrid& open, Box box) {
     return 2 * gaps < length - 2;
   };
   const auto [width, height] = box.size;
-  if (width < 3 || height < 3) return box;
+  if (std::min(width, height) < least_framed_side) return box;
   const Point last = box.first + box.size.last();
   const int top = is_frame(box.first, {1, 0}, width) ? 1 : 0;
   const int left = is_frame(box.first, {0, 1}, height) ? 1 : 0;
@@ -99,8 +99,9 @@ std::uint64_t layout_of(const Maze& maze, Provenance provenance) {
 
 Split split_of(std::uint64_t layout) {
   const std::uint64_t tenth = layout % 10;
-  if (tenth < 8) return Split::train;
-  return tenth == 8 ? Split::val : Split::test;
+  constexpr std::uint64_t tenths_for_training = 8;
+  if (tenth < tenths_for_training) return Split::train;
+  return tenth == tenths_for_training ? Split::val : Split::test;
 }
 
 }  // namespace mazemill

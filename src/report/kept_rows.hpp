@@ -35,7 +35,8 @@ class KeptRows {
   /// A few texts stay, since the next rows will most likely have the same.
   void clear() {
     rows_.clear();
-    if (texts_.size() > 64) texts_.clear();
+    constexpr std::size_t few = 64;
+    if (texts_.size() > few) texts_.clear();
   }
 
   std::span<Row> rows() { return rows_; }

@@ -204,7 +204,8 @@ void write_plot_data(const std::filesystem::path& folder, const Report& report,
             {"sweeps",
              {{"generator", sweeps_json(report, &RunReport::generators)},
               {"solver", sweeps_json(report, &RunReport::solvers)}}},
-            {"few_mazes", fewest_pairs}};
+            {"few_mazes", fewest_pairs},
+            {"unseen_stretch", unseen_stretch}};
   json.update(more);
   write_file(folder / "groups.csv", groups_csv(report));
   write_file(folder / "totals.csv", totals_csv(report));

@@ -127,13 +127,17 @@ std::optional<Judgement> RunReport::doubt_on_times(const SolverStatistics* solve
   if (const ProgramFigures* figures = program(solver->solver)) {
     if (figures->seems_to_use_wrong_unit()) return Judgement::wrong_unit;
     // A maze with one query takes two round trips, which are then over half of the time.
+    constexpr double fewest_round_trips = 4;
     if (figures->timed_by_round_trip > figures->timed_by_itself &&
-        median_ns < 4 * static_cast<double>(figures->empty_round_trip_ns.value_or(0)))
+        median_ns <
+            fewest_round_trips * static_cast<double>(figures->empty_round_trip_ns.value_or(0)))
       return Judgement::mostly_round_trip;
   }
   // Reading the clock would be over a tenth of the time, and no clock costs much less than this.
   constexpr double least_clock_cost_ns = 20;
-  if (median_ns < 10 * std::max(clock_cost_ns, least_clock_cost_ns)) return Judgement::near_clock;
+  constexpr double fewest_clock_costs = 10;
+  if (median_ns < fewest_clock_costs * std::max(clock_cost_ns, least_clock_cost_ns))
+    return Judgement::near_clock;
   return std::nullopt;
 }
 

@@ -70,8 +70,10 @@ std::string readable_ratio(const Ratio& ratio) {
     return fmt::format("{:.{}f}", value, decimals);
   };
   if (!ratio.interval) return spell(ratio.value) + 'x';
-  const std::string high =
-      ratio.interval->high < 1e4 * ratio.value ? spell(ratio.interval->high) : "∞";
+  constexpr double widest_telling_interval = 1e4;
+  const std::string high = ratio.interval->high < widest_telling_interval * ratio.value
+                               ? spell(ratio.interval->high)
+                               : "∞";
   return fmt::format("{}x ({}-{})", spell(ratio.value), spell(ratio.interval->low), high);
 }
 

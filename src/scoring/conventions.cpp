@@ -46,7 +46,7 @@ void Gradings::spell_reasons() {
 }
 
 void ValueSurvey::add(double value) {
-  below_half += value < 0.5 ? 1 : 0;
+  below_half += value < Convention{}.threshold() ? 1 : 0;
   below_zero += value < 0 ? 1 : 0;
   far_below_zero += value <= far_below ? 1 : 0;
   lowest = std::min(lowest, value);
@@ -63,7 +63,7 @@ void ValueSurvey::operator+=(const ValueSurvey& more) {
 
 bool ValueSurvey::shows_logits() const {
   if (lowest >= 0) return false;
-  if (highest < 0.5) return -lowest >= std::min(rounding_noise, highest);
+  if (highest < Convention{}.threshold()) return -lowest >= std::min(rounding_noise, highest);
   return 2 * far_below_zero > below_zero &&
          static_cast<double>(far_below_zero) >=
              share_far_below_in_logits * static_cast<double>(below_half);

@@ -10,6 +10,7 @@
 #include "formats/read/tile_codes.hpp"
 #include "maze/hash.hpp"
 #include "maze/raster.hpp"
+#include "maze/raster_walls.hpp"
 
 namespace mazemill {
 namespace {
@@ -19,7 +20,8 @@ std::uint64_t checked_count(const Grids& grids) {
   if (width < 1 || height < 1 || std::max(width, height) > Maze::max_side ||
       grids.size.cells() > Maze::max_cells)
     throw UsageError(say("`size`: no maze can be {}", grids.size));
-  if (grids.kind == Kind::walls && (grids.size.cells() % 2 == 0 || std::min(width, height) < 3))
+  if (grids.kind == Kind::walls &&
+      (grids.size.cells() % 2 == 0 || std::min(width, height) < least_framed_side))
     throw UsageError(say("`size`: a wall maze of n cells has 2n+1 tiles a side, so it cannot be {}",
                          grids.size));
   const std::size_t costs = cost_count(grids);

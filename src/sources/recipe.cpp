@@ -82,7 +82,10 @@ CheckedRecipe::CheckedRecipe(Recipe recipe, std::vector<GeneratorSpec> found)
     }
     if (endpoints == Endpoints::balanced) check_balanced(*this, size);
     check_lengths(*this, size);
-    if (distinct && std::ranges::none_of(specs, has_terrain) && size.cells() < 20 &&
+    constexpr std::uint64_t cells_with_layouts_to_spare =
+        20;  // 4 to that power is more than any count
+    if (distinct && std::ranges::none_of(specs, has_terrain) &&
+        size.cells() < cells_with_layouts_to_spare &&
         count > std::uint64_t{1} << (2 * size.cells())) {
       throw UsageError(say("`distinct`: a {} maze has too few layouts for {}", size,
                            option_with("count", count)));

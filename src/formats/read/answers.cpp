@@ -125,7 +125,8 @@ class AnswerFileReader {
     } catch (const ReadFailure&) {
       throw;
     } catch (const Error& error) {
-      if (++unreadable_ > 1'000'000) throw;
+      constexpr std::uint64_t most_unreadable = 1'000'000;  // so that an endless pipe of junk ends
+      if (++unreadable_ > most_unreadable) throw;
       reading_.messages.warning("unreadable answers",
                                 error.diagnostic() + "; the line answers no maze");
       return false;

@@ -73,12 +73,15 @@ class TileArray final : public JudgedReader {
     if (mazes_ == 0) return;
     const std::vector<double> first = array_.row(0);
     const bool has_start = std::ranges::count(first, 2) == 1;
-    if ((size_.width == 3 || size_.width == 4) && size_.height > 4 && mazes_ > 4 && !has_start) {
+    constexpr int most_channels = 4;  // RGBA
+    if ((size_.width == 3 || size_.width == 4) && size_.height > most_channels &&
+        mazes_ > most_channels && !has_start) {
       reading_.fail(
           "the array may be one picture's colours; save that as PNG, or give "
           "`input_format=npy` if it holds narrow mazes");
     }
-    if (mazes_ != 2 || size_.cells() < 9 || std::ranges::max(first) != 1 ||
+    constexpr std::uint64_t fewest_telling_cells = 9;  // in fewer, an edge is often blank by chance
+    if (mazes_ != 2 || size_.cells() < fewest_telling_cells || std::ranges::max(first) != 1 ||
         std::ranges::max(std::span(first).last(size_.width)) > 0)
       return;
     const std::vector<double> right = array_.row(1);

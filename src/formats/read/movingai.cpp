@@ -18,6 +18,8 @@
 namespace mazemill {
 namespace {
 
+constexpr std::size_t fields_of_row = 9;  // bucket, map, its size, both ends, and the cost
+
 namespace fs = std::filesystem;
 constexpr std::string_view blanks = " \t,;\"";
 
@@ -62,7 +64,7 @@ ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& rea
   const std::size_t delimiter = std::min(text.find('\t'), text.find(';'));
   const std::vector<std::string_view> fields =
       words_of(text, delimiter == std::string_view::npos ? blanks : " \t;\"");
-  if (fields.size() < 9) {
+  if (fields.size() < fields_of_row) {
     reading.fail({line},
                  "a row needs 9 fields: bucket, map, width, height, start x y, goal x y, cost");
   }
@@ -142,7 +144,7 @@ bool looks_like_scenario(std::string_view start) {
   if (!has_setting(start, "version", true)) return false;
   const std::vector<std::string_view> lines = words_of(start, "\n");
   return lines.size() == 1 || std::ranges::any_of(lines, [](std::string_view line) {
-           return words_of(line, blanks).size() >= 8 &&
+           return words_of(line, blanks).size() >= fields_of_row - 1 &&
                   parse_number<int>(words_of(line, blanks)[0]);
          });
 }

@@ -44,7 +44,7 @@ std::vector<ListedCell> cells_in(CsvReader& csv) {
 
 bool looks_like_maz(std::string_view start) {
   return start.size() == micromouse.cells() &&
-         std::ranges::max(numbers_of_maz(start).numbers) < 16 &&
+         std::ranges::max(numbers_of_maz(start).numbers) <= Maze::side_bits &&
          std::ranges::count(start, '\0') < std::ssize(start) / 2;
 }
 

@@ -12,6 +12,9 @@
 namespace mazemill {
 namespace {
 
+// It takes more kinds of tile than these two to show costs.
+constexpr int wall_and_floor = 2;
+
 constexpr double cost_of_wall = HUGE_VAL;
 constexpr double cost_of_plain_floor = 1;
 constexpr std::string_view usual_walls_among_costs = "#Xx";
@@ -212,7 +215,7 @@ bool can_only_be_costs(const SymbolGrid& grid, const Census& census, const Alpha
   const bool is_plain_matrix = options.wall.empty() && options.floor.empty() &&
                                census.has_any("0") &&
                                symbols.find_first_not_of("01234") == symbols.npos;
-  if (symbols.size() < 3 || census.has_any(" .") || is_plain_matrix) return false;
+  if (symbols.size() <= wall_and_floor || census.has_any(" .") || is_plain_matrix) return false;
   const std::string named = given_walls(alphabet, options) + alphabet.symbols_in(options.floor) +
                             alphabet.symbols_in(options.start_mark) +
                             alphabet.symbols_in(options.goal_mark);
@@ -243,7 +246,7 @@ bool can_only_be_costs(const SymbolGrid& grid, const Census& census, const Alpha
   if (has_wall) return repeated >= 2;
   const auto is_other = [&](Point at) { return grid.row(at.y)[at.x] != grid.cells[0]; };
   const bool is_framed = has(numbers, grid.cells[0]) && count_in_border(grid.size, is_other) <= 2;
-  return repeated >= 3 && !is_framed;
+  return repeated > wall_and_floor && !is_framed;
 }
 
 MarkedMaze read_priced_grid(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,

@@ -5,6 +5,8 @@
 #include <array>
 #include <charconv>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
 
@@ -112,7 +114,9 @@ std::optional<SidesFit> fit_sides(SideNumbers stored) {
   for (const Convention& convention : conventions) {
     for (const bool bits_are_open : {false, true}) {
       const SidesFit fit = fit_of(stored, convention, bits_are_open);
-      if (!is_frame(fit.gaps, stored.size) || fit.quarrels > stored.size.cells() / 10) continue;
+      constexpr Fraction most_quarrels{1, 10};  // A wrong convention has one at nearly every cell.
+      if (!is_frame(fit.gaps, stored.size) || fit.quarrels > most_quarrels.of(stored.size.cells()))
+        continue;
       if (fit.gaps + fit.quarrels == 0) return fit;
       if (!best || std::pair(fit.quarrels, fit.gaps) < std::pair(best->quarrels, best->gaps))
         best = fit;
@@ -128,7 +132,9 @@ std::optional<MarkedMaze> read_if_listed(const std::vector<std::uint8_t>& table,
   Size size;
   for (std::size_t i = 0; i < table.size(); i += listed_fields)
     size = {std::max(size.width, table[i] + 1), std::max(size.height, table[i + 1] + 1)};
-  if (std::min(size.width, size.height) < 3 || size.cells() * listed_fields != table.size())
+  constexpr int least_side = 3;  // A smaller table may be a matrix of codes.
+  if (std::min(size.width, size.height) < least_side ||
+      size.cells() * listed_fields != table.size())
     return std::nullopt;
   std::vector<std::uint8_t> numbers(size.cells(), absent);
   for (std::size_t i = 0; i < table.size(); i += listed_fields) {
@@ -176,7 +182,7 @@ std::optional<MarkedMaze> read_if_sides(const SymbolGrid& grid, const Census& ce
   if (auto listed =
           grid.size.width == listed_fields ? read_if_listed(numbers, reading) : std::nullopt)
     return listed;
-  if (is_matrix || std::ranges::max(number_of) >= 16) return std::nullopt;
+  if (is_matrix || std::ranges::max(number_of) > Maze::side_bits) return std::nullopt;
   return read_if_sides({numbers, grid.size}, grid.ends, reading);
 }
 

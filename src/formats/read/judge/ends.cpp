@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "core/fraction.hpp"
 #include "maze/checker.hpp"
 #include "maze/sweep.hpp"
 
@@ -150,8 +151,10 @@ std::vector<Gap> gaps_in_border(const BitGrid& open) {
     widths.push_back(0);
     for (Point at = first; open.test(at); at = at + step) ++widths.back();
   }
+  // Two doors of a maze that is scaled up are each at most a third of its side.
+  constexpr Fraction widest_doors{2, 3};
   const bool is_scaled = widths.size() == 2 && widths[0] == widths[1] &&
-                         gaps.size() * 3 <= 2U * std::min(size.width, size.height);
+                         Fraction(gaps.size(), std::min(size.width, size.height)) <= widest_doors;
   if (is_scaled || (widths.size() == 2 && is_frame(gaps.size(), size)))
     return {gaps.front(), gaps.back()};
   return gaps;

@@ -3,6 +3,7 @@
 
 #include "formats/read/judge/ends.hpp"
 #include "maze/box.hpp"
+#include "maze/raster_walls.hpp"
 
 namespace mazemill {
 
@@ -19,7 +20,9 @@ struct FloorCounts {
   double share() const { return static_cast<double>(tiles) / static_cast<double>(size.cells()); }
   /// Of the tiles inside the border.
   double inner_share() const;
-  bool is_framed() const { return std::min(size.width, size.height) >= 3 && is_frame(gaps, size); }
+  bool is_framed() const {
+    return std::min(size.width, size.height) >= least_framed_side && is_frame(gaps, size);
+  }
 };
 
 /// What takes a walk over the floor.

@@ -1,6 +1,7 @@
 // What speaks for and against reading a grid one way round.
 #include "formats/read/judge/walls.hpp"
 
+#include "core/fraction.hpp"
 #include "formats/read/judge/survey.hpp"
 
 namespace mazemill {
@@ -22,6 +23,18 @@ constexpr int least_side_of_sure_ring = 15;
 constexpr std::uint64_t least_floor_of_maze = 7;  // as in 2 x 2 cells
 constexpr std::int64_t decisive_lead = 8;
 
+// Scattered obstacles often make a frame round a grid up to 6 x 6.
+constexpr std::uint64_t most_cells_of_tiny = 36;
+// Corridors of one tile's width have squares of 2 x 2 only where some loop is tight.
+constexpr Fraction squares_of_corridors{1, 8};
+constexpr std::uint64_t small_pillar = 9;  // which may fill a room of 5 x 5
+constexpr Fraction solid_as_pillar{3, 4};  // of its box, as a disc is
+// A floor that hangs together has about a link for each tile, and scattered obstacles have fewer.
+constexpr Fraction fewest_links_of_floor{7, 10};
+// The votes that it takes to outweigh one for the other way. Turning a file round takes more.
+constexpr std::int64_t odds_to_keep = 4;
+constexpr std::int64_t odds_to_turn = 9;
+
 struct Vote {
   enum Kind : std::uint8_t { first, second, doubt } kind;
   std::string_view cause = {};
@@ -31,9 +44,10 @@ constexpr std::string_view floor_frames = "its floor makes a frame round corrido
 constexpr std::string_view path_if_turned = "it has a path only the other way round";
 constexpr std::string_view whole_if_turned = "its floor hangs together only the other way round";
 
-// Scattered obstacles often make a frame round a grid up to 6 x 6.
-bool is_tiny(const FloorCounts& floor) { return floor.size.cells() <= 36; }
-bool is_narrow(const FloorCounts& floor) { return floor.squares * 8 < floor.tiles; }
+bool is_tiny(const FloorCounts& floor) { return floor.size.cells() <= most_cells_of_tiny; }
+bool is_narrow(const FloorCounts& floor) {
+  return Fraction(floor.squares, floor.tiles) < squares_of_corridors;
+}
 
 bool fills_with_corridors(const FloorCounts& floor) {
   return is_narrow(floor) && floor.inner_share() >= share_of_corridors;
@@ -42,10 +56,10 @@ bool fills_with_corridors(const FloorCounts& floor) {
 // A rectangle, or something nearly as solid that stands free, but not one that fills the room.
 bool is_pillar(const BitGrid& open, const FloorCounts& floor) {
   const Box box = box_round(open, true);
-  if (floor.tiles > 9 && floor.share() > least_share_of_thin_floor) return false;
+  if (floor.tiles > small_pillar && floor.share() > least_share_of_thin_floor) return false;
   return floor.tiles == box.size.cells() ||
          (!is_narrow(floor) && box.is_clear_of_border(floor.size) &&
-          floor.tiles * 4 >= box.size.cells() * 3);
+          Fraction(floor.tiles, box.size.cells()) >= solid_as_pillar);
 }
 
 bool is_surely_framed(const FloorCounts& floor) {
@@ -120,9 +134,9 @@ Vote vote_on(const BitGrid& open, const BitGrid& turned, const KnownEnds& ends, 
     if (!FloorWalk(open, ends).joins_ends) return {Vote::doubt, path_if_turned};
   }
   if (is_surely_framed(floor)) return {Vote::first};
-  // A floor that hangs together has about a link for each tile, and scattered obstacles have fewer.
   const FloorCounts rival(turned);
-  if (!ends.are_on(turned) || rival.tiles < 2 || rival.links * 10 < (rival.tiles - 1) * 7)
+  if (!ends.are_on(turned) || rival.tiles < 2 ||
+      Fraction(rival.links, rival.tiles - 1) < fewest_links_of_floor)
     return {Vote::first};
   // With no marks and no sure frame, a grid runs from corner to corner.
   if (ends.is_empty() && floor.gaps > 0 && rival.gaps > 0 &&
@@ -202,10 +216,10 @@ bool WallJudge::has_heard_enough() const {
 }
 
 std::size_t WallJudge::verdict() const {
-  if (for_first_ >= for_second_ + in_doubt_ && for_first_ >= 4 * for_second_) return 0;
+  if (for_first_ >= for_second_ + in_doubt_ && for_first_ >= odds_to_keep * for_second_) return 0;
   // Nobody types many mazes with # for floor and no frame, but we export crowded fields so.
   if (like_export_ > 1 && like_export_ == in_doubt_ && for_second_ == 0) return 0;
-  if (for_second_ * 2 >= in_doubt_ && for_second_ > 9 * for_first_) return 1;
+  if (for_second_ * 2 >= in_doubt_ && for_second_ > odds_to_turn * for_first_) return 1;
   reading_.fail("{}", refusal_);
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "core/fraction.hpp"
 #include "formats/read/judge/frame.hpp"
 
 namespace mazemill {
@@ -11,6 +12,14 @@ namespace {
 
 // A smoothed line of one pixel may be two pixels of half the ink.
 constexpr int least_line_ink = Ink::full / 3;
+
+// A run that is so much shorter than the longest is a letter or an inner wall, and no frame.
+constexpr Fraction shortest_line_of_frame{1, 4};
+constexpr int least_side_of_frame = 5;  // in pixels, for two cells and their three walls
+// Where a line's ink has fallen to this share of its peak, the line has ended.
+constexpr double edge_of_line = 0.7;
+// A smaller box with corners is a button or an icon.
+constexpr double least_share_of_cornered_box = 0.125;
 
 struct PixelBox {
   Stretch x;
@@ -27,7 +36,8 @@ struct Runs {
   void drop_short() {
     const int most = std::ranges::max(longest, {}, &Stretch::length).length();
     std::ranges::replace_if(
-        longest, [&](Stretch run) { return run.length() * 4 < most; }, Stretch());
+        longest, [&](Stretch run) { return Fraction(run.length(), most) < shortest_line_of_frame; },
+        Stretch());
   }
 
   // Within the blur of a smoothed corner.
@@ -64,7 +74,8 @@ struct LongLines {
     PixelBox box;
     rows.include(with_corners_only ? &columns : nullptr, box.y, box.x);
     columns.include(with_corners_only ? &rows : nullptr, box.x, box.y);
-    return std::min(box.x.length(), box.y.length()) >= 5 ? std::optional(box) : std::nullopt;
+    return std::min(box.x.length(), box.y.length()) >= least_side_of_frame ? std::optional(box)
+                                                                           : std::nullopt;
   }
 };
 
@@ -103,7 +114,7 @@ struct Sums {
   static int thickness(Iterator first, Iterator end) {
     std::uint32_t most = 0;
     Iterator at = first;
-    for (; at != end && *at >= most * 0.7; ++at) most = std::max(most, *at);
+    for (; at != end && *at >= most * edge_of_line; ++at) most = std::max(most, *at);
     return static_cast<int>(at - first);
   }
 
@@ -191,7 +202,8 @@ std::vector<Frame> frames_of(const Shades& shades, const Ink& ink) {
       inner && stands_clear(*inner, shades, ink))
     frames.push_back(frame_of(shades, ink, *inner));
   if (const std::optional<PixelBox> cornered = lines.box(true);
-      cornered && cornered->area() < outer->area() && cornered->area() * 8 > outer->area() &&
+      cornered && cornered->area() < outer->area() &&
+      cornered->area() > least_share_of_cornered_box * outer->area() &&
       stands_clear(*cornered, shades, ink))
     frames.push_back(frame_of(shades, ink, *cornered));
   return frames;

@@ -6,10 +6,22 @@
 #include <functional>
 #include <optional>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
 
 constexpr int least_contrast = 48;
+
+// So few pixels are specks, or the overshoot of a sharpened edge.
+constexpr Fraction stray_pixels{1, 2000};
+// Most dark pixels of a thin line are its smoothed rims, so the ink is what the darkest have.
+constexpr Fraction core_of_ink{1, 5};
+constexpr int lightest_wall_below_mark = 79;
+// A tint this close to the ink is only noise in a wall.
+constexpr int tint_within_ink = 40;
+// A colour as common as this, beside the dark pixels, is the walls' own.
+constexpr Fraction most_stains{1, 3};
 
 struct Levels {
   int ink;
@@ -39,16 +51,16 @@ std::optional<Levels> levels_of(const Shades& shades) {
     }
     return level;
   };
-  const std::uint64_t strays = shades.size().cells() / 2000;
+  const std::uint64_t strays = stray_pixels.of(shades.size().cells());
   const int darkest = level_after(strays, 0, 1);
   const int lightest = level_after(strays, 255, -1);
-  if (darkest >= 128 && lightest - darkest < least_contrast) return std::nullopt;
+  if (darkest >= middle_lightness && lightest - darkest < least_contrast) return std::nullopt;
   if (lightest - darkest < least_contrast) return Levels{darkest, 255};  // on a coloured floor
   const int middle = (darkest + lightest) / 2;
   std::uint64_t dark = 0;
   for (int level = 0; level <= middle; ++level) dark += counts[level];
   const auto* paper = std::max_element(&counts[middle + 1], counts.end());
-  return Levels{level_after(dark / 5, 0, 1), static_cast<int>(paper - counts.data())};
+  return Levels{level_after(core_of_ink.of(dark), 0, 1), static_cast<int>(paper - counts.data())};
 }
 
 std::uint8_t amount_of(int lightness, Levels levels, Ramp ramp) {
@@ -62,7 +74,7 @@ bool is_wall_below_mark(const Shades& shades, Shade shade) {
   const auto is_far_lighter = [&](Shade other) {
     return is_strong(other, hue_of(shade)) && lightness_of(other) > 2 * lightness_of(shade);
   };
-  return lightness_of(shade) < 80 &&
+  return lightness_of(shade) <= lightest_wall_below_mark &&
          shades.count(shades_that(is_far_lighter)) * 2 > shades.count(hue_of(shade));
 }
 
@@ -71,11 +83,11 @@ ShadeSet stains_of(const Shades& shades, int ink_level) {
   ShadeSet stains{};
   for (const Hue hue : hues) {
     const ShadeSet of_hue = shades_that([&](Shade shade) {
-      const int darkest = strength_of(shade) == Strength::dull ? 0 : ink_level + 40;
+      const int darkest = strength_of(shade) == Strength::dull ? 0 : ink_level + tint_within_ink;
       return is_washed_out(shade) && hue_of(shade) == hue && lightness_of(shade) > darkest &&
-             lightness_of(shade) < 192;
+             lightness_of(shade) < pale_lightness;
     });
-    if (shades.count(of_hue) * 3 < dark)
+    if (Fraction(shades.count(of_hue), dark) < most_stains)
       std::ranges::transform(stains, of_hue, stains.begin(), std::logical_or());
   }
   return stains;

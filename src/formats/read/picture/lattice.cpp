@@ -11,11 +11,25 @@ namespace {
 
 using Periods = std::pair<Period, Period>;
 
+// On a lattice that is twice too fine, only half of the lines are in use.
+constexpr double proving_share_of_lines = 0.75;
+constexpr double fewest_proving_lines = 4;
+// A pitch is passed over below this share of one that is proven, which leaves out its half, or of
+// one that is traced, which leaves out its third.
+constexpr double finest_beside_proven = 0.6;
+constexpr double finest_beside_traced = 0.4;
+// In a finer picture, rounding alone can make square cells look oblong.
+constexpr double least_pitch_of_oblong = 5;
+constexpr std::size_t unclear_cells_of_a_fault = 8;
+
 // A wall and a corridor may be a tile each. Programs often draw a tile one pixel too large.
 bool is_two_tiles(const Period& period) {
+  constexpr double pitch_below_two_pixels_each = 3.5;
+  constexpr double most_excess = 2.7;  // that pixel on both tiles, and some smoothing
+  const double most_thinning = 0.7 + period.pitch / 40;  // by smoothing, and by an inexact pitch
   const double excess = 2 * period.wall - period.pitch;
-  return period.pitch > 3.5 && excess > -0.7 - period.pitch / 40 &&
-         excess < std::min(2.7, period.pitch / 2);
+  return period.pitch > pitch_below_two_pixels_each && excess > -most_thinning &&
+         excess < std::min(most_excess, period.pitch / 2);
 }
 
 Period halved(Period period) {
@@ -25,8 +39,10 @@ Period halved(Period period) {
 
 std::optional<Axis> axis_of_tiles(Period period, const Profile& profile) {
   if (period.wall > period.pitch / 2) period.wall -= period.pitch;
-  if (std::abs(period.wall) > 1 + period.pitch / 4) return std::nullopt;
-  if (period.wall < 0.5) {  // no lines, or light ones between dark tiles
+  constexpr double thinnest_grid_line = 0.5;               // less covers no pixel's centre
+  const double thickest_grid_line = 1 + period.pitch / 4;  // more is a wall
+  if (std::abs(period.wall) > thickest_grid_line) return std::nullopt;
+  if (period.wall < thinnest_grid_line) {  // no lines, or light ones between dark tiles
     period.origin += period.wall / 2;
     period.wall = 0;
   }
@@ -47,16 +63,26 @@ std::optional<Axis> axis_of_walls(const Period& period, const Profile& profile) 
   const int thickness = profile.inner.first - profile.outer.first;
   const double extra_thickness = std::max(thickness - wall, 0.0);
   const int cells = static_cast<int>(std::round(last) - std::round(first));
-  if (cells < 2 || wall < 0.4 || wall > 2 * thickness + 1.5 || pitch - wall < 0.9 ||
-      miss > 1.2 + std::min((pitch - wall) / 4, (pitch - wall) / 10 + extra_thickness / 2))
+  constexpr double thinnest_wall = 0.4;              // a smoothed hairline
+  constexpr double narrowest_corridor = 0.9;         // one pixel, as a fit measures it
+  const double thickest_wall = 2 * thickness + 1.5;  // since a crop may have halved the frame
+  // The frame may be off its line by a rounded pixel, and by more if it is thick or the cells wide.
+  const double most_miss =
+      1.2 + std::min((pitch - wall) / 4, (pitch - wall) / 10 + extra_thickness / 2);
+  if (cells < 2 || wall < thinnest_wall || wall > thickest_wall ||
+      pitch - wall < narrowest_corridor || miss > most_miss)
     return std::nullopt;
   // Between a few lines, the frame tells the pitch better than they do.
-  if (cells <= 4 && miss > 0.8 && extra_thickness < 2)
+  constexpr int few_cells = 4;
+  constexpr double visible_miss = 0.8;
+  if (cells <= few_cells && miss > visible_miss && extra_thickness < 2)
     return Axis{profile.inner.first - wall, (profile.inner.length() + wall) / cells, wall, cells};
   return Axis{origin + std::round(first) * pitch, pitch, wall, cells};
 }
 
-bool is_proven(const Period& x, const Period& y) { return std::min(x.used, y.used) >= 0.75; }
+bool is_proven(const Period& x, const Period& y) {
+  return std::min(x.used, y.used) >= proving_share_of_lines;
+}
 
 // Square cells come first, the widest of them first. An axis with too few walls to show a period
 // may have that of the other.
@@ -67,8 +93,9 @@ std::vector<Periods> pairs_of_periods(const Frame& frame) {
   std::vector<Periods> oblong;
   for (const Period& x : of_x) {
     for (const Period& y : of_y) {
-      const bool is_square = std::abs(x.pitch - y.pitch) < 0.1 + x.pitch / 20;
-      if (is_square || (is_proven(x, y) && std::min(x.pitch, y.pitch) >= 5))
+      const double error_of_pitch = 0.1 + x.pitch / 20;
+      const bool is_square = std::abs(x.pitch - y.pitch) < error_of_pitch;
+      if (is_square || (is_proven(x, y) && std::min(x.pitch, y.pitch) >= least_pitch_of_oblong))
         (is_square ? pairs : oblong).emplace_back(x, y);
     }
   }
@@ -95,7 +122,8 @@ class Search {
         // So many lines are no accident, and a finer lattice would trace whatever spoils this one.
         const double lines =
             std::min(frame.x.inner.length() / x.pitch, frame.y.inner.length() / y.pitch);
-        if (is_proven(x, y) && lines > 4) least_pitch_ = std::max(least_pitch_, x.pitch * 0.6);
+        if (is_proven(x, y) && lines > fewest_proving_lines)
+          least_pitch_ = std::max(least_pitch_, x.pitch * finest_beside_proven);
         if (try_tiles(ink, frame, x, y) ||
             (is_two_tiles(x) && is_two_tiles(y) && try_tiles(ink, frame, halved(x), halved(y))) ||
             try_walls(ink, frame, x, y))
@@ -109,11 +137,11 @@ class Search {
   std::optional<Tracing> best;
 
  private:
-  // A reading with no ends may have taken a window's border for the frame. A few doubts are no
-  // fault: another ink may have none only because it misses faint walls.
+  // A reading with no ends may have taken a window's border for the frame. A few unclear cells are
+  // no fault: another ink may have none only because it misses faint walls.
   using Faults = std::pair<std::size_t, bool>;
   Faults faults_of(const Tracing& tracing) const {
-    return {tracing.doubts.size() / 8,
+    return {tracing.doubts.size() / unclear_cells_of_a_fault,
             tracing.gaps.empty() &&
                 std::ranges::all_of(blobs_on_lattice(shades_, tracing), &Blob::is_path)};
   }
@@ -136,7 +164,7 @@ class Search {
 
   bool keep(Tracing tracing) {
     if (may_fit_by_chance(shades_, tracing)) return false;
-    least_pitch_ = std::max(least_pitch_, tracing.lattice.x.pitch * 0.4);
+    least_pitch_ = std::max(least_pitch_, tracing.lattice.x.pitch * finest_beside_traced);
     if (const Faults faults = faults_of(tracing); !best || faults < faults_) {
       best = std::move(tracing);
       faults_ = faults;

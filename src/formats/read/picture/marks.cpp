@@ -5,10 +5,31 @@
 #include <cmath>
 #include <map>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
 
 constexpr std::size_t most_cells_of_mark = 4;
+
+constexpr std::size_t most_cells_touched_by_mark = 9;  // its own, and those round it
+constexpr double reach_in_cells = 3;                   // where that is more than `reach_of_mark`
+
+// Shares of a cell's area. The weaker a colour is, the more of it noise can make.
+constexpr double least_of_strong = 0.01;
+constexpr double least_of_odd_hue = 0.1;
+constexpr double least_of_stain = 0.12;
+constexpr double least_of_pale = 0.3;
+constexpr double sure_mark = 0.25;
+constexpr double most_of_thin_line = 0.3;
+
+// Shares of what the best covered cell has.
+constexpr double spill = 0.125;  // less is the rim of a mark next door
+constexpr double as_well_covered = 0.9;
+constexpr double path_beside_mark = 0.7;
+
+constexpr std::size_t fewest_cells_of_line = 3;  // a dot on a boundary covers two
+constexpr Fraction pale_of_tinted_paper{1, 8};
 
 using Coverage = std::map<Point, std::uint64_t, InReadingOrder>;  // in pixels
 
@@ -21,7 +42,7 @@ std::optional<Point> cell_marked_from(Point cell, const Tracing& tracing) {
     return tracing.maze.is_open(cell) ? std::optional(cell) : std::nullopt;
   const auto distance = [&](const Gap& gap) { return distance_between(gap.cell, cell); };
   const auto nearest = std::ranges::min_element(tracing.gaps, {}, distance);
-  const double reach = std::max(3.0, 40 / tracing.lattice.x.pitch);
+  const double reach = std::max(reach_in_cells, reach_of_mark / tracing.lattice.x.pitch);
   if (nearest == tracing.gaps.end() || distance(*nearest) > reach) return std::nullopt;
   const Point last = tracing.maze.size().last();
   const auto is_beyond = [](int at, int gap, int end) {
@@ -52,7 +73,7 @@ Coverage coverage_of(const ShadeSet& counts, double least, const Shades& shades,
   const double area = tracing.lattice.x.corridor() * tracing.lattice.y.corridor();
   const auto is_inside = [&](const auto& cell) { return tracing.maze.size().contains(cell.first); };
   if (std::ranges::any_of(seen, [&](const auto& cell) {
-        return is_inside(cell) && static_cast<double>(cell.second) > area / 4;
+        return is_inside(cell) && static_cast<double>(cell.second) > sure_mark * area;
       }))
     std::erase_if(seen, std::not_fn(is_inside));
   Coverage coverage;
@@ -61,7 +82,7 @@ Coverage coverage_of(const ShadeSet& counts, double least, const Shades& shades,
       coverage[*marked] += pixels;
   }
   for (const auto& [cell, pixels] : coverage)
-    least = std::max(least, std::min(static_cast<double>(pixels) / area, 1.0) / 8);
+    least = std::max(least, std::min(static_cast<double>(pixels) / area, 1.0) * spill);
   std::erase_if(coverage,
                 [&](const auto& cell) { return static_cast<double>(cell.second) < least * area; });
   return coverage;
@@ -84,12 +105,14 @@ Blob take_blob(Hue hue, Coverage& coverage, double cell_area) {
         cells, [&](const auto& cell) { return static_cast<double>(cell.second) >= pixels; }));
   };
   Blob blob{hue, {}};
-  for (const auto& cell : std::span(cells).first(covered_by(most * 0.9)))
+  for (const auto& cell : std::span(cells).first(covered_by(most * as_well_covered)))
     blob.cells.push_back(cell.first);
   const std::size_t well_covered = covered_by(most / 2);
-  const bool is_thin_line = well_covered >= 3 && most < cell_area * 0.3;
-  const bool is_long = well_covered > most_cells_of_mark || cells.size() > 9;
-  const bool has_mark_on_it = is_long && covered_by(most * 0.7) == 1;
+  const bool is_thin_line =
+      well_covered >= fewest_cells_of_line && most < cell_area * most_of_thin_line;
+  const bool is_long =
+      well_covered > most_cells_of_mark || cells.size() > most_cells_touched_by_mark;
+  const bool has_mark_on_it = is_long && covered_by(most * path_beside_mark) == 1;
   blob.is_path = is_thin_line || (is_long && !has_mark_on_it);
   return blob;
 }
@@ -115,20 +138,23 @@ std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing)
       if (std::ranges::count(blobs, hue, &Blob::hue) > 0) continue;
       const ShadeSet members =
           shades_that([&](Shade shade) { return form[shade] && hue_of(shade) == hue; });
-      Coverage coverage =
-          coverage_of(members, hue == Hue::other ? std::max(least, 0.1) : least, shades, tracing);
+      Coverage coverage = coverage_of(
+          members, hue == Hue::other ? std::max(least, least_of_odd_hue) : least, shades, tracing);
       if (may_be_rim || hue == Hue::other) drop_rims(blobs, coverage);
       while (!coverage.empty()) blobs.push_back(take_blob(hue, coverage, cell_area));
     }
   };
   look_for(
       shades_that([&](Shade shade) { return is_strong(shade) && tracing.ink.is_paint[shade]; }),
-      0.01, false);
-  look_for(tracing.ink.is_stain, 0.12, true);
+      least_of_strong, false);
+  look_for(tracing.ink.is_stain, least_of_stain, true);
   const ShadeSet pale = shades_that([](Shade shade) {
-    return is_washed_out(shade) && lightness_of(shade) > 192 && hue_of(shade) != Hue::other;
+    return is_washed_out(shade) && lightness_of(shade) > pale_lightness &&
+           hue_of(shade) != Hue::other;
   });
-  if (shades.count(pale) * 8 < shades.size().cells() && blobs.size() < 2) look_for(pale, 0.3, true);
+  if (Fraction(shades.count(pale), shades.size().cells()) < pale_of_tinted_paper &&
+      blobs.size() < 2)
+    look_for(pale, least_of_pale, true);
   return blobs;
 }
 

@@ -5,6 +5,9 @@
 
 namespace mazemill {
 
+/// In pixels: how far outside a gap an arrow or a dot may stand, and still mark it.
+inline constexpr double reach_of_mark = 40;
+
 struct Blob {
   Hue hue;
   std::vector<Point> cells;  ///< those that it covers most; the very most comes first

@@ -4,17 +4,35 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
 
 constexpr std::size_t most_gaps = 8;
+
+constexpr Fraction most_rims_of_marks{1, 10};  // of the dark pixels; more are the walls' own colour
+constexpr Fraction largest_letter{1, 4};       // of the largest piece of ink
+constexpr Fraction full_rows_of_rectangle{9, 10};  // the rest may be its rounded corners
+constexpr std::uint64_t least_area_in_noise = 9;   // a smaller patch of colour is a speck
+constexpr Fraction smallest_beside_largest_mark{1, 4};
+// A drawn path is thin: its extent squared is many times its area. It also crosses some of the
+// maze.
+constexpr double most_thinness_of_mark = 6;
+constexpr double least_extent_of_path = 0.125;
+// These are shares of the way round. Open pixels so close are one gap, and a frame has few in all.
+constexpr double width_of_one_gap = 0.02;
+constexpr double most_open_rim = 0.2;
+// A smaller floor is a hole in a dark picture.
+constexpr double least_area_of_corridors = 0.2;
 
 // Smoothing leaves dark colours at the rim of a mark, which must not wall it in.
 ShadeSet floor_shades(const Shades& shades) {
   const ShadeSet rims =
       shades_that([](Shade shade) { return strength_of(shade) == Strength::dull; });
   const bool has_rims =
-      !shades.is_plain() && shades.count(rims) * 10 < shades.count(shades_that(is_dark));
+      !shades.is_plain() &&
+      Fraction(shades.count(rims), shades.count(shades_that(is_dark))) < most_rims_of_marks;
   return shades_that([&](Shade shade) { return !is_dark(shade) || (has_rims && rims[shade]); });
 }
 
@@ -48,7 +66,7 @@ std::vector<Stretch> hull_of(const std::vector<Region>& pieces, Size size) {
   std::vector<int> lefts(size.height, size.width);
   std::vector<int> minus_rights(size.height, 0);
   for (const Region& piece : pieces) {
-    if (piece.extent() * 4 < largest) continue;
+    if (Fraction(piece.extent(), largest) < largest_letter) continue;
     for (const auto [y, x] : piece.runs) {
       lefts[y] = std::min(lefts[y], x.first);
       minus_rights[y] = std::min(minus_rights[y], -x.end);
@@ -103,7 +121,7 @@ bool Outline::is_rectangle() const {
   const auto rows_of = [&](int least) {
     return std::ranges::count_if(rows, [&](Stretch row) { return row.length() >= least; });
   };
-  return rows_of(widest - 2) * 10 > rows_of(1) * 9;
+  return Fraction(rows_of(widest - 2), rows_of(1)) > full_rows_of_rectangle;
 }
 
 bool Outline::contains(Point p) const {
@@ -127,18 +145,20 @@ std::vector<Blob> Outline::blobs(const Shades& shades) const {
     const ShadeSet members = shades_that([&](Shade shade) { return is_strong(shade, hue); });
     if (shades.count(hue) == 0) continue;
     const std::vector<Region> regions = regions_of(shades, members, whole_rows(shades.size()), 1);
-    std::uint64_t least = shades.is_plain() ? 1 : 9;  // less is a speck
-    for (const Region& region : regions) least = std::max(least, region.area / 4);
+    std::uint64_t least = shades.is_plain() ? 1 : least_area_in_noise;
+    for (const Region& region : regions)
+      least = std::max(least, smallest_beside_largest_mark.of(region.area));
     for (const Region& region : regions) {
       const double extent = region.extent();
       Point cell = region.centre();
       const auto gap = std::ranges::min_element(
           gaps, {}, [&](const Gap& one) { return distance_between(one.cell, cell); });
       if (!contains(cell) && gap != gaps.end() &&
-          distance_between(gap->cell, cell) < 40 + 2 * extent)
+          distance_between(gap->cell, cell) < reach_of_mark + 2 * extent)
         cell = gap->cell;
       const bool is_path =
-          extent * extent > 6 * static_cast<double>(region.area) && extent * 8 > corridors.extent();
+          extent * extent > most_thinness_of_mark * static_cast<double>(region.area) &&
+          extent > least_extent_of_path * corridors.extent();
       if (region.area >= least && contains(cell)) all.push_back({hue, {cell}, is_path});
     }
   }
@@ -160,14 +180,16 @@ std::optional<Outline> outline_of(const Shades& shades) {
   for (const Stretch row : outline.rows) area += row.length();
   const double round_trip = 4 * std::sqrt(area);
   const std::vector<Point> rim = pixels_on_rim(outline.corridors, outline.rows);
-  outline.gaps = gaps_among(rim, outline.corridors.centre(), std::max(3.0, round_trip / 50));
-  const bool is_shut_in =
-      static_cast<double>(rim.size()) < round_trip / 5 && outline.gaps.size() <= most_gaps;
+  outline.gaps =
+      gaps_among(rim, outline.corridors.centre(), std::max(3.0, width_of_one_gap * round_trip));
+  const bool is_shut_in = static_cast<double>(rim.size()) < most_open_rim * round_trip &&
+                          outline.gaps.size() <= most_gaps;
   // A maze's floor winds: a row meets it again and again. That of a room, or a letter, does not.
   const bool winds = std::ssize(outline.corridors.runs) >
                      2 * (outline.corridors.runs.back().y - outline.corridors.runs.front().y + 1);
-  const bool is_most_of_it = outline.corridors.area * 2 > floor_area &&
-                             static_cast<double>(outline.corridors.area) > area / 5;
+  const bool is_most_of_it =
+      outline.corridors.area * 2 > floor_area &&
+      static_cast<double>(outline.corridors.area) > least_area_of_corridors * area;
   return is_shut_in && winds && is_most_of_it ? std::optional(std::move(outline)) : std::nullopt;
 }
 

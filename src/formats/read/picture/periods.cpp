@@ -15,6 +15,18 @@ constexpr int longest_side = 32768;  // the scan takes the square of it
 constexpr std::size_t most_periods = 8;
 constexpr double turn = 2 * std::numbers::pi;
 
+constexpr double faintest_edge = 0.04;  // of the strongest; less is noise
+constexpr double no_difference = 1e-6;
+constexpr double finest_pitch =
+    1.9;  // a wall and a corridor of one pixel each, as a fit measures them
+// The share of the edges that must lie on a period's lines. Any edge is near some line of a fine
+// lattice, so there nearly all must, and be very near.
+constexpr double least_weight = 0.8;
+constexpr double least_weight_if_fine = 0.95;
+constexpr double fine_pitch = 5.5;
+constexpr double most_usual_miss = 0.125;  // of the pitch
+constexpr double widest_lone_edge = 3;     // in pixels, once it is smoothed
+
 struct Edge {
   double at;
   double weight;
@@ -29,7 +41,7 @@ Edges edges_of(const std::vector<double>& amounts, const Profile& profile) {
     edges.push_back({static_cast<double>(at), amounts[at - profile.outer.first]});
   if (edges.empty()) return edges;
   const double most = std::ranges::max(edges, {}, &Edge::weight).weight;
-  std::erase_if(edges, [&](Edge edge) { return edge.weight <= most / 25; });
+  std::erase_if(edges, [&](Edge edge) { return edge.weight <= faintest_edge * most; });
   double sum = 0;
   for (const Edge edge : edges) sum += edge.weight;
   for (Edge& edge : edges) edge.weight /= sum;
@@ -118,17 +130,18 @@ std::optional<Period> fitted(const Edges& rises, const Edges& falls, double pitc
   for (int round = 0; round < 3; ++round) {
     const Fit up(rises, rise, pitch);
     const Fit down(falls, fall, pitch);
-    if (up.spread + down.spread < 1e-6) return std::nullopt;
+    if (up.spread + down.spread < no_difference) return std::nullopt;
     pitch = (up.covariance + down.covariance) / (up.spread + down.spread);
-    if (pitch < 1.9) return std::nullopt;
+    if (pitch < finest_pitch) return std::nullopt;
     rise = up.origin(pitch);
     fall = down.origin(pitch);
   }
   Fit up(rises, rise, pitch);
   const Fit down(falls, fall, pitch);
-  // Any edge is near some line of a fine lattice, so there they must all be very near.
   const double usual_miss = std::sqrt((up.squared_misses + down.squared_misses) / 2);
-  if (std::min(up.weight, down.weight) < (pitch < 5.5 ? 0.95 : 0.8) || usual_miss > pitch / 8)
+  if (std::min(up.weight, down.weight) <
+          (pitch < fine_pitch ? least_weight_if_fine : least_weight) ||
+      usual_miss > most_usual_miss * pitch)
     return std::nullopt;
   const double pitches = std::floor((fall - rise) / pitch);
   for (const double index : down.indexes) up.indexes.insert(index + pitches);
@@ -147,7 +160,8 @@ std::optional<Period> halving(const Edges& rises, const Edges& falls, Stretch in
   const double rise = mean_of(rises);
   const double wall = mean_of(falls) - rise;
   const double pitch = (inner.length() + wall) / 2;
-  if (wall <= 0 || pitch <= wall || Fit(rises, rise, pitch).weight < 0.8) return std::nullopt;
+  if (wall <= 0 || pitch <= wall || Fit(rises, rise, pitch).weight < least_weight)
+    return std::nullopt;
   return Period{rise, pitch, wall, 0};
 }
 
@@ -160,7 +174,7 @@ std::vector<Period> periods_of(const Profile& profile) {
   const Edges falls = edges_of(profile.falls, profile);
   if (rises.empty() || falls.empty()) return {};
   std::vector<Period> periods;
-  if (rises.back().at - rises.front().at <= 3) {
+  if (rises.back().at - rises.front().at <= widest_lone_edge) {
     if (const std::optional<Period> half = halving(rises, falls, profile.inner))
       periods.push_back(*half);
   }
@@ -172,7 +186,8 @@ std::vector<Period> periods_of(const Profile& profile) {
     strengths = {strengths[1], strengths[2], std::abs(up.take_sum()) + std::abs(down.take_sum())};
     if (strengths[1] < 1 || strengths[1] < strengths[0] || strengths[1] <= strengths[2]) continue;
     const std::optional<Period> period = fitted(rises, falls, 1 / (step * (steps - 1)), length);
-    if (period && (periods.empty() || std::abs(periods.back().pitch - period->pitch) > 1e-6))
+    if (period &&
+        (periods.empty() || std::abs(periods.back().pitch - period->pitch) > no_difference))
       periods.push_back(*period);
   }
   return periods;

@@ -1,6 +1,7 @@
 // Reads a picture on its lattice, inside its outline, or a pixel for each tile.
 #include <set>
 
+#include "core/fraction.hpp"
 #include "core/strings.hpp"
 #include "formats/read/picture/outline.hpp"
 #include "formats/read/picture/pixel_maze.hpp"
@@ -26,7 +27,9 @@ std::string description_of(const Lattice& lattice) {
 
 // Ours are 8-bit RGB, not interlaced, with the one chunk sRGB between header and pixels.
 bool has_layout_of_export(std::string_view bytes) {
-  return bytes.size() > 54 && bytes.substr(24, 5) == std::string_view("\x08\x02\0\0\0", 5) &&
+  constexpr std::size_t first_pixel_byte = 54;
+  return bytes.size() > first_pixel_byte &&
+         bytes.substr(24, 5) == std::string_view("\x08\x02\0\0\0", 5) &&
          bytes.substr(37, 4) == "sRGB" && bytes.substr(50, 4) == "IDAT";
 }
 
@@ -107,9 +110,13 @@ class PictureReader {
   // The shades are given up before the maze is built, since both may be large.
   MarkedMaze in_pixels() {
     const ShadeSet black_or_white = shades_that([](Shade shade) {
-      return strength_of(shade) == Strength::grey && std::abs(lightness_of(shade) - 128) > 64;
+      const int lightness = lightness_of(shade);
+      return strength_of(shade) == Strength::grey &&
+             (lightness < deep_lightness || lightness > pale_lightness);
     });
-    const bool is_only_noisy = shades_.count(black_or_white) * 10 > shades_.size().cells() * 9;
+    constexpr Fraction left_clear_by_jpeg{9, 10};
+    const bool is_only_noisy =
+        Fraction(shades_.count(black_or_white), shades_.size().cells()) > left_clear_by_jpeg;
     if (!shades_.is_plain() && !options_.grey && !view_.tracing &&
         (is_png_ || !(are_ends_pixels_ || (view_.is_fine && is_only_noisy))))
       reading_.refuse(

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/fraction.hpp"
 #include "formats/read/picture/lattice.hpp"
 
 namespace mazemill {
@@ -37,7 +38,10 @@ bool is_fine_grained(const Shades& shades) {
       first = x;
     }
   }
-  return single[0] * 4 > runs[0] && single[1] * 4 > runs[1];
+  // A drawing may have lines of one pixel, but not spaces of one too.
+  constexpr Fraction least_single_runs{1, 4};
+  return Fraction(single[0], runs[0]) > least_single_runs &&
+         Fraction(single[1], runs[1]) > least_single_runs;
 }
 
 std::optional<Shades> inside_margin(const Shades& shades) {

@@ -16,6 +16,8 @@ constexpr double thin_wall = 2.0 / 3;
 // A drawing in dark lines leaves most of its ground light.
 constexpr double most_dark_share_of_drawing = 0.6;
 
+constexpr double most_difference_of_square = 0.05;  // between its two pitches, in pixels
+
 View view_of(Shades shades, const Reading& reading) {
   View view{std::move(shades)};
   view.is_fine = is_fine_grained(view.shades);
@@ -25,7 +27,8 @@ View view_of(Shades shades, const Reading& reading) {
   view.is_fine &= !view.tracing;
   // Where few edges show, tiles of a slightly wrong height may fit as well as the true ones.
   if (view.tracing && view.tracing->lattice.kind == Kind::tiles && view.shades.is_plain() &&
-      std::abs(view.tracing->lattice.x.pitch - view.tracing->lattice.y.pitch) > 0.05 &&
+      std::abs(view.tracing->lattice.x.pitch - view.tracing->lattice.y.pitch) >
+          most_difference_of_square &&
       scaled_down(view.shades))
     view.tracing.reset();
   return view;
@@ -47,6 +50,8 @@ double dark_share(const View& view) {
   return static_cast<double>(view.shades.count(shades_that(is_dark))) /
          static_cast<double>(view.shades.size().cells());
 }
+
+bool is_mostly_light(const View& view) { return 2 * dark_share(view) < 1; }
 
 // It is 1 for tiles, and for a view with no lattice.
 double wall_to_corridor(const View& view) {
@@ -122,7 +127,7 @@ std::optional<View> light_on_lattice(const View& dark, const Reading& reading) {
   const bool is_dark_whole = is_one_piece(dark);
   const bool is_plain_case = dark_share(dark) < most_dark_share_of_drawing && dark.tracing &&
                              (wall_to_corridor(dark) < thin_wall
-                                  ? dark_share(dark) < 0.5
+                                  ? is_mostly_light(dark)
                                   : is_dark_whole && dark.tracing->lattice.kind == Kind::tiles &&
                                         !is_light_the_wall(dark, false, reading));
   if (is_plain_case) return std::nullopt;
@@ -134,7 +139,7 @@ std::optional<View> light_on_lattice(const View& dark, const Reading& reading) {
   }
   // Grid lines over a drawing on light ground are thin too, but cut it to pieces.
   if (!dark.tracing && !is_one_piece(light) && blank_edges(dark.shades) == 4 &&
-      dark_share(dark) < 0.5 && wall_to_corridor(light) < thin_wall)
+      is_mostly_light(dark) && wall_to_corridor(light) < thin_wall)
     ask_for_wall("its light lines make no whole maze", reading);
   const bool is_better = !dark.tracing || (is_one_piece(light) && !is_dark_whole);
   const bool is_on_dark_ground =

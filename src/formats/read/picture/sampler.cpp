@@ -4,8 +4,22 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
+
+// Shares of the middle of a cell. A tile may have a grid line's rim in it, and a wall maze's cell
+// none.
+constexpr double most_ink_in_open_tile = 0.1;
+constexpr double most_ink_in_open_cell = 0.03;
+constexpr double least_ink_in_wall = 0.75;
+constexpr double solid = 0.9;
+// Of a wall's whole ink. Smoothing may spread a thin one so that only half is met.
+constexpr double least_ink_of_crossing = 0.36;
+// A thinner wall has no pixel of pure ink, so a colour that covers most of a side can hide it.
+constexpr double faint_wall = 1.8;
+constexpr Fraction hiding_colour{2, 3};
 
 // The pixels whose centres lie between the two, and at least the one in the middle.
 Stretch pixels_between(double from, double to, int limit) {
@@ -79,20 +93,20 @@ Sampler::Sampler(const Shades& shades, const Tracing& tracing)
           return is_dark(shade) && shades.is_plain() && tracing.lattice.kind == Kind::tiles;
         return ink_.wall[shade] > Ink::full / 2;
       })),
-      has_faint_walls_(tracing.lattice.x.wall < 1.8 && !shades.is_plain()) {}
+      has_faint_walls_(tracing.lattice.x.wall < faint_wall && !shades.is_plain()) {}
 
 Seen Sampler::cell(Point at, Kind kind) const {
   const double share = share_of(shades_, x.cores[at.x], y.cores[at.y], fills_);
-  return share <= (kind == Kind::tiles ? 0.1 : 0.03) ? Seen::blank
-         : share >= 0.75                             ? Seen::inked
-                                                     : Seen::unclear;
+  if (share <= (kind == Kind::tiles ? most_ink_in_open_tile : most_ink_in_open_cell))
+    return Seen::blank;
+  return share >= least_ink_in_wall ? Seen::inked : Seen::unclear;
 }
 
 bool Sampler::is_empty_or_solid(Point at) const {
   const Seen seen = cell(at, Kind::walls);
   if (seen != Seen::inked) return seen == Seen::blank;
   const ShadeSet full = shades_that([&](Shade shade) { return ink_.wall[shade] == Ink::full; });
-  return share_of(shades_, x.corridors[at.x], y.corridors[at.y], full) > 0.9;
+  return share_of(shades_, x.corridors[at.x], y.corridors[at.y], full) > solid;
 }
 
 Seen Sampler::side(Point at, Move which, const Ink::Table& amounts) const {
@@ -101,7 +115,7 @@ Seen Sampler::side(Point at, Move which, const Ink::Table& amounts) const {
   const Windows& across = is_upright ? x : y;
   const int cell = is_upright ? at.y : at.x;
   const int line = is_upright ? at.x : at.y;
-  const double enough = 0.36 * Ink::full * across.widths[line];
+  const double enough = least_ink_of_crossing * Ink::full * across.widths[line];
   Crossings met = cross(across.lines[line], along.cores[cell], is_upright, amounts, enough);
   if (met.coloured == 0) return met.verdict();
   // The rim of a round mark reaches into the middle of a side, but not to its ends.
@@ -118,10 +132,10 @@ Seen Sampler::under_colour(Point at, Move which, const Crossings& met, int lengt
     return share_of(shades_, x.cores[cell.x], y.cores[cell.y], ink_.is_paint) > 0;
   };
   const auto is_post_painted = [&](Point post) {
-    return share_of(shades_, x.lines[post.x], y.lines[post.y], ink_.is_paint) > 0.9;
+    return share_of(shades_, x.lines[post.x], y.lines[post.y], ink_.is_paint) > solid;
   };
   if (met.stained * 2 > length) return Seen::unclear;
-  if (has_faint_walls_ && met.coloured * 3 > length * 2) return Seen::hidden;
+  if (has_faint_walls_ && Fraction(met.coloured, length) > hiding_colour) return Seen::hidden;
   if (met.inked + met.blank > 0) return met.verdict();
   // Paint on the line alone may be a wall, and paint that covers the posts too may cover one.
   if (!is_cell_painted(at) && !is_cell_painted(at + step_of(which))) return Seen::unclear;
@@ -142,8 +156,8 @@ Sampler::Crossings Sampler::cross(Stretch across, Stretch along, bool is_upright
       amount += amounts[shade];
       has_paint |= ink_.is_paint[shade];
       has_stain |= ink_.is_stain[shade];
-      met.stained +=
-          static_cast<int>(ink_.is_paint[shade] && is_dark(shade) && lightness_of(shade) < 64);
+      met.stained += static_cast<int>(ink_.is_paint[shade] && is_dark(shade) &&
+                                      lightness_of(shade) < deep_lightness);
     }
     met.inked += static_cast<int>(amount >= enough);
     met.blank += static_cast<int>(amount < enough && !has_paint);

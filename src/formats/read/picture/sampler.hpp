@@ -5,7 +5,8 @@
 
 namespace mazemill {
 
-/// Both of the last two are doubts. An unclear side is taken for a wall, and a hidden one is not.
+/// The last two both make a cell unclear. An unclear side is taken for a wall, and a hidden one is
+/// not.
 enum class Seen : std::uint8_t { blank, inked, unclear, hidden };
 
 /// Which pixels to look at along one axis.

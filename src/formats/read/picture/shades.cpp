@@ -5,11 +5,25 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "core/fraction.hpp"
+
 namespace mazemill {
 namespace {
 
 constexpr Rgba black = 0xFF000000;
 constexpr Rgba white = 0xFFFFFFFF;
+
+// The spread from a colour's least channel to its greatest. JPEG gives greys up to the first.
+constexpr int least_spread_of_tint = 30;
+constexpr int least_spread_of_dull = 70;
+constexpr int least_spread_of_strange = 80;
+constexpr int bright = 160;  // in its greatest channel
+// How far a mark's own channel leads the others. Red needs more, to tell it from brown and pink,
+// and its other two must be alike, to tell it from orange.
+constexpr int least_greenness = 50;
+constexpr int least_blueness = 60;
+constexpr int least_redness = 100;
+constexpr int imbalance_of_orange = 60;
 
 struct Sorted {
   Shade shade;
@@ -27,7 +41,7 @@ Sorted sorted(Rgba colour) {
   const int most = std::max({red, green, blue});
   const int spread = most - std::min({red, green, blue});
   const int lightness = (299 * red + 587 * green + 114 * blue) / 1000;
-  if (spread < 30) return {static_cast<Shade>(lightness / 4)};
+  if (spread < least_spread_of_tint) return {static_cast<Shade>(lightness / 4)};
   const auto shade = [](Strength strength, Hue hue, int level) {
     return static_cast<Shade>(static_cast<int>(strength) * 64 + static_cast<int>(hue) * 16 +
                               level / 16);
@@ -35,17 +49,19 @@ Sorted sorted(Rgba colour) {
   const int greenness = green - std::max(red, blue);
   const int redness = red - std::max(green, blue);
   const int blueness = blue - std::max(red, green);
-  if (greenness >= 50) return {shade(Strength::strong, Hue::green, most)};
-  if (redness >= 100 && std::abs(green - blue) < 60)
+  if (greenness >= least_greenness) return {shade(Strength::strong, Hue::green, most)};
+  if (redness >= least_redness && std::abs(green - blue) < imbalance_of_orange)
     return {shade(Strength::strong, Hue::red, most)};
-  if (blueness >= 60 && blue >= 160) return {shade(Strength::strong, Hue::blue, most)};
+  if (blueness >= least_blueness && blue >= bright)
+    return {shade(Strength::strong, Hue::blue, most)};
   const Hue hue = greenness * 2 > spread     ? Hue::green
                   : redness * 3 > spread * 2 ? Hue::red
                   : blueness * 2 > spread    ? Hue::blue
                                              : Hue::other;
-  const bool is_strange = spread >= 80 && most >= 160;
+  const bool is_strange = spread >= least_spread_of_strange && most >= bright;
   if (is_strange && hue != Hue::red) return {shade(Strength::strong, Hue::other, most), true};
-  return {shade(spread >= 70 ? Strength::dull : Strength::tint, hue, lightness), is_strange};
+  return {shade(spread >= least_spread_of_dull ? Strength::dull : Strength::tint, hue, lightness),
+          is_strange};
 }
 
 }  // namespace
@@ -91,8 +107,11 @@ Shades Shades::repainted(const std::function<Shade(Shade)>& change) const {
 
 Shades Shades::negative() const {
   const Hue hue = std::ranges::max(hues, {}, [&](Hue of) { return count(of); });
-  const std::uint64_t bright = size_.cells() - count(shades_that(is_dark));
-  const bool is_ink = count(hue) * 4 > bright * (count(hue) * 10 > size_.cells() ? 1 : 3);
+  const std::uint64_t light = size_.cells() - count(shades_that(is_dark));
+  // Marks take little of a picture, and are never most of what is light in it.
+  constexpr Fraction most_of_marks{1, 10};
+  const Fraction least_of_light{Fraction(count(hue), size_.cells()) > most_of_marks ? 1U : 3U, 4};
+  const bool is_ink = Fraction(count(hue), light) > least_of_light;
   Shades turned = repainted([&](Shade shade) -> Shade {
     if (strength_of(shade) == Strength::grey) return white_shade - shade;
     if (is_ink && (hue_of(shade) == hue || is_washed_out(shade)))
@@ -129,6 +148,7 @@ std::uint64_t Shades::count(Hue hue) const {
 
 bool Shades::has_grey_areas() const {
   constexpr int contrast = 8;
+  constexpr Fraction darker_specks{1, 20};  // which do not make a second kind of wall
   const auto pixels_in = [&](int first, int end) {
     return std::reduce(counts_.begin() + first, counts_.begin() + end);
   };
@@ -137,8 +157,9 @@ bool Shades::has_grey_areas() const {
   // noise just below white.
   const std::uint64_t least =
       is_plain() ? 0 : std::max(count(shades_that(is_middle_grey)) / 2, size_.cells() / 100);
-  for (Shade grey = 12; is_middle_grey(is_plain() ? grey : grey + 3); ++grey) {
-    const bool is_walls_own = is_dark(grey) && pixels_in(0, grey - contrast) * 20 < counts_[grey];
+  for (Shade grey = darkest_middle_grey; is_middle_grey(is_plain() ? grey : grey + 3); ++grey) {
+    const bool is_walls_own =
+        is_dark(grey) && Fraction(pixels_in(0, grey - contrast), counts_[grey]) < darker_specks;
     if (counts_[grey] > 0 && pixels_in(grey - 1, grey + 2) > least && !is_walls_own) return true;
   }
   return false;

@@ -23,6 +23,13 @@ enum class Hue : std::uint8_t { green, red, blue, other };
 inline constexpr std::array hues{Hue::green, Hue::red, Hue::blue, Hue::other};
 inline constexpr Shade black_shade = 0;
 inline constexpr Shade white_shade = 63;
+inline constexpr int middle_lightness = 128;
+/// Lighter colours are tints of the paper, and darker ones may be a wall's.
+inline constexpr int pale_lightness = 192;
+inline constexpr int deep_lightness = 64;
+/// The greys from 48 to 223, which hold the 128 and the 205 of robots' maps.
+inline constexpr Shade darkest_middle_grey = 12;
+inline constexpr Shade lightest_middle_grey = 55;
 
 constexpr Strength strength_of(Shade shade) { return static_cast<Strength>(shade / 64); }
 /// Grey has none.
@@ -33,8 +40,12 @@ constexpr bool marks_end(Shade shade) { return is_strong(shade) && hue_of(shade)
 constexpr bool is_washed_out(Shade shade) { return strength_of(shade) > Strength::strong; }
 /// From 0 to 255. For a strong colour it is that of the brightest channel.
 constexpr int lightness_of(Shade shade) { return shade < 64 ? shade * 4 + 2 : shade % 16 * 16 + 8; }
-constexpr bool is_dark(Shade shade) { return !is_strong(shade) && lightness_of(shade) < 128; }
-constexpr bool is_middle_grey(Shade shade) { return shade >= 12 && shade < 56; }
+constexpr bool is_dark(Shade shade) {
+  return !is_strong(shade) && lightness_of(shade) < middle_lightness;
+}
+constexpr bool is_middle_grey(Shade shade) {
+  return shade >= darkest_middle_grey && shade <= lightest_middle_grey;
+}
 
 using ShadeSet = std::array<bool, 256>;
 

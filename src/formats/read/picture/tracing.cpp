@@ -4,16 +4,30 @@
 #include <algorithm>
 #include <bit>
 
+#include "core/fraction.hpp"
 #include "formats/read/judge/survey.hpp"
 #include "formats/read/picture/sampler.hpp"
 
 namespace mazemill {
 namespace {
 
+// Half of a perfect maze's passages; fewer make a table. Tiles may be mostly obstacles.
+constexpr double fewest_passages_of_walls = 0.5;
+constexpr double fewest_passages_of_tiles = 0.1;
+constexpr double least_posts_in_use = 0.7;  // a perfect maze uses all, and loops free a few
+constexpr Fraction fewest_narrow_tiles{1, 10};
+// A line can be told from the tiles beside it only if they are wider than this, in pixels.
+constexpr double narrowest_tile_with_lines = 2.5;
+// Of the lines between floor tiles, but for those that marks hide or specks feign.
+constexpr double all_lines = 0.9;
+constexpr double no_lines = 0.05;
+constexpr int least_side_of_plain_tiles = 5;  // as in 2 x 2 cells
+
 // A letter or an arrow in a cell or two is no reason to give up.
 bool has_too_many_doubts(const Tracing& tracing) {
   const std::uint64_t cells = tracing.lattice.size().cells();
-  return tracing.doubts.size() > std::min(2 + cells / 25, cells / 4);
+  const std::uint64_t allowed = std::min(2 + cells / 25, cells / 4);
+  return tracing.doubts.size() > allowed;
 }
 
 // The share of the inner posts that a wall touches. It is small on a lattice that is too fine.
@@ -78,7 +92,7 @@ bool has_narrow_corridors(const Maze& maze) {
     narrow += static_cast<int>(maze.sides(cell) == across ||
                                maze.sides(cell) == (across ^ Maze::side_bits));
   });
-  return narrow * 10 > open;
+  return Fraction(narrow, open) > fewest_narrow_tiles;
 }
 
 }  // namespace
@@ -97,12 +111,13 @@ bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Traci
     }
     if (has_too_many_doubts(tracing) || !is_frame(tracing.gaps.size(), size)) return false;
   }
-  return passages_per_cell(tracing.maze) >= 0.5 && (is_proven || posts_in_use(tracing.maze) >= 0.7);
+  return passages_per_cell(tracing.maze) >= fewest_passages_of_walls &&
+         (is_proven || posts_in_use(tracing.maze) >= least_posts_in_use);
 }
 
 bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
   const Size size = tracing.lattice.size();
-  if (std::min(size.width, size.height) < 3) return false;
+  if (std::min(size.width, size.height) < least_framed_side) return false;
   const Sampler sampler(shades, tracing);
   BitGrid open(size);
   for (Point at; at.y < size.height; ++at.y) {
@@ -116,14 +131,14 @@ bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
   tracing.maze.assign_tiles(open);
   tracing.gaps = gaps_in_border(open);
   const bool has_frame = FloorCounts(open).is_framed();
-  if (passages_per_cell(tracing.maze) < 0.1) return false;
-  // A line can be told from the tiles beside it only if they are wider.
-  const bool shows_lines =
-      std::min(tracing.lattice.x.corridor(), tracing.lattice.y.corridor()) > 2.5;
+  if (passages_per_cell(tracing.maze) < fewest_passages_of_tiles) return false;
+  const bool shows_lines = std::min(tracing.lattice.x.corridor(), tracing.lattice.y.corridor()) >
+                           narrowest_tile_with_lines;
   const double drawn = shows_lines ? share_of_lines_drawn(sampler, tracing) : 0;
-  if (drawn >= 0.9 || tracing.ink.line != tracing.ink.wall) return drawn >= 0.9;
-  return (drawn <= 0.05 || tracing.lattice.x.wall == 0) && std::min(size.width, size.height) >= 5 &&
-         has_frame && (is_proven || has_narrow_corridors(tracing.maze));
+  if (drawn >= all_lines || tracing.ink.line != tracing.ink.wall) return drawn >= all_lines;
+  return (drawn <= no_lines || tracing.lattice.x.wall == 0) &&
+         std::min(size.width, size.height) >= least_side_of_plain_tiles && has_frame &&
+         (is_proven || has_narrow_corridors(tracing.maze));
 }
 
 void trim_thick_frame(Tracing& tracing) {

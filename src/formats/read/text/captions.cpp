@@ -13,6 +13,9 @@
 namespace mazemill {
 namespace {
 
+// In lines: a size and both ends. What is no longer cannot be that and a maze too.
+constexpr std::size_t longest_caption = 3;
+
 constexpr std::size_t glance = 400;  // Titles are short, so this much of a line tells.
 constexpr int last_code = 4;
 
@@ -38,7 +41,8 @@ void strip_code(Line& line) {
 std::vector<int> numbers_on(const Line& line) {
   const std::string_view text = trim(line.text, " \t,;\"");
   std::vector<int> numbers;
-  if (text.size() > 40 || text.find_first_of("0123456789") != 0) return {};
+  constexpr std::size_t longest_header = 40;  // Anything longer is a row.
+  if (text.size() > longest_header || text.find_first_of("0123456789") != 0) return {};
   for (const std::string_view word : words_of(text, " \t,;xX\"")) {
     const auto number = parse_number<int>(word);
     if (!number || numbers.size() == 2 || (word.size() > 1 && word[0] == '0')) return {};
@@ -112,7 +116,8 @@ class Captions::TitleTest {
       if (is_letter(symbol)) letters.insert(symbol);
     }
     is_hex_ = is_in_hex(lines[middle]);
-    if (letters.size() <= 3) tiles_.append(letters.begin(), letters.end());
+    constexpr std::size_t most_letters_of_tiles = 3;  // wall, floor and a mark; more make words
+    if (letters.size() <= most_letters_of_tiles) tiles_.append(letters.begin(), letters.end());
   }
 
   bool is_title(const Line& line) const {
@@ -187,7 +192,9 @@ class Captions::TitleTest {
       if (!is_tile) different.set(lower);
       has_x |= lower == 'x';
       has_stranger |= !is_tile && usual_end_of({&symbol, 1}) == End::none;
-      if (different.count() >= 3 || (++letters >= 2 && has_stranger && !has_x)) return true;
+      constexpr std::size_t letters_of_a_word = 3;  // Two may be the marks of both ends.
+      if (different.count() >= letters_of_a_word || (++letters >= 2 && has_stranger && !has_x))
+        return true;
     }
     return false;
   }
@@ -269,7 +276,7 @@ void Captions::take_size(Lines& lines) {
   };
   std::size_t count = 0;
   if (size.size() == 1) {
-    count = !is_short(0) ? 0 : is_short(1) && solid.size() > 3 ? 2 : 1;
+    count = !is_short(0) ? 0 : is_short(1) && solid.size() > longest_caption ? 2 : 1;
     if (count == 2) size.push_back(numbers_on(solid[1])[0]);
   } else if (has_any_of(solid.front().text, "xX") && fields_on(solid.front()) > 2 &&
              fields_on(solid.front()) == fields_on(solid.back())) {
@@ -283,7 +290,7 @@ void Captions::take_size(Lines& lines) {
   } else if (is_narrow(solid.back(), reading_)) {
     count = header_of_narrow_matrix(solid, reading_);
   } else {
-    count = solid.size() > 3 && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
+    count = solid.size() > longest_caption && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
   }
   if (count == 0) return;
   // Where the rows come first in the size, they may do so in the ends too.
@@ -301,7 +308,7 @@ void Captions::take_from(Lines& paragraph) {
     std::ranges::for_each(paragraph, strip_code);
   const TitleTest test(paragraph, alphabet_, reading_.options);
   take_titles(paragraph, test);
-  if (paragraph.size() > 3) take_bare_ends(paragraph);
+  if (paragraph.size() > longest_caption) take_bare_ends(paragraph);
   if (size_.empty()) take_size(paragraph);
   if (!size_.empty()) take_titles(paragraph, test);  // They may stand on either side of a size.
   for (std::size_t y = 1; y + 1 < paragraph.size(); ++y) {
@@ -313,7 +320,8 @@ void Captions::take_from(Lines& paragraph) {
 }
 
 bool Captions::take_ends_below(Lines paragraph) {
-  if (paragraph.size() > 4 || !ends.marked.is_empty() || ends.stated.is_whole()) return false;
+  if (paragraph.size() > longest_caption + 1 || !ends.marked.is_empty() || ends.stated.is_whole())
+    return false;
   Captions below(alphabet_, reading_);
   below.take_bare_ends(paragraph);
   below.take_titles(paragraph, TitleTest(paragraph, alphabet_, reading_.options));

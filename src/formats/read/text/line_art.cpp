@@ -147,7 +147,10 @@ class LineArt {
   }
 
   // How far the end of a line may reach past its post.
-  std::size_t stub() const { return has_underscores_ || columns_.pitch < 4 ? 0 : 1; }
+  std::size_t stub() const {
+    constexpr std::size_t least_pitch = 4;  // In a narrower cell, one character is half a wall.
+    return has_underscores_ || columns_.pitch < least_pitch ? 0 : 1;
+  }
 
   // Whether so many places from this one on have both a line and a blank.
   bool is_broken(std::size_t x, std::size_t y, std::size_t places, unsigned arms) const {

@@ -1,6 +1,7 @@
 // Tells the blanks that are a maze's floor from those that only stand round it.
 #include "formats/read/grid/marks.hpp"
 #include "formats/read/text/rows.hpp"
+#include "maze/raster_walls.hpp"
 
 namespace mazemill {
 namespace {
@@ -21,8 +22,8 @@ class Inked {
   bool needs_no_blanks() const {
     const char wall = at({});
     const auto is_other = [&](Point tile) { return at(tile) != wall; };
-    if (std::min(size_.width, size_.height) >= 3 && wall != ' ' && !any_corner(size_, is_other) &&
-        is_frame(count_in_border(size_, is_other), size_) &&
+    if (std::min(size_.width, size_.height) >= least_framed_side && wall != ' ' &&
+        !any_corner(size_, is_other) && is_frame(count_in_border(size_, is_other), size_) &&
         count_in_border(size_, [&](Point tile) { return at(tile) == ' '; }) <= 2)
       return true;
     std::string kinds;

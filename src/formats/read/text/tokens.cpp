@@ -116,7 +116,9 @@ class Tokeniser {
       }
       has_dots |= row.text.find('.') != none;
     }
-    return has_dots || (rows.size() >= 3 && trim(rows.front().text).size() >= 5);
+    constexpr std::size_t least_rows = 3;  // Those of a framed maze of two cells.
+    constexpr std::size_t least_width = 5;
+    return has_dots || (rows.size() >= least_rows && trim(rows.front().text).size() >= least_width);
   }
 
   TypedRow characters_of(const Line& row) {
@@ -180,10 +182,12 @@ class Tokeniser {
       if (parse_number<std::size_t>(word) != columns++) return;
     }
     const bool has_index = words_in(rows_[1]).size() == columns + 1;
-    if (!has_index && columns <= 5) {
+    constexpr std::size_t codes = 5;
+    if (!has_index && columns <= codes) {
       // Up to 4 the labels are codes too, and from 3 they would pass for both ends.
       const auto has_start = [](const Line& row) { return row.text.find('2') != none; };
-      if (columns < 4 || separator_ == ' ' || reading_.options.input_format == "matrix") return;
+      if (columns < codes - 1 || separator_ == ' ' || reading_.options.input_format == "matrix")
+        return;
       if (std::ranges::count_if(rows_, has_start) == 1) {
         reading_.fail(rows_[0].place(),
                       "this line could number the columns or be the first row; delete it if it "
@@ -221,7 +225,9 @@ class Tokeniser {
     std::size_t typed = 0;
     for (const TypedRow& row : rows) typed += length(row);
     const Place top{rows.front().place.first.line};
-    if (width * rows.size() > 16 * typed + 4096)
+    // Filling short rows out must not take memory beyond all proportion to the file.
+    const std::size_t most_tiles = 16 * typed + 4096;
+    if (width * rows.size() > most_tiles)
       reading_.refuse("not a maze: its rows are of quite different lengths");
     const bool is_ragged = typed < width * rows.size();
     const char filling = is_ragged ? filling_for(rows, width) : ' ';

@@ -28,8 +28,11 @@ bool looks_like_table(const Lines& rows, bool has_titles) {
   for (const Line& row : std::span(rows).last(std::min<std::size_t>(rows.size(), 16))) {
     const std::vector<std::string_view> words = words_of(row.text.substr(0, 256), filler);
     for (const std::string_view word : words) {
-      const auto number =
-          words.size() > 1 && word.size() < 30 ? parse_number<double>(word) : std::nullopt;
+      constexpr std::size_t longest_number =
+          29;  // A double has 24 characters, and more digits are tiles.
+      const auto number = words.size() > 1 && word.size() <= longest_number
+                              ? parse_number<double>(word)
+                              : std::nullopt;
       number ? void(values.insert(*number)) : symbols.insert(word.begin(), word.end());
     }
   }
@@ -58,7 +61,8 @@ void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
     rows += kept.size();
   }
   if (rows + titles == 0 && start.size() < sheet_step) reading.refuse("not a maze: it is empty");
-  if (titles > 2 * rows + 10 || (titles > 0 && !has_grid))
+  const std::size_t most_titles = 2 * rows + 10;  // two for each row, and a preface
+  if (titles > most_titles || (titles > 0 && !has_grid))
     reading.refuse("not a maze: it reads as prose or a table");
 }
 
