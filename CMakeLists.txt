@@ -1,6 +1,6 @@
 # Builds the library and the program; the Python package, tests, benchmarks and fuzzers are options.
 cmake_minimum_required(VERSION 3.21)
-project(mazemill VERSION 1.1.0 LANGUAGES CXX
+project(mazemill VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Generates mazes in bulk, solves them in parallel and compares the solvers")
 
 option(MAZEMILL_TESTS "Build the tests (needs GoogleTest)" OFF)

@@ -18,10 +18,10 @@ constexpr std::size_t queries_per_round = 15;
 void solve_scenario(benchmark::State& state, const std::string& path) {
   const ReadOptions options;
   Messages silence;
-  const Reading reading{path, options, silence};
-  const Scenario scenario = read_scenarios(InputFile(path).read_rest(), reading).front();
+  const ReadContext context{path, options, silence};
+  const Scenario scenario = read_scenarios(InputFile(path).read_rest(), context).front();
   const Maze maze =
-      read_movingai_map(InputFile(find_map(scenario, reading)).read_rest(), reading).land;
+      read_movingai_map(InputFile(find_map(scenario, context)).read_rest(), context).land;
   const Graph graph(maze, Moves::eight);
   BoostPeer boost(maze.size());
   std::vector<ScenarioRow> rows;

@@ -40,12 +40,12 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME mazemill)
 # Only plot needs these, and Debian's matplotlib brings a compiler and its headers with it.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "python3, python3-matplotlib (>= 3.6), python3-pandas")
-# Only those who link the static library need the development packages. Release 1 had one package.
+# Only those who link the static library need the development packages. Version 1.0.0 had one package.
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libmazemill-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_REPLACES "mazemill (<< 1.1.0)")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "mazemill (= ${PROJECT_VERSION}), \
 libboost-filesystem-dev, libboost-program-options-dev, libtbb-dev, libfmt-dev, \
-libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev, libturbojpeg0-dev, libstb-dev, libnetpbm-dev, \
+libpng-dev, libxxhash-dev, libhwy-dev, libcsv-dev, libturbojpeg0-dev, libstb-dev, \
 libexif-dev, libyaml-cpp-dev, libjson-c-dev, libzip-dev, zlib1g-dev")
 include(CPack)

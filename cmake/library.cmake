@@ -22,7 +22,7 @@ foreach(source ${hot_sources} ${plain_sources})
 endforeach()
 
 # With a precompiled header, GCC 12 crashes on ARM's vector types.
-set_source_files_properties(solvers/detours.cpp solvers/lanes.cpp solvers/wavefront.cpp solvers/word_sweep.cpp
+set_source_files_properties(solvers/detours.cpp solvers/lanes.cpp solvers/wavefront.cpp solvers/word_flood.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 foreach(target mazemill mazemill_plain)
@@ -37,7 +37,7 @@ foreach(target mazemill mazemill_plain)
   target_include_directories(${target} SYSTEM PRIVATE ${library_includes})
   target_link_libraries(${target} PRIVATE
     Boost::filesystem Boost::program_options TBB::tbb PNG::PNG ZLIB::ZLIB fmt::fmt Threads::Threads
-    ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY} ${NETPBM_LIBRARY}
+    ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY}
     ${EXIF_LIBRARY} ${YAML-CPP_LIBRARY} ${JSON-C_LIBRARY} ${ZIP_LIBRARY}
     $<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
   target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>

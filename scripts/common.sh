@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034  # each script takes the lists that it needs
 {
   library_packages=(libboost-filesystem-dev libboost-program-options-dev libtbb-dev libfmt-dev nlohmann-json3-dev
-    libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev libnetpbm-dev
+    libpng-dev libxxhash-dev libhwy-dev libcsv-dev libturbojpeg0-dev libstb-dev
     libexif-dev libyaml-cpp-dev libjson-c-dev libzip-dev zlib1g-dev)
   compile_packages=(g++ cmake make ninja-build "${library_packages[@]}")
   plot_packages=(python3-matplotlib python3-pandas)

@@ -31,6 +31,12 @@ is_finished() {
   [[ $shards == 1 || -e ${1%/*}/${name//./-}.shard || -n $(find "$1" -maxdepth 2 -name export.shard) ]]
 }
 
+# Runs a command that will make no maze, on a machine that may lack the memory for one.
+only_checking() {
+  [[ " $* " == *" --memory"[\ =]* ]] || set -- "$@" --memory 1000T
+  "$program" "$@"
+}
+
 # Slurm runs a copy of this script on the nodes, with the user's words as its arguments.
 case ${1:-} in
   --task)
@@ -44,11 +50,10 @@ case ${1:-} in
     for ((i = 0; i < shards; i++)); do parts+=("$(part_path "$i" "$@")"); done
     if [[ $1 == export ]]; then
       [[ ! -e $out ]] || exit 0
-      [[ " $* " == *" --memory"[\ =]* ]] || set -- "$@" --memory 1000T
       for i in "${!parts[@]}"; do
         is_finished "${parts[i]}" || fail "${parts[i]} is unfinished; submit the same command again"
-        # This only checks that the part is whole, and is of this command.
-        "$program" "$@" --shard "$i/$shards" --resume --out "${parts[i]}"
+        # This shows that the part is whole, and is of this command.
+        only_checking "$@" --shard "$i/$shards" --resume --out "${parts[i]}"
       done
       exec mv -T "$out.parts/of-$shards" "$out"
     fi
@@ -69,6 +74,7 @@ deal_option() {
     -a | --arr*) range=$value ;;
     -d | --dep*) dependency=$value ;;
     -W | --wait) merge_options+=("$@") ;;
+    -Q | --qu*) merge_options+=("$@") tell=: ;;  # A quiet sbatch would not name the tasks' job.
     -[cnNGBw] | --cpus-per-* | --ntasks* | --nodes | --nodelist | --mincpus | --exclusive | --mem | --mem-* | \
       --gres* | --gpu* | --tres-* | --*-per-node | --*-per-socket | --*-per-core | --extra-node-info)
       task_options+=("$@")
@@ -79,9 +85,8 @@ deal_option() {
 
 # Refuses here what every task would refuse. Files, programs and memory may be others on the nodes.
 check_command() {
-  local status=0 memory=(--memory 1000T)
-  [[ " $* " != *" --memory"[\ =]* ]] || memory=()
-  "$program" "$@" "${memory[@]}" --shard "0/$shards" --resume --out "$(part_path 0 "$@")" --dry-run \
+  local status=0
+  only_checking "$@" --shard "0/$shards" --resume --out "$(part_path 0 "$@")" --dry-run \
     </dev/null >/dev/null || status=$?
   ((status != 2)) || fail "nothing is submitted" 2
   ((status == 0)) || echo "$0: the command fails on this machine, but is submitted, since the nodes may differ" >&2
@@ -96,18 +101,21 @@ largest_array() {
 # submit SBATCH ARGUMENT... It adds the job to `submitted`, or else takes back those before it.
 submit() {
   local job
-  if ! job=$(sbatch --parsable --requeue --open-mode=append "$@"); then
+  if ! job=$(sbatch --parsable --requeue --open-mode=append "$@") || [[ -z $job ]]; then
     ((${#submitted[@]} == 0)) || scancel "${submitted[@]}"
-    fail "sbatch refused the tasks, so none is queued"
+    fail "sbatch did not take the tasks, so none is queued"
   fi
   submitted+=("${job%%;*}")
 }
 
 [[ $# -ge 4 && $1 =~ ^[1-9][0-9]*$ ]] || { usage >&2 && exit 2; }
 shards=$1 out=$(realpath -m -- "$2") task_options=() merge_options=() range=${SBATCH_ARRAY_INX:-} dependency=''
+tell="echo"
 unset SBATCH_ARRAY_INX
 shift 2
 while (($# > 0)) && [[ $1 != -- ]]; do
+  # Letters that take no value may be run together, as in -QW.
+  while [[ $1 =~ ^-([HOQsvW])(.+) ]]; do set -- "-${BASH_REMATCH[1]}" "-${BASH_REMATCH[2]}" "${@:2}"; done
   words=1
   [[ ${2:--} == -* ]] || words=2
   deal_option "${@:1:words}"
@@ -142,8 +150,8 @@ for ((first = 0; first < shards; first += most)); do
     ${dependency:+"--dependency=$dependency"} --array="0-$((tasks - 1))$throttle" \
     "$self" --task "$program" "$shards" "$out" "$first" "$@"
 done
-((most == shards)) || echo "MaxArraySize allows $most tasks in an array, so the shards take ${#submitted[@]} arrays."
-echo "Submitted job array ${submitted[*]}. The result will be in $out, and the logs in $out.parts."
+((most == shards)) || "$tell" "MaxArraySize allows $most tasks in an array, so the shards take ${#submitted[@]} arrays."
+"$tell" "Submitted job array ${submitted[*]}. The result will be in $out, and the logs in $out.parts."
 
 # A task that met one bad file still finishes its part, so the merge itself judges what is whole.
 unset SBATCH_EXCLUSIVE SBATCH_GPUS SBATCH_GRES SBATCH_MEM_PER_CPU SBATCH_MEM_PER_NODE

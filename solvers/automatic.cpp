@@ -135,7 +135,7 @@ SolverInfo automatic() {
        .optimal = true,
        .scratch_bytes_per_cell = 2.75,
        .make = {},
-       .luxury_bytes_per_cell = 200},
+       .many_queries_bytes_per_cell = 200},
       [](const Arguments&, Moves moves) -> std::unique_ptr<Solver> {
         if (moves == Moves::eight) return make_on_eight_moves();
         return std::make_unique<Automatic>();

@@ -10,7 +10,7 @@ void Goals::mark(Size size) {
   looked_at_ = 0;
 }
 
-// Two sweeps (Rosenfeld and Pfaltz 1966).
+// Two passes (Rosenfeld and Pfaltz 1966).
 void Goals::fill_table(Metric metric) {
   const Size size = marks_.size();
   const std::ptrdiff_t stride = size.width + 2;

@@ -99,6 +99,20 @@ class Solver {
   virtual void prepare_from(const Maze& maze, const std::any& /*shared*/) { prepare(maze); }
 };
 
+/// Any function that makes a solver.
+struct SolverMaker : std::function<std::unique_ptr<Solver>(const Arguments&, const Movement&)> {
+  /// What mazemill's own tests show of its solvers' paths.
+  enum class Tested : std::uint8_t { nothing, valid, optimal };
+
+  SolverMaker() = default;
+  template <class Make>
+    requires(!std::same_as<Make, SolverMaker> && std::convertible_to<Make, function>)
+  SolverMaker(Make make) : function(std::move(make)) {}
+
+  /// A function that is put in the place of ours starts with nothing, so its answers are confirmed.
+  Tested tested = Tested::nothing;
+};
+
 struct SolverInfo {
   std::string name;
   std::string summary;
@@ -107,17 +121,16 @@ struct SolverInfo {
   std::vector<Moves> moves = {Moves::four};
   double scratch_bytes_per_cell = 16;
   std::vector<Parameter> parameters = {};
-  std::function<std::unique_ptr<Solver>(const Arguments&, const Movement&)> make;
+  SolverMaker make;
   /// Otherwise it is blind to a maze's costs, and is not held to be optimal where there are any.
   bool heeds_costs = false;
   /// The rules that it keeps, at any length of a diagonal. With none, it keeps only the default.
   std::vector<Diagonal> diagonals = {};
   /// For an optimal solver: whether it is not so after all, with these arguments and rules.
   std::function<bool(const Arguments&, const Movement&)> can_overestimate = {};
-  /// Above 0 if `prepare_shared` is a luxury, which takes this much more memory with 8 moves. It is
-  /// then left out unless a map has many queries, and `prepare_from` is given
-  /// no value.
-  double luxury_bytes_per_cell = 0;
+  /// Above 0 if `prepare_shared` pays only for many queries with 8 moves: the memory that it takes.
+  /// With fewer queries it is not called, and `prepare_from` is given no value.
+  double many_queries_bytes_per_cell = 0;
 };
 
 }  // namespace mazemill

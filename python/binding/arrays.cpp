@@ -103,7 +103,7 @@ py::dict solve_grids(const HeldGrids& held, const KeywordValues& values, py::fun
   const std::vector<Field> chosen = fields_of_items(
       keywords.list("fields"), GivenMovement(moves_from(keywords), rules_from(keywords)).over({}),
       cost_count(held.grids()) > 0, scale_from(keywords));
-  require_room(chosen, grid, static_cast<double>(held.items()), *context.memory);
+  require_memory(chosen, grid, static_cast<double>(held.items()), *context.memory);
   NewArrays arrays(chosen, grid, held.items());
   ArrayOptions options{.size = grid,
                        .solver = keywords.text("solver"),
@@ -208,7 +208,7 @@ void bind_arrays(py::module_& module) {
       .def("content_hash", &ArrayMaker::content_hash)
       .def("size", &ArrayMaker::size)
       .def("groups", &ArrayMaker::groups)
-      .def("require_room_for", &ArrayMaker::require_room_for)
+      .def("require_memory_for", &ArrayMaker::require_memory_for)
       .def("take", &take_items)
       .def("take_one", &take_item);
   module.def("survey_marks", &survey_marks);

@@ -8,12 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._messages import warn
 
 Array = NDArray[Any]
 Item = dict[str, Any]
 
-WALL, START, GOAL, LAST_CODE = 1, 2, 3, 4
+WALL, START, GOAL = 1, 2, 3
 
 
 def numbers(name: str, value: Any) -> Array:
@@ -51,27 +50,24 @@ def positions(name: str, value: Any) -> Array:
 
 
 def tile_codes(name: str, grids: Array, wall: Any) -> Array:
-    """As grids.npy has them. The library checks an array that is in that form already."""
+    """As bytes in which 1 is the wall. The library knows what the other bytes mean, and checks them."""
     if not isinstance(wall, (int, Real, np.bool_)):
         raise TypeError(f"`wall`: it must be the number that stands for a wall, not {type(wall).__name__}")
     if grids.dtype == np.uint8 and wall == WALL:
         return np.ascontiguousarray(grids)
+    is_wall = grids == wall if wall == wall else np.isnan(grids)
+    if wall != WALL and grids.size:
+        if (is_wall | (grids == grids.flat[is_wall.argmin()])).all():  # The only other value is the floor.
+            return np.ascontiguousarray(is_wall, np.uint8)
+        if not is_wall.any() and (grids == 0).any() and (grids == 1).any():
+            raise ValueError(f"`wall`: no tile is {wall}, so both 0 and 1 would be open; say which of them is the wall")
     with np.errstate(invalid="ignore"):
         codes: Array = grids.astype(np.uint8, order="C")
-    is_wall = grids == wall if wall == wall else np.isnan(grids)
-    is_known = is_wall | ((codes == grids) & (codes <= LAST_CODE))
-    if not is_known.all():
-        maze, row, column = np.unravel_index(is_known.argmin(), grids.shape)
-        stranger = grids[maze, row, column]
-        is_two_tone = wall != WALL and (is_wall | (grids == stranger)).all()
-        if is_two_tone:
-            return np.ascontiguousarray(is_wall, np.uint8)
-        raise ValueError(f"`{name}`: maze {maze} has {stranger} at ({row}, {column}), which is neither "
-                         f"`wall` nor a code: 0 open, 2 start, 3 goal, 4 path")
-    if wall not in (0, WALL) and not is_wall.any() and (codes == WALL).any():
-        warn(f"`wall`: no tile is {wall}, so there are no walls, and 1 is open")
-    is_mark = (codes > WALL) & ~is_wall
-    codes *= is_mark
+    if not (is_byte := is_wall | (codes == grids)).all():
+        maze, row, column = np.unravel_index(is_byte.argmin(), grids.shape)
+        raise ValueError(f"`{name}`: maze {maze} has {grids[maze, row, column]} at ({row}, {column}), which is neither "
+                         "`wall` nor a tile's code; if the values are costs, give them as `costs`")
+    codes *= (codes > WALL) & ~is_wall
     codes |= is_wall
     return codes
 
@@ -135,8 +131,9 @@ class Grids:
             starts = np.ascontiguousarray(starts.reshape(-1, 2))
         has_ends = starts is not None or goals is not None
         start_marks, most_goal_marks, has_stray_start = _core.survey_marks(codes, starts) if has_ends else (0, 0, False)
-        if starts is not None and start_marks > 1:
-            warn(f"`{name}`: several tiles are 2, which marks a start and is open; if they are walls, give `wall` 2")
+        if starts is not None and start_marks > 1 and wall is None:
+            raise ValueError(f"`{name}`: several tiles are 2, which marks a start; give wall=2 if they are walls, or "
+                             "wall=1 if they are open")
         if costs is not None:
             costs = stack_of(np.asarray(costs, np.float32 if np.can_cast(costs.dtype, np.float32) else np.float64))
         return Grids(codes, starts, goals if goals is None or goals.ndim == 3 else goals.reshape(-1, 1, 2), is_one,

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ._arrays import GOAL, START, WALL, Array, Grids, numbers
-from ._messages import warn
 
 Fields = Mapping[str, Any]
 
@@ -183,8 +182,8 @@ def grids_in(name: str, fields: Fields, wall: Any, costs: Any = None) -> Grids:
     found = Grids.of_arrays(name, grids, starts, goals, WALL if wall is None else wall, costs)
     found.add_marked_goals()
     if found.has_stray_start:
-        warn(f"`{name}`: 'start' is not where 'grid' marks it, and 'start' and 'goal' are what counts; "
-             "if the grids were flipped or moved, leave those two out")
+        raise ValueError(f"`{name}`: 'start' is not where 'grid' marks it; if the grids were flipped or moved, leave "
+                         "'start' and 'goal' out, and if those are the ends, clear the marks")
     if "solution" not in fields or "grid" not in fields:
         return found
     solutions = numbers(name, fields["solution"])

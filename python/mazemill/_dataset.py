@@ -190,14 +190,14 @@ class Dataset:
             for end in (index.start, index.stop):
                 self._require(0 if end is None else operator.index(end))
         chosen = range(self._count or ENDLESS)[index]
-        self._items.require_room_for(len(chosen))
+        self._items.require_memory_for(len(chosen))
         if len(chosen) < 2:  # its step may be past any int64
             return np.array(chosen, np.int64)
         return np.arange(len(chosen), dtype=np.int64) * chosen.step + chosen.start
 
     def _listed(self, index: Any) -> Array:
         if isinstance(index, range):
-            self._items.require_room_for(abs(index.stop - index.start) // abs(index.step))
+            self._items.require_memory_for(abs(index.stop - index.start) // abs(index.step))
         indexes = np.asarray(index)
         # NumPy makes floats or objects of an empty list, and of integers that are too large for it.
         are_integers = indexes.dtype.kind in "iu" or all(type(one) is int for one in np.array(index, object).flat)

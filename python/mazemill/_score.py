@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from numbers import Integral
@@ -14,7 +15,7 @@ from . import _core
 from ._arrays import Array, Grids, Item, numbers
 from ._batches import are_jsonl_rows, are_tile_mazes, fields_of, grids_in, labels_of
 from ._keywords import CostRule, Diagonal, keywords
-from ._messages import Messages, warn
+from ._messages import Messages
 
 Reply = tuple[bytes, bool]  # a text, or with True it is JSON
 
@@ -27,15 +28,15 @@ def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
     """To a lone item, which may also have several along the first axis."""
     if array.ndim < 3 or array.shape[-2:] != grid or len(array) == 1:
         return True
-    are_classes = array.ndim == 3 and len(array) in (2, 6) and array.dtype.kind == "f"
-    if are_classes:
-        warn(f"`answers`: the {len(array)} planes are taken for the classes of one answer; give a first axis to the "
-             "answers or to the item, to say which is meant")
-    return are_classes
+    if array.ndim > 3 or len(array) not in (2, 6) or array.dtype.kind != "f":
+        return False
+    raise ValueError(f"`answers`: they may be {len(array)} answers, or the classes of one; give answers[:, None] for "
+                     "the first, or answers[None]")
 
 
 def is_position(part: Any) -> bool:
-    return isinstance(part, (tuple, list)) and len(part) == 2 and all(isinstance(n, Integral) for n in part)
+    is_pair = isinstance(part, (tuple, list)) or getattr(part, "shape", None) == (2,)
+    return is_pair and len(part) == 2 and all(isinstance(n, Integral) for n in part)
 
 
 def are_tokens(parts: list[Any]) -> bool:
@@ -63,8 +64,10 @@ def reply_of(answer: Any, mazes: Grids) -> Reply | None:
                       skipkeys=True).encode(), True
 
 
-def is_one_reply(answers: Any) -> bool:
-    """A chat or a list of positions or tokens, and not several replies that are each a message."""
+def is_one_reply(answers: Any, mazes: Grids) -> bool:
+    """A chat, a route, or a list of positions or tokens, and not several replies that are each a message."""
+    if isinstance(answers, np.ndarray) and answers.dtype.kind in "iu" and answers.shape[1:] == (2,):
+        return len(answers) != math.prod(mazes.tiles.shape[1:])  # or else it is two classes for each tile
     if not isinstance(answers, list) or not answers:
         return False
     if not all(isinstance(item, Mapping) for item in answers):
@@ -76,7 +79,7 @@ def read_answers(answers: Any, mazes: Grids) -> tuple[Array | list[Reply], bool]
     """The answers with a first axis, and whether they were one without it."""
     is_column = hasattr(answers, "__len__") and hasattr(answers, "__getitem__") and not isinstance(
         answers, (str, bytes, Mapping))
-    if not is_column or (mazes.is_one and is_one_reply(answers)):
+    if not is_column or (mazes.is_one and is_one_reply(answers, mazes)):
         if reply := reply_of(answers, mazes):
             return [reply], True
     elif getattr(answers, "ndim", 1) == 1 or getattr(answers, "dtype", None) == object:

@@ -41,7 +41,7 @@ std::unique_ptr<IndexedMazes> index_for(Call& call, bool is_endless,
 
 }  // namespace
 
-void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory) {
+void require_memory(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory) {
   double bytes = items * sizeof(std::int64_t);  // their indexes
   for (const Field& field : chosen) {
     // A text is held twice on its way out.
@@ -105,8 +105,8 @@ ExportJob ArrayMaker::job() const {
   return {arrays_format(), labeller_, fields_, /*keeps_labels=*/true};
 }
 
-void ArrayMaker::require_room_for(double items) const {
-  require_room(fields_, pad_to_.value_or(Size{1, 1}), items, memory_);
+void ArrayMaker::require_memory_for(double items) const {
+  require_memory(fields_, pad_to_.value_or(Size{1, 1}), items, memory_);
 }
 
 ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
@@ -121,7 +121,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
     throw std::out_of_range(fmt::format("there is no item {}", item));
   };
   const Size grid = pad_to_.value_or(grid_of(outline_of(first)));
-  require_room(fields_, grid, static_cast<double>(items.size()), memory_);
+  require_memory(fields_, grid, static_cast<double>(items.size()), memory_);
 
   double cells = 0;
   double redrawn_cells = 0;
@@ -145,7 +145,7 @@ ArrayMaker::Plan ArrayMaker::plan(std::span<const std::int64_t> items) const {
     cells += std::max(side * side, padded);
     if (outline.may_take_long) redrawn_cells += cells_in_a_moment;
   }
-  if (const Diagnostic lack = lack_of_room(largest, bytes_per_cell_, memory_); !lack.empty())
+  if (const Diagnostic lack = lack_of_memory(largest, bytes_per_cell_, memory_); !lack.empty())
     throw TooLarge(lack);
   Effort effort(cells + redrawn_cells, items.size(), threads_);
   effort.is_brief |= effort.threads == 1 && cells < cells_in_a_moment;
@@ -161,22 +161,25 @@ void ArrayMaker::fill(std::span<const std::int64_t> items, const Plan& plan,
     for (const ArrayView& array : arrays)
       std::visit([](auto span) { take_pages_now(span.data(), span.size_bytes()); }, array);
   }
-  if (threads > 1 || !plan.effort.is_brief) {
-    constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
-    const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
-    const auto source =
-        picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
-    MemoryArrays sink(fields_);
-    sink.aim(plan.grid, arrays);
-    job().run(*source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
-    return;
-  }
+  if (threads == 1 && plan.effort.is_brief)
+    return fill_on_workbench(items, plan.grid, arrays, {messages, std::move(check_in)});
 
+  constexpr std::size_t blocks_a_thread = 4;  // so that one slow maze leaves no thread idle
+  const std::size_t blocks = threads == 1 ? 1 : blocks_a_thread * threads;
+  const auto source =
+      picked_source(*mazes_, items, (items.size() + blocks - 1) / blocks, messages, context.stop);
+  MemoryArrays sink(fields_);
+  sink.aim(plan.grid, arrays);
+  job().run(*source, sink, {.threads = threads, .memory = memory_, .stop = context.stop});
+}
+
+void ArrayMaker::fill_on_workbench(std::span<const std::int64_t> items, Size grid,
+                                   std::span<const ArrayView> arrays,
+                                   const IndexedMazes::Listener& listener) const {
   std::unique_ptr<Workbench> bench(spare_.exchange(nullptr));
   if (!bench) bench = std::make_unique<Workbench>(*this);
   if (!bench->load) bench->load = mazes_->loader();
-  bench->arrays.aim(plan.grid, arrays);
-  const IndexedMazes::Listener listener{messages, std::move(check_in)};
+  bench->arrays.aim(grid, arrays);
   for (Block block; const std::int64_t item : items) {
     bench->load(item, bench->batch.reset(1, nullptr).front(), listener);
     bench->encode(block, bench->batch);

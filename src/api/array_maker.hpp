@@ -24,7 +24,7 @@ struct ItemOptions {
 };
 
 /// Throws TooLarge unless so many items of these fields fit in the memory.
-void require_room(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory);
+void require_memory(std::span<const Field> chosen, Size grid, double items, std::uint64_t memory);
 
 /// How to go about a job on so many cells and mazes.
 struct Effort {
@@ -57,7 +57,7 @@ class ArrayMaker {
   /// Of the files, if the mazes are read from any.
   std::uint64_t content_hash() const { return content_hash_; }
   /// Throws TooLarge if even the smallest would not fit so many times.
-  void require_room_for(double items) const;
+  void require_memory_for(double items) const;
   /// Throws if an item is not there, or if they cannot share arrays, or those would be too large.
   Plan plan(std::span<const std::int64_t> items) const;
   /// Fills an array for each field. Of the context, it takes only `stop` and the listeners. A brief
@@ -70,6 +70,10 @@ class ArrayMaker {
   struct Workbench;
 
   ExportJob job() const;
+  /// On the calling thread, with no pipeline.
+  void fill_on_workbench(std::span<const std::int64_t> items, Size grid,
+                         std::span<const ArrayView> arrays,
+                         const IndexedMazes::Listener& listener) const;
 
   std::vector<Field> fields_;
   std::optional<Size> pad_to_;

@@ -11,7 +11,7 @@ Registry builtin_registry() {
   for (const auto describe : generators::table) registry.add(describe());
   for (const auto describe : solvers::table) {
     SolverInfo solver = describe();
-    solver.make = BuiltinMaker{solver.make, solver.optimal};
+    solver.make.tested = claim_of(solver);
     registry.add(std::move(solver));
   }
   return registry;

@@ -112,24 +112,23 @@ std::unique_ptr<Source> Call::open(double job_bytes_per_cell, Messages& told) {
   // An eighth of the memory may hold maps between passes, each reckoned at what a job takes for it.
   const double kept_cells = schedule.passes > 1
                                 ? static_cast<double>(schedule.memory) / 8 /
-                                      (1 + job_bytes_per_cell + luxury_bytes_per_cell)
+                                      (1 + job_bytes_per_cell + many_queries_bytes_per_cell)
                                 : 0;
   const auto lack = [=, memory = schedule.memory](Size size, double reading) {
-    return lack_of_room({size, reading}, job_bytes_per_cell, memory);
+    return lack_of_memory({size, reading}, job_bytes_per_cell, memory);
   };
-  const MemoryLimit room{schedule.memory, lack,
-                         [lack, bytes = job_bytes_per_cell + luxury_bytes_per_cell](Size size) {
-                           return lack(size, bytes);
-                         }};
+  const MemoryLimit limit{schedule.memory, lack,
+                          [lack, bytes = job_bytes_per_cell + many_queries_bytes_per_cell](
+                              Size size) { return lack(size, bytes); }};
   if (!inputs.files().empty()) inputs.warn_of_unheeded_options(told, reads_other_text);
   std::unique_ptr<Source> source =
       recipe  ? generated_source(*recipe, told, schedule.stop)
       : grids ? grid_source(*grids, told)
-              : filtered_source(queried_source(file_source(inputs, told, room,
+              : filtered_source(queried_source(file_source(inputs, told, limit,
                                                            static_cast<std::uint64_t>(kept_cells)),
                                                inputs.options(), told, schedule.memory),
                                 inputs.options(), told, schedule.stop);
-  require_room(*source, job_bytes_per_cell, schedule);
+  require_memory(*source, job_bytes_per_cell, schedule);
   return source;
 }
 

@@ -48,10 +48,11 @@ class Call {
   Inputs inputs;
   std::optional<Grids> grids;
   std::vector<Movement> usual_movements{Moves::four};
-  bool expects_costs = false;        ///< some of the mazes are known to have them
-  bool reads_other_text = false;     ///< than mazes, which `encoding` is for too
-  bool catches_exceptions;           ///< a user's solver's, each as its query's crash
-  double luxury_bytes_per_cell = 0;  ///< that solvers may keep with a map, besides the job's own
+  bool expects_costs = false;     ///< some of the mazes are known to have them
+  bool reads_other_text = false;  ///< than mazes, which `encoding` is for too
+  bool catches_exceptions;        ///< a user's solver's, each as its query's crash
+  double many_queries_bytes_per_cell =
+      0;  ///< that solvers may keep with a map, besides the job's own
 
  private:
   SolverChoice choose_from(const Registry& registered, const std::vector<std::string>& solvers,

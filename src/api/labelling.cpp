@@ -12,13 +12,13 @@ const ExportFormat& arrays_format() {
 GivenMovement movement_of_labels(Call& call, const GivenMovement& given) {
   if (call.inputs.files().empty()) return given;
   const Input& input = call.inputs.files().front();
-  const Reading reading{input.path, call.inputs.options(), call.messages};
-  const Movement movement = given.over(input.facts(reading).movement);
+  const ReadContext context{input.path, call.inputs.options(), call.messages};
+  const Movement movement = given.over(input.facts(context).movement);
   if (movement == given.over({})) return given;
   if (movement.has_default_rules()) {
-    reading.assume("its labels have 8 moves, so those are used (or give `moves`)");
+    context.assume("its labels have 8 moves, so those are used (or give `moves`)");
   } else {
-    reading.assume("its labels' rules are used: {}", title_suffix(movement).substr(2));
+    context.assume("its labels' rules are used: {}", title_suffix(movement).substr(2));
   }
   return GivenMovement(movement);
 }

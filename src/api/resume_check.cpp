@@ -19,7 +19,7 @@ struct AskedQuery {
   bool has_costs;
 };
 
-// Where a file's own ids repeat, positions number its mazes. Release 1 stored the ids.
+// Where a file's own ids repeat, positions number its mazes. Version 1.0.0 stored the ids.
 bool has_same_numbers(const Row& stored, const AskedQuery& asked) {
   const std::vector<std::uint64_t>& ids = asked.origin->repeated_ids;
   return (stored.maze == asked.row.maze && stored.query == asked.row.query) ||

@@ -7,7 +7,7 @@
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
-#include "api/score_doubts.hpp"
+#include "api/score_checks.hpp"
 #include "core/say.hpp"
 #include "core/strings.hpp"
 #include "formats/read/answers.hpp"
@@ -30,13 +30,12 @@ void protect_inputs(const ScoreFolder& folder, const Inputs& inputs, const std::
 
 std::unique_ptr<Answers> answers_for(const ScoreOptions& options, Call& call) {
   const std::string tag(trim(options.extract, " </>"));
-  const Reading reading{
+  const ReadContext context{
       options.answers, call.inputs.options(), call.messages, {call.schedule.memory}};
   if (options.answers.empty() && options.array.shape.empty())
     return answers_from(options.attempts, tag, call.messages);
-  std::unique_ptr<Answers> answers = options.answers.empty()
-                                         ? answers_from(options.array, call.messages)
-                                         : open_answers(reading, tag);
+  std::unique_ptr<Answers> answers =
+      options.answers.empty() ? answers_from(options.array) : open_answers(context, tag);
   call.reads_other_text = !answers->is_array();
   if (answers->is_array() && !tag.empty()) call.messages.no_effect("extract", "on an array");
   return answers;
@@ -176,10 +175,10 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
   const ScoreJob job{*answers, labeller, rules_for(options, *answers, call), call.messages,
                      call.grids ? call.grids->size : Size{}};
   ConventionJudge judge(job.rules);
-  ScoreDoubts doubts(name, options, *answers, call.messages);
+  ScoreChecks checks(name, options, *answers, call.messages);
   ScoreKeeper keeper(options, answers->has_samples(), folder ? &*folder : nullptr);
   const auto take = [&](ScoredBlock& block) {
-    doubts.note(block);
+    checks.note(block);
     judge.weigh(block.survey);
     for (ScoredQuery& query : block.queries) {
       for (const GradedAnswer& answer : query.answers) judge.weigh(answer.gradings);
@@ -187,13 +186,13 @@ ScoreTotals score(const Mazes& mazes, const ScoreOptions& options, const Context
     }
   };
   job.run(*call.open(job.bytes_per_cell()), {take}, call.schedule);
-  doubts.require_all_rows();
+  checks.require_all_rows();
   const Convention convention = judge.verdict(name);
   keeper.settle(convention, call.schedule.stop);
 
   ScoreTotals totals = keeper.board.totals();
   const Json read_as = tell_convention(judge.options_for(convention), options, call.messages);
-  doubts.tell(keeper.board, judge);
+  checks.tell(keeper.board, judge);
   if (folder) {
     Json json{{"input", files.size() != 1 ? call.options_json() : Json(files.front().path)},
               {"answers", options.answers},

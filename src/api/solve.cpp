@@ -109,7 +109,7 @@ SolveTotals solve(const Mazes& mazes, const SolveOptions& options, const Context
                   options.programs, earlier_solvers(options));
   if (call.recipe) require_forms(*call.recipe, solvers);
   const SolveJob job{solvers, call.messages, paths_for(options), !options.out.empty()};
-  call.luxury_bytes_per_cell = job.solvers.luxury_bytes_per_cell(Moves::eight);
+  call.many_queries_bytes_per_cell = job.solvers.many_queries_bytes_per_cell(Moves::eight);
   const std::unique_ptr<Source> source = call.open(job.bytes_per_cell());
   if (options.dry_run) return {};
 

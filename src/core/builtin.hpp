@@ -5,19 +5,11 @@
 
 namespace mazemill {
 
-/// Stands in a built-in solver's `make`, with the claim that its tests hold it to.
-struct BuiltinMaker {
-  decltype(SolverInfo::make) make;
-  bool optimal;
-
-  std::unique_ptr<Solver> operator()(const Arguments& arguments, const Movement& movement) const {
-    return make(arguments, movement);
-  }
-};
-
-inline bool is_builtin(const SolverInfo& solver) {
-  const auto* maker = solver.make.target<BuiltinMaker>();
-  return maker != nullptr && maker->optimal == solver.optimal;
+inline SolverMaker::Tested claim_of(const SolverInfo& solver) {
+  return solver.optimal ? SolverMaker::Tested::optimal : SolverMaker::Tested::valid;
 }
+
+/// Whether it is ours, and still makes the claim that it is tested for.
+inline bool is_builtin(const SolverInfo& solver) { return solver.make.tested == claim_of(solver); }
 
 }  // namespace mazemill

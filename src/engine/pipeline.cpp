@@ -148,7 +148,7 @@ class Pipeline {
     if (!waiting_) waiting_ = cursor_.next();
     if (!waiting_) return false;
     const double per_cell = work_.bytes_per_cell(*waiting_);
-    const Diagnostic lack = lack_of_room(waiting_->footprint, per_cell, schedule_.memory);
+    const Diagnostic lack = lack_of_memory(waiting_->footprint, per_cell, schedule_.memory);
     if (!lack.empty()) throw Error(lack);
     const std::uint64_t bytes = bytes_for(waiting_->footprint, per_cell, true);
     // Its item is not yet known, so it is reckoned to be like the latest.
@@ -208,7 +208,7 @@ std::function<void(Batch&)> hand_over(std::vector<Problem> problems) {
   };
 }
 
-Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
+Diagnostic lack_of_memory(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory) {
   const std::uint64_t needed = bytes_for(footprint, job_bytes_per_cell, false);
   if (needed <= memory) return {};
   return say(
@@ -218,9 +218,9 @@ Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uin
       readable_bytes(static_cast<double>(memory)));
 }
 
-void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule) {
+void require_memory(const Source& source, double job_bytes_per_cell, const Schedule& schedule) {
   for (const Footprint footprint : source.footprints()) {
-    const Diagnostic lack = lack_of_room(footprint, job_bytes_per_cell, schedule.memory);
+    const Diagnostic lack = lack_of_memory(footprint, job_bytes_per_cell, schedule.memory);
     if (!lack.empty()) throw UsageError(lack);
   }
 }

@@ -82,9 +82,9 @@ struct Schedule {
 };
 
 /// Why a maze cannot fit in the memory; empty if it can.
-Diagnostic lack_of_room(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
+Diagnostic lack_of_memory(Footprint footprint, double job_bytes_per_cell, std::uint64_t memory);
 /// Throws if the source is known to hold a maze that cannot fit in the memory allowed.
-void require_room(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
+void require_memory(const Source& source, double job_bytes_per_cell, const Schedule& schedule);
 
 /// A block's item, waiting for its turn at the sink.
 struct Commit {

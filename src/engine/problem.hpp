@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "engine/work_timer.hpp"
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 #include "maze/packing.hpp"
 #include "mazemill/results.hpp"
 
@@ -37,7 +37,7 @@ struct Origin {
   std::string queries_file = {};  ///< which lists the queries, if the source does not
 };
 
-/// Whether the queries on a map are enough for a solver's luxury of preparing, which can take
+/// Whether the queries on a map are enough to repay a preparation that can take
 /// seconds and hundreds of bytes a cell.
 constexpr bool are_many_queries(std::uint64_t queries, Size size) {
   constexpr std::uint64_t fewest = 16;

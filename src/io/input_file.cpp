@@ -126,7 +126,7 @@ std::string InputFile::take(std::size_t count) {
 }
 
 std::string InputFile::read_rest() {
-  require_room(size_ ? *size_ - std::min(*size_, position_) : peek(most_held_ + 1).size(), "it");
+  require_memory(size_ ? *size_ - std::min(*size_, position_) : peek(most_held_ + 1).size(), "it");
   return take(std::string::npos);
 }
 
@@ -146,11 +146,11 @@ std::string_view InputFile::line_at(std::size_t& offset, std::uint64_t number) {
       offset += next == ahead.npos ? ahead.size() : next + std::size_t{ahead[next] == '\n'};
       return line;
     }
-    if (window > most_held_) require_room(window, fmt::format("line {}: the line", number));
+    if (window > most_held_) require_memory(window, fmt::format("line {}: the line", number));
   }
 }
 
-void InputFile::require_room(std::uint64_t bytes, std::string_view what) const {
+void InputFile::require_memory(std::uint64_t bytes, std::string_view what) const {
   if (has_room(bytes)) return;
   throw ReadFailure(
       say("{}: {} is over {}, the most that `memory` lets be read at once; if it is meant "

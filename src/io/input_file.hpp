@@ -67,7 +67,7 @@ class InputFile {
   std::string_view line_at(std::size_t& offset, std::uint64_t number);
   bool has_room(std::uint64_t bytes) const { return bytes <= most_held_; }
   /// Throws if so many bytes are more than may be held. `what` is "the line", say.
-  void require_room(std::uint64_t bytes, std::string_view what) const;
+  void require_memory(std::uint64_t bytes, std::string_view what) const;
 
  private:
   InputFile() = default;

@@ -35,7 +35,7 @@ std::string ZipArchive::read(const std::string& name, std::uint64_t most) const 
   std::string bytes;
   for (zip_int64_t got = 1; got > 0 && bytes.size() < most;) {
     const std::size_t held = bytes.size();
-    file_.require_room(held, name);
+    file_.require_memory(held, name);
     bytes.resize(held + std::min<std::uint64_t>(most, 1 << 16));
     got = zip_fread(member.get(), &bytes[held], bytes.size() - held);
     if (got < 0) fail(zip_file_strerror(member.get()));

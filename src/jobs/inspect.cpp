@@ -3,14 +3,14 @@
 
 #include "io/csv_writer.hpp"
 #include "maze/checker.hpp"
+#include "maze/flood.hpp"
 #include "maze/structure.hpp"
-#include "maze/sweep.hpp"
 #include "report/row.hpp"
 
 namespace mazemill {
 namespace {
 
-void append_figures(const Problem& problem, Packer& packer, Sweep& sweep, Messages& messages,
+void append_figures(const Problem& problem, Packer& packer, Flood& flood, Messages& messages,
                     std::string& out) {
   CsvWriter csv(out);
   write_maze_fields(row_of(problem, packer), csv);
@@ -23,7 +23,7 @@ void append_figures(const Problem& problem, Packer& packer, Sweep& sweep, Messag
   if (const Diagnostic fault = query_fault(problem.maze(), problem.query); !fault.empty()) {
     messages.error(problem.name() + ": " + fault);
     csv.blank().blank();
-  } else if (const auto shortest = sweep.over(problem.maze()).count_shortest(problem.query)) {
+  } else if (const auto shortest = flood.over(problem.maze()).count_shortest(problem.query)) {
     csv.number(shortest->length).number(shortest->paths);
   } else {
     csv.blank().number(0);
@@ -35,7 +35,7 @@ void append_figures(const Problem& problem, Packer& packer, Sweep& sweep, Messag
 
 void InspectJob::run(Source& source, const Sink<std::string>& sink,
                      const Schedule& schedule) const {
-  auto inspect = [this, sweep = Sweep()](const Block& block, Batch& batch) mutable {
+  auto inspect = [this, flood = Flood()](const Block& block, Batch& batch) mutable {
     std::string rows;
     if (block.number == 0) {
       rows = std::string(maze_columns) +
@@ -43,7 +43,7 @@ void InspectJob::run(Source& source, const Sink<std::string>& sink,
              "shortest_length,shortest_paths\n";
     }
     for (const Problem& problem : batch.problems()) {
-      if (problem.brings_its_maze) append_figures(problem, batch.packer, sweep, messages, rows);
+      if (problem.brings_its_maze) append_figures(problem, batch.packer, flood, messages, rows);
     }
     return rows;
   };

@@ -89,9 +89,9 @@ class BlockSolver {
     }
     std::unique_ptr<SolverRunner>& runner = runners_.at(&spec);
     if (!runner)
-      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions());
+      runner = std::make_unique<SolverRunner>(spec, movement_, job_.solvers.catches_exceptions(),
+                                              /*prepares_for_many=*/true);
     runner->move_to_this_thread();
-    runner->may_have_luxury = true;
     run_over(batch, *runner, solver, solved);
     if (!batch.may_keep_scratch) runner.reset();
   }
@@ -213,7 +213,7 @@ double SolveJob::run(Source& source, const Sink<SolvedBlock>& sink,
   };
   const auto bytes_of = [this, usual = bytes_per_cell()](const Block& block) {
     const bool is_prepared = block.footprint.brings_many_queries && !block.has_costs();
-    return usual + (is_prepared ? solvers.luxury_bytes_per_cell(block.usual_movement) : 0);
+    return usual + (is_prepared ? solvers.many_queries_bytes_per_cell(block.usual_movement) : 0);
   };
   return run_job<SolvedBlock>(
       source, make_worker, bytes_of,

@@ -87,7 +87,7 @@ std::vector<SolverSpec> choose(const Registry& registry, const ProgramChoice& pr
 const SolverSpec& exact_solver() {
   static const SolverSpec spec = [] {
     SolverInfo info = solvers::automatic();
-    info.make = BuiltinMaker{info.make, info.optimal};
+    info.make.tested = claim_of(info);
     return SolverSpec{"mazemill's own " + info.name, info, {}};
   }();
   return spec;
@@ -203,12 +203,12 @@ std::vector<std::string> SolverChoice::counts() const {
   return names;
 }
 
-double SolverChoice::luxury_bytes_per_cell(const Movement& usual) const {
+double SolverChoice::many_queries_bytes_per_cell(const Movement& usual) const {
   const Movement movement = movement_for(usual);
   if (!movement.has_diagonals() || !movement.has_default_diagonals()) return 0;
   double bytes = 0;
   if (const auto found = solvers_.find(Moves::eight); found != solvers_.end()) {
-    for (const SolverSpec& spec : found->second) bytes += spec.info.luxury_bytes_per_cell;
+    for (const SolverSpec& spec : found->second) bytes += spec.info.many_queries_bytes_per_cell;
   }
   return bytes;
 }

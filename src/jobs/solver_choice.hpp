@@ -63,7 +63,7 @@ class SolverChoice {
   double scratch_bytes_per_cell(bool with_exact = false) const;
   /// What they take besides, on a map with many queries and no costs, which calls for this
   /// movement.
-  double luxury_bytes_per_cell(const Movement& usual) const;
+  double many_queries_bytes_per_cell(const Movement& usual) const;
 
   /// The program that a solver runs in; null if that is this one.
   Program* program(const SolverSpec& solver, Moves moves) const;

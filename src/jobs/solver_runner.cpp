@@ -47,7 +47,7 @@ Outcome SolverRunner::time(const Maze& maze, const Query& query,
   solver_.reserve(maze);
   if (shared && shared != prepared_) {
     const bool shares_work =
-        shares_its_work(spec_.info, may_have_luxury && shared->has_many_queries);
+        shares_its_work(spec_.info, prepares_for_many_ && shared->has_many_queries);
     static const SharedMap::Prepared nothing{};
     const auto& [work, shared_ns] =
         shares_work ? shared->prepared_by(spec_.text + title_suffix(solver_.movement), *solver_,

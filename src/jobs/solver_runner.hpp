@@ -29,8 +29,8 @@ struct Outcome {
 Diagnostic failure_text(const Problem& problem, std::string_view solver, const Verdict& verdict);
 
 /// Whether its `prepare_shared` is called, for a map with several queries.
-inline bool shares_its_work(const SolverInfo& solver, bool has_luxury) {
-  return has_luxury || solver.luxury_bytes_per_cell == 0;
+inline bool shares_its_work(const SolverInfo& solver, bool has_many_queries) {
+  return has_many_queries || solver.many_queries_bytes_per_cell == 0;
 }
 
 /// A solver as its spec makes it, the answer that it writes into, and its timer.
@@ -56,13 +56,14 @@ class MadeSolver {
 /// One thread's solver, with the timing and the first check of its answers.
 class SolverRunner {
  public:
-  /// If it `catches`, an exception from a user's solver is that query's crash.
-  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false)
-      : spec_(spec), catches_(catches && !is_builtin(spec.info)), solver_(spec, movement) {}
-
-  /// Only for a solver whose times are reported: labels must not depend on how many queries share
-  /// their map.
-  bool may_have_luxury = false;
+  /// If it `catches`, an exception from a user's solver is that query's crash. Only one whose times
+  /// are reported `prepares_for_many` queries: labels must not depend on how many share their map.
+  SolverRunner(const SolverSpec& spec, const Movement& movement, bool catches = false,
+               bool prepares_for_many = false)
+      : spec_(spec),
+        catches_(catches && !is_builtin(spec.info)),
+        prepares_for_many_(prepares_for_many),
+        solver_(spec, movement) {}
 
   /// The query must have no fault. Its answer stays until the next call.
   Outcome run(const Maze& maze, const Query& query,
@@ -88,7 +89,7 @@ class SolverRunner {
 
   const SolverSpec& spec_;
   bool catches_;
-
+  bool prepares_for_many_;
   MadeSolver solver_;
   std::shared_ptr<const SharedMap> prepared_;
   std::thread::id thread_;

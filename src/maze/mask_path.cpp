@@ -5,9 +5,9 @@
 #include <bit>
 
 #include "core/say.hpp"
+#include "maze/flood.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/raster.hpp"
-#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
@@ -211,11 +211,11 @@ MaskCheck check_mask(const Maze& maze, const Query& query, const Movement& movem
   if (ends.goals.empty()) return {"the goal is not marked"};
   if (movement.has_diagonals()) return trace_with_diagonals(maze, query, movement, bits, tiles);
 
-  Sweep sweep;
-  if (!sweep.over(marked).distance(ends)) return {"the path is broken"};
-  sweep.over(marked).farthest_from(marked.cell(ends.start));
+  Flood flood;
+  if (!flood.over(marked).distance(ends)) return {"the path is broken"};
+  flood.over(marked).farthest_from(marked.cell(ends.start));
   bool has_strays = false;
-  marked.for_each_cell([&](Cell cell) { has_strays |= sweep.is_unswept(cell); });
+  marked.for_each_cell([&](Cell cell) { has_strays |= flood.is_unflooded(cell); });
   if (has_strays) return {"there are stray tiles away from the path"};
 
   std::vector<std::uint8_t> links(marked.slots());

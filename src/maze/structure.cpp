@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "maze/sweep.hpp"
+#include "maze/flood.hpp"
 
 namespace mazemill {
 
@@ -24,12 +24,12 @@ Structure structure_of(const Maze& maze) {
   structure.passages /= 2;
 
   // In a tree, the cell farthest from any other is an end of a longest path.
-  Sweep outward;
-  Sweep back;
+  Flood outward;
+  Flood back;
   outward.over(maze);
   back.over(maze);
   maze.for_each_cell([&](Cell cell) {
-    if (!outward.is_unswept(cell)) return;
+    if (!outward.is_unflooded(cell)) return;
     ++structure.components;
     const Cell end = outward.farthest_from(cell).cell;
     structure.diameter = std::max(structure.diameter, back.farthest_from(end).distance);

@@ -91,8 +91,7 @@ std::unique_ptr<Conversation> Program::borrow() {
 std::uint64_t Program::give_back(std::unique_ptr<Conversation> child) {
   const std::scoped_lock lock(mutex_);
   idle_.push_back(std::move(child));
-  constexpr double seconds_between_looks =
-      0.2;  // Each reads files of /proc, and takes longer than a query.
+  constexpr double seconds_between_looks = 0.2;  // Each takes longer than a small query.
   if (since_look_at_memory_ && since_look_at_memory_->seconds() < seconds_between_looks) return 0;
   since_look_at_memory_.emplace();
   return idle_.back()->peak_memory();

@@ -57,6 +57,7 @@ void ValueSurvey::operator+=(const ValueSurvey& more) {
   below_half += more.below_half;
   below_zero += more.below_zero;
   far_below_zero += more.far_below_zero;
+  paths_in_logarithms += more.paths_in_logarithms;
   lowest = std::min(lowest, more.lowest);
   highest = std::max(highest, more.highest);
 }
@@ -96,6 +97,12 @@ void ConventionJudge::weigh(const Gradings& answer) {
 }
 
 Convention ConventionJudge::verdict(const Diagnostic& name) const {
+  if (values_.highest <= 0 && values_.paths_in_logarithms > 0) {
+    throw UsageError(
+        say("{}: no value is above 0, so they may be log-probabilities or logits, which give other "
+            "scores; give {} for the first, or {}",
+            name, option_with("threshold", log_of_half), option_with("threshold", 0.0)));
+  }
   std::size_t best = 0;
   for (std::size_t i = 1; i < candidates_.size(); ++i) {
     if (contests_[i][best].fit_better > contests_[best][i].fit_better) best = i;

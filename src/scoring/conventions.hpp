@@ -10,6 +10,8 @@
 
 namespace mazemill {
 
+inline constexpr double log_of_half = -0.69;
+
 struct Convention {
   Units units = Units::cells;
   bool rows_first = false;
@@ -61,6 +63,7 @@ struct ValueSurvey {
   std::uint64_t far_below_zero = 0;
   double lowest = std::numeric_limits<double>::infinity();
   double highest = -lowest;
+  std::uint64_t paths_in_logarithms = 0;  ///< answers that are valid only as log-probabilities
 
   void add(double value);
   void operator+=(const ValueSurvey& more);
@@ -80,7 +83,6 @@ class ConventionJudge {
   /// The options that amount to a convention, as far as it bears on any answer.
   std::vector<NamedOption> options_for(Convention convention) const;
   bool has_units() const { return has_units_; }
-  const ValueSurvey& values() const { return values_; }
 
  private:
   /// Of the answers under one convention, against another.

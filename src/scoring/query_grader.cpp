@@ -166,6 +166,9 @@ Gradings QueryGrader::grade_marks(const Marks& marks) {
   const auto is_faint = [](double value) { return value >= 0 && value < Convention{}.threshold(); };
   if (std::ranges::any_of(marks.tiles, is_faint))
     gradings.add({.are_logits = true}, grade_codes(marks, mask, from(0)));
+  if (survey.highest <= 0 && survey.highest >= log_of_half && !gradings.has_valid() &&
+      grade_codes(marks, mask, from(log_of_half)).valid())
+    ++survey.paths_in_logarithms;
   return gradings;
 }
 

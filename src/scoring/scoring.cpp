@@ -10,10 +10,10 @@
 
 #include "core/say.hpp"
 #include "maze/checker.hpp"
+#include "maze/flood.hpp"
 #include "maze/mask_path.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/raster_walls.hpp"
-#include "maze/sweep.hpp"
 
 namespace mazemill {
 namespace {
@@ -97,7 +97,7 @@ double progress_at(Cell end, const AnswerKey& key) {
   const PathCost whole = key.optimum.value_or(PathCost{});
   if (whole.value == 0 || rest.start == key.query.start) return 0;
   const bool counts_moves = !key.movement.has_diagonals() && !key.maze.has_costs();
-  const double left = counts_moves ? static_cast<double>(*Sweep().over(key.maze).distance(rest))
+  const double left = counts_moves ? static_cast<double>(*Flood().over(key.maze).distance(rest))
                                    : *plain_search(key.maze, rest, key.movement);
   const double one_move =
       key.maze.has_costs() ? whole.value / static_cast<double>(whole.length) : 1;

@@ -26,7 +26,7 @@ void Draft::offer(generators::Team team) {
 
 void Draft::draw(Rng& rng, bool with_open_corners, Maze& maze) {
   maze_ = &maze;
-  is_only_bits_ = bit_generator_ != nullptr && solvers::suits_word_sweep(size_);
+  is_only_bits_ = bit_generator_ != nullptr && solvers::suits_word_flood(size_);
   if (is_only_bits_) {
     tiles_ = &bit_generator_->draw_tiles(size_, rng);
     if (!with_open_corners) return;
@@ -47,14 +47,14 @@ const Maze& Draft::maze() {
 
 const BitGrid* Draft::small_tiles() {
   if (tiles_ != nullptr) return tiles_;
-  if (maze_->kind() == Kind::walls || !solvers::suits_word_sweep(size_)) return nullptr;
+  if (maze_->kind() == Kind::walls || !solvers::suits_word_flood(size_)) return nullptr;
   maze_->extract(Maze::open_bit, extracted_);
   return &extracted_;
 }
 
 solvers::Farthest Draft::farthest_from(Point start) {
   if (const BitGrid* tiles = small_tiles()) return solvers::farthest_by_words(*tiles, start);
-  const auto [cell, distance] = sweep().farthest_from(maze_->cell(start));
+  const auto [cell, distance] = flood().farthest_from(maze_->cell(start));
   return {maze_->point(cell), distance};
 }
 

@@ -7,9 +7,9 @@
 #include "generators/bit_generator.hpp"
 #include "generators/rooted_tree.hpp"
 #include "generators/team.hpp"
-#include "maze/sweep.hpp"
+#include "maze/flood.hpp"
 #include "mazemill/registry.hpp"
-#include "solvers/word_sweep.hpp"
+#include "solvers/word_flood.hpp"
 
 namespace mazemill {
 
@@ -31,10 +31,10 @@ class Draft {
   std::optional<std::uint64_t> distance(const Query& query);
   /// The only path, if the generator knows it with no search.
   std::optional<std::vector<Move>> known_path(const Query& query);
-  Sweep& sweep() { return sweep_.over(maze()); }
+  Flood& flood() { return flood_.over(maze()); }
 
  private:
-  // Null unless a word sweep suits the maze.
+  // Null unless a word flood suits the maze.
   const BitGrid* small_tiles();
 
   const GeneratorInfo& info_;
@@ -49,7 +49,7 @@ class Draft {
   bool is_only_bits_ = false;
   BitGrid* tiles_ = nullptr;  // if it is drawn as bits
   BitGrid extracted_;
-  Sweep sweep_;
+  Flood flood_;
   std::unique_ptr<Solver> search_;
   Answer answer_;
 };

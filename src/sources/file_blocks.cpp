@@ -26,13 +26,13 @@ const std::shared_ptr<const SharedMap>& element_of(const ScenarioRow& row, const
 
 class ScenarioBlocks {
  public:
-  ScenarioBlocks(InputFile& file, const Reading& reading, KeptMaps& kept)
-      : reading_(reading),
+  ScenarioBlocks(InputFile& file, const ReadContext& context, KeptMaps& kept)
+      : context_(context),
         kept_(kept),
-        origin_(std::make_shared<Origin>(Origin{printable(reading.name)})),
+        origin_(std::make_shared<Origin>(Origin{printable(context.name)})),
         scenarios_(
-            std::make_shared<std::vector<Scenario>>(read_scenarios(file.read_rest(), reading))),
-        maps_opened_(reading.options.range.first) {
+            std::make_shared<std::vector<Scenario>>(read_scenarios(file.read_rest(), context))),
+        maps_opened_(context.options.range.first) {
     for (const Scenario& scenario : *scenarios_) total_ += scenario.rows.size();
   }
 
@@ -41,7 +41,7 @@ class ScenarioBlocks {
       map_ = {};
       while (maps_opened_ < scenarios_->size() && (*scenarios_)[maps_opened_].rows.empty())
         ++maps_opened_;
-      if (maps_opened_ >= std::min(scenarios_->size(), reading_.options.range.end()))
+      if (maps_opened_ >= std::min(scenarios_->size(), context_.options.range.end()))
         return std::nullopt;
       open_map((*scenarios_)[maps_opened_++]);
     }
@@ -83,8 +83,8 @@ class ScenarioBlocks {
     const std::pair key(path, has_many_queries);
     if (kept_.maps.contains(key)) return kept_.maps[key];
     LandAndWater parts =
-        read_movingai_map(InputFile(path, reading_.room.memory).read_rest(),
-                          {path, reading_.options, reading_.messages, reading_.room});
+        read_movingai_map(InputFile(path, context_.limit.memory).read_rest(),
+                          {path, context_.options, context_.messages, context_.limit});
     const std::uint64_t cells = parts.land.size().cells() + parts.water.size().cells();
     ScenarioMap map{shared_map_of(std::move(parts.land), has_many_queries),
                     shared_map_of(std::move(parts.water), has_many_queries)};
@@ -95,24 +95,24 @@ class ScenarioBlocks {
 
   void open_map(const Scenario& scenario) {
     const Place place{scenario.rows.front().line};
-    const std::string path = find_map(scenario, reading_);
+    const std::string path = find_map(scenario, context_);
     if (path.empty()) {
-      reading_.fail(place, "the map {} is not found; put it beside this file", scenario.map);
+      context_.fail(place, "the map {} is not found; put it beside this file", scenario.map);
     }
     ScenarioMap map = map_at(path, are_many_queries(scenario.queries, scenario.size));
     if (const Size size = map.land->maze.size(); !scenario.fits(size)) {
-      reading_.fail(place, "the row is for a {} map, but {} is {}", scenario.size, path, size);
+      context_.fail(place, "the row is for a {} map, but {} is {}", scenario.size, path, size);
     }
     if (map.land->has_many_queries && !map.land->maze.has_costs()) {
-      if (const Diagnostic lack = reading_.room.lack_for_luxury(map.land->maze.size());
+      if (const Diagnostic lack = context_.limit.lack_for_many_queries(map.land->maze.size());
           !lack.empty())
-        reading_.fail(place, "for so many queries, {}", lack);
+        context_.fail(place, "for so many queries, {}", lack);
     }
     map_ = std::move(map);
     row_ = 0;
   }
 
-  Reading reading_;
+  ReadContext context_;
   KeptMaps& kept_;
   std::shared_ptr<const Origin> origin_;
   std::shared_ptr<const std::vector<Scenario>> scenarios_;
@@ -136,18 +136,18 @@ std::uint64_t mazes_between(const DatasetHeader& header, Range wanted, const Blo
 
 }  // namespace
 
-NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading) {
+NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const ReadContext& context) {
   const auto reader = std::make_shared<DatasetReader>(std::move(file));
   const std::shared_ptr<const DatasetHeader> header = reader->header();
   const BlockPlan& plan = header->plan;
   for (const Group& group : plan.groups())
-    reading.checked_size({}, group.size.width, group.size.height, unpacking_bytes_per_cell);
-  if (header->shard.count > 1) reading.assume("this is one shard of a dataset; 'merge' joins them");
-  const std::uint64_t from_maze = reading.options.range.first;
+    context.checked_size({}, group.size.width, group.size.height, unpacking_bytes_per_cell);
+  if (header->shard.count > 1) context.assume("this is one shard of a dataset; 'merge' joins them");
+  const std::uint64_t from_maze = context.options.range.first;
   if (from_maze > 0)
     reader->seek(from_maze < plan.mazes() ? plan.block_holding(from_maze).number : plan.blocks());
 
-  return [reader, header, source = printable(reading.name), reading, &options = reading.options,
+  return [reader, header, source = printable(context.name), context, &options = context.options,
           reached = from_maze, lost = std::uint64_t{0}]() mutable -> std::optional<Block> {
     std::optional<StoredBlock> stored;
     BlockRange range;
@@ -161,7 +161,7 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
     const Group& group = header->plan.groups()[range.group];
     const auto origin =
         std::make_shared<const Origin>(Origin{source, printable(group.generator), header->seed});
-    const auto cell_of = [&](Point end) { return reading.given_cell(end, group.kind, group.size); };
+    const auto cell_of = [&](Point end) { return context.given_cell(end, group.kind, group.size); };
     Query ends{options.start ? cell_of(*options.start) : Point{}, options.goals};
     std::ranges::transform(ends.goals, ends.goals.begin(), cell_of);
     auto load = [header, origin, &group, &options, ends, range, lost,
@@ -186,15 +186,15 @@ NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading
   };
 }
 
-NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kept) {
-  if (reading.options.start || !reading.options.goals.empty()) {
-    reading.fail("a scenario gives its own ends; use `start` and `goal` with its map instead");
+NextBlock scenario_blocks(InputFile& file, const ReadContext& context, KeptMaps& kept) {
+  if (context.options.start || !context.options.goals.empty()) {
+    context.fail("a scenario gives its own ends; use `start` and `goal` with its map instead");
   }
-  if (!reading.options.queries.empty())
-    reading.fail("a scenario gives its own ends; use `queries` with its map instead");
-  if (!reading.options.costs.empty())
-    reading.assume("its own costs are for a map with no `costs`, so they are left out");
-  return ScenarioBlocks(file, reading, kept);
+  if (!context.options.queries.empty())
+    context.fail("a scenario gives its own ends; use `queries` with its map instead");
+  if (!context.options.costs.empty())
+    context.assume("its own costs are for a map with no `costs`, so they are left out");
+  return ScenarioBlocks(file, context, kept);
 }
 
 }  // namespace mazemill

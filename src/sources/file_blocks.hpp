@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/pipeline.hpp"
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {
@@ -27,8 +27,8 @@ struct KeptMaps {
   std::map<std::pair<std::string, bool>, ScenarioMap> maps = {};
 };
 
-NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const Reading& reading);
-NextBlock scenario_blocks(InputFile& file, const Reading& reading, KeptMaps& kept);
+NextBlock dataset_blocks(std::shared_ptr<InputFile> file, const ReadContext& context);
+NextBlock scenario_blocks(InputFile& file, const ReadContext& context, KeptMaps& kept);
 
 /// What unpacking a stored maze takes besides the maze.
 inline constexpr double unpacking_bytes_per_cell = 0.75;

@@ -15,8 +15,8 @@ namespace {
 // Mazes are parsed here, one after another, since only then is it known where a block ends.
 class FileSource final : public Source {
  public:
-  FileSource(const Inputs& inputs, Messages& messages, MemoryLimit room, std::uint64_t kept_cells)
-      : inputs_(inputs), messages_(messages), room_(std::move(room)), kept_maps_{kept_cells} {
+  FileSource(const Inputs& inputs, Messages& messages, MemoryLimit limit, std::uint64_t kept_cells)
+      : inputs_(inputs), messages_(messages), limit_(std::move(limit)), kept_maps_{kept_cells} {
     for (const Input& input : inputs.files()) total_bytes_ += input.bytes;
   }
 
@@ -89,16 +89,16 @@ class FileSource final : public Source {
 
   void open(const Input& input) {
     bytes_opened_ += input.bytes;
-    const Reading reading{input.path, inputs_.options(), messages_, room_};
+    const ReadContext context{input.path, inputs_.options(), messages_, limit_};
     if (input.is_left_for_scenarios) {
-      reading.refuse("it is no scenario, and no scenario uses it; with `moves=8` it is read too");
+      context.refuse("it is no scenario, and no scenario uses it; with `moves=8` it is read too");
     }
     if (input.is_dataset()) {
-      blocks_ = dataset_blocks(input.open(), reading);
+      blocks_ = dataset_blocks(input.open(), context);
     } else if (input.is_scenario()) {
-      blocks_ = scenario_blocks(*input.open(), reading, kept_maps_);
+      blocks_ = scenario_blocks(*input.open(), context, kept_maps_);
     } else {
-      reader_ = input.format->open(input.open(), reading);
+      reader_ = input.format->open(input.open(), context);
       origin_ = std::make_shared<Origin>(Origin{.source = printable(input.path),
                                                 .repeated_ids = input.counts_positions
                                                                     ? std::vector<std::uint64_t>()
@@ -159,7 +159,7 @@ class FileSource final : public Source {
 
   const Inputs& inputs_;
   Messages& messages_;
-  MemoryLimit room_;
+  MemoryLimit limit_;
   KeptMaps kept_maps_;
   std::uint64_t total_bytes_ = 0;
   std::uint64_t bytes_opened_ = 0;
@@ -179,8 +179,8 @@ class FileSource final : public Source {
 }  // namespace
 
 std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
-                                    const MemoryLimit& room, std::uint64_t kept_cells) {
-  return std::make_unique<FileSource>(inputs, messages, room, kept_cells);
+                                    const MemoryLimit& limit, std::uint64_t kept_cells) {
+  return std::make_unique<FileSource>(inputs, messages, limit, kept_cells);
 }
 
 }  // namespace mazemill

@@ -10,6 +10,6 @@ namespace mazemill {
 
 /// The inputs must outlive it. Scenarios' maps of so many cells in all are kept between passes.
 std::unique_ptr<Source> file_source(const Inputs& inputs, Messages& messages,
-                                    const MemoryLimit& room = {}, std::uint64_t kept_cells = 0);
+                                    const MemoryLimit& limit = {}, std::uint64_t kept_cells = 0);
 
 }  // namespace mazemill

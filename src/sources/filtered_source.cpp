@@ -8,10 +8,10 @@
 
 #include "core/strings.hpp"
 #include "maze/checker.hpp"
+#include "maze/flood.hpp"
 #include "maze/hash.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/splits.hpp"
-#include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
 
 namespace mazemill {
@@ -62,16 +62,16 @@ class FilteredSource final : public Source {
     bool passes = true;          ///< but for `distinct`
   };
 
-  bool has_fitting_path(const Problem& problem, Sweep& sweep) const {
+  bool has_fitting_path(const Problem& problem, Flood& flood) const {
     if (!asks_for_paths(files_)) return true;
     if (!query_fault(problem.maze(), problem.query).empty()) return false;
-    const std::optional<std::uint64_t> length = sweep.over(problem.maze()).distance(problem.query);
+    const std::optional<std::uint64_t> length = flood.over(problem.maze()).distance(problem.query);
     return length && *length >= files_.min_length.value_or(0) &&
            *length <= files_.max_length.value_or(*length) &&
            (!files_.unique_path ||
             (problem.maze().has_costs()
                  ? has_one_cheapest_path(problem.maze(), problem.query)
-                 : sweep.over(problem.maze()).count_shortest(problem.query)->paths == 1));
+                 : flood.over(problem.maze()).count_shortest(problem.query)->paths == 1));
   }
 
   // Opening the corners changes a tile maze's hash and little else, and no file shows how the
@@ -91,7 +91,7 @@ class FilteredSource final : public Source {
     std::vector<Measures> all(problems.size());
     const std::size_t parts = std::min<std::size_t>(threads_here(), problems.size());
     spread_over_threads(parts, [&](std::size_t part) {
-      Sweep sweep;
+      Flood flood;
       const std::size_t first = problems.size() * part / parts;
       for (std::size_t i = first; i < problems.size() * (part + 1) / parts; ++i) {
         const Problem& problem = problems[i];
@@ -105,7 +105,7 @@ class FilteredSource final : public Source {
             all[i].identity = canonical_hash_with_costs(problem.maze());
         }
         all[i].passes = (!files_.split || split_of(all[i].layout) == *files_.split) &&
-                        has_fitting_path(problem, sweep);
+                        has_fitting_path(problem, flood);
       }
     });
     return all;

@@ -34,11 +34,11 @@ FileIdentity identity_of(const fs::path& path) {
                                           : FileIdentity{};
 }
 
-std::vector<std::string> maps_used_by(InputFile& scenario, const Reading& reading) {
+std::vector<std::string> maps_used_by(InputFile& scenario, const ReadContext& context) {
   std::vector<std::string> maps;
   try {
-    for (const Scenario& rows : read_scenarios(scenario.read_rest(), reading)) {
-      if (std::string map = find_map(rows, reading); !map.empty()) maps.push_back(std::move(map));
+    for (const Scenario& rows : read_scenarios(scenario.read_rest(), context)) {
+      if (std::string map = find_map(rows, context); !map.empty()) maps.push_back(std::move(map));
     }
   } catch (const Error&) {
     return {};
@@ -57,10 +57,10 @@ Input look_at(const std::string& path, const ReadOptions& options, std::uint64_t
     input.dataset = reader.header();
   }
   Messages silence;  // Faults are reported when the file is read for the job.
-  const Reading reading{path, options, silence};
-  if (!input.pipe && input.is_scenario()) input.maps = maps_used_by(*file, reading);
+  const ReadContext context{path, options, silence};
+  if (!input.pipe && input.is_scenario()) input.maps = maps_used_by(*file, context);
   if (!input.pipe && input.format->name == "ros") {
-    if (std::string picture = picture_of_robot_map(*file, reading); holds_data(picture))
+    if (std::string picture = picture_of_robot_map(*file, context); holds_data(picture))
       input.maps = {std::move(picture)};
   }
   return input;
@@ -134,10 +134,10 @@ void drop_maps_in_use(std::vector<Input>& files) {
 
 }  // namespace
 
-ExportFacts Input::facts(const Reading& reading) const {
+ExportFacts Input::facts(const ReadContext& context) const {
   if (dataset) return {.split = dataset->split};
   if (is_dataset()) return {.split = DatasetHeader::peek(*pipe).first.split};
-  return format->facts != nullptr ? format->facts(open(), reading) : ExportFacts{};
+  return format->facts != nullptr ? format->facts(open(), context) : ExportFacts{};
 }
 
 Inputs::Inputs(Files files, Messages& messages, const fs::path& output, std::uint64_t memory)

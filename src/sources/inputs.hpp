@@ -32,7 +32,7 @@ struct Input {
   bool is_dataset() const { return format->name == "mazes"; }
   bool is_shard() const { return dataset && dataset->shard.count > 1; }
   bool is_scenario() const { return format->name == "scenario"; }
-  ExportFacts facts(const Reading& reading) const;
+  ExportFacts facts(const ReadContext& context) const;
   std::shared_ptr<InputFile> open() const {
     return pipe ? pipe : InputFile::unpacking(path, memory);
   }

@@ -112,7 +112,7 @@ void MazeMaker::lay_terrain(Maze& maze, std::uint64_t draw) {
 
 bool MazeMaker::has_unique_path(const Query& query) {
   if (has_terrain_) return has_one_cheapest_path(draft_.maze(), query);
-  const auto shortest = draft_.sweep().count_shortest(query);
+  const auto shortest = draft_.flood().count_shortest(query);
   return shortest && shortest->paths == 1;
 }
 
@@ -145,9 +145,9 @@ bool MazeMaker::choose_balanced_ends(Rng& rng, Query& query) {
   const std::optional<Point> start = random_open_cell(draft_, rng);
   if (!start) return false;
   const Maze& maze = draft_.maze();
-  const std::span<Cell> ring = draft_.sweep().ring_around(maze.cell(*start), wanted_length_);
+  const std::span<Cell> ring = draft_.flood().ring_around(maze.cell(*start), wanted_length_);
   if (ring.empty()) return false;
-  std::ranges::sort(ring);  // so that the choice does not depend on how the sweep works
+  std::ranges::sort(ring);  // so that the choice does not depend on how the flood works
   query.start = *start;
   query.goals[0] = maze.point(ring[rng.below(ring.size())]);
   return true;

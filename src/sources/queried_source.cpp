@@ -12,8 +12,8 @@ namespace {
 
 class QueriedSource final : public Source {
  public:
-  QueriedSource(std::unique_ptr<Source> source, const Reading& reading)
-      : source_(std::move(source)), reading_(reading), listed_(read_queries(reading)) {
+  QueriedSource(std::unique_ptr<Source> source, const ReadContext& context)
+      : source_(std::move(source)), context_(context), listed_(read_queries(context)) {
     for (const auto& [maze, rows] : listed_.by_maze) total_ += rows.size();
   }
 
@@ -62,13 +62,13 @@ class QueriedSource final : public Source {
   void open(const Problem& problem) {
     if (problem.query_index > 0) return;
     if (!listed_.has_maze_column && !met_.empty())
-      reading_.fail("{} has several mazes, so this needs a column 'maze'", problem.origin->source);
+      context_.fail("{} has several mazes, so this needs a column 'maze'", problem.origin->source);
     const auto found = listed_.by_maze.find(listed_.has_maze_column ? problem.index : 0);
     if (found == listed_.by_maze.end()) return;
     met_.insert(found->first);
     rows_ = found->second;
     Origin origin = *problem.origin;
-    origin.queries_file = printable(reading_.name);
+    origin.queries_file = printable(context_.name);
     model_ = {.origin = std::make_shared<Origin>(std::move(origin)),
               .index = problem.index,
               .provenance = problem.provenance};
@@ -91,13 +91,13 @@ class QueriedSource final : public Source {
 
   void report_unmet() const {
     for (const auto& [maze, rows] : listed_.by_maze) {
-      if (listed_.has_maze_column && !met_.contains(maze) && reading_.options.range.holds(maze))
-        reading_.messages.error(reading_.at({rows.front().line}, say("no maze {} was read", maze)));
+      if (listed_.has_maze_column && !met_.contains(maze) && context_.options.range.holds(maze))
+        context_.messages.error(context_.at({rows.front().line}, say("no maze {} was read", maze)));
     }
   }
 
   std::unique_ptr<Source> source_;
-  Reading reading_;
+  ReadContext context_;
   ListedQueries listed_;
   std::uint64_t total_ = 0;
   std::uint64_t done_ = 0;
@@ -116,7 +116,7 @@ std::unique_ptr<Source> queried_source(std::unique_ptr<Source> source, const Fil
                                        Messages& messages, std::uint64_t memory) {
   if (files.queries.empty()) return source;
   return std::make_unique<QueriedSource>(std::move(source),
-                                         Reading{files.queries, files, messages, {memory}});
+                                         ReadContext{files.queries, files, messages, {memory}});
 }
 
 }  // namespace mazemill

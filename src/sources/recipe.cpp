@@ -107,7 +107,7 @@ Footprint CheckedRecipe::footprint_of(std::size_t group) const {
   static const double for_a_search = solvers::automatic().scratch_bytes_per_cell;
   const GeneratorSpec& spec = generator_of(group);
   const bool has_length = endpoints == Endpoints::farthest || endpoints == Endpoints::balanced;
-  const double sweeping = has_length || unique_path ? 1 : 0;
+  const double flooding = has_length || unique_path ? 1 : 0;
   const double searching = !has_length && needs_search(*this, spec) ? for_a_search : 0;
   const double for_terrain = has_terrain(spec) ? 3 : 0;
   const double for_dead_ends = braid_share(spec) > 0 ? 4 : 0;
@@ -118,7 +118,7 @@ Footprint CheckedRecipe::footprint_of(std::size_t group) const {
       spec.info.scratch_bytes_per_column * size.width + for_a_row_of_two_bit_grids * size.height;
   return {size,
           for_terrain + for_dead_ends + spec.info.scratch_bytes_per_cell +
-              for_lines / static_cast<double>(Maze::slots_for(size)) + sweeping + searching +
+              for_lines / static_cast<double>(Maze::slots_for(size)) + flooding + searching +
               (unique_path ? 8 : 0) + (split || distinct ? 2 : 0),
           plan.groups()[group].costs};
 }

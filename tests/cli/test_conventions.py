@@ -85,7 +85,7 @@ def test_a_threshold_overrides_the_rule():
     numpy.save("p.npy", 0.1 + 0.2 * numpy.load("a/solutions.npy"))
     assert set(grades("a p.npy")) == {"000"} and set(grades("a p.npy --threshold 0.3")) == {"111"}
     numpy.save("p.npy", numpy.log(0.1 + 0.8 * numpy.load("a/solutions.npy")))
-    assert "--threshold -0.69" in mazemill("score a p.npy").stderr
+    assert "--threshold -0.69" in mazemill("score a p.npy", 2).stderr
     assert set(grades("a p.npy --threshold -0.69")) == {"111"}
     assert "must be a number" in mazemill("score a p.npy --threshold nan", 2).stderr
 

@@ -24,7 +24,7 @@ def mark_plotting_program(prefix):
     page.write_text(page.read_text().replace("Machine and command", "Installed copy"))
 
 
-@pytest.mark.parametrize("project", ["examples/own_solver", "tests/release_1/own_solver"])
+@pytest.mark.parametrize("project", ["examples/own_solver", "tests/frozen/program-of-1.0.0"])
 def test_a_researchers_project_builds_on_the_installed_package(project):
     run("cmake", "--install", BUILD, "--prefix", "first-place")
     Path("first-place").rename("prefix")

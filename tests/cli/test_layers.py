@@ -21,7 +21,7 @@ NOT_USED_BY = {
 }
 ONLY_IN = {"oneapi/": ("src/engine/", "src/sources/generated_source.cpp", "src/cli/process.cpp"),
            "boost/program_options": "src/cli/options.cpp", "csv.h": "src/io/csv_reader.cpp",
-           "turbojpeg.h": "src/io/pictures.cpp", "netpbm/": "src/io/pictures.cpp", "libexif/": "src/io/pictures.cpp",
+           "turbojpeg.h": "src/io/pictures.cpp", "libexif/": "src/io/pictures.cpp",
            "zip.h": "src/io/zip.cpp", "yaml-cpp/": "src/formats/read/picture/robot_map.cpp",
            "json-c/": "src/io/json_records.cpp", "zlib.h": "src/io/gzip.cpp",
            "iconv.h": "src/io/unicode.cpp", "boost/process": "src/programs/child_process.cpp",

@@ -162,6 +162,15 @@ def test_each_format_is_read_and_its_damage_named(name):
     assert f"error: {name}: the " in mazemill(f"solve {name}", 1).stderr
 
 
+@pytest.mark.parametrize("lightest", [1, 15, 255, 1000, 65535])
+def test_a_pgm_of_any_depth(lightest):
+    greys = (numpy.array(TILES.convert("L")) > 127) * lightest
+    header = f" # made by hand\r\n11\n7 {lightest}\n"
+    Path("plain.pgm").write_text("P2" + header + " ".join(map(str, greys.flat)))
+    Path("raw.pgm").write_bytes(b"P5" + header.encode() + greys.astype(">u2" if lightest > 255 else "u1").tobytes())
+    assert solved("plain.pgm")[0] == solved("raw.pgm")[0] == [11, 7, STEPS["tiles"]]
+
+
 def test_a_header_that_claims_too_much_is_refused_in_each_format():
     for name, offset, side in (("m.bmp", 18, b"\0\x70\0\0"), ("m.gif", 6, b"\0\x70"), ("m.jpg", 94, b"\x70\0")):
         TILES.save(name)

@@ -172,7 +172,7 @@ def test_repeated_ids_with_one_answer_short_are_not_guessed_at():
     assert "position in the input" in mazemill("score a.jsonl half.jsonl").stderr
 
 
-def test_results_of_release_1_whose_ids_repeat_can_be_compared_and_resumed():
+def test_results_of_version_1_0_whose_ids_repeat_can_be_compared_and_resumed():
     mazemill(f"export {a_scenario()} --format npy --out a")
     mazemill("solve a --out r")
     lines = [line.split(",") for line in Path("r/results.csv").read_text().splitlines(keepends=True)]

@@ -48,6 +48,14 @@ wait_for_all
 wait_for_all
 """
 
+QUIET = """
+for option in -Q --quiet -HQ; do "$SUBMIT" 2 "out$option" --hold "$option" -- $1; done >said
+squeue --noheader --name=mazemill-merge --format=%E >waits-for
+squeue --noheader --name=mazemill --format=%F >arrays
+scontrol release "$(squeue --noheader --format=%F | paste -sd,)"
+while [[ -n $(squeue --noheader) ]]; do sleep 0.3; done
+"""
+
 MISTAKES = """
 try() { "$SUBMIT" "$@" 2>&1 || echo "status $?, queued $(squeue --noheader | wc -l)"; }
 try 3 out -- run --sise 8 >option
@@ -103,6 +111,14 @@ def test_many_shards_keep_their_throttle_and_have_one_small_merge():
         assert untimed(table(f"{out}/results.csv")) == untimed(table("whole/results.csv"))
     assert len(list(Path("out.parts").glob("task-*.log"))) == 6
     assert {part["threads"] for part in record("alone")["merged"]} == {1}  # though nothing confines them
+
+
+def test_a_quiet_submissions_merge_waits_for_its_tasks():
+    on_a_cluster(QUIET, "run --size 8 --count 20")
+    arrays = Path("arrays").read_text().split()
+    assert len(arrays) == 3 and all(f"afterany:{job}_" in Path("waits-for").read_text() for job in arrays)
+    assert Path("said").read_text() == ""
+    assert [len(table(f"out{option}/results.csv")) for option in ("-Q", "--quiet", "-HQ")] == [40] * 3
 
 
 def test_a_mistake_submits_nothing():

@@ -186,7 +186,7 @@ def test_load_keeps_the_mazes_that_pass_its_filters():
     assert sum(len(mm.load("d.mazes", split=split)) for split in ("train", "val", "test")) == 200
 
 
-def test_release_1s_dataset_loads():
+def test_a_version_1_dataset_loads():
     stored = mm.load(ROOT / "tests/frozen/v1.mazes", pad_to=19)
     assert_same(stored[:], mm.Dataset("wilson,obstacles", "5x4,9", count=3, seed=7, endpoints="random", pad_to=19)[:])
 

@@ -141,17 +141,42 @@ def test_each_maze_keeps_its_own_goals():
 def test_several_masks_for_one_item(count):
     item = mm.Dataset("kruskal:braid=1", 5, solver="dfs")[0]
     assert mm.score(item, np.stack([item["solution"]] * count))["exact"].tolist() == [True] * count
-    with pytest.warns(UserWarning, match="taken for the classes"):
-        assert mm.score(item, np.stack([1.0 - item["solution"], item["solution"]]))["exact"].shape == ()
+    planes = np.stack([1.0 - item["solution"], item["solution"]])
+    with pytest.raises(ValueError, match="2 answers, or the classes of one"):
+        mm.score(item, planes)
+    assert mm.score(item, planes[None])["exact"]
+    assert mm.score(item, planes[:, None])["exact"].tolist() == [False, True]
 
 
-def test_likely_mistakes_get_a_warning():
-    with pytest.warns(UserWarning, match="give `wall` 2"):
-        mm.solve([[0, 0, 0], [2, 2, 0]], (0, 0), (1, 2))
-    with pytest.warns(UserWarning, match="flipped"):
-        mm.score(WALLS | {"grid": WALLS["grid"][:, ::-1]}, WALLS["solution"])
-    with pytest.warns(UserWarning, match="apply exp"):
-        mm.score(WALLS, np.log(0.01 + 0.98 * WALLS["solution"]))
+def test_what_could_be_meant_in_two_ways_is_refused_until_it_is_said():
+    twos = [[0, 0, 0], [2, 2, 0], [0, 0, 0]]
+    with pytest.raises(ValueError, match="give wall=2"):
+        mm.solve(twos, (0, 0), (2, 0))
+    assert [mm.solve(twos, (0, 0), (2, 0), wall=wall)["length"] for wall in (1, 2)] == [2, 6]
+
+    flipped = {name: WALLS[name][:, ::-1] for name in ("grid", "solution")}
+    with pytest.raises(ValueError, match="flipped"):
+        mm.score(WALLS | flipped, flipped["solution"])
+    assert np.all(mm.score(flipped, flipped["solution"])["exact"])
+
+    logarithms = np.log(0.01 + 0.98 * WALLS["solution"])
+    with pytest.raises(ValueError, match="log-probabilities.*threshold=-0.69"):
+        mm.score(WALLS, logarithms)
+    assert np.all(mm.score(WALLS, logarithms, threshold=-0.69)["exact"])
+    assert not np.any(mm.score(WALLS, np.full(logarithms.shape, -5.0))["valid"])  # an untrained model's logits
+
+    batch = mm.Dataset("obstacles", 6, solvable=True)[0:3]
+    labels = np.where(batch["solution"] * (batch["grid"] == 0), 5, np.choose(batch["grid"], [2, 1, 3, 4]))
+    scores = np.eye(6)[labels]
+    with pytest.raises(ValueError, match=r"\(mazes, 36, 6\)"):
+        mm.score(batch, scores)
+    assert mm.score(batch, scores.reshape(3, 36, 6))["exact"].all()
+
+
+def test_the_field_route_is_an_answer():
+    data = mm.Dataset(size=4, endpoints="random", fields=["grid", "solution", "route"])
+    assert mm.score(data[0], data[0]["route"])["exact"] and not mm.score(data[0], data[0]["route"][:-1])["valid"]
+    assert mm.score(data[0:5], data[0:5]["route"])["exact"].all()
 
 
 def test_one_cell_does_not_say_that_there_is_no_path():
@@ -160,7 +185,7 @@ def test_one_cell_does_not_say_that_there_is_no_path():
 
 def test_a_wall_that_is_nowhere():
     assert mm.solve([[0, np.nan, 0]], (0, 0), (0, 2), wall=np.nan)["length"] == -1
-    with pytest.warns(UserWarning, match="no tile is 255"):
+    with pytest.raises(ValueError, match="no tile is 255"):
         mm.solve([[0, 1, 0]], (0, 0), (0, 2), wall=255)
     assert mm.solve(np.full((2, 2), 255), (0, 0), (1, 1), wall=0)["length"] == 2
 

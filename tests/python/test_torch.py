@@ -1,15 +1,17 @@
 """With the real PyTorch, where it is installed."""
 
+import os
 import re
 import subprocess
 import sys
+from importlib import import_module
 
 import mazemill as mm
 import numpy as np
 import pytest
 from support import ROOT, mazemill
 
-torch = pytest.importorskip("torch")
+torch = import_module("torch") if os.environ.get("MAZEMILL_REQUIRE_TORCH") else pytest.importorskip("torch")
 FIELDS = ["grid", "length", "start", "actions", "text"]
 
 

@@ -96,7 +96,8 @@ inline std::vector<std::string> untimed_rows(const Mazes& mazes, SolveOptions op
   return rows;
 }
 
-/// A solver as release 1 knew them: BFS, which also calls `on_solve` before each search.
+/// A solver with only the methods of version 1.0.0: BFS, which also calls `on_solve` before each
+/// search.
 class WatchedBfs : public Solver {
  public:
   explicit WatchedBfs(std::function<void()> on_solve = [] {}) : on_solve_(std::move(on_solve)) {}

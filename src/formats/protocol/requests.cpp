@@ -137,7 +137,7 @@ std::optional<std::string_view> RequestReader::next_line() {
       return trim(ahead.substr(0, end), "\r");
     }
     searched = ahead.size();
-    input_.require_room(searched, fmt::format("line {}: the line", line_));
+    input_.require_memory(searched, fmt::format("line {}: the line", line_));
   }
 }
 

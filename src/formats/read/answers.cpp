@@ -42,14 +42,15 @@ class AnswerLines final : public Answers {
 
 class AnswerFileReader {
  public:
-  AnswerFileReader(std::shared_ptr<InputFile> file, const Reading& reading, std::string_view tag)
+  AnswerFileReader(std::shared_ptr<InputFile> file, const ReadContext& context,
+                   std::string_view tag)
       : file_(std::move(file)),
-        reading_(reading),
+        context_(context),
         tag_(tag),
-        answers_(std::make_unique<ListedAnswers>(reading.name, reading.messages)) {}
+        answers_(std::make_unique<ListedAnswers>(context.name, context.messages)) {}
 
   std::unique_ptr<Answers> read() {
-    const std::string start = clean_start(file_->peek(4096), reading_.options.encoding);
+    const std::string start = clean_start(file_->peek(4096), context_.options.encoding);
     const std::string_view content = trim(start, " \t\n");
     // A title may stand above JSON Lines, and a model's text in CSV may hold JSON.
     const std::string above_json = lower_case(content.substr(0, content.find("\n{\"")));
@@ -59,7 +60,7 @@ class AnswerFileReader {
     const bool has_tokens = looks_like_tokens(content) || content.find("<PATH_") != content.npos;
     if (has_tokens && !content.starts_with('[') &&
         lower_case(content).find("maze") == content.npos) {
-      return std::make_unique<AnswerLines>(LineReader(file_, reading_.options.encoding), tag_);
+      return std::make_unique<AnswerLines>(LineReader(file_, context_.options.encoding), tag_);
     }
     if (content.starts_with('[')) {
       read_json_list();
@@ -69,15 +70,15 @@ class AnswerFileReader {
       read_csv();
     }
     if (!has_paths_ && (unreadable_ > 0 || !answers_->empty()))
-      reading_.fail(R"(nothing in this file is an answer, with a "maze" and a "path")");
+      context_.fail(R"(nothing in this file is an answer, with a "maze" and a "path")");
     if (answers_->empty())
-      reading_.messages.warning("no answers", reading_.at({}, "there are no answers in this file"));
+      context_.messages.warning("no answers", context_.at({}, "there are no answers in this file"));
     return std::move(answers_);
   }
 
  private:
   void read_csv() {
-    CsvReader csv(file_, {"maze", "path"}, reading_.options.encoding);
+    CsvReader csv(file_, {"maze", "path"}, context_.options.encoding);
     const CsvReader::Column maze = csv.column("maze");
     const CsvReader::Column path = csv.column("path");
     const auto query = csv.find("query");
@@ -87,7 +88,7 @@ class AnswerFileReader {
         more = csv.next_row();
         if (!more) return;
         if (const std::string doubt = csv.hidden_rows(maze); !doubt.empty())
-          reading_.messages.warning("rows within quotes", doubt);
+          context_.messages.warning("rows within quotes", doubt);
         const auto index = csv.whole(maze);
         if (!index) csv.fail(maze, "the value is missing");
         has_paths_ = true;
@@ -100,7 +101,7 @@ class AnswerFileReader {
   }
 
   void read_json_lines() {
-    for (LineReader lines(file_, reading_.options.encoding); const auto line = lines.next();) {
+    for (LineReader lines(file_, context_.options.encoding); const auto line = lines.next();) {
       const std::string place = lines.place();
       read_or_warn([&] { add_object(records_.object(*line, place), place); });
     }
@@ -108,10 +109,10 @@ class AnswerFileReader {
 
   void read_json_list() {
     const std::string text =
-        clean_text(file_->read_rest(), reading_.name, reading_.options.encoding);
+        clean_text(file_->read_rest(), context_.name, context_.options.encoding);
     std::uint64_t items = 0;
-    records_.list(text, reading_.name, [&](const Json& item) {
-      const std::string place = fmt::format("{}: item {}", reading_.name, ++items);
+    records_.list(text, context_.name, [&](const Json& item) {
+      const std::string place = fmt::format("{}: item {}", context_.name, ++items);
       read_or_warn([&] { add_object(item, place); });
     });
   }
@@ -127,7 +128,7 @@ class AnswerFileReader {
     } catch (const Error& error) {
       constexpr std::uint64_t most_unreadable = 1'000'000;  // so that an endless pipe of junk ends
       if (++unreadable_ > most_unreadable) throw;
-      reading_.messages.warning("unreadable answers",
+      context_.messages.warning("unreadable answers",
                                 error.diagnostic() + "; the line answers no maze");
       return false;
     }
@@ -143,7 +144,7 @@ class AnswerFileReader {
     const char* key = object.contains("plan") && !object.contains("path") ? "plan" : "path";
     if (object.contains("text_path") && object.contains("path_length") &&
         (!object.contains("plan") || !object.contains("path"))) {
-      reading_.assume(
+      context_.assume(
           R"(it looks like an export; what is graded is "{}", where an export has its label)", key);
     }
     has_paths_ |= object.contains(key);
@@ -157,12 +158,12 @@ class AnswerFileReader {
   void add(std::uint64_t maze, std::uint64_t query, std::string_view sample, GivenAnswer answer) {
     answer.sample = sample;
     held_bytes_ += sizeof(ListedAnswers::Entry) + answer.walk.moves.capacity() + sample.size();
-    if (!file_->size()) file_->require_room(held_bytes_, "what has come so far");
+    if (!file_->size()) file_->require_memory(held_bytes_, "what has come so far");
     answers_->add({maze, query, std::move(answer)});
   }
 
   std::shared_ptr<InputFile> file_;
-  const Reading& reading_;
+  const ReadContext& context_;
   std::string_view tag_;
   std::unique_ptr<ListedAnswers> answers_;
   JsonRecords records_{"maze query sample path plan text_path path_length"};
@@ -173,12 +174,12 @@ class AnswerFileReader {
 
 }  // namespace
 
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag) {
-  const auto file = InputFile::unpacking(reading.name, reading.room.memory);
-  if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file, reading.messages);
+std::unique_ptr<Answers> open_answers(const ReadContext& context, const std::string& tag) {
+  const auto file = InputFile::unpacking(context.name, context.limit.memory);
+  if (file->peek(npy_mark.size()) == npy_mark) return open_answer_array(file);
   if (file->peek(4) == "PK\3\4")
-    reading.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");
-  return AnswerFileReader(file, reading, tag).read();
+    context.fail("this is a zip file, as .npz and .pt are; save one array with numpy.save");
+  return AnswerFileReader(file, context, tag).read();
 }
 
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/read/context.hpp"
 #include "formats/read/given_answer.hpp"
-#include "formats/read/reading.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {
@@ -40,14 +40,13 @@ class Answers {
 
 /// Reads CSV, JSON or a .npy array, by its content. With a `tag`, each text is cut to its last
 /// pair.
-std::unique_ptr<Answers> open_answers(const Reading& reading, const std::string& tag);
+std::unique_ptr<Answers> open_answers(const ReadContext& context, const std::string& tag);
 /// The attempts must outlive them.
 std::unique_ptr<Answers> answers_from(std::span<const Attempt> attempts, const std::string& tag,
                                       Messages& messages);
 
-std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file,
-                                           Messages& messages);
+std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file);
 /// The array must outlive them.
-std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messages);
+std::unique_ptr<Answers> answers_from(const AnswerArray& array);
 
 }  // namespace mazemill

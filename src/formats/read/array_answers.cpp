@@ -21,20 +21,19 @@ class ArrayAnswers final : public Answers {
   /// Any thread may call it.
   using RowReader = std::function<std::vector<double>(std::uint64_t)>;
 
-  ArrayAnswers(Diagnostic name, Shape shape, RowReader row, Messages& messages)
-      : name_(std::move(name)),
-        shape_(std::move(shape)),
-        row_(std::move(row)),
-        messages_(messages) {
+  ArrayAnswers(Diagnostic name, Shape shape, RowReader row)
+      : name_(std::move(name)), shape_(std::move(shape)), row_(std::move(row)) {
     if (shape_.front() == 0) throw Error(name_ + ": the array has no rows");
   }
 
   std::vector<GivenAnswer> find(const Question& question) override {
     if (question.position >= shape_.front()) return {{Flaw::missing}};
     const Shape shape(shape_.begin() + 1, shape_.end());
-    if (question.position == 0 && (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6})) {
-      messages_.warning("axes",
-                        name_ + ": any axis could be that of the classes; the last is taken");
+    if (shape == Shape{2, 2, 2} || shape == Shape{6, 6, 6}) {
+      throw Error(name_ +
+                  fmt::format(": its classes could lie along the first axis of a row or the last; "
+                              "give it the shape (mazes, {0}, {1}) or (mazes, {1}, {0})",
+                              shape[0], shape[0] * shape[0]));
     }
     ++used_;
     for (const Size grid : {question.padded, question.raster}) {
@@ -67,23 +66,21 @@ class ArrayAnswers final : public Answers {
   Diagnostic name_;
   Shape shape_;
   RowReader row_;
-  Messages& messages_;
   std::atomic<std::uint64_t> used_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file,
-                                           Messages& messages) {
+std::unique_ptr<Answers> open_answer_array(const std::shared_ptr<InputFile>& file) {
   const auto array = std::make_shared<NpyReader>(file);
   const auto row = [array, mutex = std::make_shared<std::mutex>()](std::uint64_t position) {
     const std::scoped_lock lock(*mutex);
     return array->row(position);
   };
-  return std::make_unique<ArrayAnswers>(file->name(), array->shape(), row, messages);
+  return std::make_unique<ArrayAnswers>(file->name(), array->shape(), row);
 }
 
-std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messages) {
+std::unique_ptr<Answers> answers_from(const AnswerArray& array) {
   const std::uint64_t size = row_size_of(array.shape);
   if (std::visit([](auto values) { return values.size(); }, array.values) !=
       size * array.shape.front())
@@ -95,7 +92,7 @@ std::unique_ptr<Answers> answers_from(const AnswerArray& array, Messages& messag
     };
     return std::visit(copy, array.values);
   };
-  return std::make_unique<ArrayAnswers>("`array`", array.shape, row, messages);
+  return std::make_unique<ArrayAnswers>("`array`", array.shape, row);
 }
 
 }  // namespace mazemill

@@ -11,48 +11,48 @@
 namespace mazemill {
 namespace {
 
-Size size_of_grids(const NpyReader& array, const Reading& reading) {
+Size size_of_grids(const NpyReader& array, const ReadContext& context) {
   const auto bytes_per_tile = static_cast<double>(array.element_bytes() + sizeof(double) + 1);
   std::vector<std::uint64_t> shape = array.shape();
   const auto side = static_cast<std::uint64_t>(std::llround(std::sqrt(array.row_size())));
-  if (std::filesystem::path(reading.name).filename() == hrm_inputs_name) {
-    if (side * side != array.row_size()) reading.refuse("not mazes: Maze-Hard's inputs are square");
-    return reading.checked_size({}, side, side, bytes_per_tile);
+  if (std::filesystem::path(context.name).filename() == hrm_inputs_name) {
+    if (side * side != array.row_size()) context.refuse("not mazes: Maze-Hard's inputs are square");
+    return context.checked_size({}, side, side, bytes_per_tile);
   }
   if (shape.size() == 4 && (shape[1] == 1 || shape[3] == 1))
     shape.erase(shape[1] == 1 ? shape.begin() + 1 : shape.end() - 1);
   if (shape.size() != 2 && shape.size() != 3) {
-    reading.refuse("not mazes: the array is {}, and not height x width or N of those",
+    context.refuse("not mazes: the array is {}, and not height x width or N of those",
                    fmt::join(shape, " x "));
   }
-  return reading.checked_size({}, shape.back(), shape.end()[-2], bytes_per_tile);
+  return context.checked_size({}, shape.back(), shape.end()[-2], bytes_per_tile);
 }
 
 class TileArray final : public JudgedReader {
  public:
-  TileArray(NpyReader array, Reading reading, ArraySetting setting)
-      : JudgedReader(std::move(reading)),
+  TileArray(NpyReader array, ReadContext context, ArraySetting setting)
+      : JudgedReader(std::move(context)),
         array_(std::move(array)),
-        size_(size_of_grids(array_, reading_)),
+        size_(size_of_grids(array_, context_)),
         rows_per_maze_(size_.cells() / array_.row_size()),
         mazes_(array_.rows() / rows_per_maze_),
-        beside_(reading_, mazes_, size_.cells()),
+        beside_(context_, mazes_, size_.cells()),
         stated_(std::move(setting.stated)),
         costs_(std::move(setting.costs)),
         has_our_codes_(beside_.is_hrm || (beside_.has_record &&
-                                          (reading_.options.wall.empty() || beside_.has_costs()))) {
+                                          (context_.options.wall.empty() || beside_.has_costs()))) {
     has_costs_ |= setting.holds_costs;
     if (costs_ && costs_->shape() != array_.shape())
-      reading_.fail("its costs are {}, and its grids {}", fmt::join(costs_->shape(), " x "),
+      context_.fail("its costs are {}, and its grids {}", fmt::join(costs_->shape(), " x "),
                     fmt::join(array_.shape(), " x "));
     if (has_our_codes_ && has_costs_)
-      reading_.fail("an export holds walls and any costs of its own; leave `costs` out");
+      context_.fail("an export holds walls and any costs of its own; leave `costs` out");
     if (stated_.size() > 1 && stated_.size() != mazes_)
-      reading_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
-    if (!has_our_codes_ && array_.shape().size() == 3 && reading_.options.input_format.empty() &&
+      context_.fail("it has ends for {} mazes, but holds {}", stated_.size(), mazes_);
+    if (!has_our_codes_ && array_.shape().size() == 3 && context_.options.input_format.empty() &&
         !has_costs_ && !costs_)
       refuse_other_planes();
-    look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
+    look_for_repeats(context_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }
 
  private:
@@ -76,7 +76,7 @@ class TileArray final : public JudgedReader {
     constexpr int most_channels = 4;  // RGBA
     if ((size_.width == 3 || size_.width == 4) && size_.height > most_channels &&
         mazes_ > most_channels && !has_start) {
-      reading_.fail(
+      context_.fail(
           "the array may be one picture's colours; save that as PNG, or give "
           "`input_format=npy` if it holds narrow mazes");
     }
@@ -88,7 +88,7 @@ class TileArray final : public JudgedReader {
     for (std::size_t end = size_.width; end <= right.size(); end += size_.width) {
       if (right[end - 1] != 0) return;
     }
-    reading_.fail(
+    context_.fail(
         "its two planes may be one maze's passages down and right; save array[None] "
         "if they are, or give `input_format=npy` if they are two mazes");
   }
@@ -130,13 +130,13 @@ class TileArray final : public JudgedReader {
     std::ranges::transform(cells, codes.begin(), [&](unsigned char cell) { return code_of[cell]; });
     if (Census(cells).symbols.find_first_not_of(known) != known.npos) {
       const std::size_t tile = cells.find_first_not_of(known);
-      refuse_code(alphabet_.token_of(cells[tile]), point_at(tile, size_), index, reading_);
+      refuse_code(alphabet_.token_of(cells[tile]), point_at(tile, size_), index, context_);
     }
     const Kind kind =
         beside_.may_be_walls && is_raster_of_walls(codes, size_) ? Kind::walls : Kind::tiles;
-    Ends ends = ends_in_codes(codes, size_, index, reading_);
+    Ends ends = ends_in_codes(codes, size_, index, context_);
     ends.marked.find_goal_under_start();
-    return maze_from_codes(codes, kind, size_, ends, reading_);
+    return maze_from_codes(codes, kind, size_, ends, context_);
   }
 
   NpyReader array_;
@@ -153,22 +153,22 @@ class TileArray final : public JudgedReader {
 // Wall mazes as N x 2 x height x width passages. Their ends come from the arrays beside them.
 class Connections final : public MazeReader {
  public:
-  Connections(NpyReader passages, Reading reading)
-      : reading_(std::move(reading)),
+  Connections(NpyReader passages, ReadContext context)
+      : context_(std::move(context)),
         passages_(std::move(passages)),
-        size_(reading_.checked_size({}, passages_.shape()[3], passages_.shape()[2], 20)),
+        size_(context_.checked_size({}, passages_.shape()[3], passages_.shape()[2], 20)),
         raster_(raster_size(Kind::walls, size_)),
-        beside_(reading_, passages_.rows(), raster_.cells()),
+        beside_(context_, passages_.rows(), raster_.cells()),
         starts_(beside_.open("starts.npy", 2)),
         goals_(beside_.open("goals.npy", 2)),
         grids_(beside_.open(grids_name, raster_.cells())) {
-    look_for_repeats(reading_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
+    look_for_repeats(context_, [&](const IdVisitor& visit) { beside_.for_each_id(visit); });
   }
 
   std::optional<MarkedMaze> next() override {
     if (row_ == passages_.rows()) return std::nullopt;
     const std::uint64_t row = row_++;
-    MarkedMaze marked = settle(maze_at(row), {}, ends_at(row), reading_);
+    MarkedMaze marked = settle(maze_at(row), {}, ends_at(row), context_);
     beside_.complete(marked, row, repeated_ids.empty());
     return marked;
   }
@@ -182,7 +182,7 @@ class Connections final : public MazeReader {
       const Point cell = point_at(i % size_.cells(), size_);
       const Move side = i < size_.cells() ? Move::down : Move::right;
       if (values[i] != 1 || !size_.contains(cell + step_of(side))) {
-        reading_.fail(
+        context_.fail(
             "maze {} has {} in plane {} at {}, so its two planes are not the "
             "passages down and right; save the grids alone",
             row, values[i], i / size_.cells(), cell);
@@ -215,7 +215,7 @@ class Connections final : public MazeReader {
     return ends;
   }
 
-  Reading reading_;
+  ReadContext context_;
   NpyReader passages_;
   Size size_;
   Size raster_;
@@ -228,12 +228,12 @@ class Connections final : public MazeReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_array(NpyReader array, const Reading& reading,
+std::unique_ptr<MazeReader> open_array(NpyReader array, const ReadContext& context,
                                        ArraySetting setting) {
   if (array.shape().size() == 4 && array.shape()[1] == 2 && !setting.holds_costs &&
-      !setting.costs && reading.options.costs.empty())
-    return std::make_unique<Connections>(std::move(array), reading);
-  return std::make_unique<TileArray>(std::move(array), reading, std::move(setting));
+      !setting.costs && context.options.costs.empty())
+    return std::make_unique<Connections>(std::move(array), context);
+  return std::make_unique<TileArray>(std::move(array), context, std::move(setting));
 }
 
 }  // namespace mazemill

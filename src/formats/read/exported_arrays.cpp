@@ -41,40 +41,41 @@ Json record_beside(const fs::path& array) {
   return holds_data(path) ? read_json_file(path) : Json::object();
 }
 
-ArrayCompanions::ArrayCompanions(const Reading& reading, std::uint64_t mazes, std::uint64_t tiles)
-    : is_hrm(fs::path(reading.name).filename() == hrm_inputs_name),
-      is_export(is_hrm || fs::path(reading.name).filename() == grids_name ||
-                fs::path(reading.name).filename() == connections_name),
-      reading_(reading),
+ArrayCompanions::ArrayCompanions(const ReadContext& context, std::uint64_t mazes,
+                                 std::uint64_t tiles)
+    : is_hrm(fs::path(context.name).filename() == hrm_inputs_name),
+      is_export(is_hrm || fs::path(context.name).filename() == grids_name ||
+                fs::path(context.name).filename() == connections_name),
+      context_(context),
       mazes_(mazes),
       labels_(open(is_hrm ? "all__labels.npy" : "solutions.npy", tiles)),
       ids_(open("maze_ids.npy", 1)) {
-  Json record = record_beside(reading.name);
-  splits_ = splits_of(reading.name, record);
+  Json record = record_beside(context.name);
+  splits_ = splits_of(context.name, record);
   are_as_generated_ = is_export && record["options"].contains("generator");
   has_record = is_export && record.contains("shapes");
   may_be_walls = record["kind"] == "walls";
-  if (is_exported_with_costs(reading.name)) {
+  if (is_exported_with_costs(context.name)) {
     costs_ = open("costs.npy", tiles);
-    if (!costs_) reading.fail("its mazes have costs, but the costs.npy beside it is gone");
+    if (!costs_) context.fail("its mazes have costs, but the costs.npy beside it is gone");
   }
   if (record.contains("missing")) {
-    reading.messages.loss(reading.at({}, "mazes are missing from this export"));
+    context.messages.loss(context.at({}, "mazes are missing from this export"));
   } else if (is_export && record["complete"] == false && !record.contains("shard")) {
-    reading.assume("this export is of a shard, and so has only a part of its dataset's mazes");
+    context.assume("this export is of a shard, and so has only a part of its dataset's mazes");
   }
   if (is_export && !labels_ && (is_hrm || record["shapes"].contains("solutions")))
-    reading.assume(
+    context.assume(
         "the labels that were exported with it are gone, so a solver makes any that are needed");
 }
 
 std::optional<NpyReader> ArrayCompanions::open(std::string_view name,
                                                std::uint64_t row_size) const {
-  const std::string path = fs::path(reading_.name).parent_path() / name;
+  const std::string path = fs::path(context_.name).parent_path() / name;
   if (!is_export || !holds_data(path)) return std::nullopt;
   NpyReader array(std::make_shared<InputFile>(path));
   if (array.rows() != mazes_ || array.row_size() != row_size)
-    reading_.fail("{} does not match it in shape", path);
+    context_.fail("{} does not match it in shape", path);
   return array;
 }
 
@@ -93,14 +94,14 @@ void ArrayCompanions::complete(MarkedMaze& marked, std::uint64_t row, bool with_
   try {
     if (costs_) assign_raster_costs(costs_->row(row), marked.maze);
   } catch (const Error& error) {
-    reading_.fail("by the costs.npy beside it, in maze {} {}", row, error.diagnostic());
+    context_.fail("by the costs.npy beside it, in maze {} {}", row, error.diagnostic());
   }
   if (!labels_) return;
   for (const double value : labels_->row(row))
     marked.label.mask.push_back(static_cast<std::uint8_t>(value >= (is_hrm ? 3 : 1)));
 }
 
-ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& /*reading*/) {
+ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const ReadContext& /*context*/) {
   Json record = record_beside(file->name());
   return {movement_in(record), splits_of(file->name(), record)[0]};
 }

@@ -5,7 +5,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 #include "io/json.hpp"
 #include "io/npy.hpp"
 
@@ -34,7 +34,7 @@ bool is_exported_with_costs(const std::filesystem::path& array);
 
 /// The files beside an array that are read with it, if they are there.
 std::vector<std::string> companions_of(const std::filesystem::path& array);
-ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const Reading& reading);
+ExportFacts facts_of_array(const std::shared_ptr<InputFile>& file, const ReadContext& context);
 
 /// Each holds from its row on, and there is one for row 0.
 using SplitsByRow = std::map<std::uint64_t, std::optional<Split>>;
@@ -43,7 +43,7 @@ using SplitsByRow = std::map<std::uint64_t, std::optional<Split>>;
 class ArrayCompanions {
  public:
   /// Tells the user if the export lacks mazes or labels. The reading must outlive it.
-  ArrayCompanions(const Reading& reading, std::uint64_t mazes, std::uint64_t tiles);
+  ArrayCompanions(const ReadContext& context, std::uint64_t mazes, std::uint64_t tiles);
 
   /// Empty if it is not there. Fails if it has another shape.
   std::optional<NpyReader> open(std::string_view name, std::uint64_t row_size) const;
@@ -60,7 +60,7 @@ class ArrayCompanions {
  private:
   std::uint64_t id_at(std::uint64_t row);
 
-  const Reading& reading_;
+  const ReadContext& context_;
   std::uint64_t mazes_;
   std::optional<NpyReader> labels_;
   std::optional<NpyReader> ids_;

@@ -108,8 +108,8 @@ void require_1_is_wall(const Grids& grids, const std::string& name) {
   const std::size_t area = grids.size.cells();
   Messages silence;
   ReadOptions ends;
-  const Reading reading{name, ends, silence};
-  WallJudge judge(reading);
+  const ReadContext context{name, ends, silence};
+  WallJudge judge(context);
   for (std::uint64_t index = 0;
        index < std::min(grids.tiles.size() / area, most_weighed) && !judge.has_heard_enough();
        ++index) {
@@ -118,7 +118,7 @@ void require_1_is_wall(const Grids& grids, const std::string& name) {
     judge.weigh(
         {{Proposal{tiles_but(1, tiles, grids.size), "1"}, {tiles_but(0, tiles, grids.size), "0"}},
          Standing::unturnable,
-         ends_in_codes(tiles, grids.size, index, reading)});
+         ends_in_codes(tiles, grids.size, index, context)});
   }
   judge.verdict();
 }
@@ -126,25 +126,25 @@ void require_1_is_wall(const Grids& grids, const std::string& name) {
 MarkedMaze read_grid(const Grids& grids, std::uint64_t index, const std::string& name,
                      Messages& messages) {
   ReadOptions ends = options_for(grids, index);
-  const Reading reading{name, ends, messages};
+  const ReadContext context{name, ends, messages};
   const std::size_t area = grids.size.cells();
   const bool has_costs = cost_count(grids) > 0;
   const auto walled = has_costs ? codes_with_costs(grids, index) : std::vector<std::uint8_t>();
   const TileCodes tiles = has_costs ? walled : grids.tiles.subspan(index * area, area);
   if (grids.tiles.empty()) default_to_corners(tiles, grids.size, ends);
-  if (std::ranges::all_of(tiles, is_wall)) reading.fail("maze {} is all wall", index);
+  if (std::ranges::all_of(tiles, is_wall)) context.fail("maze {} is all wall", index);
   if (grids.kind == Kind::walls && !is_raster_of_walls(tiles, grids.size))
-    reading.fail(
+    context.fail(
         "maze {} is not a wall maze, with open cells inside a closed frame and a post at each "
         "corner; give `kind=tiles`",
         index);
-  Ends marks = ends_in_codes(tiles, grids.size, index, reading);
-  const KnownEnds known = given_ends(reading).or_else(marks.marked);
+  Ends marks = ends_in_codes(tiles, grids.size, index, context);
+  const KnownEnds known = given_ends(context).or_else(marks.marked);
   if (!grids.checks_walls && known.goals.empty() && marks.marked.start &&
       is_walled_in(tiles, grids.size, *marks.marked.start))
     marks.marked.find_goal_under_start();
   const auto read_part = [&](TileCodes codes, Kind kind, Size size) {
-    MarkedMaze marked = maze_from_codes(codes, kind, size, marks, reading);
+    MarkedMaze marked = maze_from_codes(codes, kind, size, marks, context);
     if (has_costs && kind == Kind::tiles) assign_grid_costs(grids, index, marked.maze);
     if (has_costs && kind == Kind::walls)
       assign_raster_costs(costs_within(grids, index, size), marked.maze);

@@ -32,15 +32,15 @@ bool has_columns(std::string_view text, std::string_view columns) {
 bool looks_like_pyamaze(Bytes text) { return has_columns(text, "cell n e s w"); }
 
 // What a file is says more than the first symbol in it that makes no sense.
-void refuse_foreign_file(std::string_view start, const Reading& reading) {
+void refuse_foreign_file(std::string_view start, const ReadContext& context) {
   const auto holds = [&](std::string_view text) { return start.find(text) != start.npos; };
   if (start.starts_with("PK\3\4") && (holds("xl/") || holds("opendocument.spreadsheet")))
-    reading.refuse("it is a spreadsheet; save it as CSV");
+    context.refuse("it is a spreadsheet; save it as CSV");
   if (start.starts_with("PK\3\4") || start.starts_with(gzip_mark))
-    reading.refuse("it is an archive; unpack it first");
+    context.refuse("it is an archive; unpack it first");
   constexpr std::string_view as_png = "{} is not read; save it as PNG";
-  if (start.starts_with('<') && holds("<svg")) reading.refuse(as_png, "SVG");
-  if (start.starts_with("RIFF") && holds("WEBP")) reading.refuse(as_png, "WebP");
+  if (start.starts_with('<') && holds("<svg")) context.refuse(as_png, "SVG");
+  if (start.starts_with("RIFF") && holds("WEBP")) context.refuse(as_png, "WebP");
   using namespace std::string_view_literals;
   for (const auto& [mark, kind] : {std::pair("%PDF-"sv, "PDF"),
                                    {"II*\0"sv, "TIFF"},
@@ -48,37 +48,37 @@ void refuse_foreign_file(std::string_view start, const Reading& reading) {
                                    {"P3\n", "PPM"},
                                    {"P4\n", "PBM"},
                                    {"P6\n", "PPM"}}) {
-    if (start.starts_with(mark)) reading.refuse(as_png, kind);
+    if (start.starts_with(mark)) context.refuse(as_png, kind);
   }
 }
 
-std::unique_ptr<MazeReader> open_typed(SharedFile file, const Reading& reading) {
-  refuse_foreign_file(trim(file->peek(4096), " \t\r\n\xEF\xBB\xBF"), reading);
-  if (has_columns(clean_start(file->peek(2048), reading.options.encoding), "solver moves"))
-    reading.refuse("not a maze: it is a table of results; give it to 'compare' or 'plot'");
-  return open_typed_mazes(file, reading);
+std::unique_ptr<MazeReader> open_typed(SharedFile file, const ReadContext& context) {
+  refuse_foreign_file(trim(file->peek(4096), " \t\r\n\xEF\xBB\xBF"), context);
+  if (has_columns(clean_start(file->peek(2048), context.options.encoding), "solver moves"))
+    context.refuse("not a maze: it is a table of results; give it to 'compare' or 'plot'");
+  return open_typed_mazes(file, context);
 }
 
-std::unique_ptr<MazeReader> open_picture(SharedFile file, const Reading& reading) {
-  return reader_of_one(read_picture(file->read_rest(), reading));
+std::unique_ptr<MazeReader> open_picture(SharedFile file, const ReadContext& context) {
+  return reader_of_one(read_picture(file->read_rest(), context));
 }
 
-std::unique_ptr<MazeReader> open_map(SharedFile file, const Reading& reading) {
-  LandAndWater parts = read_movingai_map(file->read_rest(), reading);
+std::unique_ptr<MazeReader> open_map(SharedFile file, const ReadContext& context) {
+  LandAndWater parts = read_movingai_map(file->read_rest(), context);
   const auto is_afloat = [&](Point end) { return parts.water.is_open(end); };
-  Maze& maze = given_ends(reading).is_whole() && given_ends(reading).all_of(is_afloat) ? parts.water
+  Maze& maze = given_ends(context).is_whole() && given_ends(context).all_of(is_afloat) ? parts.water
                                                                                        : parts.land;
   BitGrid open;
   maze.extract(Maze::open_bit, open);
-  return reader_of_one(settle(std::move(maze), gaps_in_border(open), {}, reading));
+  return reader_of_one(settle(std::move(maze), gaps_in_border(open), {}, context));
 }
 
-std::unique_ptr<MazeReader> open_sides(SharedFile file, const Reading& reading) {
+std::unique_ptr<MazeReader> open_sides(SharedFile file, const ReadContext& context) {
   const std::string_view start = file->peek(2048);
-  if (looks_like_maz(start)) return reader_of_one(read_maz(start, reading));
-  if (looks_like_pyamaze(clean_start(start, reading.options.encoding)))
-    return reader_of_one(read_pyamaze(file, reading));
-  return open_typed(file, reading);
+  if (looks_like_maz(start)) return reader_of_one(read_maz(start, context));
+  if (looks_like_pyamaze(clean_start(start, context.options.encoding)))
+    return reader_of_one(read_pyamaze(file, context));
+  return open_typed(file, context);
 }
 
 bool matches_anything(Bytes /*bytes*/, Bytes /*text*/) { return true; }
@@ -108,13 +108,15 @@ constexpr std::array<InputFormat, 20> input_table{{
     picture_format<looks_like_pgm>("pgm", "the same"),
     {"ros", "the YAML of a robot's map",
      [](Bytes, Bytes text) { return looks_like_robot_map(text); },
-     [](SharedFile file, const Reading& reading) {
-       return reader_of_one(read_robot_map(*file, reading));
+     [](SharedFile file, const ReadContext& context) {
+       return reader_of_one(read_robot_map(*file, context));
      },
      "grey encoding"},
     {"npy", "an array of tiles, costs, sides or passages, or an npy or hrm export",
      [](Bytes bytes, Bytes) { return bytes.starts_with(npy_mark); },
-     [](SharedFile file, const Reading& reading) { return open_array(NpyReader(file), reading); },
+     [](SharedFile file, const ReadContext& context) {
+       return open_array(NpyReader(file), context);
+     },
      "wall floor costs start-mark goal-mark", facts_of_array},
     {"npz", "an archive of such arrays",
      [](Bytes bytes, Bytes) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 #include "io/input_file.hpp"
 
 namespace mazemill {
@@ -16,11 +16,12 @@ struct InputFormat {
   bool (*matches)(std::string_view bytes, std::string_view text);
   /// Null for datasets and scenarios, which are more than a run of mazes.
   std::unique_ptr<MazeReader> (*open)(const std::shared_ptr<InputFile>& file,
-                                      const Reading& reading);
+                                      const ReadContext& context);
   /// Which of the options for reading it heeds.
   std::string_view heeds = "wall floor costs start-mark goal-mark encoding";
   /// For a format that we export with labels. Reads nothing away.
-  ExportFacts (*facts)(const std::shared_ptr<InputFile>& file, const Reading& reading) = nullptr;
+  ExportFacts (*facts)(const std::shared_ptr<InputFile>& file,
+                       const ReadContext& context) = nullptr;
 };
 
 std::span<const InputFormat> input_formats();

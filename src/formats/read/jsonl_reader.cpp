@@ -34,9 +34,9 @@ Json ids_in(std::string_view line, JsonRecords& records) {
 
 class JsonLinesReader final : public MazeReader {
  public:
-  JsonLinesReader(SharedFile file, Reading reading)
-      : reading_(std::move(reading)), file_(file), lines_(file, reading_.options.encoding) {
-    look_for_repeats(reading_, [&](const IdVisitor& visit) {
+  JsonLinesReader(SharedFile file, ReadContext context)
+      : context_(std::move(context)), file_(file), lines_(file, context_.options.encoding) {
+    look_for_repeats(context_, [&](const IdVisitor& visit) {
       for (std::uint64_t position = 0; const auto line = lines_.next(); ++position) {
         const Json ids = ids_in(*line, records_);
         visit(whole_number(ids, "maze").value_or(position), whole_number(ids, "query").value_or(0));
@@ -49,11 +49,11 @@ class JsonLinesReader final : public MazeReader {
     const std::optional<std::string_view> line = lines_.next();
     if (!line) return std::nullopt;
     if (line->find(R"("costs")") != line->npos)
-      file_->require_room(line->size() * bytes_per_json_byte, "once parsed, a line of it");
+      file_->require_memory(line->size() * bytes_per_json_byte, "once parsed, a line of it");
     Json object = records_.object(*line, lines_.place());
     for (const char* key : {"text", "kind", "start", "goal", "path", "generator", "costs"})
       object.emplace(key, nullptr);
-    if (!object["text"].is_string()) reading_.fail(place(), "there is no \"text\" with a maze");
+    if (!object["text"].is_string()) context_.fail(place(), "there is no \"text\" with a maze");
     MarkedMaze marked = maze_in(object);
     if (repeated_ids.empty()) {
       marked.id = whole_number(object, "maze");
@@ -66,13 +66,13 @@ class JsonLinesReader final : public MazeReader {
     const Size raster = raster_size(marked.maze.kind(), marked.maze.size());
     const auto costs = object["costs"].is_null()
                            ? std::vector<double>()
-                           : costs_in(object["costs"], raster, reading_, place());
+                           : costs_in(object["costs"], raster, context_, place());
     try {
       if (const auto moves = whole_number(object, "moves"); moves == 4 || moves == 8)
         marked.label.movement = movement_in(object);
       if (!costs.empty()) assign_raster_costs(costs, marked.maze);
     } catch (const Error& error) {
-      reading_.fail(place(), "{}", error.diagnostic());
+      context_.fail(place(), "{}", error.diagnostic());
     }
     marked.provenance = {split_in(object), object["generator"].is_string()};
     return marked;
@@ -83,41 +83,41 @@ class JsonLinesReader final : public MazeReader {
 
   Kind kind_in(const Json& kind) const {
     if (kind.is_null()) {
-      reading_.assume(R"(a line has no "kind", so its "text" is read as a tile maze)");
+      context_.assume(R"(a line has no "kind", so its "text" is read as a tile maze)");
       return Kind::tiles;
     }
     const std::string name = lower_case(trim(json_line(kind), "\" "));
     if (const auto known = enum_named<Kind>(name, kind_names)) return *known;
-    reading_.fail(place(), R"("kind" must be walls or tiles)");
+    context_.fail(place(), R"("kind" must be walls or tiles)");
   }
 
   MarkedMaze maze_in(const Json& object) const {
     const auto rows = words_of(object["text"].get_ref<const std::string&>(), "\r\n");
     const Size size =
-        reading_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
+        context_.checked_size(place(), rows.empty() ? 0 : rows[0].size(), rows.size());
     const Kind kind = kind_in(object["kind"]);
     std::vector<std::uint8_t> codes;
     for (int y = 0; y < size.height; ++y) {
       if (rows[y].size() != rows[0].size())
-        reading_.fail(place(), "row {} of \"text\" is not as long as the first", y);
+        context_.fail(place(), "row {} of \"text\" is not as long as the first", y);
       for (const char tile : rows[y]) {
         const std::size_t code = std::string_view(" #SE.").find(tile == 'G' ? 'E' : tile);
         if (code == std::string_view::npos) {
-          reading_.fail(place(), "'{}' at {} is not one of '#', ' ', 'S' and 'E'",
+          context_.fail(place(), "'{}' at {} is not one of '#', ' ', 'S' and 'E'",
                         printable({&tile, 1}), point_at(codes.size(), size));
         }
         codes.push_back(code);
       }
     }
     if (kind == Kind::walls && !is_raster_of_walls(codes, size))
-      reading_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
-    Ends ends = ends_in_codes(codes, size, 0, reading_);
+      context_.fail(place(), R"("kind" is walls, but "text" is not the raster of a wall maze)");
+    Ends ends = ends_in_codes(codes, size, 0, context_);
     if (object["start"].is_array() && object["start"] == object["goal"])
       ends.marked.find_goal_under_start();
-    return maze_from_codes(codes, kind, size, ends, reading_);
+    return maze_from_codes(codes, kind, size, ends, context_);
   }
 
-  Reading reading_;
+  ReadContext context_;
   std::shared_ptr<InputFile> file_;
   LineReader lines_;
   JsonRecords records_{keys_of_a_maze};
@@ -125,13 +125,13 @@ class JsonLinesReader final : public MazeReader {
 
 }  // namespace
 
-std::vector<double> costs_in(const Json& rows, Size size, const Reading& reading, Place place) {
+std::vector<double> costs_in(const Json& rows, Size size, const ReadContext& context, Place place) {
   const auto has_length = [](const Json& list, int length) {
     return list.is_array() && std::ssize(list) == length;
   };
   if (!has_length(rows, size.height) ||
       !std::ranges::all_of(rows, [&](const Json& row) { return has_length(row, size.width); }))
-    reading.fail(place, "its costs must be {} rows of {} numbers, one for each tile", size.height,
+    context.fail(place, "its costs must be {} rows of {} numbers, one for each tile", size.height,
                  size.width);
   std::vector<double> costs;
   for (const Json& row : rows) {
@@ -152,12 +152,12 @@ bool looks_like_jsonl(std::string_view start) {
          (has_raster || has_tokens || (has("\"goal\"") && has("\"kind\"")));
 }
 
-ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
+ExportFacts facts_of_jsonl(SharedFile file, const ReadContext& context) {
   std::size_t length = 0;
   std::string line;  // with any blank ones before it
   for (int number = 1; number < 100 && line.find('{') == line.npos; ++number) {
     file->line_at(length, number);
-    line = clean_start(file->peek(length), reading.options.encoding);
+    line = clean_start(file->peek(length), context.options.encoding);
   }
   try {
     const Json first = JsonRecords(keys_of_a_maze).object(line, {});
@@ -167,11 +167,11 @@ ExportFacts facts_of_jsonl(SharedFile file, const Reading& reading) {
   }
 }
 
-std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const Reading& reading) {
-  if (!looks_like_jsonl(clean_start(file->peek(2048), reading.options.encoding)))
-    reading.refuse("not mazes: its first line is no JSON object with a \"text\"");
+std::unique_ptr<MazeReader> open_jsonl(SharedFile file, const ReadContext& context) {
+  if (!looks_like_jsonl(clean_start(file->peek(2048), context.options.encoding)))
+    context.refuse("not mazes: its first line is no JSON object with a \"text\"");
   if (file->is_pipe()) file->put_back(file->read_rest());  // Its lines are gone through twice.
-  return std::make_unique<JsonLinesReader>(file, reading);
+  return std::make_unique<JsonLinesReader>(file, context);
 }
 
 }  // namespace mazemill

@@ -32,11 +32,11 @@ constexpr std::string_view names_of_costs = "costs cost weights";
 bool is_for_costs(const std::string& key) { return is_among(lower_case(key), names_of_costs); }
 
 // `array` settles which of the keys it is, and else a name that only mazes bear.
-std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
-  const std::string& given = reading.options.array;
-  if (keys.empty()) reading.refuse("not a maze: nothing in it is a grid");
+std::string chosen_key(std::vector<std::string> keys, const ReadContext& context) {
+  const std::string& given = context.options.array;
+  if (keys.empty()) context.refuse("not a maze: nothing in it is a grid");
   if (std::ranges::count(keys, given) > 0 && !given.empty()) return given;
-  if (!given.empty()) reading.fail("`array`: it has no grid '{}'; {}", given, suggest(given, keys));
+  if (!given.empty()) context.fail("`array`: it has no grid '{}'; {}", given, suggest(given, keys));
   const auto is_for_mazes = [](const std::string& key) {
     return is_among(lower_case(key),
                     "maze mazes grid grids map maps matrix board layout tiles cells");
@@ -47,7 +47,7 @@ std::string chosen_key(std::vector<std::string> keys, const Reading& reading) {
   std::vector<Diagnostic> options;
   for (const std::string& key : std::span(keys).first(std::min<std::size_t>(keys.size(), 8)))
     options.emplace_back(NamedOption{"array", key});
-  reading.fail("it holds several grids; say which has the mazes with {}", joined(options, " or "));
+  context.fail("it holds several grids; say which has the mazes with {}", joined(options, " or "));
 }
 
 // Of an object, whatever the letter case of its keys. Null if it has none of these.
@@ -111,8 +111,8 @@ bool is_grid(const Json& rows, std::string_view key) {
 
 class JsonMazes final : public JudgedReader {
  public:
-  JsonMazes(Json document, Reading reading)
-      : JudgedReader(std::move(reading)), document_(std::move(document)) {
+  JsonMazes(Json document, ReadContext context)
+      : JudgedReader(std::move(context)), document_(std::move(document)) {
     std::vector<std::string> keys;
     std::map<std::string, std::vector<Found>> by_key;
     for (std::vector<std::pair<Found, std::string>> waiting{{{&document_, {}}, {}}};
@@ -131,7 +131,7 @@ class JsonMazes final : public JudgedReader {
         }
       }
     }
-    const std::string key = chosen_key(keys, reading_);
+    const std::string key = chosen_key(keys, context_);
     found_ = std::move(by_key[key]);
     has_costs_ |= is_for_costs(key);
   }
@@ -155,7 +155,7 @@ class JsonMazes final : public JudgedReader {
     const Json* costs =
         found.owners.empty() ? nullptr : member_among(*found.owners.front(), names_of_costs);
     if (costs != nullptr && !has_costs_ && is_grid(*costs, {}))
-      candidate.costs = costs_in(*costs, grid.size, reading_);
+      candidate.costs = costs_in(*costs, grid.size, context_);
     return candidate;
   }
 
@@ -177,11 +177,11 @@ class JsonMazes final : public JudgedReader {
   SymbolGrid grid_in(const Json& rows) {
     SymbolGrid grid;
     append_symbols(rows.front(), grid.cells);
-    grid.size = reading_.checked_size({}, grid.cells.size(), rows.size());
+    grid.size = context_.checked_size({}, grid.cells.size(), rows.size());
     for (std::size_t y = 1; y < rows.size(); ++y) {
       append_symbols(rows[y], grid.cells);
       if (grid.cells.size() != (y + 1) * grid.size.width)
-        reading_.fail("row {} of maze {} is not as long as the first", y, next_ - 1);
+        context_.fail("row {} of maze {} is not as long as the first", y, next_ - 1);
     }
     return grid;
   }
@@ -227,22 +227,22 @@ class JsonMazes final : public JudgedReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_json(SharedFile file, const Reading& reading) {
-  const std::string start = clean_start(file->peek(1 << 20), reading.options.encoding);
-  const Diagnostic fault = fault_in_json_start(start, reading.name);
+std::unique_ptr<MazeReader> open_json(SharedFile file, const ReadContext& context) {
+  const std::string start = clean_start(file->peek(1 << 20), context.options.encoding);
+  const Diagnostic fault = fault_in_json_start(start, context.name);
   const bool is_list = trim(start, " \t\n").starts_with('[');
   const bool is_too_long = !file->has_room(file->size().value_or(0) * bytes_per_json_byte);
-  if (is_list && (is_too_long || !fault.empty())) return open_typed_mazes(file, reading);
+  if (is_list && (is_too_long || !fault.empty())) return open_typed_mazes(file, context);
   if (!fault.empty()) throw NotAMaze(fault);
   std::string bytes = file->read_rest();
-  const std::string text = clean_text(bytes, reading.name, reading.options.encoding);
+  const std::string text = clean_text(bytes, context.name, context.options.encoding);
   if (is_list && !Json::accept(text))
-    return open_typed_mazes(InputFile::holding(reading.name, std::move(bytes)), reading);
-  file->require_room(bytes.size() * bytes_per_json_byte, "once parsed, it");
-  return std::make_unique<JsonMazes>(parse_json(text, reading.name), reading);
+    return open_typed_mazes(InputFile::holding(context.name, std::move(bytes)), context);
+  file->require_memory(bytes.size() * bytes_per_json_byte, "once parsed, it");
+  return std::make_unique<JsonMazes>(parse_json(text, context.name), context);
 }
 
-std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {
+std::unique_ptr<MazeReader> open_npz(SharedFile file, const ReadContext& context) {
   const ZipArchive archive(*file);
   std::vector<std::string> keys;
   std::vector<KnownEnds> stated;
@@ -255,7 +255,7 @@ std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {
     const std::vector<std::uint64_t> shape = npy_shape(archive.start_of(name));
     const End end = end_of_key(key).first;
     if (end == End::none || shape.empty() || shape.size() > 2 || shape.back() != 2) {
-      if (shape.size() >= 2 && (shape.end()[-2] > 2 || key == reading.options.array))
+      if (shape.size() >= 2 && (shape.end()[-2] > 2 || key == context.options.array))
         keys.push_back(key);
       continue;
     }
@@ -272,10 +272,10 @@ std::unique_ptr<MazeReader> open_npz(SharedFile file, const Reading& reading) {
       end == End::start ? void(stated[i].start = point) : stated[i].goals.push_back(point);
     }
   }
-  const std::string key = chosen_key(keys, reading);
+  const std::string key = chosen_key(keys, context);
   const auto costs = std::ranges::find_if(keys, is_for_costs);
   const bool has_both = costs != keys.end() && !is_for_costs(key);
-  return open_array(array_at(key), reading,
+  return open_array(array_at(key), context,
                     {std::move(stated), is_for_costs(key),
                      has_both ? std::optional(array_at(*costs)) : std::nullopt});
 }

@@ -7,10 +7,10 @@
 
 namespace mazemill {
 
-ListedQueries read_queries(const Reading& reading) {
+ListedQueries read_queries(const ReadContext& context) {
   const std::vector<std::string> names{"start_x", "start_y", "goal_x", "goal_y"};
-  const auto file = std::make_shared<InputFile>(reading.name, reading.room.memory);
-  CsvReader csv(file, names, reading.options.encoding);
+  const auto file = std::make_shared<InputFile>(context.name, context.limit.memory);
+  CsvReader csv(file, names, context.options.encoding);
   const std::array ends{csv.column(names[0]), csv.column(names[1]), csv.column(names[2]),
                         csv.column(names[3])};
   const std::optional<CsvReader::Column> maze = csv.find("maze");
@@ -28,12 +28,12 @@ ListedQueries read_queries(const Reading& reading) {
   ListedQueries listed{maze.has_value(), {}};
   for (std::uint64_t rows = 1; csv.next_row(); ++rows) {
     if (const std::string doubt = csv.hidden_rows(ends[0]); !doubt.empty()) throw Error(doubt);
-    if (csv.is_overlong()) reading.fail({csv.line()}, "the row has more fields than the header");
-    file->require_room(rows * sizeof(ListedQuery), "the list of queries");
+    if (csv.is_overlong()) context.fail({csv.line()}, "the row has more fields than the header");
+    file->require_memory(rows * sizeof(ListedQuery), "the list of queries");
     listed.by_maze[maze ? required(*maze) : 0].push_back(
         {csv.line(), {coordinate(0), coordinate(1)}, {coordinate(2), coordinate(3)}});
   }
-  if (listed.by_maze.empty()) reading.fail("there are no queries below its header");
+  if (listed.by_maze.empty()) context.fail("there are no queries below its header");
   return listed;
 }
 

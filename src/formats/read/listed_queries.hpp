@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 
 namespace mazemill {
 
@@ -20,6 +20,6 @@ struct ListedQueries {
 };
 
 /// Fails at the first row that makes no sense, since the later ones would lose their numbers.
-ListedQueries read_queries(const Reading& reading);
+ListedQueries read_queries(const ReadContext& context);
 
 }  // namespace mazemill

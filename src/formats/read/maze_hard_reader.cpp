@@ -16,30 +16,30 @@ std::optional<Split> split_in_name(const std::filesystem::path& file) {
 
 class MazeHardReader final : public MazeReader {
  public:
-  MazeHardReader(std::shared_ptr<InputFile> file, Reading reading)
-      : reading_(std::move(reading)),
-        table_(std::move(file), {"question"}, reading_.options.encoding, CsvReader::Spaces::keep),
+  MazeHardReader(std::shared_ptr<InputFile> file, ReadContext context)
+      : context_(std::move(context)),
+        table_(std::move(file), {"question"}, context_.options.encoding, CsvReader::Spaces::keep),
         question_(table_.column("question")),
         answer_(table_.find("answer")),
-        split_(split_in_name(reading_.name)) {}
+        split_(split_in_name(context_.name)) {}
 
   std::optional<MarkedMaze> next() override {
     if (!table_.next_row()) return std::nullopt;
     if (const std::string doubt = table_.hidden_rows(); !doubt.empty())
-      reading_.messages.warning("rows within quotes", doubt);
+      context_.messages.warning("rows within quotes", doubt);
     const std::string_view tiles = table_.raw(question_);
     const auto side = static_cast<std::size_t>(std::lround(std::sqrt(tiles.size())));
     if (side == 0 || side * side != tiles.size())
       table_.fail(question_,
                   std::to_string(tiles.size()) +
                       " tiles do not make a square maze; were the spaces at its ends trimmed?");
-    const Size size = reading_.checked_size({table_.line()}, side, side);
+    const Size size = context_.checked_size({table_.line()}, side, side);
     std::vector<Sign> signs;
     for (std::size_t at = 0; (at = tiles.find_first_not_of(" #.o", at)) != tiles.npos; ++at)
       signs.push_back({{tiles[at]}, point_at(at, size), {table_.line()}});
     Ends ends;
-    read_signs(signs, ends, reading_);
-    MarkedMaze marked = settle_tiles(tiles_without("#", tiles, size), ends, reading_);
+    read_signs(signs, ends, context_);
+    MarkedMaze marked = settle_tiles(tiles_without("#", tiles, size), ends, context_);
     marked.provenance.split = split_;
     if (answer_ && table_.raw(*answer_).size() == tiles.size()) {
       for (const char tile : table_.raw(*answer_))
@@ -50,7 +50,7 @@ class MazeHardReader final : public MazeReader {
   }
 
  private:
-  Reading reading_;
+  ReadContext context_;
   CsvReader table_;
   CsvReader::Column question_;
   std::optional<CsvReader::Column> answer_;
@@ -59,12 +59,12 @@ class MazeHardReader final : public MazeReader {
 
 }  // namespace
 
-ExportFacts facts_of_maze_hard(SharedFile file, const Reading& /*reading*/) {
+ExportFacts facts_of_maze_hard(SharedFile file, const ReadContext& /*context*/) {
   return {.split = split_in_name(file->name())};
 }
 
-std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const Reading& reading) {
-  return std::make_unique<MazeHardReader>(file, reading);
+std::unique_ptr<MazeReader> open_maze_hard(SharedFile file, const ReadContext& context) {
+  return std::make_unique<MazeHardReader>(file, context);
 }
 
 }  // namespace mazemill

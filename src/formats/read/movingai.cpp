@@ -39,7 +39,7 @@ struct MapHeader {
   Lines::const_iterator rows;
 };
 
-MapHeader read_map_header(const Lines& lines, const Reading& reading) {
+MapHeader read_map_header(const Lines& lines, const ReadContext& context) {
   MapHeader header;
   for (header.rows = lines.begin(); header.rows != lines.end();) {
     const Line& line = *header.rows++;
@@ -50,22 +50,22 @@ MapHeader read_map_header(const Lines& lines, const Reading& reading) {
     if ((keyword != "width" && keyword != "height") || words.size() != 2) continue;
     const auto value = parse_number<std::size_t>(words[1]);
     if (!value || *value == 0) {
-      reading.fail(line.place(words[1].data() - line.text.data()),
+      context.fail(line.place(words[1].data() - line.text.data()),
                    "the {} must be a whole number from 1", keyword);
     }
     (keyword == "width" ? header.width : header.height) = *value;
   }
-  reading.fail("a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
+  context.fail("a MovingAI map needs the lines 'height H', 'width W' and 'map' above its rows");
 }
 
 // Names may hold spaces, so the fields are counted from both ends.
-ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& reading,
+ScenarioRow read_row(std::string_view text, std::size_t line, const ReadContext& context,
                      std::string& map, Size& size) {
   const std::size_t delimiter = std::min(text.find('\t'), text.find(';'));
   const std::vector<std::string_view> fields =
       words_of(text, delimiter == std::string_view::npos ? blanks : " \t;\"");
   if (fields.size() < fields_of_row) {
-    reading.fail({line},
+    context.fail({line},
                  "a row needs 9 fields: bucket, map, width, height, start x y, goal x y, cost");
   }
   const auto place_of = [&](std::string_view field) {
@@ -76,14 +76,14 @@ ScenarioRow read_row(std::string_view text, std::size_t line, const Reading& rea
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const std::string_view field = fields[first + i];
     const auto number = parse_number<int>(field);
-    if (!number) reading.fail(place_of(field), "'{}' is not a whole number", field);
+    if (!number) context.fail(place_of(field), "'{}' is not a whole number", field);
     numbers[i] = *number;
   }
   std::string cost_text(fields.back());
   std::ranges::replace(cost_text, ',', '.');
   const auto cost = parse_number<double>(cost_text);
   if (!cost || *cost < 0)
-    reading.fail(place_of(fields.back()), "'{}' is not a cost", fields.back());
+    context.fail(place_of(fields.back()), "'{}' is not a cost", fields.back());
   map.assign(fields[1].begin(), fields[first - 1].end());
   size = {numbers[0], numbers[1]};
   return {line, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}, *cost};
@@ -106,13 +106,13 @@ void keep_sample(std::vector<Scenario>& scenarios, std::uint64_t count) {
 }
 
 // One whose header cannot be read passes, so that its fault is the one reported.
-bool may_fit(const fs::path& map, const Scenario& scenario, const Reading& reading) {
+bool may_fit(const fs::path& map, const Scenario& scenario, const ReadContext& context) {
   try {
-    const std::string text = clean_start(InputFile(map).peek(2048), reading.options.encoding);
+    const std::string text = clean_start(InputFile(map).peek(2048), context.options.encoding);
     Lines lines;
     for (const std::string_view line : split(text, '\n'))
       lines.push_back({.text = line, .origin = line.data()});
-    const MapHeader header = read_map_header(lines, reading);
+    const MapHeader header = read_map_header(lines, context);
     return scenario.fits({static_cast<int>(header.width), static_cast<int>(header.height)});
   } catch (const Error&) {
     return true;
@@ -149,28 +149,28 @@ bool looks_like_scenario(std::string_view start) {
          });
 }
 
-LandAndWater read_movingai_map(std::string bytes, const Reading& reading) {
+LandAndWater read_movingai_map(std::string bytes, const ReadContext& context) {
   Alphabet alphabet;
-  Sheet sheet(std::move(bytes), alphabet, reading);
+  Sheet sheet(std::move(bytes), alphabet, context);
   Lines lines;
   for (Lines more; !(more = sheet.next_paragraph()).empty();) {
     for (Line& line : more) line.text = trim(line.text, blanks);
     std::ranges::copy_if(more, std::back_inserter(lines),
                          [](const Line& l) { return !l.text.empty(); });
   }
-  const auto [width, height, rows] = read_map_header(lines, reading);
+  const auto [width, height, rows] = read_map_header(lines, context);
   const auto found = static_cast<std::size_t>(lines.cend() - rows);
   if (found != height) {
-    reading.fail({lines.back().number}, "the header gives a height of {}, but the map has {}",
+    context.fail({lines.back().number}, "the header gives a height of {}, but the map has {}",
                  height, counted(found, "row"));
   }
   for (auto row = rows; row != lines.end(); ++row) {
     if (row->text.size() == width) continue;
-    reading.fail({row->number}, "the header gives a width of {}, but this row has {}", width,
+    context.fail({row->number}, "the header gives a width of {}, but this row has {}", width,
                  counted(row->text.size(), "tile"));
   }
 
-  const Size size = reading.checked_size({}, width, height);
+  const Size size = context.checked_size({}, width, height);
   SymbolGrid grid{size, {}};
   std::string& cells = grid.cells;
   cells.reserve(size.cells());
@@ -179,18 +179,18 @@ LandAndWater read_movingai_map(std::string bytes, const Reading& reading) {
     grid.places.push_back({row->place()});
   }
   const Census census(cells);
-  if (!reading.options.costs.empty())
-    return {read_priced_map(grid, census, alphabet, "@OTWotw", reading)};
+  if (!context.options.costs.empty())
+    return {read_priced_map(grid, census, alphabet, "@OTWotw", context)};
 
-  const std::string given_floor = alphabet.symbols_in(reading.options.floor);
-  const std::string given_wall = given_walls(alphabet, reading.options);
+  const std::string given_floor = alphabet.symbols_in(context.options.floor);
+  const std::string given_wall = given_walls(alphabet, context.options);
   std::string not_land;
   std::string not_water;
   for (const char symbol : census.symbols) {
     const bool is_given = has(given_floor + given_wall, symbol);
     if (!is_given && !has(".GSgs@OTWotw", symbol)) {
       const Point tile = point_at(cells.find(symbol), size);
-      reading.fail(grid.place_of(tile),
+      context.fail(grid.place_of(tile),
                    "{} is not a MovingAI terrain; say what it is with `wall`, `floor` or `costs`",
                    in_message(alphabet.token_of(symbol)));
     }
@@ -203,8 +203,8 @@ LandAndWater read_movingai_map(std::string bytes, const Reading& reading) {
   return parts;
 }
 
-std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) {
-  const std::string text = clean_text(std::move(bytes), reading.name, reading.options.encoding);
+std::vector<Scenario> read_scenarios(std::string bytes, const ReadContext& context) {
+  const std::string text = clean_text(std::move(bytes), context.name, context.options.encoding);
   std::vector<Scenario> scenarios;
   std::map<std::tuple<std::string, int, int>, std::size_t> positions;
   bool below_version = !has_setting(text, "version", true);
@@ -217,33 +217,33 @@ std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading) 
     } else if (below_version && !content.empty() && !content.starts_with('#')) {
       try {
         Scenario on;
-        ScenarioRow row = read_row(line, number, reading, on.map, on.size);
+        ScenarioRow row = read_row(line, number, context, on.map, on.size);
         const auto [position, is_new] =
             positions.try_emplace({on.map, on.size.width, on.size.height}, scenarios.size());
         if (is_new) scenarios.push_back(std::move(on));
         row.query = scenarios[position->second].queries++;
         scenarios[position->second].rows.push_back(row);
       } catch (const Error& error) {
-        reading.messages.error(error.diagnostic());
+        context.messages.error(error.diagnostic());
       }
     }
   }
-  if (scenarios.empty()) reading.fail("the scenario file has no queries");
-  if (reading.options.sample) keep_sample(scenarios, *reading.options.sample);
+  if (scenarios.empty()) context.fail("the scenario file has no queries");
+  if (context.options.sample) keep_sample(scenarios, *context.options.sample);
   return scenarios;
 }
 
-std::string find_map(const Scenario& scenario, const Reading& reading) {
+std::string find_map(const Scenario& scenario, const ReadContext& context) {
   std::string with_slashes = scenario.map;
   std::ranges::replace(with_slashes, '\\', '/');
   const fs::path named = with_slashes;
-  const fs::path beside = fs::path(reading.name).parent_path();
+  const fs::path beside = fs::path(context.name).parent_path();
   std::string misfit;
   const auto first_fit = [&](const std::vector<fs::path>& places) {
     for (const fs::path& place : places) {
       std::error_code error;
       if (!fs::is_regular_file(place, error)) continue;
-      if (may_fit(place, scenario, reading)) return place.string();
+      if (may_fit(place, scenario, context)) return place.string();
       if (misfit.empty()) misfit = place;
     }
     return std::string();
@@ -258,10 +258,10 @@ std::string find_map(const Scenario& scenario, const Reading& reading) {
     std::erase(places, found);
     const std::string rival = first_fit(places);
     if (!rival.empty() && InputFile(rival).read_rest() != InputFile(found).read_rest())
-      reading.fail("both {} and {} could be its map; put the right one beside it", found, rival);
+      context.fail("both {} and {} could be its map; put the right one beside it", found, rival);
   }
   if (found.empty()) return misfit;
-  reading.assume("its map is taken from {}", fs::path(found).parent_path().string());
+  context.assume("its map is taken from {}", fs::path(found).parent_path().string());
   return found;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 
 namespace mazemill {
 
@@ -18,7 +18,7 @@ struct LandAndWater {
   Maze water = {};  ///< of no size if there is none, or if the map is given costs
 };
 
-LandAndWater read_movingai_map(std::string bytes, const Reading& reading);
+LandAndWater read_movingai_map(std::string bytes, const ReadContext& context);
 
 struct ScenarioRow {
   std::size_t line = 0;
@@ -42,8 +42,8 @@ struct Scenario {
 };
 
 /// A row that cannot be read is reported and left out. `sample` is taken from the others.
-std::vector<Scenario> read_scenarios(std::string bytes, const Reading& reading);
+std::vector<Scenario> read_scenarios(std::string bytes, const ReadContext& context);
 /// Where its map is, or empty. One of the wrong size is returned only if there is no other.
-std::string find_map(const Scenario& scenario, const Reading& reading);
+std::string find_map(const Scenario& scenario, const ReadContext& context);
 
 }  // namespace mazemill

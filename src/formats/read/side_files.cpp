@@ -48,32 +48,32 @@ bool looks_like_maz(std::string_view start) {
          std::ranges::count(start, '\0') < std::ssize(start) / 2;
 }
 
-MarkedMaze read_maz(std::string_view bytes, const Reading& reading) {
-  if (auto marked = read_if_sides(numbers_of_maz(bytes), {}, reading)) return std::move(*marked);
-  reading.refuse("not a maze: it is as long as a .maz file, but its walls do not meet");
+MarkedMaze read_maz(std::string_view bytes, const ReadContext& context) {
+  if (auto marked = read_if_sides(numbers_of_maz(bytes), {}, context)) return std::move(*marked);
+  context.refuse("not a maze: it is as long as a .maz file, but its walls do not meet");
 }
 
-MarkedMaze read_pyamaze(SharedFile file, const Reading& reading) {
-  CsvReader csv(file, {"cell", "e", "w", "n", "s"}, reading.options.encoding);
+MarkedMaze read_pyamaze(SharedFile file, const ReadContext& context) {
+  CsvReader csv(file, {"cell", "e", "w", "n", "s"}, context.options.encoding);
   const std::vector<ListedCell> cells = cells_in(csv);
   Size size;
   for (const ListedCell& cell : cells)
     size = {std::max(size.width, cell.at.x + 1), std::max(size.height, cell.at.y + 1)};
   if (cells.empty() || size.cells() > cells.size()) {
-    reading.fail("it lists {}, but names rows up to {} and columns up to {}",
+    context.fail("it lists {}, but names rows up to {} and columns up to {}",
                  counted(cells.size(), "cell"), size.height, size.width);
   }
   std::vector<std::uint8_t> numbers(size.cells(), absent);
   for (const auto& [at, open_sides, line] : cells) {
     std::uint8_t& number = numbers[static_cast<std::size_t>(at.y) * size.width + at.x];
-    if (number != absent) reading.fail({line}, "this cell is listed twice");
+    if (number != absent) context.fail({line}, "this cell is listed twice");
     number = open_sides;
   }
-  if (!reading.options.start || reading.options.goals.empty())
-    reading.assume(
+  if (!context.options.start || context.options.goals.empty())
+    context.assume(
         "as in pyamaze, the start is the bottom right cell and the goal the top left, unless "
         "`start` or `goal` is given");
-  return read_named_sides({numbers, size}, true, {{size.last(), {Point{}}}}, reading);
+  return read_named_sides({numbers, size}, true, {{size.last(), {Point{}}}}, context);
 }
 
 }  // namespace mazemill

@@ -10,13 +10,14 @@ BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size) {
                        {reinterpret_cast<const char*>(codes.data()), codes.size()}, size);
 }
 
-void refuse_code(std::string_view value, Point tile, std::uint64_t index, const Reading& reading) {
-  reading.fail(
+void refuse_code(std::string_view value, Point tile, std::uint64_t index,
+                 const ReadContext& context) {
+  context.fail(
       "maze {} has {} at {}, which is neither `wall` nor a code: 0 open, 2 start, 3 goal, 4 path",
       index, value, tile);
 }
 
-Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Reading& reading) {
+Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const ReadContext& context) {
   constexpr std::size_t run = 128;
   Ends ends;
   for (std::size_t first = 0; first < codes.size(); first += run) {
@@ -26,21 +27,21 @@ Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Readin
     for (std::size_t i = 0; bits > 1 && i < some.size(); ++i) {
       if (some[i] <= 1) continue;
       const Point tile = point_at(first + i, size);
-      if (Tile{some[i]} > Tile::path) refuse_code(std::to_string(some[i]), tile, index, reading);
+      if (Tile{some[i]} > Tile::path) refuse_code(std::to_string(some[i]), tile, index, context);
       if (Tile{some[i]} == Tile::goal) ends.marked.goals.push_back(tile);
       if (Tile{some[i]} == Tile::start && std::exchange(ends.marked.start, tile) &&
-          !reading.options.start)
-        reading.fail("maze {} has several starts; leave one, or give `start`", index);
+          !context.options.start)
+        context.fail("maze {} has several starts; leave one, or give `start`", index);
     }
   }
   return ends;
 }
 
 MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, Ends ends,
-                           const Reading& reading) {
-  if (kind == Kind::tiles) return settle_tiles(tiles_but(1, codes, size), ends, reading);
+                           const ReadContext& context) {
+  if (kind == Kind::tiles) return settle_tiles(tiles_but(1, codes, size), ends, context);
   ends.marked = ends.marked.moved([](Point tile) { return cell_at(Kind::walls, tile); });
-  return settle(walls_from_raster(codes, size), {}, ends, reading);
+  return settle(walls_from_raster(codes, size), {}, ends, context);
 }
 
 }  // namespace mazemill

@@ -8,14 +8,14 @@ namespace mazemill {
 /// The tiles that are not this code.
 BitGrid tiles_but(std::uint8_t code, TileCodes codes, Size size);
 /// In tiles. Fails at a code that means nothing, and at a second start.
-Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const Reading& reading);
+Ends ends_in_codes(TileCodes codes, Size size, std::uint64_t index, const ReadContext& context);
 
 [[noreturn]] void refuse_code(std::string_view value, Point tile, std::uint64_t index,
-                              const Reading& reading);
+                              const ReadContext& context);
 
 /// Those of a wall maze must be known to be a raster of one.
 MarkedMaze maze_from_codes(TileCodes codes, Kind kind, Size size, Ends ends,
-                           const Reading& reading);
+                           const ReadContext& context);
 
 inline std::size_t cost_count(const Grids& grids) {
   return std::visit([](auto costs) { return costs.size(); }, grids.costs);

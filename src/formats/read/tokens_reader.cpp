@@ -12,8 +12,8 @@ namespace {
 
 class TokensReader final : public MazeReader {
  public:
-  TokensReader(SharedFile file, Reading reading)
-      : reading_(std::move(reading)), lines_(file, reading_.options.encoding) {}
+  TokensReader(SharedFile file, ReadContext context)
+      : context_(std::move(context)), lines_(file, context_.options.encoding) {}
 
   std::optional<MarkedMaze> next() override {
     const std::optional<std::string_view> line = lines_.next();
@@ -32,9 +32,9 @@ class TokensReader final : public MazeReader {
     }
     const Query query{cell_within("ORIGIN"), {cell_within("TARGET")}};
 
-    Maze maze(Kind::walls, reading_.checked_size({lines_.number()}, side_, side_));
+    Maze maze(Kind::walls, context_.checked_size({lines_.number()}, side_, side_));
     for (const auto& [from, side] : passages) maze.carve(maze.cell(from), side);
-    MarkedMaze marked = settle(std::move(maze), {}, {{query.start, query.goals}}, reading_);
+    MarkedMaze marked = settle(std::move(maze), {}, {{query.start, query.goals}}, context_);
     // A prompt has no path, or only its start.
     if (const Walk walk = answer_in_text(rest_, {}).walk; walk.first && !walk.jump)
       marked.label.path = transposed(walk).moves;
@@ -43,7 +43,7 @@ class TokensReader final : public MazeReader {
 
  private:
   [[noreturn]] void fail(std::string_view cause) const {
-    reading_.fail({lines_.number(), line_.size() - rest_.size() + 1}, "{}", cause);
+    context_.fail({lines_.number(), line_.size() - rest_.size() + 1}, "{}", cause);
   }
 
   bool take(std::string_view token) {
@@ -70,7 +70,7 @@ class TokensReader final : public MazeReader {
     return end;
   }
 
-  Reading reading_;
+  ReadContext context_;
   LineReader lines_;
   std::string_view line_;
   std::string_view rest_;
@@ -83,8 +83,8 @@ bool looks_like_tokens(std::string_view start) {
   return trim(start, " \t\n").starts_with("<ADJLIST_START>");
 }
 
-std::unique_ptr<MazeReader> open_tokens(SharedFile file, const Reading& reading) {
-  return std::make_unique<TokensReader>(file, reading);
+std::unique_ptr<MazeReader> open_tokens(SharedFile file, const ReadContext& context) {
+  return std::make_unique<TokensReader>(file, context);
 }
 
 }  // namespace mazemill

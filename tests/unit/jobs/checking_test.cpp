@@ -146,12 +146,14 @@ std::vector<Status> statuses_on_a_scenario(const Tamper& tamper) {
   const auto make = [&](const Arguments&, Moves moves) {
     return std::make_unique<Tampered>("astar", tamper, moves);
   };
+  SolverMaker as_if_ours = make;
+  as_if_ours.tested = SolverMaker::Tested::optimal;
   Registry with_wrong;
   with_wrong.add(SolverInfo{.name = "wrong",
                             .summary = "",
                             .optimal = true,
                             .moves = {Moves::eight},
-                            .make = BuiltinMaker{make, true}});
+                            .make = as_if_ours});
   std::vector<Status> statuses;
   const auto keep = [&](const Row& row, std::string_view) {
     statuses.push_back(row.status);

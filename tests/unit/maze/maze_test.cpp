@@ -3,14 +3,14 @@
 #include <array>
 
 #include "maze/checker.hpp"
+#include "maze/flood.hpp"
 #include "maze/mask_path.hpp"
 #include "maze/packing.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/splits.hpp"
 #include "maze/structure.hpp"
-#include "maze/sweep.hpp"
 #include "maze/symmetry.hpp"
-#include "solvers/word_sweep.hpp"
+#include "solvers/word_flood.hpp"
 #include "tests/unit/solvers/cases.hpp"
 #include "tests/unit/vector_targets.hpp"
 
@@ -116,24 +116,24 @@ TEST(Structure, CountsAMazeWorkedOutOnPaper) {
             std::vector<std::uint64_t>({11, 10, 1, 1, 2, 1, 6}));
 }
 
-TEST(Sweep, CountsShortestPathsUntilItSaturates) {
+TEST(Flood, CountsShortestPathsUntilItSaturates) {
   const auto paths = [](Size size) {
     const Maze room = make_maze("obstacles:density=0", size);
-    return Sweep().over(room).count_shortest(corners_of(room)).value().paths;
+    return Flood().over(room).count_shortest(corners_of(room)).value().paths;
   };
   EXPECT_EQ(paths({1, 1}), 1);
   EXPECT_EQ(paths({11, 11}), 184756);  // 20 choose 10
-  EXPECT_EQ(paths({60, 60}), Sweep::most_paths);
+  EXPECT_EQ(paths({60, 60}), Flood::most_paths);
 }
 
-TEST(Sweep, TakesTheFirstOfTheFarthestCells) {
+TEST(Flood, TakesTheFirstOfTheFarthestCells) {
   const Maze room = make_maze("obstacles:density=0", {5, 5});
-  const Sweep::Farthest found = Sweep().over(room).farthest_from(room.cell({2, 2}));
+  const Flood::Farthest found = Flood().over(room).farthest_from(room.cell({2, 2}));
   EXPECT_EQ(room.point(found.cell), (Point{0, 0}));
   EXPECT_EQ(found.distance, 4);
 }
 
-TEST(WordSweep, AgreesWithTheSweepOfCellsOnEveryTarget) {
+TEST(WordFlood, AgreesWithTheFloodOfCellsOnEveryTarget) {
   on_every_vector_target([] {
     Rng rng(1);
     BitGrid open;
@@ -143,11 +143,11 @@ TEST(WordSweep, AgreesWithTheSweepOfCellsOnEveryTarget) {
         maze.extract(Maze::open_bit, open);
         const Query query{open_cell_of(maze, rng), {open_cell_of(maze, rng)}};
         const solvers::Farthest by_words = solvers::farthest_by_words(open, query.start);
-        const Sweep::Farthest by_cells = Sweep().over(maze).farthest_from(maze.cell(query.start));
+        const Flood::Farthest by_cells = Flood().over(maze).farthest_from(maze.cell(query.start));
         EXPECT_EQ(std::pair(maze.cell(by_words.point), by_words.distance),
                   std::pair(by_cells.cell, by_cells.distance));
         EXPECT_EQ(solvers::distance_by_words(open, query.start, query.goals[0]),
-                  Sweep().over(maze).distance(query));
+                  Flood().over(maze).distance(query));
       }
     }
   });

@@ -25,7 +25,7 @@ TEST(EverySolver, AgreesWithThePlainSearchAndForgetsEachQuery) {
           expect_right(info, moves, maze, query, answer);
           EXPECT_EQ(cells_drawn(*per_query, maze), answer.expanded);
           const Answer prepared = answer_of(*per_maze, query);
-          if (info.luxury_bytes_per_cell == 0 || moves == Moves::four)
+          if (info.many_queries_bytes_per_cell == 0 || moves == Moves::four)
             expect_same(prepared, answer);
           expect_right(info, moves, maze, query, prepared);
           EXPECT_EQ(cells_drawn(*per_maze, maze), prepared.expanded);

@@ -17,25 +17,25 @@ constexpr std::uint64_t most_held_cells = 1 << 20;
 
 JudgedReader::Candidate JudgedReader::candidate_of(const SymbolGrid& grid) {
   const Census census(grid.cells);
-  if (!has_costs_ && given_walls(alphabet_, reading_.options).empty() &&
-      reading_.options.floor.empty()) {
-    if (auto sides = read_if_sides(grid, census, alphabet_, reading_)) return {std::move(*sides)};
+  if (!has_costs_ && given_walls(alphabet_, context_.options).empty() &&
+      context_.options.floor.empty()) {
+    if (auto sides = read_if_sides(grid, census, alphabet_, context_)) return {std::move(*sides)};
   }
-  if (!has_costs_ && can_only_be_costs(grid, census, alphabet_, reading_.options)) {
+  if (!has_costs_ && can_only_be_costs(grid, census, alphabet_, context_.options)) {
     is_refused_ = may_have_had_costs_;
     if (is_refused_) {
-      reading_.fail(
+      context_.fail(
           "one of its grids can only be costs, but an earlier one may be walls; give "
           "`costs=numbers` if all are costs");
     }
-    Candidate priced{read_priced_grid(grid, census, alphabet_, reading_)};
-    reading_.assume("its numbers are taken for costs");
+    Candidate priced{read_priced_grid(grid, census, alphabet_, context_)};
+    context_.assume("its numbers are taken for costs");
     has_costs_ = true;
     return priced;
   }
-  if (has_costs_) return {read_priced_grid(grid, census, alphabet_, reading_)};
+  if (has_costs_) return {read_priced_grid(grid, census, alphabet_, context_)};
   may_have_had_costs_ |= !census.has_any("0. ") && census.has_any("123456789");
-  return {{}, propose_tiles(grid, census, alphabet_, reading_, way_ != 0)};
+  return {{}, propose_tiles(grid, census, alphabet_, context_, way_ != 0)};
 }
 
 std::optional<JudgedReader::Candidate> JudgedReader::propose_afresh() {
@@ -44,7 +44,7 @@ std::optional<JudgedReader::Candidate> JudgedReader::propose_afresh() {
 }
 
 void JudgedReader::judge_first_mazes() {
-  WallJudge judge(reading_);
+  WallJudge judge(context_);
   for (std::uint64_t cells = 0;
        !judge.has_heard_enough() && held_.size() < most_held_mazes && cells < most_held_cells;) {
     try {
@@ -77,7 +77,7 @@ std::optional<MarkedMaze> JudgedReader::next() {
   try {
     if (!candidate->costs.empty()) candidate->marked.maze.assign_costs(candidate->costs);
   } catch (const Error& error) {
-    reading_.fail("by its grid of costs, {}", error.diagnostic());
+    context_.fail("by its grid of costs, {}", error.diagnostic());
   }
   return std::move(candidate->marked);
 }
@@ -88,10 +88,10 @@ void JudgedReader::settle_way_round(const Proposals& tiles, MarkedMaze& marked) 
   const auto& [open, wall] = tiles.ways[has_rival && is_turned ? 1 : 0];
   if (has_rival && std::exchange(told_wall_, wall) != wall) {
     const bool is_shown = is_turned || tiles.standing == Standing::undocumented;
-    reading_.assume("{} is taken for wall{} (or give `wall`)", in_message(wall),
+    context_.assume("{} is taken for wall{} (or give `wall`)", in_message(wall),
                     std::string(is_shown ? ", since it makes the frame" : ""));
   }
-  MarkedMaze settled = settle_tiles(open, tiles.ends, reading_);
+  MarkedMaze settled = settle_tiles(open, tiles.ends, context_);
   marked.maze = std::move(settled.maze);
   marked.query = std::move(settled.query);
 }

@@ -12,7 +12,7 @@ namespace mazemill {
 /// Holds a file's first mazes back until it can tell which way round they all are.
 class JudgedReader : public MazeReader {
  public:
-  explicit JudgedReader(Reading reading) : reading_(std::move(reading)) {}
+  explicit JudgedReader(ReadContext context) : context_(std::move(context)) {}
 
   std::optional<MarkedMaze> next() final;
 
@@ -30,9 +30,9 @@ class JudgedReader : public MazeReader {
   /// The grid as cells' sides if its numbers fit together so, and otherwise as costs or as tiles.
   Candidate candidate_of(const SymbolGrid& grid);
 
-  Reading reading_;
+  ReadContext context_;
   Alphabet alphabet_;
-  bool has_costs_ = !reading_.options.costs.empty();  // Once a grid does, so do those after it.
+  bool has_costs_ = !context_.options.costs.empty();  // Once a grid does, so do those after it.
 
  private:
   void judge_first_mazes();

@@ -16,20 +16,20 @@ constexpr std::uint64_t least_tiles_to_doubt_text = 25;
 class Legend {
  public:
   Legend(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-         const Reading& reading)
+         const ReadContext& context)
       : grid_(grid),
         census_(census),
         alphabet_(alphabet),
-        reading_(reading),
-        given_floor_(alphabet.symbols_in(reading.options.floor)),
-        given_marks_(alphabet.symbols_in(reading.options.start_mark) +
-                     alphabet.symbols_in(reading.options.goal_mark)),
-        walls_(given_walls(alphabet, reading.options)),
+        context_(context),
+        given_floor_(alphabet.symbols_in(context.options.floor)),
+        given_marks_(alphabet.symbols_in(context.options.start_mark) +
+                     alphabet.symbols_in(context.options.goal_mark)),
+        walls_(given_walls(alphabet, context.options)),
         standing_(walls_.empty() ? Standing::documented : Standing::given),
         is_matrix_(census.has_any("0") && census.has_any("1")) {
     if (walls_.empty()) walls_ = usual_walls();
     if (is_matrix_ && !census.has_any(walls_) && given_floor_.empty())
-      reading.fail("a maze here has 0s and 1s, but nothing that `wall` names");
+      context.fail("a maze here has 0s and 1s, but nothing that `wall` names");
     choose_floors();
     if (!census.has_any(walls_) && standing_ != Standing::given) choose_unusual_wall();
     if (census.has_any("Pp")) find_food();
@@ -37,7 +37,7 @@ class Legend {
 
   Proposals propose(bool needs_rival) const {
     Proposals proposals{.standing = standing_, .ends = grid_.ends};
-    read_signs(signs(), proposals.ends, reading_);
+    read_signs(signs(), proposals.ends, context_);
     proposals.ways[0] = proposal_of(walls_);
     if (census_.count(missing_tile) > 0) require_harmless_short_rows(proposals.ends);
     for (const char symbol : floors_) require_line_if_drawn(symbol, proposals.ends);
@@ -73,7 +73,7 @@ class Legend {
 
   std::string usual_walls() const {
     if (is_matrix_ && has(given_floor_, '1'))
-      reading_.fail("`floor` names 1, which is the usual wall; give `wall` too");
+      context_.fail("`floor` names 1, which is the usual wall; give `wall` too");
     if (is_matrix_) return "1";
     for (const std::string_view usual : {"#", "%", "█", "Xx", "*"}) {
       std::string symbols = alphabet_.symbols_in(usual);
@@ -114,7 +114,7 @@ class Legend {
   // In a Pacman layout, a dot is food and G is a ghost.
   void find_food() {
     const std::size_t dots = census_.count('.');
-    const ReadOptions& given = reading_.options;
+    const ReadOptions& given = context_.options;
     if (dots == 0 || has(given_floor_, '.') || census_.has_any("EFTBeftb") ||
         !given.goal_mark.empty())
       return;
@@ -122,7 +122,7 @@ class Legend {
     if (census_.has_any("G")) floors_ += 'G';
     if (!given.goals.empty()) return;
     if (dots > 1) {
-      reading_.fail(
+      context_.fail(
           "as a Pacman layout it has {} pieces of food; give `goal_mark=.` for the nearest, "
           "`goal` for one, or `floor=.` if the dots are no food",
           dots);
@@ -134,7 +134,7 @@ class Legend {
   // A symbol of floor that stands alone may be meant for an end that is lacking.
   std::string lone_floors() const {
     const KnownEnds known =
-        given_ends(reading_).or_else(grid_.ends.marked).or_else(grid_.ends.stated);
+        given_ends(context_).or_else(grid_.ends.marked).or_else(grid_.ends.stated);
     const auto ends = std::ranges::count_if(
         census_.symbols, [&](char symbol) { return has(given_marks_, symbol) || is_free(symbol); });
     if (ends + (known.start ? 1 : 0) + (known.goals.empty() ? 0 : 1) >= 2) return {};
@@ -167,13 +167,13 @@ class Legend {
     const std::string token = alphabet_.token_of(symbol);
     const std::size_t count = census_.count(symbol);
     if (symbol == ' ')
-      reading_.fail(grid_.place_of(first_of(' ')), "this cell is empty; write 0 for open");
+      context_.fail(grid_.place_of(first_of(' ')), "this cell is empty; write 0 for open");
     if (symbol == Alphabet::overflow)
-      reading_.refuse("not a maze: it has over a hundred different values");
-    const bool is_goal = usual_end_of(token) == End::goal && reading_.options.goal_mark.empty();
+      context_.refuse("not a maze: it has over a hundred different values");
+    const bool is_goal = usual_end_of(token) == End::goal && context_.options.goal_mark.empty();
     const std::size_t floor = floors_.empty() ? 0 : census_.count(floors_.front());
     if (count == 1 || (is_goal && count <= std::max(floor, most_alike_marks)) ||
-        (usual_end_of(token) == End::start && (symbol != '2' || reading_.options.start)))
+        (usual_end_of(token) == End::start && (symbol != '2' || context_.options.start)))
       return;
     ask_for_role(symbol, "so it is no mark");
   }
@@ -183,10 +183,10 @@ class Legend {
     const Diagnostic as_cost = parse_number<double>(token)
                                    ? Diagnostic("`costs=numbers` if the numbers are costs")
                                    : Diagnostic("`costs` if it is a kind of ground");
-    reading_.fail(grid_.place_of(first_of(symbol)),
+    context_.fail(grid_.place_of(first_of(symbol)),
                   "{} is in {}, first at {}, {}; give {} or {}, or {}", in_message(token),
                   counted(census_.count(symbol), "tile"), first_of(symbol), cause,
-                  NamedOption{"floor", reading_.options.floor + token},
+                  NamedOption{"floor", context_.options.floor + token},
                   NamedOption{"wall", alphabet_.text_of(walls_) + token}, as_cost);
   }
 
@@ -199,7 +199,7 @@ class Legend {
   MarkedMaze maze_without(const std::string& walls, const Ends& ends) const {
     Messages silence;
     return settle_tiles(tiles_without(walls, grid_.cells, grid_.size), ends,
-                        {reading_.name, reading_.options, silence});
+                        {context_.name, context_.options, silence});
   }
 
   // Among blanks or dots, O and its like are obstacles as often as a drawn path. Our own is o.
@@ -221,7 +221,7 @@ class Legend {
   void require_harmless_short_rows(const Ends& ends) const {
     if (give_same_answer(maze_without(walls_ + missing_tile, ends), maze_without(walls_, ends)))
       return;
-    reading_.fail(grid_.place_of(first_of(missing_tile)),
+    context_.fail(grid_.place_of(first_of(missing_tile)),
                   "this row is shorter than others, and it matters how it ends; fill it out, or "
                   "give `floor= ` if short rows end in floor");
   }
@@ -244,7 +244,7 @@ class Legend {
   const SymbolGrid& grid_;
   const Census& census_;
   const Alphabet& alphabet_;
-  const Reading& reading_;
+  const ReadContext& context_;
   std::string given_floor_;
   std::string given_marks_;
   std::string walls_;
@@ -264,8 +264,8 @@ std::string given_walls(const Alphabet& alphabet, const ReadOptions& options) {
 }
 
 Proposals propose_tiles(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                        const Reading& reading, bool needs_rival) {
-  return Legend(grid, census, alphabet, reading).propose(needs_rival);
+                        const ReadContext& context, bool needs_rival) {
+  return Legend(grid, census, alphabet, context).propose(needs_rival);
 }
 
 }  // namespace mazemill

@@ -11,6 +11,6 @@ std::string given_walls(const Alphabet& alphabet, const ReadOptions& options);
 
 /// The documented reading and its rival. Fails at a symbol that neither can explain.
 Proposals propose_tiles(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                        const Reading& reading, bool needs_rival);
+                        const ReadContext& context, bool needs_rival);
 
 }  // namespace mazemill

@@ -39,8 +39,8 @@ std::string in_message(const std::string& token) {
   return parse_number<double>(token) ? token : "'" + printable(token.substr(0, 40)) + "'";
 }
 
-void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& reading) {
-  const ReadOptions& given = reading.options;
+void read_signs(const std::vector<Sign>& signs, Ends& ends, const ReadContext& context) {
+  const ReadOptions& given = context.options;
   const auto count_of = [&](std::string_view letter) {
     return std::ranges::count_if(
         signs, [&](const Sign& sign) { return lower_case(sign.token) == letter; });
@@ -52,7 +52,7 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
   for (const Sign& sign : signs) {
     const End end = begins_at_b && lower_case(sign.token) == "b" ? End::start : end_of(sign, given);
     if (end == End::none && usual_end_of(sign.token) == End::none) {
-      reading.fail(sign.place,
+      context.fail(sign.place,
                    "{} at {} has no meaning here; give {} or {} if it marks an end, or {}, or "
                    "add it to `wall`{}",
                    in_message(sign.token), sign.cell, NamedOption{"start-mark", sign.token},
@@ -62,14 +62,14 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
                        ? Diagnostic("; give `costs=numbers` if the numbers are costs")
                        : Diagnostic());
     }
-    if (end == End::start) ends.mark_start(sign.cell, sign.place, reading);
+    if (end == End::start) ends.mark_start(sign.cell, sign.place, context);
     if (end != End::goal) continue;
     if (first_goal == nullptr) {
       first_goal = &sign;
       ends.marked.goals.clear();
     }
     if (lower_case(first_goal->token) != lower_case(sign.token) && given.goals.empty()) {
-      reading.fail(
+      context.fail(
           sign.place, "both {} and {} could mark the goal; give {} or {}, or add one to `wall`",
           in_message(first_goal->token), in_message(sign.token),
           NamedOption{"goal-mark", first_goal->token}, NamedOption{"goal-mark", sign.token});
@@ -80,7 +80,7 @@ void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& readi
   for (const auto& [option, mark] :
        {std::pair("start-mark", given.start_mark), {"goal-mark", given.goal_mark}}) {
     if (!mark.empty() && std::ranges::count(signs, mark, &Sign::token) == 0)
-      reading.fail("a maze here has no {}, which {} names", in_message(mark), NamedOption{option});
+      context.fail("a maze here has no {}, which {} names", in_message(mark), NamedOption{option});
   }
 }
 

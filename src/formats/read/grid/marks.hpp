@@ -22,7 +22,7 @@ struct Sign {
 };
 
 /// Adds the ends that the signs mark. Fails at one that means nothing, and where two compete.
-void read_signs(const std::vector<Sign>& signs, Ends& ends, const Reading& reading);
+void read_signs(const std::vector<Sign>& signs, Ends& ends, const ReadContext& context);
 
 /// "'x'", or "255"
 std::string in_message(const std::string& token);

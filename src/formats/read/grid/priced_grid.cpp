@@ -55,9 +55,9 @@ End end_among_costs(const std::string& token, std::size_t count) {
 class Pricing {
  public:
   Pricing(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-          std::string_view walls, const Reading& reading)
-      : grid_(grid), census_(census), alphabet_(alphabet), reading_(reading), usual_walls_(walls) {
-    for (const auto& [token, cost] : cost_table_in(reading.options.costs)) {
+          std::string_view walls, const ReadContext& context)
+      : grid_(grid), census_(census), alphabet_(alphabet), context_(context), usual_walls_(walls) {
+    for (const auto& [token, cost] : cost_table_in(context.options.costs)) {
       are_numbers_ = false;
       const Named named(token, alphabet);
       for (const char symbol : census.symbols) {
@@ -69,7 +69,7 @@ class Pricing {
   // A symbol that has a cost is ground, though a lone S, E or G still marks an end if nothing else
   // does.
   std::vector<Sign> take_marks() {
-    const ReadOptions& given = reading_.options;
+    const ReadOptions& given = context_.options;
     std::set<End> marked;
     if (!given.start_mark.empty()) marked.insert(End::start);
     if (!given.goal_mark.empty()) marked.insert(End::goal);
@@ -100,7 +100,7 @@ class Pricing {
     std::array<std::optional<double>, 256> of_symbol;
     const std::size_t unnumbered = census_.count(Alphabet::overflow);
     if (unnumbered > alphabet_.spilled.size())
-      reading_.refuse("not a maze: it has over a hundred different symbols");
+      context_.refuse("not a maze: it has over a hundred different symbols");
     auto spilled = alphabet_.spilled.end() - static_cast<std::ptrdiff_t>(unnumbered);
     std::vector<double> costs;
     costs.reserve(grid_.cells.size());
@@ -127,16 +127,16 @@ class Pricing {
     if ((own > 0 || (own == 0 && is_floor)) && (own <= Maze::max_cost || own == cost_of_wall))
       return own;
     if (is_floor || has(marks_, symbol)) {
-      reading_.assume("{} has no cost of its own, so it costs 1",
+      context_.assume("{} has no cost of its own, so it costs 1",
                       in_message(alphabet_.token_of(symbol)));
       return cost_of_plain_floor;
     }
     if (has(usual_walls_, symbol) || alphabet_.token_of(symbol) == "null") return cost_of_wall;
     const Point at = point_at(tile, grid_.size);
     const std::string token = number ? fmt::to_string(*number) : alphabet_.token_of(symbol);
-    const Diagnostic fault = reading_.at(grid_.place_of(at), why_unpriced(token, number, at));
+    const Diagnostic fault = context_.at(grid_.place_of(at), why_unpriced(token, number, at));
     // With no option to say that it holds costs, an array of any numbers may be something else.
-    if (reading_.options.costs.empty() && census_.count(Alphabet::overflow) > 0)
+    if (context_.options.costs.empty() && census_.count(Alphabet::overflow) > 0)
       throw NotAMaze(fault);
     throw Error(fault);
   }
@@ -162,10 +162,10 @@ class Pricing {
   const SymbolGrid& grid_;
   const Census& census_;
   const Alphabet& alphabet_;
-  const Reading& reading_;
+  const ReadContext& context_;
   std::string_view usual_walls_;
-  Named given_wall_{reading_.options.wall, alphabet_};
-  Named given_floor_{reading_.options.floor, alphabet_};
+  Named given_wall_{context_.options.wall, alphabet_};
+  Named given_floor_{context_.options.floor, alphabet_};
   std::array<std::optional<double>, 256> priced_;
   bool are_numbers_ = true;
   std::string marks_;
@@ -250,26 +250,26 @@ bool can_only_be_costs(const SymbolGrid& grid, const Census& census, const Alpha
 }
 
 MarkedMaze read_priced_grid(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                            const Reading& reading) {
-  reading.checked_size({}, grid.size.width, grid.size.height, 3 * sizeof(double));
-  Pricing pricing(grid, census, alphabet, usual_walls_among_costs, reading);
+                            const ReadContext& context) {
+  context.checked_size({}, grid.size.width, grid.size.height, 3 * sizeof(double));
+  Pricing pricing(grid, census, alphabet, usual_walls_among_costs, context);
   const std::vector<Sign> signs = pricing.take_marks();
   const std::vector<double> costs = pricing.costs();
-  if (may_mean_several_digits(reading.options.wall, census, alphabet)) {
-    reading.fail("no tile is {}; if its digits are each a wall, put commas between them in `wall`",
-                 reading.options.wall);
+  if (may_mean_several_digits(context.options.wall, census, alphabet)) {
+    context.fail("no tile is {}; if its digits are each a wall, put commas between them in `wall`",
+                 context.options.wall);
   }
   Ends ends = grid.ends;
-  read_signs(signs, ends, reading);
-  MarkedMaze marked = settle_tiles(open_among(costs, grid.size), ends, reading);
+  read_signs(signs, ends, context);
+  MarkedMaze marked = settle_tiles(open_among(costs, grid.size), ends, context);
   marked.maze.assign_costs(costs);
   return marked;
 }
 
 Maze read_priced_map(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                     std::string_view walls, const Reading& reading) {
-  reading.checked_size({}, grid.size.width, grid.size.height, 2 * sizeof(double));
-  const std::vector<double> costs = Pricing(grid, census, alphabet, walls, reading).costs();
+                     std::string_view walls, const ReadContext& context) {
+  context.checked_size({}, grid.size.width, grid.size.height, 2 * sizeof(double));
+  const std::vector<double> costs = Pricing(grid, census, alphabet, walls, context).costs();
   Maze maze;
   maze.assign_tiles(open_among(costs, grid.size));
   maze.assign_costs(costs);

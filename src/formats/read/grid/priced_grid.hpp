@@ -14,9 +14,9 @@ bool can_only_be_costs(const SymbolGrid& grid, const Census& census, const Alpha
 
 /// By the table that `costs` gives, or else as numbers. Fails at a tile that has no cost.
 MarkedMaze read_priced_grid(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                            const Reading& reading);
+                            const ReadContext& context);
 /// The same for a map that marks no ends, and has these walls unless they are given costs.
 Maze read_priced_map(const SymbolGrid& grid, const Census& census, const Alphabet& alphabet,
-                     std::string_view walls, const Reading& reading);
+                     std::string_view walls, const ReadContext& context);
 
 }  // namespace mazemill

@@ -95,17 +95,17 @@ SidesFit fit_of(SideNumbers stored, const Convention& convention, bool bits_are_
 }
 
 MarkedMaze maze_of(SideNumbers stored, const SidesFit& fit, const Ends& ends,
-                   const Reading& reading) {
+                   const ReadContext& context) {
   if (const auto [one, other] = fit.first_quarrel; fit.quarrels > 0) {
-    reading.fail("the cell {} is open towards {}, which has a wall there", one, other);
+    context.fail("the cell {} is open towards {}, which has a wall there", one, other);
   }
   const Sides sides(stored, *fit.convention, fit.bits_are_open);
-  Maze maze(Kind::walls, reading.checked_size({}, sides.size.width, sides.size.height));
+  Maze maze(Kind::walls, context.checked_size({}, sides.size.width, sides.size.height));
   std::vector<Gap> gaps;
   sides.for_each_open([&](Point cell, Move side, Point beyond) {
     sides.size.contains(beyond) ? maze.carve(maze.cell(cell), side) : gaps.push_back({cell, side});
   });
-  return settle(std::move(maze), gaps, ends, reading);
+  return settle(std::move(maze), gaps, ends, context);
 }
 
 std::optional<SidesFit> fit_sides(SideNumbers stored) {
@@ -127,7 +127,7 @@ std::optional<SidesFit> fit_sides(SideNumbers stored) {
 
 // Micromouse's lines `x y N E S W` have 1 for a wall, and y upward.
 std::optional<MarkedMaze> read_if_listed(const std::vector<std::uint8_t>& table,
-                                         const Reading& reading) {
+                                         const ReadContext& context) {
   constexpr std::uint8_t absent = 0xFF;
   Size size;
   for (std::size_t i = 0; i < table.size(); i += listed_fields)
@@ -145,25 +145,25 @@ std::optional<MarkedMaze> read_if_listed(const std::vector<std::uint8_t>& table,
   const Ends ends{.doubt =
                       "it lists each cell's walls, as x y N E S W, but no ends, and is not 16 "
                       "x 16 as in micromouse; give `start` and `goal`"};
-  return read_named_sides({numbers, size}, false, ends, reading);
+  return read_named_sides({numbers, size}, false, ends, context);
 }
 
 }  // namespace
 
-std::optional<MarkedMaze> read_if_sides(SideNumbers stored, Ends ends, const Reading& reading) {
+std::optional<MarkedMaze> read_if_sides(SideNumbers stored, Ends ends, const ReadContext& context) {
   const std::optional<SidesFit> fit = fit_sides(stored);
   if (!fit) return std::nullopt;
   constexpr std::array orders{"", ", column by column", ", column by column from the bottom"};
   const auto [bits, order] = *fit->convention;
-  reading.assume("each number is taken for a cell's {}{}: {} 1, {} 2, {} 4 and {} 8",
+  context.assume("each number is taken for a cell's {}{}: {} 1, {} 2, {} 4 and {} 8",
                  std::string(fit->bits_are_open ? "open sides" : "walls"),
                  orders[static_cast<std::size_t>(order)], bits[0], bits[1], bits[2], bits[3]);
   ends.may_be_micromouse = !fit->bits_are_open;
-  return maze_of(stored, *fit, ends, reading);
+  return maze_of(stored, *fit, ends, context);
 }
 
 std::optional<MarkedMaze> read_if_sides(const SymbolGrid& grid, const Census& census,
-                                        const Alphabet& alphabet, const Reading& reading) {
+                                        const Alphabet& alphabet, const ReadContext& context) {
   std::array<std::uint8_t, 256> number_of{};
   for (const char symbol : census.symbols) {
     const std::string token = alphabet.token_of(symbol);
@@ -180,15 +180,15 @@ std::optional<MarkedMaze> read_if_sides(const SymbolGrid& grid, const Census& ce
   std::ranges::transform(grid.cells, numbers.begin(),
                          [&](unsigned char symbol) { return number_of[symbol]; });
   if (auto listed =
-          grid.size.width == listed_fields ? read_if_listed(numbers, reading) : std::nullopt)
+          grid.size.width == listed_fields ? read_if_listed(numbers, context) : std::nullopt)
     return listed;
   if (is_matrix || std::ranges::max(number_of) > Maze::side_bits) return std::nullopt;
-  return read_if_sides({numbers, grid.size}, grid.ends, reading);
+  return read_if_sides({numbers, grid.size}, grid.ends, context);
 }
 
 MarkedMaze read_named_sides(SideNumbers stored, bool bits_are_open, const Ends& ends,
-                            const Reading& reading) {
-  return maze_of(stored, fit_of(stored, conventions.front(), bits_are_open), ends, reading);
+                            const ReadContext& context) {
+  return maze_of(stored, fit_of(stored, conventions.front(), bits_are_open), ends, context);
 }
 
 }  // namespace mazemill

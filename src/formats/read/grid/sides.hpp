@@ -15,13 +15,13 @@ struct SideNumbers {
 
 /// Empty unless nearly all neighbours agree, and the border is a frame, by some convention. Says
 /// which that is, and fails if any two neighbours disagree.
-std::optional<MarkedMaze> read_if_sides(SideNumbers stored, Ends ends, const Reading& reading);
+std::optional<MarkedMaze> read_if_sides(SideNumbers stored, Ends ends, const ReadContext& context);
 /// The same for hexadecimal or decimal numbers, or for micromouse's rows of `x y N E S W`.
 std::optional<MarkedMaze> read_if_sides(const SymbolGrid& grid, const Census& census,
-                                        const Alphabet& alphabet, const Reading& reading);
+                                        const Alphabet& alphabet, const ReadContext& context);
 
 /// For a file that names its sides. The numbers have north 1, east 2, south 4 and west 8.
 MarkedMaze read_named_sides(SideNumbers stored, bool bits_are_open, const Ends& ends,
-                            const Reading& reading);
+                            const ReadContext& context);
 
 }  // namespace mazemill

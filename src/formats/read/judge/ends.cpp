@@ -5,7 +5,7 @@
 
 #include "core/fraction.hpp"
 #include "maze/checker.hpp"
-#include "maze/sweep.hpp"
+#include "maze/flood.hpp"
 
 namespace mazemill {
 namespace {
@@ -91,18 +91,18 @@ Diagnostic options_for(const KnownEnds& ends) {
   return joined(options, " ");
 }
 
-KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const Reading& reading) {
-  const auto cell_of = [&](Point end) { return reading.given_cell(end, maze.kind(), maze.size()); };
-  KnownEnds sure = given_ends(reading).moved(cell_of).or_else(ends.marked);
+KnownEnds ends_beyond_doubt(const Ends& ends, const Maze& maze, const ReadContext& context) {
+  const auto cell_of = [&](Point end) { return context.given_cell(end, maze.kind(), maze.size()); };
+  KnownEnds sure = given_ends(context).moved(cell_of).or_else(ends.marked);
   if (sure.is_whole() || ends.stated.is_empty()) return sure;
   const std::vector<KnownEnds> orders = fitting_orders(ends, sure, maze);
   if (orders.empty()) {
-    reading.fail(
+    context.fail(
         "the ends that it states are not on floor, whether they are x,y or row, column "
         "from 0; give `start` and `goal`");
   }
   if (orders.size() > 1) {
-    reading.fail(
+    context.fail(
         "the ends that it states fit in either order; if they are x,y, give {}, "
         "and if they are row, column, give {}",
         options_for(orders[0]), options_for(orders[1]));
@@ -126,9 +126,9 @@ bool KnownEnds::all_of(const std::function<bool(Point)>& test) const {
   return (!start || test(*start)) && std::ranges::all_of(goals, test);
 }
 
-void Ends::mark_start(Point cell, Place place, const Reading& reading) {
-  if (marked.start && *marked.start != cell && !reading.options.start) {
-    reading.fail(place,
+void Ends::mark_start(Point cell, Place place, const ReadContext& context) {
+  if (marked.start && *marked.start != cell && !context.options.start) {
+    context.fail(place,
                  "a second start at {}, after the one at {}; remove one, or choose with "
                  "`start`",
                  cell, *marked.start);
@@ -167,48 +167,48 @@ std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& ga
 }
 
 MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
-                  const Reading& reading) {
-  if (!reading.options.queries.empty()) {
+                  const ReadContext& context) {
+  if (!context.options.queries.empty()) {
     Query query = inferred_query(maze, gaps, ends.marked).value_or(Query{{}, {{}}});
     return {.maze = std::move(maze), .query = std::move(query), .has_other_queries = true};
   }
-  KnownEnds known = ends_beyond_doubt(ends, maze, reading);
+  KnownEnds known = ends_beyond_doubt(ends, maze, context);
   if (known.is_whole()) return {std::move(maze), {*known.start, std::move(known.goals)}};
   std::optional<Rule> rule = rule_for(maze, gaps, known, ends.may_be_micromouse);
-  if (!rule) reading.fail("a maze here is all wall; `wall` says which symbols are");
+  if (!rule) context.fail("a maze here is all wall; `wall` says which symbols are");
   if ((rule->is_last_resort || ends.doubts_every_rule) && !ends.doubt.empty())
-    reading.fail("{}", ends.doubt);
+    context.fail("{}", ends.doubt);
   const Point start = rule->query.start;
   const bool has_one_cell =
       maze.size().cells() == 1 || (maze.size() == Size{3, 3} && known.start == Point{1, 1});
   if (std::ranges::count(rule->query.goals, start) > 0 && !has_one_cell) {
-    reading.fail(
+    context.fail(
         "a maze here would have both its ends at {}, so it has been misread; give "
         "`wall`, or `start` and `goal`",
         start);
   }
   if (known.start) {
-    reading.assume("no goal is marked, so it is {} (or give `goal`)", rule->goal);
+    context.assume("no goal is marked, so it is {} (or give `goal`)", rule->goal);
   } else if (!known.goals.empty()) {
-    reading.assume("no start is marked, so it is {} (or give `start`)", rule->start);
+    context.assume("no start is marked, so it is {} (or give `start`)", rule->start);
   } else {
-    reading.assume(
+    context.assume(
         "no ends are marked, so the path runs from {} to {} (or give `start` and `goal`)",
         rule->start, rule->goal);
   }
   return {std::move(maze), std::move(rule->query)};
 }
 
-MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading) {
+MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const ReadContext& context) {
   Maze maze;
   maze.assign_tiles(open);
-  if (ends.marked.is_whole()) return settle(std::move(maze), {}, ends, reading);
-  return settle(std::move(maze), gaps_in_border(open), ends, reading);
+  if (ends.marked.is_whole()) return settle(std::move(maze), {}, ends, context);
+  return settle(std::move(maze), gaps_in_border(open), ends, context);
 }
 
 std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked) {
   if (!query_fault(marked.maze, marked.query).empty()) return std::nullopt;
-  return Sweep().over(marked.maze).distance(marked.query);
+  return Flood().over(marked.maze).distance(marked.query);
 }
 
 bool give_same_answer(const MarkedMaze& one, const MarkedMaze& other) {

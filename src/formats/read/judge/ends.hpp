@@ -2,8 +2,8 @@
 // rule.
 #pragma once
 
+#include "formats/read/context.hpp"
 #include "formats/read/judge/frame.hpp"
-#include "formats/read/reading.hpp"
 
 namespace mazemill {
 
@@ -28,8 +28,8 @@ struct KnownEnds {
   bool are_on(const BitGrid& floor) const;
 };
 
-inline KnownEnds given_ends(const Reading& reading) {
-  return {reading.options.start, reading.options.goals};
+inline KnownEnds given_ends(const ReadContext& context) {
+  return {context.options.start, context.options.goals};
 }
 
 /// What a file shows of one maze's ends.
@@ -43,7 +43,7 @@ struct Ends {
 
   bool is_silent() const { return marked.is_empty() && stated.is_empty() && doubt.empty(); }
   /// Fails at a second start, unless `start` makes that harmless.
-  void mark_start(Point cell, Place place, const Reading& reading);
+  void mark_start(Point cell, Place place, const ReadContext& context);
 };
 
 /// The open tiles at the edge, in reading order, but only the outermost two if they make two wide
@@ -56,8 +56,8 @@ std::optional<Query> inferred_query(const Maze& maze, const std::vector<Gap>& ga
 
 /// Says what it infers, and fails where the ends are in doubt. The gaps are in reading order.
 MarkedMaze settle(Maze maze, const std::vector<Gap>& gaps, const Ends& ends,
-                  const Reading& reading);
-MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const Reading& reading);
+                  const ReadContext& context);
+MarkedMaze settle_tiles(const BitGrid& open, const Ends& ends, const ReadContext& context);
 
 std::optional<std::uint64_t> shortest_length(const MarkedMaze& marked);
 /// Whether two readings of one maze have the same ends, and equally long shortest paths. With

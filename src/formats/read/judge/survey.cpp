@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "maze/sweep.hpp"
+#include "maze/flood.hpp"
 
 namespace mazemill {
 
@@ -36,7 +36,7 @@ FloorWalk::FloorWalk(const BitGrid& open, const KnownEnds& known) {
   const std::optional<Query> query = inferred_query(maze, gaps_in_border(open), known);
   if (!query) return;
   joins_ends = known.all_of([&](Point end) { return maze.is_open(end); }) &&
-               Sweep().over(maze).distance(*query) > 0;
+               Flood().over(maze).distance(*query) > 0;
 
   // A cell's byte is cleared as it is met.
   const std::span<std::uint8_t> unmet = maze.bytes();

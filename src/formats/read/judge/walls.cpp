@@ -175,8 +175,8 @@ bool frame_shows_wall(const BitGrid& open, const KnownEnds& ends) {
 
 // Stated ends on floor speak for it, unless floor makes a frame, where one order often fits by
 // chance.
-KnownEnds ends_to_weigh(const Proposals& grid, const Reading& reading) {
-  KnownEnds sure = given_ends(reading).or_else(grid.ends.marked);
+KnownEnds ends_to_weigh(const Proposals& grid, const ReadContext& context) {
+  KnownEnds sure = given_ends(context).or_else(grid.ends.marked);
   if (grid.ends.stated.is_empty() || FloorCounts(grid.ways[1].open).is_framed()) return sure;
   for (const KnownEnds& order : {grid.ends.stated, grid.ends.stated.transposed()}) {
     if (order.are_on(grid.ways[0].open)) return sure.or_else(order);
@@ -184,10 +184,10 @@ KnownEnds ends_to_weigh(const Proposals& grid, const Reading& reading) {
   return sure;
 }
 
-Vote vote_on(const Proposals& grid, const Reading& reading) {
+Vote vote_on(const Proposals& grid, const ReadContext& context) {
   const BitGrid& open = grid.ways[0].open;
   const BitGrid& turned = grid.ways[1].open;
-  const KnownEnds ends = ends_to_weigh(grid, reading);
+  const KnownEnds ends = ends_to_weigh(grid, context);
   if (grid.standing == Standing::undocumented) {
     if (inset_of(turned, ends) == Inset::maze) return {Vote::second, floor_frames};
     if (frame_shows_wall(open, ends)) return {Vote::first};
@@ -202,7 +202,7 @@ Vote vote_on(const Proposals& grid, const Reading& reading) {
 
 void WallJudge::weigh(const Proposals& grid) {
   if (grid.standing == Standing::given) return;
-  const auto [kind, cause] = vote_on(grid, reading_);
+  const auto [kind, cause] = vote_on(grid, context_);
   ++(kind == Vote::first ? for_first_ : kind == Vote::second ? for_second_ : in_doubt_);
   if (kind == Vote::doubt && grid.ways[0].wall == "#" && grid.ends.marked.is_whole())
     ++like_export_;
@@ -220,7 +220,7 @@ std::size_t WallJudge::verdict() const {
   // Nobody types many mazes with # for floor and no frame, but we export crowded fields so.
   if (like_export_ > 1 && like_export_ == in_doubt_ && for_second_ == 0) return 0;
   if (for_second_ * 2 >= in_doubt_ && for_second_ > odds_to_turn * for_first_) return 1;
-  reading_.fail("{}", refusal_);
+  context_.fail("{}", refusal_);
 }
 
 }  // namespace mazemill

@@ -33,7 +33,7 @@ struct Proposals {
 class WallJudge {
  public:
   /// The reading must outlive it.
-  explicit WallJudge(const Reading& reading) : reading_(reading) {}
+  explicit WallJudge(const ReadContext& context) : context_(context) {}
 
   void weigh(const Proposals& grid);
   /// Whether so many speak for the first way that no more need be weighed.
@@ -42,7 +42,7 @@ class WallJudge {
   std::size_t verdict() const;
 
  private:
-  const Reading& reading_;
+  const ReadContext& context_;
   std::int64_t for_first_ = 0;
   std::int64_t for_second_ = 0;
   std::int64_t in_doubt_ = 0;

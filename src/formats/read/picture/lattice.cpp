@@ -141,7 +141,7 @@ class Search {
   // no fault: another ink may have none only because it misses faint walls.
   using Faults = std::pair<std::size_t, bool>;
   Faults faults_of(const Tracing& tracing) const {
-    return {tracing.doubts.size() / unclear_cells_of_a_fault,
+    return {tracing.unclear_cells.size() / unclear_cells_of_a_fault,
             tracing.gaps.empty() &&
                 std::ranges::all_of(blobs_on_lattice(shades_, tracing), &Blob::is_path)};
   }

@@ -36,18 +36,19 @@ struct Tracing {
   Ink ink;
   Maze maze = {};
   std::vector<Gap> gaps = {};
-  std::vector<Point> doubts = {};  ///< the cells at which the pixels do not bear it out
+  std::vector<Point> unclear_cells = {};  ///< the cells at which the pixels do not bear it out
   std::vector<Gap> unclear_sides = {};
 
   /// With each unclear side, or each unclear tile, read the other way.
-  Maze with_doubts_turned() const;
+  Maze with_unclear_turned() const;
 };
 
 /// Empty unless the picture shows a framed maze or a grid, which nearly all its pixels agree with.
 std::optional<Tracing> trace_lattice(const Shades& shades);
 
-/// Both fill in the maze, its gaps and the doubts. They return false if the pixels show no such
-/// maze. `is_proven` says that so many of the lattice's lines are in use that it is no accident.
+/// Both fill in the maze, its gaps and its unclear cells. They return false if the pixels show no
+/// such maze. `is_proven` says that so many of the lattice's lines are in use that it is no
+/// accident.
 bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Tracing& tracing);
 bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing);
 

@@ -158,7 +158,7 @@ std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing)
   return blobs;
 }
 
-Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
+Ends ends_of(const std::vector<Blob>& blobs, const ReadContext& context) {
   const auto marks_in = [&](Hue hue) {
     std::vector<Blob> marks;
     std::ranges::copy_if(blobs, std::back_inserter(marks),
@@ -172,16 +172,16 @@ Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading) {
     (starts.empty() ? starts : goals) = marks_in(Hue::blue);
 
   Ends ends;
-  for (const Blob& start : starts) ends.mark_start(start.cells.front(), {}, reading);
+  for (const Blob& start : starts) ends.mark_start(start.cells.front(), {}, context);
   for (const Blob& goal : goals)
     std::ranges::copy(goal.cells, std::back_inserter(ends.marked.goals));
-  if (goals.size() > most_cells_of_mark && reading.options.goals.empty())
-    reading.fail("its {} red blobs are too many to be goals; give `goal`", goals.size());
+  if (goals.size() > most_cells_of_mark && context.options.goals.empty())
+    context.fail("its {} red blobs are too many to be goals; give `goal`", goals.size());
   if (ends.marked.start && std::ranges::count(ends.marked.goals, *ends.marked.start) > 0 &&
-      !reading.options.start)
-    reading.fail("both its marks seem to stand at {}; give `start` and `goal`", *ends.marked.start);
+      !context.options.start)
+    context.fail("both its marks seem to stand at {}; give `start` and `goal`", *ends.marked.start);
   if (std::ranges::any_of(blobs, &Blob::is_path)) {
-    reading.assume("a long stretch of colour is taken for a drawn path, and so for floor");
+    context.assume("a long stretch of colour is taken for a drawn path, and so for floor");
     ends.doubt = "its colours mark no two ends, and nor do gaps; give `start` and `goal`";
   }
   const auto unused = std::ranges::find_if(blobs, [&](const Blob& blob) {

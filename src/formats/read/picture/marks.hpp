@@ -19,6 +19,6 @@ std::vector<Blob> blobs_on_lattice(const Shades& shades, const Tracing& tracing)
 
 /// Green is the start and red a goal. A lone blue stands in for whichever of them is missing.
 /// Where an end is lacking, any other mark is a doubt about it.
-Ends ends_of(const std::vector<Blob>& blobs, const Reading& reading);
+Ends ends_of(const std::vector<Blob>& blobs, const ReadContext& context);
 
 }  // namespace mazemill

@@ -35,9 +35,9 @@ bool has_layout_of_export(std::string_view bytes) {
 
 class PictureReader {
  public:
-  PictureReader(Shades shades, bool is_png, const Reading& reading)
-      : reading_(reading),
-        view_(view_with_dark_walls(std::move(shades), reading)),
+  PictureReader(Shades shades, bool is_png, const ReadContext& context)
+      : context_(context),
+        view_(view_with_dark_walls(std::move(shades), context)),
         is_png_(is_png) {}
 
   MarkedMaze read() {
@@ -48,7 +48,7 @@ class PictureReader {
     if (view_.tracing) require_ends_beyond_cells(view_.tracing->lattice);
     if (options_.picture == PictureUnits::pixels) return in_pixels();
     if (auto inside = view_.is_fine && !are_ends_pixels_ ? inside_margin(shades_) : std::nullopt) {
-      reading_.assume("its blank margin is left out");
+      context_.assume("its blank margin is left out");
       shades_ = std::move(*inside);
     }
     const bool is_small =
@@ -60,11 +60,11 @@ class PictureReader {
                                (shades_.count(Hue::green) > 1 && !options_.start);
     if (const auto outline = needs_outline ? outline_of(shades_) : std::nullopt) {
       const BitGrid floor = outline->floor(shades_);
-      if (given_ends(reading_).are_on(floor)) return inside_outline(*outline, floor);
+      if (given_ends(context_).are_on(floor)) return inside_outline(*outline, floor);
     }
     if (!are_ends_pixels_ && blank_edges(shades_) == 4 && shades_.count(Hue::green) == 0 &&
         shades_.is_plain())
-      reading_.fail(
+      context_.fail(
           "it shows no one frame round a maze, so a path could run through its margin; "
           "crop it, mark its ends, or give `picture=pixels`");
     return in_pixels();
@@ -89,21 +89,21 @@ class PictureReader {
       options.wall = "dark";
       options.grey = grey;
       return PictureReader(shades_.with_grey(grey), is_png_,
-                           {reading_.name, options, reading_.messages, reading_.room})
+                           {context_.name, options, context_.messages, context_.limit})
           .read();
     };
     MarkedMaze as_wall = read_with(Grey::wall);
     if (give_same_answer(as_wall, read_with(Grey::floor))) return as_wall;
-    reading_.fail(
+    context_.fail(
         "it matters what its middle grey is; give `grey=wall`, as for unknown space in a "
         "robot's map, or `grey=floor`");
   }
 
   void require_ends_beyond_cells(const Lattice& lattice) const {
     const std::string cells = description_of(lattice);
-    if (given_ends(reading_).all_of([&](Point end) { return lattice.size().contains(end); }))
-      reading_.fail("it shows {}; give `picture=cells` or `picture=pixels` for its ends", cells);
-    reading_.assume("its ends count pixels, and so does its path; `picture=cells` reads it as {}",
+    if (given_ends(context_).all_of([&](Point end) { return lattice.size().contains(end); }))
+      context_.fail("it shows {}; give `picture=cells` or `picture=pixels` for its ends", cells);
+    context_.assume("its ends count pixels, and so does its path; `picture=cells` reads it as {}",
                     cells);
   }
 
@@ -119,84 +119,85 @@ class PictureReader {
         Fraction(shades_.count(black_or_white), shades_.size().cells()) > left_clear_by_jpeg;
     if (!shades_.is_plain() && !options_.grey && !view_.tracing &&
         (is_png_ || !(are_ends_pixels_ || (view_.is_fine && is_only_noisy))))
-      reading_.refuse(
+      context_.refuse(
           "not a maze: it has many colours, like a photograph, and shows neither a "
           "lattice nor a frame; if there is a maze in it, crop the picture to that");
-    reading_.checked_size({}, shades_.size().width, shades_.size().height);
-    const Ends ends = ends_in_pixels(shades_, reading_);
-    view_.scale > 1 ? reading_.assume("its tiles are {} pixels apart", view_.scale)
-                    : reading_.assume("it is solved in pixels, each of which is taken for a tile");
+    context_.checked_size({}, shades_.size().width, shades_.size().height);
+    const Ends ends = ends_in_pixels(shades_, context_);
+    view_.scale > 1 ? context_.assume("its tiles are {} pixels apart", view_.scale)
+                    : context_.assume("it is solved in pixels, each of which is taken for a tile");
     const BitGrid open = floor_of(std::exchange(shades_, Shades({})));
-    return settle_tiles(open, ends, reading_);
+    return settle_tiles(open, ends, context_);
   }
 
   MarkedMaze on_lattice(const Tracing& tracing) const {
     const Lattice& lattice = tracing.lattice;
-    reading_.checked_size({}, lattice.x.cells, lattice.y.cells);
+    context_.checked_size({}, lattice.x.cells, lattice.y.cells);
     // In a batch it is said once for each size, however the pitch varies.
-    reading_.messages.note("lattices of " + name_of(lattice.size()),
-                           reading_.at({}, description_of(lattice)));
-    Ends ends = ends_of(blobs_on_lattice(shades_, tracing), reading_);
-    if (options_.picture) return settle(tracing.maze, tracing.gaps, ends, reading_);
+    context_.messages.note("lattices of " + name_of(lattice.size()),
+                           context_.at({}, description_of(lattice)));
+    Ends ends = ends_of(blobs_on_lattice(shades_, tracing), context_);
+    if (options_.picture) return settle(tracing.maze, tracing.gaps, ends, context_);
     const bool has_stray_gap =
         lattice.kind == Kind::walls ? !tracing.gaps.empty() : tracing.gaps.size() == 1;
-    if (ends.doubt.empty() && (has_stray_gap || !ends.marked.is_empty() || !tracing.doubts.empty()))
+    if (ends.doubt.empty() &&
+        (has_stray_gap || !ends.marked.is_empty() || !tracing.unclear_cells.empty()))
       ends.doubt =
           "an end has no clear gap or colour; give `start` and `goal`, with `picture=cells`";
-    MarkedMaze marked = settle(tracing.maze, tracing.gaps, ends, reading_);
-    if (tracing.doubts.empty()) return marked;
+    MarkedMaze marked = settle(tracing.maze, tracing.gaps, ends, context_);
+    if (tracing.unclear_cells.empty()) return marked;
     // Any wall more or less would spoil a perfect maze, so one of those has been read rightly.
     const Structure structure = structure_of(marked.maze);
-    const auto other_length = shortest_length({tracing.with_doubts_turned(), marked.query});
+    const auto other_length = shortest_length({tracing.with_unclear_turned(), marked.query});
     if ((structure.components == 1 && structure.loops == 0) || !other_length ||
         other_length == shortest_length(marked))
       return marked;
-    reading_.fail(
+    context_.fail(
         "the pixels are unclear at {}, first at {}, and the path depends on them; mend "
         "the picture, or give `picture=cells` and check the maze that is read",
-        counted(tracing.doubts.size(), "cell"), tracing.doubts.front());
+        counted(tracing.unclear_cells.size(), "cell"), tracing.unclear_cells.front());
   }
 
   MarkedMaze inside_outline(const Outline& outline, const BitGrid& floor) const {
-    reading_.checked_size({}, floor.size().width, floor.size().height);
+    context_.checked_size({}, floor.size().width, floor.size().height);
     if (!view_.tracing && outline.is_rectangle() && !options_.picture && !are_ends_pixels_)
-      reading_.fail(
+      context_.fail(
           "its walls keep to no lattice; give `wall=light` if they are light, or `picture=cells` "
           "to make each pixel a cell");
     if (!view_.tracing)
-      reading_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");
-    Ends ends = ends_of(outline.blobs(shades_), reading_);
+      context_.assume("it shows no square lattice, so it is solved in pixels, inside its frame");
+    Ends ends = ends_of(outline.blobs(shades_), context_);
     if (outline.gaps.size() == 1 && ends.marked.is_empty() && !are_ends_pixels_) {
-      reading_.assume("no goal is marked, so it is the centre (or give `goal`)");
+      context_.assume("no goal is marked, so it is the centre (or give `goal`)");
       ends.marked.goals = {outline.corridors.centre()};
     }
     if (ends.doubt.empty()) ends.doubt = "no gaps or marks show its ends; give `start` and `goal`";
     Maze maze;
     maze.assign_tiles(floor);
-    return settle(std::move(maze), outline.gaps, ends, reading_);
+    return settle(std::move(maze), outline.gaps, ends, context_);
   }
 
-  const Reading& reading_;
-  const ReadOptions& options_ = reading_.options;
+  const ReadContext& context_;
+  const ReadOptions& options_ = context_.options;
   View view_;
   Shades& shades_ = view_.shades;
   bool is_png_;
   bool are_ends_pixels_ =
-      options_.picture != PictureUnits::cells && !given_ends(reading_).is_empty();
+      options_.picture != PictureUnits::cells && !given_ends(context_).is_empty();
 };
 
 }  // namespace
 
-MarkedMaze read_picture(std::string_view bytes, const Reading& reading) {
+MarkedMaze read_picture(std::string_view bytes, const ReadContext& context) {
   Shades shades({});
   // The maze in it may be far smaller, so only the pixels themselves must fit as yet.
   const auto begin = [&](Size size, int held) {
-    if (size.cells() * (1 + held) > reading.room.memory / 2)
-      reading.checked_size({}, size.width, size.height, held);
+    if (size.cells() * (1 + held) > context.limit.memory / 2)
+      context.checked_size({}, size.width, size.height, held);
     shades = Shades(size);
   };
-  decode_picture({bytes, reading.name, begin, std::bind_front(&Shades::paint, &shades)});
-  ReadOptions options = reading.options;
+  decode_picture({bytes, context.name, begin, std::bind_front(&Shades::paint, &shades)});
+  ReadOptions options = context.options;
   if (options.wall == "light") {
     shades = shades.negative();
     options.wall = "dark";
@@ -205,13 +206,13 @@ MarkedMaze read_picture(std::string_view bytes, const Reading& reading) {
     options.wall = "dark";
   }
   if (!options.wall.empty() && options.wall != "dark")
-    reading.messages.no_effect("wall", "on a picture, unless it is light or dark");
+    context.messages.no_effect("wall", "on a picture, unless it is light or dark");
   if (looks_like_pgm(bytes) && !options.grey && shades.has_grey_areas()) {
-    reading.assume("its middle grey is taken for wall (or give `grey=floor`)");
+    context.assume("its middle grey is taken for wall (or give `grey=floor`)");
     options.grey = Grey::wall;
   }
   if (options.grey && shades.has_grey_areas()) shades = shades.with_grey(*options.grey);
-  const Reading settled{reading.name, options, reading.messages, reading.room};
+  const ReadContext settled{context.name, options, context.messages, context.limit};
   return PictureReader(std::move(shades), looks_like_png(bytes), settled).read();
 }
 

@@ -13,12 +13,12 @@ namespace {
 constexpr std::uint64_t most_marks = 65536;
 constexpr int least_side_of_scaled = 5;
 
-void add_mark(Point pixel, Hue hue, Ends& ends, const Reading& reading) {
+void add_mark(Point pixel, Hue hue, Ends& ends, const ReadContext& context) {
   if (hue == Hue::red) return ends.marked.goals.push_back(pixel);
-  if (ends.marked.start == pixel + Point{-1, 0} && !reading.options.start)
-    reading.fail("the green start at {} is over a pixel wide; scale it down, or give `start`",
+  if (ends.marked.start == pixel + Point{-1, 0} && !context.options.start)
+    context.fail("the green start at {} is over a pixel wide; scale it down, or give `start`",
                  pixel);
-  ends.mark_start(pixel, {}, reading);
+  ends.mark_start(pixel, {}, context);
 }
 
 }  // namespace
@@ -98,18 +98,18 @@ BitGrid floor_of(const Shades& shades) {
   return open;
 }
 
-Ends ends_in_pixels(const Shades& shades, const Reading& reading) {
+Ends ends_in_pixels(const Shades& shades, const ReadContext& context) {
   const std::uint64_t marks = shades.count(shades_that(marks_end));
-  if (marks > most_marks) reading.refuse("not a maze: much of it is red or green");
+  if (marks > most_marks) context.refuse("not a maze: much of it is red or green");
   if (const std::optional<Point> pixel = shades.first_strange())
-    reading.fail("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
+    context.fail("the pixel at {} is not dark, light, green, red or blue; paint it one of them",
                  *pixel);
   Ends ends;
   for (int y = 0; marks > 0 && y < shades.size().height; ++y) {
     const std::span<const Shade> row = shades.row(y);
     if (std::reduce(row.begin(), row.end(), Shade{0}, std::bit_or()) <= white_shade) continue;
     for (int x = 0; x < shades.size().width; ++x) {
-      if (marks_end(row[x])) add_mark({x, y}, hue_of(row[x]), ends, reading);
+      if (marks_end(row[x])) add_mark({x, y}, hue_of(row[x]), ends, context);
     }
   }
   return ends;

@@ -15,6 +15,6 @@ std::optional<Shades> scaled_down(const Shades& shades);
 /// The pixels that are not dark.
 BitGrid floor_of(const Shades& shades);
 /// Green is the start and red a goal. Fails at any other strong colour but the blue of a path.
-Ends ends_in_pixels(const Shades& shades, const Reading& reading);
+Ends ends_in_pixels(const Shades& shades, const ReadContext& context);
 
 }  // namespace mazemill

@@ -18,11 +18,11 @@ constexpr double most_dark_share_of_drawing = 0.6;
 
 constexpr double most_difference_of_square = 0.05;  // between its two pitches, in pixels
 
-View view_of(Shades shades, const Reading& reading) {
+View view_of(Shades shades, const ReadContext& context) {
   View view{std::move(shades)};
   view.is_fine = is_fine_grained(view.shades);
   // Noise can make thin lines look fine-grained.
-  if (reading.options.picture != PictureUnits::pixels && !(view.is_fine && view.shades.is_plain()))
+  if (context.options.picture != PictureUnits::pixels && !(view.is_fine && view.shades.is_plain()))
     view.tracing = trace_lattice(view.shades);
   view.is_fine &= !view.tracing;
   // Where few edges show, tiles of a slightly wrong height may fit as well as the true ones.
@@ -104,85 +104,85 @@ Proposals ways_on_lattice(const View& view, bool is_light) {
   return both_ways(std::move(open), std::move(ends), is_light);
 }
 
-bool is_light_the_wall(const Proposals& ways, const Reading& reading) {
-  WallJudge judge(reading);
+bool is_light_the_wall(const Proposals& ways, const ReadContext& context) {
+  WallJudge judge(context);
   judge.weigh(ways);
   return judge.verdict() == 1;
 }
 
 // The ends that are given may count pixels, so they are left out of this.
-bool is_light_the_wall(const View& view, bool is_negative, const Reading& reading) {
+bool is_light_the_wall(const View& view, bool is_negative, const ReadContext& context) {
   const ReadOptions no_ends;
   return is_light_the_wall(ways_on_lattice(view, is_negative),
-                           {reading.name, no_ends, reading.messages});
+                           {context.name, no_ends, context.messages});
 }
 
-[[noreturn]] void ask_for_wall(const Diagnostic& cause, const Reading& reading) {
-  reading.fail("{}", cause + "; say which is wall with `wall=dark` or `wall=light`");
+[[noreturn]] void ask_for_wall(const Diagnostic& cause, const ReadContext& context) {
+  context.fail("{}", cause + "; say which is wall with `wall=dark` or `wall=light`");
 }
 
 // The negative, if its lattice shows that the walls are light. The wrong way round, a drawing is in
 // pieces, or has the ground beyond its frame for a thick frame of its own.
-std::optional<View> light_on_lattice(const View& dark, const Reading& reading) {
+std::optional<View> light_on_lattice(const View& dark, const ReadContext& context) {
   const bool is_dark_whole = is_one_piece(dark);
   const bool is_plain_case = dark_share(dark) < most_dark_share_of_drawing && dark.tracing &&
                              (wall_to_corridor(dark) < thin_wall
                                   ? is_mostly_light(dark)
                                   : is_dark_whole && dark.tracing->lattice.kind == Kind::tiles &&
-                                        !is_light_the_wall(dark, false, reading));
+                                        !is_light_the_wall(dark, false, context));
   if (is_plain_case) return std::nullopt;
-  View light = view_of(dark.shades.negative(), reading);
+  View light = view_of(dark.shades.negative(), context);
   if (!light.tracing) {
-    if (dark.tracing && is_light_the_wall(dark, false, reading))
-      ask_for_wall("its walls look light, but show no lattice", reading);
+    if (dark.tracing && is_light_the_wall(dark, false, context))
+      ask_for_wall("its walls look light, but show no lattice", context);
     return std::nullopt;
   }
   // Grid lines over a drawing on light ground are thin too, but cut it to pieces.
   if (!dark.tracing && !is_one_piece(light) && blank_edges(dark.shades) == 4 &&
       is_mostly_light(dark) && wall_to_corridor(light) < thin_wall)
-    ask_for_wall("its light lines make no whole maze", reading);
+    ask_for_wall("its light lines make no whole maze", context);
   const bool is_better = !dark.tracing || (is_one_piece(light) && !is_dark_whole);
   const bool is_on_dark_ground =
       is_one_piece(light) && blank_edges(dark.shades) == 0 && light.tracing->gaps.size() != 1;
   const bool has_lines = wall_to_corridor(light) < (is_one_piece(light) ? 1 : thin_wall);
   if ((has_lines && (is_better || is_on_dark_ground)) ||
-      is_light_the_wall(is_better ? light : dark, is_better, reading))
+      is_light_the_wall(is_better ? light : dark, is_better, context))
     return light;
   return std::nullopt;
 }
 
-std::optional<View> light_in_pixels(const View& dark, const Reading& reading) {
+std::optional<View> light_in_pixels(const View& dark, const ReadContext& context) {
   const auto [width, height] = dark.shades.size();
   if (!dark.is_fine && std::min(width, height) >= least_side_of_drawing) {
     if (dark_share(dark) > most_dark_share_of_drawing)
-      ask_for_wall("it shows no lattice, and is mostly dark", reading);
+      ask_for_wall("it shows no lattice, and is mostly dark", context);
     return std::nullopt;
   }
   if ((!dark.is_fine && !dark.shades.is_plain()) ||
       !is_light_the_wall(
-          both_ways(floor_of(dark.shades), ends_in_pixels(dark.shades, reading), false), reading))
+          both_ways(floor_of(dark.shades), ends_in_pixels(dark.shades, context), false), context))
     return std::nullopt;
   return View{dark.shades.negative(), {}, dark.is_fine, dark.scale};
 }
 
 }  // namespace
 
-View view_with_dark_walls(Shades shades, const Reading& reading) {
-  const ReadOptions& given = reading.options;
-  const KnownEnds ends = given_ends(reading);
+View view_with_dark_walls(Shades shades, const ReadContext& context) {
+  const ReadOptions& given = context.options;
+  const KnownEnds ends = given_ends(context);
   const auto is_light = [&](Point at) {
     return !shades.size().contains(at) || !is_dark(shades.at(at));
   };
   const bool is_settled =
       given.wall == "dark" || given.grey ||
       (ends.is_whole() && given.picture != PictureUnits::cells && ends.all_of(is_light));
-  View dark = view_of(std::move(shades), reading);
+  View dark = view_of(std::move(shades), context);
   std::optional<View> light =
-      is_settled || dark.is_fine ? std::nullopt : light_on_lattice(dark, reading);
+      is_settled || dark.is_fine ? std::nullopt : light_on_lattice(dark, context);
   scale_down_if_exact(dark, given);
-  if (!is_settled && !light && !dark.tracing) light = light_in_pixels(dark, reading);
+  if (!is_settled && !light && !dark.tracing) light = light_in_pixels(dark, context);
   if (!light) return dark;
-  reading.assume("light is taken for wall, since it makes the frame (or give `wall=dark`)");
+  context.assume("light is taken for wall, since it makes the frame (or give `wall=dark`)");
   return std::move(*light);
 }
 

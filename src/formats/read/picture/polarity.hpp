@@ -14,6 +14,6 @@ struct View {
 };
 
 /// Unless the options settle it, by what the judge makes of its lattice or its pixels.
-View view_with_dark_walls(Shades shades, const Reading& reading);
+View view_with_dark_walls(Shades shades, const ReadContext& context);
 
 }  // namespace mazemill

@@ -24,10 +24,10 @@ constexpr double no_lines = 0.05;
 constexpr int least_side_of_plain_tiles = 5;  // as in 2 x 2 cells
 
 // A letter or an arrow in a cell or two is no reason to give up.
-bool has_too_many_doubts(const Tracing& tracing) {
+bool is_too_unclear(const Tracing& tracing) {
   const std::uint64_t cells = tracing.lattice.size().cells();
   const std::uint64_t allowed = std::min(2 + cells / 25, cells / 4);
-  return tracing.doubts.size() > allowed;
+  return tracing.unclear_cells.size() > allowed;
 }
 
 // The share of the inner posts that a wall touches. It is small on a lattice that is too fine.
@@ -107,9 +107,9 @@ bool trace_walls(const Shades& shades, const Frame& frame, bool is_proven, Traci
   for (Point at; at.y < size.height; ++at.y) {
     for (at.x = 0; at.x < size.width; ++at.x) {
       if (!trace_sides(sampler, at, tracing) || !sampler.is_empty_or_solid(at))
-        tracing.doubts.push_back(at);
+        tracing.unclear_cells.push_back(at);
     }
-    if (has_too_many_doubts(tracing) || !is_frame(tracing.gaps.size(), size)) return false;
+    if (is_too_unclear(tracing) || !is_frame(tracing.gaps.size(), size)) return false;
   }
   return passages_per_cell(tracing.maze) >= fewest_passages_of_walls &&
          (is_proven || posts_in_use(tracing.maze) >= least_posts_in_use);
@@ -124,9 +124,9 @@ bool trace_tiles(const Shades& shades, bool is_proven, Tracing& tracing) {
     for (at.x = 0; at.x < size.width; ++at.x) {
       const Seen seen = sampler.cell(at, Kind::tiles);
       if (seen != Seen::inked) open.set(at);
-      if (seen == Seen::unclear) tracing.doubts.push_back(at);
+      if (seen == Seen::unclear) tracing.unclear_cells.push_back(at);
     }
-    if (has_too_many_doubts(tracing)) return false;
+    if (is_too_unclear(tracing)) return false;
   }
   tracing.maze.assign_tiles(open);
   tracing.gaps = gaps_in_border(open);
@@ -166,11 +166,11 @@ void trim_thick_frame(Tracing& tracing) {
   Lattice& lattice = tracing.lattice;
   lattice.x = {lattice.x.line_start(box.first.x), lattice.x.pitch, lattice.x.wall, box.size.width};
   lattice.y = {lattice.y.line_start(box.first.y), lattice.y.pitch, lattice.y.wall, box.size.height};
-  for (Point& cell : tracing.doubts) cell = box.within(cell);
-  std::erase_if(tracing.doubts, [&](Point cell) { return !box.size.contains(cell); });
+  for (Point& cell : tracing.unclear_cells) cell = box.within(cell);
+  std::erase_if(tracing.unclear_cells, [&](Point cell) { return !box.size.contains(cell); });
 }
 
-Maze Tracing::with_doubts_turned() const {
+Maze Tracing::with_unclear_turned() const {
   Maze turned = maze;
   for (const auto [at, side] : unclear_sides) {
     turned.bytes()[maze.cell(at)] ^= bit_of(side);
@@ -179,7 +179,7 @@ Maze Tracing::with_doubts_turned() const {
   if (maze.kind() == Kind::walls) return turned;
   BitGrid open;
   maze.extract(Maze::open_bit, open);
-  for (const Point tile : doubts) open.clear(tile);
+  for (const Point tile : unclear_cells) open.clear(tile);
   turned.assign_tiles(open);
   return turned;
 }

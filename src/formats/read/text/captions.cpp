@@ -61,8 +61,8 @@ bool is_pair(const Line& line) {
 bool is_position(std::string_view text) { return text.find(',') != none && is_pair({text}); }
 
 // Whether it may be a row of two values.
-bool is_narrow(const Line& line, const Reading& reading) {
-  return reading.options.costs.empty() ? is_pair(line) : fields_on(line) == 2;
+bool is_narrow(const Line& line, const ReadContext& context) {
+  return context.options.costs.empty() ? is_pair(line) : fields_on(line) == 2;
 }
 
 KnownEnds ends_on(std::span<const Line> two) {
@@ -73,12 +73,12 @@ KnownEnds ends_on(std::span<const Line> two) {
 }
 
 // Where every line is two numbers, only the first one's values can tell that it is no row.
-std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) {
+std::size_t header_of_narrow_matrix(const Lines& lines, const ReadContext& context) {
   const std::vector<int> size = numbers_on(lines.front());
   const auto fits = [&](int width, int height) {
     return width == 2 && height + 1 == std::ssize(lines);
   };
-  const bool has_codes = reading.options.costs.empty();
+  const bool has_codes = context.options.costs.empty();
   if (has_codes && lines.size() == 3 && std::ranges::min(size) > last_code) return 3;
   if (has_codes && (std::ranges::max(size) > last_code || (size[0] == size[1] && size[0] > 1)))
     return 1;
@@ -89,9 +89,9 @@ std::size_t header_of_narrow_matrix(const Lines& lines, const Reading& reading) 
   const bool has_ends_of_maze = has_codes && count_below('2') + count_below('3') == 1 &&
                                 !has_any_of(whole_of(lines), "56789");
   if (!(fits(size[0], size[1]) || fits(size[1], size[0])) || has_ends_of_maze ||
-      reading.options.input_format == "matrix")
+      context.options.input_format == "matrix")
     return 0;
-  reading.fail(lines.front().place(),
+  context.fail(lines.front().place(),
                "this line could be the matrix's size or its first row; delete it if it is the "
                "size, or give `input_format=matrix`");
 }
@@ -258,7 +258,7 @@ void Captions::take_bare_ends(Lines& lines) {
   if (lines.size() < count ||
       !std::ranges::all_of(std::span(lines).last(count).first(2), is_position, &Line::text) ||
       (lines.size() > count &&
-       is_narrow(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)], reading_)))
+       is_narrow(lines.end()[-1 - static_cast<std::ptrdiff_t>(count)], context_)))
     return;
   ends.marked = ends_on(std::span(lines).last(count));
   lines.resize(lines.size() - count);
@@ -281,14 +281,14 @@ void Captions::take_size(Lines& lines) {
   } else if (has_any_of(solid.front().text, "xX") && fields_on(solid.front()) > 2 &&
              fields_on(solid.front()) == fields_on(solid.back())) {
     const bool fits = std::ranges::count(size, std::ssize(solid) - 1) > 0;
-    count = fits && reading_.options.costs.empty() ? 1 : 0;
+    count = fits && context_.options.costs.empty() ? 1 : 0;
     if (count == 1 && has_any_of(whole_of(solid).substr(solid.front().text.size()), "56789")) {
-      reading_.fail(solid.front().place(),
+      context_.fail(solid.front().place(),
                     "this line could be a size or a row of costs; delete it if it is the size, or "
                     "give `costs=numbers`");
     }
-  } else if (is_narrow(solid.back(), reading_)) {
-    count = header_of_narrow_matrix(solid, reading_);
+  } else if (is_narrow(solid.back(), context_)) {
+    count = header_of_narrow_matrix(solid, context_);
   } else {
     count = solid.size() > longest_caption && is_pair(solid[1]) && is_pair(solid[2]) ? 3 : 1;
   }
@@ -306,7 +306,7 @@ void Captions::take_size(Lines& lines) {
 void Captions::take_from(Lines& paragraph) {
   if (has_any_of(whole_of(paragraph), has_any_of(whole_of(paragraph), "01") ? "[{(/#d" : "[{("))
     std::ranges::for_each(paragraph, strip_code);
-  const TitleTest test(paragraph, alphabet_, reading_.options);
+  const TitleTest test(paragraph, alphabet_, context_.options);
   take_titles(paragraph, test);
   if (paragraph.size() > longest_caption) take_bare_ends(paragraph);
   if (size_.empty()) take_size(paragraph);
@@ -315,16 +315,16 @@ void Captions::take_from(Lines& paragraph) {
     const Line& line = paragraph[y];
     if (test.is_title(line) && !test.resembles(line, paragraph[y - 1]) &&
         !test.resembles(line, paragraph[y + 1]))
-      reading_.fail(line.place(), "this reads as a title, but only an empty line separates mazes");
+      context_.fail(line.place(), "this reads as a title, but only an empty line separates mazes");
   }
 }
 
 bool Captions::take_ends_below(Lines paragraph) {
   if (paragraph.size() > longest_caption + 1 || !ends.marked.is_empty() || ends.stated.is_whole())
     return false;
-  Captions below(alphabet_, reading_);
+  Captions below(alphabet_, context_);
   below.take_bare_ends(paragraph);
-  below.take_titles(paragraph, TitleTest(paragraph, alphabet_, reading_.options));
+  below.take_titles(paragraph, TitleTest(paragraph, alphabet_, context_.options));
   if (!paragraph.empty() || below.ends.is_silent()) return false;
   ends = {
       below.ends.marked, ends.stated.or_else(below.ends.stated), {}, true, below.ends.doubt, true};
@@ -333,18 +333,18 @@ bool Captions::take_ends_below(Lines paragraph) {
 
 Lines Captions::without_titles(Lines lines) const {
   std::ranges::for_each(lines, strip_code);
-  const TitleTest test(lines, alphabet_, reading_.options);
+  const TitleTest test(lines, alphabet_, context_.options);
   std::erase_if(lines, [&](const Line& line) { return test.is_title(line); });
   return lines;
 }
 
 void Captions::apply_to(Size maze) const {
   if (title_line_ > 0 && ends.stated.is_empty())
-    reading_.messages.note("captions", reading_.at({title_line_}, "a title is left out"));
+    context_.messages.note("captions", context_.at({title_line_}, "a title is left out"));
   if (size_.empty() || maze == Size{size_.front(), size_.back()} ||
       (!has_width_first_ && maze == Size{size_.back(), size_.front()}))
     return;
-  reading_.fail({size_line_},
+  context_.fail({size_line_},
                 "the header gives the size as {} and {}, but the maze has {} of "
                 "{}; delete this line if it is no size",
                 size_.front(), size_.back(), counted(maze.height, "row"),

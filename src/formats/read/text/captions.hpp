@@ -8,8 +8,8 @@ namespace mazemill {
 class Captions {
  public:
   /// Both must outlive it.
-  Captions(const Alphabet& alphabet, const Reading& reading)
-      : alphabet_(alphabet), reading_(reading) {}
+  Captions(const Alphabet& alphabet, const ReadContext& context)
+      : alphabet_(alphabet), context_(context) {}
 
   /// Takes them off a paragraph, which is left empty if it has no maze.
   void take_from(Lines& paragraph);
@@ -31,7 +31,7 @@ class Captions {
   void take_size(Lines& lines);
 
   const Alphabet& alphabet_;
-  const Reading& reading_;
+  const ReadContext& context_;
   std::size_t title_line_ = 0;
   std::size_t size_line_ = 0;
   std::vector<int> size_;         // one number or two

@@ -33,11 +33,11 @@ struct Ruling {
 
 class LineArt {
  public:
-  LineArt(Lines lines, const Alphabet& alphabet, const Reading& reading)
+  LineArt(Lines lines, const Alphabet& alphabet, const ReadContext& context)
       : lines_(std::move(lines)),
         alphabet_(alphabet),
-        reading_(reading),
-        floor_(alphabet.symbols_in(" \t.*oOxX+·•") + alphabet.symbols_in(reading.options.floor)) {
+        context_(context),
+        floor_(alphabet.symbols_in(" \t.*oOxX+·•") + alphabet.symbols_in(context.options.floor)) {
     for (const Move arm : straight_moves) {
       for (const char symbol : alphabet.symbols_in(characters_with_arm[index_of(arm)]))
         arms_[static_cast<unsigned char>(symbol)] |= bit_of(arm);
@@ -77,28 +77,28 @@ class LineArt {
     }
     if (is_whole && takes_pitches(widest, 1, tallest, 1)) return true;
     if (post_ == 0) return false;
-    reading_.fail({lines_.back().number},
+    context_.fail({lines_.back().number},
                   "wall art must have a line of posts above, below and between its rows of cells; "
                   "if this is no wall art, give `input_format=text`");
   }
 
   MarkedMaze read(Ends ends) const {
     if (const std::optional<Point> cell = first_broken_wall()) {
-      reading_.fail(lines_[rows_.at(cell->y)].place(columns_.at(cell->x)),
+      context_.fail(lines_[rows_.at(cell->y)].place(columns_.at(cell->x)),
                     "a wall of the cell {} is drawn only in part", *cell);
     }
     Maze maze(Kind::walls,
-              reading_.checked_size({lines_.front().number}, size_.width, size_.height));
+              context_.checked_size({lines_.front().number}, size_.width, size_.height));
     for (Point cell; cell.y < size_.height; ++cell.y) {
       for (cell.x = 0; cell.x < size_.width; ++cell.x) {
         if (cell.x > 0 && !has_left_wall(cell)) maze.carve(maze.cell(cell), Move::left);
         if (cell.y > 0 && !has_top_wall(cell)) maze.carve(maze.cell(cell), Move::up);
       }
     }
-    if (!reading_.options.wall.empty()) reading_.messages.no_effect("wall", "on wall art");
+    if (!context_.options.wall.empty()) context_.messages.no_effect("wall", "on wall art");
     const std::vector<Sign> found = signs();
-    read_signs(found, ends, reading_);
-    MarkedMaze marked = settle(std::move(maze), gaps(), ends, reading_);
+    read_signs(found, ends, context_);
+    MarkedMaze marked = settle(std::move(maze), gaps(), ends, context_);
     if (has_underscores_ && columns_.pitch == 2 && rows_.pitch == 1)
       require_no_hidden_wall(marked, found);
     return marked;
@@ -127,7 +127,7 @@ class LineArt {
       const std::size_t last = columns_.last;
       columns_.add(x);
       if (post_ != 0 && y > 0 && (columns_.pitch == 1 || columns_.last != last))
-        reading_.fail(lines_[y].place(x), "this bar is not below one of the first line's posts");
+        context_.fail(lines_[y].place(x), "this bar is not below one of the first line's posts");
     }
     const bool begins_posts =
         is_post && x == columns_.first && (y == 0 || trim(text).ends_with(post_));
@@ -212,8 +212,8 @@ class LineArt {
   }
 
   std::vector<Sign> signs() const {
-    const std::string given = alphabet_.symbols_in(reading_.options.start_mark) +
-                              alphabet_.symbols_in(reading_.options.goal_mark);
+    const std::string given = alphabet_.symbols_in(context_.options.start_mark) +
+                              alphabet_.symbols_in(context_.options.goal_mark);
     std::vector<Sign> all;
     for (std::size_t y = 0; y < lines_.size(); ++y) {
       for (std::size_t x = 0; x < lines_[y].text.size(); ++x) {
@@ -238,7 +238,7 @@ class LineArt {
       walled.maze.bytes()[cell] &= ~bit_of(Move::down);
       walled.maze.bytes()[walled.maze.neighbour(cell, Move::down)] &= ~bit_of(Move::up);
       if (give_same_answer(marked, walled)) continue;
-      reading_.fail(sign.place,
+      context_.fail(sign.place,
                     "{} stands where an underscore may be, and it matters whether it "
                     "is; draw the maze without marks, and give `start` and `goal`",
                     in_message(sign.token));
@@ -247,7 +247,7 @@ class LineArt {
 
   Lines lines_;
   const Alphabet& alphabet_;
-  const Reading& reading_;
+  const ReadContext& context_;
   std::string floor_;
   std::array<std::uint8_t, 256> arms_{};
   char post_ = 0;
@@ -261,8 +261,8 @@ class LineArt {
 }  // namespace
 
 std::optional<MarkedMaze> read_if_line_art(Lines lines, const Ends& ends, const Alphabet& alphabet,
-                                           const Reading& reading) {
-  const std::string& format = reading.options.input_format;
+                                           const ReadContext& context) {
+  const std::string& format = context.options.input_format;
   if (format == "text" || format == "matrix") return std::nullopt;
   trim_filler(lines);
   // A glance at the first and last lines spares other mazes any more work.
@@ -271,9 +271,9 @@ std::optional<MarkedMaze> read_if_line_art(Lines lines, const Ends& ends, const 
     return has_any_of(text, "-_") || text.find("\xE2\x94") != none || text.find("\xE2\x95") != none;
   };
   if (lines.size() < 2 || !(has_line(lines.front()) || has_line(lines.back())) ||
-      has_any_of(lines.front().text, given_walls(alphabet, reading.options)))
+      has_any_of(lines.front().text, given_walls(alphabet, context.options)))
     return std::nullopt;
-  LineArt art(std::move(lines), alphabet, reading);
+  LineArt art(std::move(lines), alphabet, context);
   return art.measure() ? std::optional(art.read(ends)) : std::nullopt;
 }
 

@@ -65,12 +65,13 @@ class Inked {
 
 }  // namespace
 
-void trim_margins(std::vector<TypedRow>& rows, const Alphabet& alphabet, const Reading& reading) {
+void trim_margins(std::vector<TypedRow>& rows, const Alphabet& alphabet,
+                  const ReadContext& context) {
   const auto is_blank = [](const TypedRow& row) {
     return row.tiles.find_first_not_of(' ') == none;
   };
   auto first = std::ranges::find_if_not(rows, is_blank);
-  if (first == rows.end()) reading.refuse("there is no maze in this file");
+  if (first == rows.end()) context.refuse("there is no maze in this file");
   auto end = std::find_if_not(rows.rbegin(), rows.rend(), is_blank).base();
   const Inked inked({first, end}, alphabet);
   std::size_t longest = 0;
@@ -79,7 +80,7 @@ void trim_margins(std::vector<TypedRow>& rows, const Alphabet& alphabet, const R
   const bool has_bottom = end != rows.end();
   if (inked.left == 0 && inked.right == longest && !has_top && !has_bottom) return;
 
-  std::size_t left = reading.options.input_format == "text" ? 0 : inked.left;
+  std::size_t left = context.options.input_format == "text" ? 0 : inked.left;
   std::size_t right = inked.right;
   if (!inked.needs_no_blanks()) {
     // Blanks on all four sides may be the frame of a maze that is typed the other way round.
@@ -93,7 +94,7 @@ void trim_margins(std::vector<TypedRow>& rows, const Alphabet& alphabet, const R
     if (first != old_first || end != old_end || !inked.is_solid({inked.last().x, 0}, {0, 1}))
       right = longest;
     if (inked.left > 0 || right > inked.right)
-      reading.assume(
+      context.assume(
           "blank columns at the edge are taken for floor, since no border shuts them out");
     left = 0;
   }

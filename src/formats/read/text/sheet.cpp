@@ -27,7 +27,7 @@ std::size_t sheet_length(InputFile& file, std::size_t lines_before) {
     const std::size_t held = file.size() ? 0 : length;
     const std::string_view ahead = file.peek(held + sheet_step + overlap).substr(held);
     const std::size_t end = std::min(end_of_empty_line(ahead), ahead.size());
-    file.require_room(length + end, what);
+    file.require_memory(length + end, what);
     if (end == sheet_step + overlap) continue;
     if (file.size()) file.seek(start);
     return length + end;
@@ -51,19 +51,19 @@ bool is_row_of_numbers(std::string_view text) {
              words, [&](std::string_view word) { return word.size() == 1 || is_number(word); });
 }
 
-Sheet::Sheet(std::string bytes, Alphabet& alphabet, const Reading& reading,
+Sheet::Sheet(std::string bytes, Alphabet& alphabet, const ReadContext& context,
              std::size_t lines_before)
     : line_(lines_before) {
   const Diagnostic not_text =
       "not a maze: it is no picture, array or dataset of a kind that is read, and no text unless "
       "its `encoding` is given";
   try {
-    text_ = clean_text(std::move(bytes), reading.name, reading.options.encoding);
+    text_ = clean_text(std::move(bytes), context.name, context.options.encoding);
   } catch (const Error&) {
-    if (!reading.options.encoding.empty()) throw;
-    reading.refuse("{}", not_text);  // It only began like UTF-16.
+    if (!context.options.encoding.empty()) throw;
+    context.refuse("{}", not_text);  // It only began like UTF-16.
   }
-  if (text_.find('\0') != std::string::npos) reading.refuse("{}", not_text);
+  if (text_.find('\0') != std::string::npos) context.refuse("{}", not_text);
   text_ = alphabet.symbols_of_characters(std::move(text_));
 }
 
@@ -80,8 +80,8 @@ Lines Sheet::next_paragraph() {
   return lines;
 }
 
-std::string take_sheet(InputFile& file, const Reading& reading, std::size_t lines_before) {
-  const bool needs_decoding = !encoding_of(file.peek(4), reading.options.encoding).empty();
+std::string take_sheet(InputFile& file, const ReadContext& context, std::size_t lines_before) {
+  const bool needs_decoding = !encoding_of(file.peek(4), context.options.encoding).empty();
   return needs_decoding ? file.read_rest() : file.take(sheet_length(file, lines_before));
 }
 

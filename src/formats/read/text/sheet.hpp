@@ -38,7 +38,7 @@ inline bool has_any_of(std::string_view text, std::string_view symbols) {
 class Sheet {
  public:
   /// Refuses a file that is not text. A long one may be cut into sheets, which number on.
-  Sheet(std::string bytes, Alphabet& alphabet, const Reading& reading,
+  Sheet(std::string bytes, Alphabet& alphabet, const ReadContext& context,
         std::size_t lines_before = 0);
   Sheet(const Sheet&) = delete;
   Sheet& operator=(const Sheet&) = delete;
@@ -58,6 +58,6 @@ inline constexpr std::size_t sheet_step = 1 << 20;
 
 /// About a megabyte, or as much more as it takes to end at an empty line, so that memory follows a
 /// file's largest maze and not its length. Throws before it holds more than the memory allows.
-std::string take_sheet(InputFile& file, const Reading& reading, std::size_t lines_before);
+std::string take_sheet(InputFile& file, const ReadContext& context, std::size_t lines_before);
 
 }  // namespace mazemill

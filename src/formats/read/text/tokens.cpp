@@ -67,13 +67,13 @@ bool has_values_between_blanks(const Lines& rows) {
 
 class Tokeniser {
  public:
-  Tokeniser(Lines rows, Alphabet& alphabet, const Reading& reading)
-      : rows_(std::move(rows)), alphabet_(alphabet), reading_(reading) {
+  Tokeniser(Lines rows, Alphabet& alphabet, const ReadContext& context)
+      : rows_(std::move(rows)), alphabet_(alphabet), context_(context) {
     Lines solid = rows_;
     trim_filler(solid);
-    if (solid.empty()) reading.refuse("there is no maze in this file");
+    if (solid.empty()) context.refuse("there is no maze in this file");
     const std::string tiles =
-        reading.options.wall + reading.options.floor + priced_symbols(alphabet, reading.options);
+        context.options.wall + context.options.floor + priced_symbols(alphabet, context.options);
     const bool has_digits = has_any_of(solid.back().text.substr(0, 80), digits);
     for (const char separator : std::string_view(has_digits ? ";\t,|" : ";\t,")) {
       const auto separates = [&](const Line& row) {
@@ -83,12 +83,12 @@ class Tokeniser {
           std::ranges::any_of(solid, separates))
         separator_ = separator;
     }
-    if (separator_ != 0 || reading.options.input_format == "text") return;
+    if (separator_ != 0 || context.options.input_format == "text") return;
     if (has_values_between_blanks(solid)) {
       separator_ = ' ';
     } else if (is_spaced_out(solid)) {
       step_ = 2;
-      reading.assume(
+      context.assume(
           "every second column is blank, so spaces are taken to separate the tiles "
           "(`input_format=text` makes them floor)");
     }
@@ -102,7 +102,7 @@ class Tokeniser {
     std::vector<TypedRow> rows;
     for (const Line& row : rows_)
       rows.push_back(separator_ != 0 ? fields_of(row) : characters_of(row));
-    trim_margins(rows, alphabet_, reading_);
+    trim_margins(rows, alphabet_, context_);
     return padded(rows);
   }
 
@@ -186,20 +186,20 @@ class Tokeniser {
     if (!has_index && columns <= codes) {
       // Up to 4 the labels are codes too, and from 3 they would pass for both ends.
       const auto has_start = [](const Line& row) { return row.text.find('2') != none; };
-      if (columns < codes - 1 || separator_ == ' ' || reading_.options.input_format == "matrix")
+      if (columns < codes - 1 || separator_ == ' ' || context_.options.input_format == "matrix")
         return;
       if (std::ranges::count_if(rows_, has_start) == 1) {
-        reading_.fail(rows_[0].place(),
+        context_.fail(rows_[0].place(),
                       "this line could number the columns or be the first row; delete it if it "
                       "numbers them, or give `input_format=matrix`");
       }
     }
-    reading_.assume("the labels of its rows or columns are left out, since they count from 0");
+    context_.assume("the labels of its rows or columns are left out, since they count from 0");
     rows_.erase(rows_.begin());
     for (std::size_t y = 0; has_index && y < rows_.size() && !rows_[y].is_filler(); ++y) {
       const std::string_view label = words_in(rows_[y]).front();
       if (parse_number<std::size_t>(label) != y)
-        reading_.fail(rows_[y].place(), "the row's label should be {}", y);
+        context_.fail(rows_[y].place(), "the row's label should be {}", y);
       std::string_view& text = rows_[y].text;
       text.remove_prefix(
           std::min(text.find(separator_, label.end() - text.begin()), text.size() - 1) + 1);
@@ -210,7 +210,7 @@ class Tokeniser {
   char filling_for(const std::vector<TypedRow>& rows, std::size_t width) const {
     const auto has_blank = [](const TypedRow& row) { return row.tiles.find(' ') != none; };
     const auto ends_in_blank = [](const TypedRow& row) { return row.tiles.ends_with(' '); };
-    if (reading_.options.floor.find(' ') != none) return ' ';
+    if (context_.options.floor.find(' ') != none) return ' ';
     const bool is_trimmed = rows.front().tiles.size() == width &&
                             rows.back().tiles.size() == width &&
                             std::ranges::none_of(rows, ends_in_blank);
@@ -228,16 +228,16 @@ class Tokeniser {
     // Filling short rows out must not take memory beyond all proportion to the file.
     const std::size_t most_tiles = 16 * typed + 4096;
     if (width * rows.size() > most_tiles)
-      reading_.refuse("not a maze: its rows are of quite different lengths");
+      context_.refuse("not a maze: its rows are of quite different lengths");
     const bool is_ragged = typed < width * rows.size();
     const char filling = is_ragged ? filling_for(rows, width) : ' ';
     if (filling != ' ' && has_any_of(longest.tiles, "01")) {
       const TypedRow& odd = *std::ranges::find_if(
           rows, [&](const TypedRow& row) { return length(row) != length(rows[0]); });
-      reading_.fail({odd.place.first.line}, "this row has {}, but the first has {}",
+      context_.fail({odd.place.first.line}, "this row has {}, but the first has {}",
                     counted(length(odd), "value"), length(rows[0]));
     }
-    SymbolGrid grid{reading_.checked_size(top, width, rows.size()), {}};
+    SymbolGrid grid{context_.checked_size(top, width, rows.size()), {}};
     grid.cells.reserve(grid.size.cells());
     for (const auto& [tiles, place] : rows) {
       grid.cells.append(tiles).append(width - tiles.size(), filling);
@@ -248,7 +248,7 @@ class Tokeniser {
 
   Lines rows_;
   Alphabet& alphabet_;
-  const Reading& reading_;
+  const ReadContext& context_;
   char separator_ = 0;
   std::size_t step_ = 1;  // between the tiles of a row that has no separator
   std::size_t indent_ = none;
@@ -257,8 +257,8 @@ class Tokeniser {
 
 }  // namespace
 
-SymbolGrid grid_of(const Lines& lines, Alphabet& alphabet, const Reading& reading) {
-  return Tokeniser(rows_of(lines), alphabet, reading).grid();
+SymbolGrid grid_of(const Lines& lines, Alphabet& alphabet, const ReadContext& context) {
+  return Tokeniser(rows_of(lines), alphabet, context).grid();
 }
 
 }  // namespace mazemill

@@ -42,44 +42,44 @@ bool looks_like_table(const Lines& rows, bool has_titles) {
 }
 
 // A file that holds no maze is told by its first bytes, which may end within a maze's first row.
-void refuse_unless_maze_like(std::string_view start, const Reading& reading) {
+void refuse_unless_maze_like(std::string_view start, const ReadContext& context) {
   Alphabet alphabet;
-  Sheet sheet(std::string(start), alphabet, reading);
+  Sheet sheet(std::string(start), alphabet, context);
   std::size_t titles = 0;
   std::size_t rows = 0;
   bool has_grid = false;
   for (Lines lines; rows + titles < lines_that_tell && !(lines = sheet.next_paragraph()).empty();) {
     lines.resize(std::min(lines.size(), lines_that_tell));
-    Lines kept = Captions(alphabet, reading).without_titles(lines);
+    Lines kept = Captions(alphabet, context).without_titles(lines);
     const bool is_one_line = lines.size() == 1 && has_any_of(lines[0].text, "[Ss2");
     const bool has_rows = kept.size() > 1 || (is_one_line && !kept.empty());
     titles += lines.size() - kept.size();
     std::erase_if(kept, std::mem_fn(&Line::is_filler));
-    if (!has_grid && reading.options.costs.empty() && looks_like_table(kept, titles > 0))
-      reading.refuse("not a maze: it reads as a table; give `costs=numbers` if it holds costs");
+    if (!has_grid && context.options.costs.empty() && looks_like_table(kept, titles > 0))
+      context.refuse("not a maze: it reads as a table; give `costs=numbers` if it holds costs");
     has_grid |= has_rows && !kept.empty();
     rows += kept.size();
   }
-  if (rows + titles == 0 && start.size() < sheet_step) reading.refuse("not a maze: it is empty");
+  if (rows + titles == 0 && start.size() < sheet_step) context.refuse("not a maze: it is empty");
   const std::size_t most_titles = 2 * rows + 10;  // two for each row, and a preface
   if (titles > most_titles || (titles > 0 && !has_grid))
-    reading.refuse("not a maze: it reads as prose or a table");
+    context.refuse("not a maze: it reads as prose or a table");
 }
 
 class TypedMazes final : public JudgedReader {
  public:
-  TypedMazes(std::shared_ptr<InputFile> file, Reading reading)
-      : JudgedReader(std::move(reading)), file_(std::move(file)) {
-    const std::string& format = reading_.options.input_format;
+  TypedMazes(std::shared_ptr<InputFile> file, ReadContext context)
+      : JudgedReader(std::move(context)), file_(std::move(file)) {
+    const std::string& format = context_.options.input_format;
     if (format != "text" && format != "matrix" && format != "wall-art")
-      refuse_unless_maze_like(file_->peek(sheet_step), reading_);
-    sheet_ = std::make_unique<Sheet>(take_sheet(*file_, reading_, 0), alphabet_, reading_);
+      refuse_unless_maze_like(file_->peek(sheet_step), context_);
+    sheet_ = std::make_unique<Sheet>(take_sheet(*file_, context_, 0), alphabet_, context_);
     upcoming_ = sheet_->next_paragraph();
   }
 
  private:
   std::optional<Candidate> propose() override {
-    Captions captions(alphabet_, reading_);
+    Captions captions(alphabet_, context_);
     while (has_paragraph()) {
       Lines lines = take_paragraph();
       captions.take_from(lines);
@@ -87,13 +87,13 @@ class TypedMazes final : public JudgedReader {
       // Below a matrix two values wide, two more such lines are the next matrix.
       const bool is_narrow = words_of(lines.back().text.substr(0, 80), filler).size() == 2;
       if (!is_narrow && captions.take_ends_below(upcoming_)) take_paragraph();
-      if (auto art = reading_.options.costs.empty()
-                         ? read_if_line_art(lines, captions.ends, alphabet_, reading_)
+      if (auto art = context_.options.costs.empty()
+                         ? read_if_line_art(lines, captions.ends, alphabet_, context_)
                          : std::nullopt) {
         captions.apply_to(art->maze.size());
         return Candidate{std::move(*art)};
       }
-      SymbolGrid grid = grid_of(lines, alphabet_, reading_);
+      SymbolGrid grid = grid_of(lines, alphabet_, context_);
       // A huge file need not wait in memory for its maze to be built.
       if (upcoming_.empty()) lines_before_ = std::exchange(sheet_, nullptr)->lines_passed();
       captions.apply_to(grid.size);
@@ -109,9 +109,9 @@ class TypedMazes final : public JudgedReader {
     const bool has_others = std::exchange(has_begun_, true) || !upcoming_.empty();
     const bool has_ends =
         has_any_of(grid.cells, "S2") && (has_any_of(grid.cells, "E3") || grid.size.width == 1);
-    if (grid.size.height > 1 || !has_others || has_ends || !reading_.options.input_format.empty())
+    if (grid.size.height > 1 || !has_others || has_ends || !context_.options.input_format.empty())
       return;
-    reading_.fail({grid.places[0].first.line},
+    context_.fail({grid.places[0].first.line},
                   "this row stands alone, and an empty line separates two mazes; delete the empty "
                   "lines, or give `input_format` if each row is a maze");
   }
@@ -120,10 +120,10 @@ class TypedMazes final : public JudgedReader {
     while (upcoming_.empty() && !file_->peek(1).empty()) {
       if (sheet_) lines_before_ = std::exchange(sheet_, nullptr)->lines_passed();
       try {
-        sheet_ = std::make_unique<Sheet>(take_sheet(*file_, reading_, lines_before_), alphabet_,
-                                         reading_, lines_before_);
+        sheet_ = std::make_unique<Sheet>(take_sheet(*file_, context_, lines_before_), alphabet_,
+                                         context_, lines_before_);
       } catch (const NotAMaze&) {
-        throw ReadFailure(reading_.at({lines_before_ + 1}, "what follows is not all text"));
+        throw ReadFailure(context_.at({lines_before_ + 1}, "what follows is not all text"));
       }
       upcoming_ = sheet_->next_paragraph();
     }
@@ -141,8 +141,8 @@ class TypedMazes final : public JudgedReader {
 
 }  // namespace
 
-std::unique_ptr<MazeReader> open_typed_mazes(SharedFile file, const Reading& reading) {
-  return std::make_unique<TypedMazes>(file, reading);
+std::unique_ptr<MazeReader> open_typed_mazes(SharedFile file, const ReadContext& context) {
+  return std::make_unique<TypedMazes>(file, context);
 }
 
 }  // namespace mazemill

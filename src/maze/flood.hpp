@@ -11,9 +11,9 @@
 
 namespace mazemill {
 
-/// Breadth-first sweeps on four moves, for where a distance is wanted and no path. It keeps its
+/// Breadth-first floods on four moves, for where a distance is wanted and no path. It keeps its
 /// scratch space between calls.
-class Sweep {
+class Flood {
  public:
   struct Farthest {
     Cell cell;  ///< of several, the first in reading order
@@ -25,13 +25,13 @@ class Sweep {
   };
   static constexpr std::uint64_t most_paths = std::numeric_limits<std::int64_t>::max();
 
-  /// Makes every cell of the maze unswept. Each sweep below takes only cells that still are.
-  Sweep& over(const Maze& maze);
-  bool is_unswept(Cell cell) const { return unswept_[cell] != Flag{}; }
+  /// Makes every cell of the maze unflooded. Each flood below takes only cells that still are.
+  Flood& over(const Maze& maze);
+  bool is_unflooded(Cell cell) const { return unflooded_[cell] != Flag{}; }
 
   Farthest farthest_from(Cell start);
   /// The cells that lie so far away, in no order; none if there are none. They last until the
-  /// next sweep.
+  /// next flood.
   std::span<Cell> ring_around(Cell start, std::uint64_t distance);
   std::optional<std::uint64_t> distance(const Query& query);
   std::optional<Shortest> count_shortest(const Query& query);
@@ -45,7 +45,7 @@ class Sweep {
   bool is_at_a_goal() const;
 
   const Maze* maze_ = nullptr;
-  std::vector<Flag> unswept_;
+  std::vector<Flag> unflooded_;
   std::vector<Cell> goals_;
   std::vector<Cell> level_;
   std::vector<Cell> next_;

@@ -1,10 +1,10 @@
 // Spreads from a cell by shifting rows of bits. Highway compiles this for each instruction set.
-#include "solvers/word_sweep.hpp"
+#include "solvers/word_flood.hpp"
 
 #include <bit>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "solvers/word_sweep.cpp"
+#define HWY_TARGET_INCLUDE "solvers/word_flood.cpp"
 #include <hwy/foreach_target.h>
 // Must follow foreach_target.h.
 #include "solvers/plane-inl.hpp"
@@ -52,9 +52,9 @@ HWY_INLINE bool is_empty(const Plane<Word>& level) {
   return !overlap(level, level);
 }
 
-// Sweeps a level, and returns the unswept cells beside it.
+// Floods a level, and returns the unflooded cells beside it.
 template <class Word>
-HWY_INLINE Plane<Word> after(const Plane<Word>& level, Plane<Word>& unswept) {
+HWY_INLINE Plane<Word> after(const Plane<Word>& level, Plane<Word>& unflooded) {
   using Square = Plane<Word>;
   const auto none = hn::Zero(typename Square::Rows());
   const std::size_t last = Square::vectors() - 1;
@@ -66,18 +66,18 @@ HWY_INLINE Plane<Word> after(const Plane<Word>& level, Plane<Word>& unswept) {
     const auto below = k < last ? level.load(k + 1) : Square::below_last(level.load(0), none);
     const auto around =
         hn::Or(hn::Or(hn::Add(here, here), hn::ShiftRight<1>(here)), hn::Or(above, below));
-    unswept.store(k, hn::AndNot(here, unswept.load(k)));
-    next.store(k, hn::And(around, unswept.load(k)));
+    unflooded.store(k, hn::AndNot(here, unflooded.load(k)));
+    next.store(k, hn::And(around, unflooded.load(k)));
   }
   return next;
 }
 
 template <class Word>
 Farthest farthest_in(const BitGrid& open, Point start) {
-  Plane<Word> unswept = plane_of<Word>(open);
+  Plane<Word> unflooded = plane_of<Word>(open);
   Plane<Word> level = plane_of<Word>(start);
   std::uint64_t distance = 0;
-  for (Plane<Word> next; !is_empty(next = after(level, unswept)); level = next) ++distance;
+  for (Plane<Word> next; !is_empty(next = after(level, unflooded)); level = next) ++distance;
   int y = 0;
   while (level.row(y) == 0) ++y;
   return {{std::countr_zero(level.row(y)), y}, distance};
@@ -87,15 +87,15 @@ Farthest farthest_in(const BitGrid& open, Point start) {
 // whether the distance is odd; once it is even, the two levels meet on a cell.
 template <class Word>
 std::optional<std::uint64_t> distance_in(const BitGrid& open, Point start, Point goal) {
-  Plane<Word> unswept = plane_of<Word>(open);
+  Plane<Word> unflooded = plane_of<Word>(open);
   Plane<Word> forward = plane_of<Word>(start);
   Plane<Word> backward = plane_of<Word>(goal);
   std::uint64_t distance = (start.x + start.y + goal.x + goal.y) % 2;
-  if (distance == 1) forward = after(forward, unswept);
+  if (distance == 1) forward = after(forward, unflooded);
   for (; !overlap(forward, backward); distance += 2) {
     if (is_empty(forward) || is_empty(backward)) return std::nullopt;
-    forward = after(forward, unswept);
-    backward = after(backward, unswept);
+    forward = after(forward, unflooded);
+    backward = after(backward, unflooded);
   }
   return distance;
 }

@@ -12,7 +12,7 @@ struct Farthest {
   std::uint64_t distance;
 };
 
-constexpr bool suits_word_sweep(Size size) { return size.width <= 64 && size.height <= 64; }
+constexpr bool suits_word_flood(Size size) { return size.width <= 64 && size.height <= 64; }
 
 /// Both take open tiles of a size that suits.
 Farthest farthest_by_words(const BitGrid& open, Point start);

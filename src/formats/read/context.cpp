@@ -1,5 +1,5 @@
 // Messages that name a place in a file, the limits on a maze's size, and ids that repeat.
-#include "formats/read/reading.hpp"
+#include "formats/read/context.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -21,13 +21,13 @@ class OneMaze final : public MazeReader {
 
 }  // namespace
 
-Diagnostic Reading::at(Place place, const Diagnostic& text) const {
+Diagnostic ReadContext::at(Place place, const Diagnostic& text) const {
   if (place.line == 0) return say("{}: {}", name, text);
   if (place.column == 0) return say("{}: line {}: {}", name, place.line, text);
   return say("{}: line {}, column {}: {}", name, place.line, place.column, text);
 }
 
-Point Reading::given_cell(Point given, Kind kind, Size size) const {
+Point ReadContext::given_cell(Point given, Kind kind, Size size) const {
   if (options.units == Units::cells || kind == Kind::tiles) return given;
   const Point cell = cell_at(kind, given);
   if (is_cell(given) && size.contains(cell)) return cell;
@@ -37,20 +37,20 @@ Point Reading::given_cell(Point given, Kind kind, Size size) const {
       given, 2 * size.height - 1, 2 * size.width - 1);
 }
 
-Size Reading::checked_size(Place place, std::size_t width, std::size_t height,
-                           double reading_bytes_per_cell) const {
+Size ReadContext::checked_size(Place place, std::size_t width, std::size_t height,
+                               double reading_bytes_per_cell) const {
   if (width == 0 || height == 0) fail(place, "the maze has no cells");
   if (width > Maze::max_side || height > Maze::max_side || width * height > Maze::max_cells) {
     fail(place, "{} rows of {} are past the limit of {} cells and {} a side", height, width,
          with_commas(Maze::max_cells), with_commas(Maze::max_side));
   }
   const Size size{static_cast<int>(width), static_cast<int>(height)};
-  if (const Diagnostic lack = room.lack(size, reading_bytes_per_cell); !lack.empty())
+  if (const Diagnostic lack = limit.lack(size, reading_bytes_per_cell); !lack.empty())
     fail(place, "{}", lack);
   return size;
 }
 
-void MazeReader::look_for_repeats(const Reading& reading,
+void MazeReader::look_for_repeats(const ReadContext& context,
                                   const std::function<void(const IdVisitor&)>& for_each_id) {
   using Id = std::pair<std::uint64_t, std::uint64_t>;
   std::optional<Id> last;
@@ -66,7 +66,7 @@ void MazeReader::look_for_repeats(const Reading& reading,
   });
   std::ranges::sort(ids);
   if (std::ranges::adjacent_find(ids) == ids.end()) return repeated_ids.clear();
-  reading.assume("its maze ids repeat, so its mazes are numbered by position, from 0");
+  context.assume("its maze ids repeat, so its mazes are numbered by position, from 0");
 }
 
 std::unique_ptr<MazeReader> reader_of_one(MarkedMaze maze) {

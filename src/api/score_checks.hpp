@@ -8,10 +8,10 @@
 
 namespace mazemill {
 
-class ScoreDoubts {
+class ScoreChecks {
  public:
   /// `name` stands for the answers.
-  ScoreDoubts(Diagnostic name, const ScoreOptions& options, const Answers& answers,
+  ScoreChecks(Diagnostic name, const ScoreOptions& options, const Answers& answers,
               Messages& messages)
       : name_(std::move(name)), options_(options), answers_(answers), messages_(messages) {}
 

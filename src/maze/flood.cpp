@@ -1,5 +1,5 @@
 // Spreads from a cell level by level, to measure distances and count paths.
-#include "maze/sweep.hpp"
+#include "maze/flood.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,23 +9,23 @@
 
 namespace mazemill {
 
-Sweep& Sweep::over(const Maze& maze) {
+Flood& Flood::over(const Maze& maze) {
   maze_ = &maze;
-  unswept_.resize(maze.slots());
-  std::memcpy(unswept_.data(), maze.bytes().data(), maze.slots());
+  unflooded_.resize(maze.slots());
+  std::memcpy(unflooded_.data(), maze.bytes().data(), maze.slots());
   return *this;
 }
 
 // Calls `done` with each level until it says so or none is left. Returns the last level's distance.
 template <class Done>
-std::uint64_t Sweep::by_levels(Cell start, Done done) {
+std::uint64_t Flood::by_levels(Cell start, Done done) {
   const Maze& maze = *maze_;
   const std::array offsets{maze.offset(Move::left), maze.offset(Move::up), maze.offset(Move::right),
                            maze.offset(Move::down)};
   level_.resize(std::max<std::size_t>(level_.size(), 1));
   level_[0] = start;
   level_size_ = 1;
-  unswept_[start] = Flag{};
+  unflooded_[start] = Flag{};
   for (std::uint64_t distance = 0;; ++distance) {
     const std::span level(level_.data(), level_size_);
     if (done(level)) return distance;
@@ -35,9 +35,9 @@ std::uint64_t Sweep::by_levels(Cell start, Done done) {
       const unsigned sides = maze.sides(cell);
       for (unsigned side = 0; side < 4; ++side) {
         const Cell next = cell + offsets[side];
-        const auto flag = static_cast<unsigned>(unswept_[next]);
+        const auto flag = static_cast<unsigned>(unflooded_[next]);
         const unsigned taken = (flag / Maze::open_bit) & (sides >> side);
-        unswept_[next] = static_cast<Flag>(flag & (taken - 1));
+        unflooded_[next] = static_cast<Flag>(flag & (taken - 1));
         next_[found] = next;
         found += taken;
       }
@@ -48,39 +48,39 @@ std::uint64_t Sweep::by_levels(Cell start, Done done) {
   }
 }
 
-void Sweep::aim(const Query& query) {
+void Flood::aim(const Query& query) {
   goals_.clear();
   for (const Point goal : query.goals) goals_.push_back(maze_->cell(goal));
   std::ranges::sort(goals_);
 }
 
 // Looks through the goals or through the level, whichever is smaller.
-bool Sweep::is_at_a_goal() const {
+bool Flood::is_at_a_goal() const {
   if (goals_.size() <= level_size_)
-    return std::ranges::any_of(goals_, [&](Cell goal) { return !is_unswept(goal); });
+    return std::ranges::any_of(goals_, [&](Cell goal) { return !is_unflooded(goal); });
   return std::ranges::any_of(std::span(level_.data(), level_size_),
                              [&](Cell cell) { return std::ranges::binary_search(goals_, cell); });
 }
 
-Sweep::Farthest Sweep::farthest_from(Cell start) {
+Flood::Farthest Flood::farthest_from(Cell start) {
   const std::uint64_t distance = by_levels(start, [](std::span<Cell>) { return false; });
   return {std::ranges::min(std::span(level_.data(), level_size_)), distance};
 }
 
-std::span<Cell> Sweep::ring_around(Cell start, std::uint64_t distance) {
+std::span<Cell> Flood::ring_around(Cell start, std::uint64_t distance) {
   const std::uint64_t reached =
       by_levels(start, [left = distance](std::span<Cell>) mutable { return left-- == 0; });
   return {level_.data(), reached == distance ? level_size_ : 0};
 }
 
-std::optional<std::uint64_t> Sweep::distance(const Query& query) {
+std::optional<std::uint64_t> Flood::distance(const Query& query) {
   aim(query);
   const std::uint64_t distance =
       by_levels(maze_->cell(query.start), [&](std::span<Cell>) { return is_at_a_goal(); });
   return is_at_a_goal() ? std::optional(distance) : std::nullopt;
 }
 
-std::optional<Sweep::Shortest> Sweep::count_shortest(const Query& query) {
+std::optional<Flood::Shortest> Flood::count_shortest(const Query& query) {
   const Maze& maze = *maze_;
   const auto add = [](std::uint64_t& sum, std::uint64_t more) {
     sum = std::min(sum + more, most_paths);

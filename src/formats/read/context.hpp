@@ -35,15 +35,15 @@ struct MemoryLimit {
   /// Why a maze does not fit, if reading it takes so many bytes a cell; empty if it does.
   std::function<Diagnostic(Size, double)> lack = [](Size, double) { return Diagnostic(); };
   /// The same for what is prepared for many queries on it.
-  std::function<Diagnostic(Size)> lack_for_luxury = [](Size) { return Diagnostic(); };
+  std::function<Diagnostic(Size)> lack_for_many_queries = [](Size) { return Diagnostic(); };
 };
 
 /// One file being read.
-struct Reading {
+struct ReadContext {
   std::string name;
   const ReadOptions& options;
   Messages& messages;
-  MemoryLimit room = {};
+  MemoryLimit limit = {};
 
   /// "maze.txt: line 3, column 7: <text>"
   Diagnostic at(Place place, const Diagnostic& text) const;
@@ -106,7 +106,7 @@ class MazeReader {
  protected:
   using IdVisitor = std::function<void(std::uint64_t maze, std::uint64_t query)>;
   /// Fills those in, and tells the user, if a maze and query come twice in `for_each_id`.
-  void look_for_repeats(const Reading& reading,
+  void look_for_repeats(const ReadContext& context,
                         const std::function<void(const IdVisitor&)>& for_each_id);
 };
 

@@ -1,5 +1,5 @@
 // Counts answers that would pass if read otherwise, and holds their number against the mazes'.
-#include "api/score_doubts.hpp"
+#include "api/score_checks.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace mazemill {
 
-void ScoreDoubts::note(const ScoredBlock& block) {
+void ScoreChecks::note(const ScoredBlock& block) {
   for (const Diagnostic& options : block.better_options) {
     auto& [kept, answers] = better_options_[options.text()];
     kept = options;
@@ -19,7 +19,7 @@ void ScoreDoubts::note(const ScoredBlock& block) {
   lost_ = block.lost;
 }
 
-void ScoreDoubts::require_all_rows() const {
+void ScoreChecks::require_all_rows() const {
   if (queries_ == 0) throw Error("no maze could be read");
   const std::uint64_t rows = answers_.rows().value_or(queries_);
   // Where the last mazes cannot be read, which is an error already, they have rows too.
@@ -29,7 +29,7 @@ void ScoreDoubts::require_all_rows() const {
                   counted(queries_, "maze")));
 }
 
-void ScoreDoubts::tell(const Scoreboard& board, const ConventionJudge& judge) const {
+void ScoreChecks::tell(const Scoreboard& board, const ConventionJudge& judge) const {
   if (has_own_labels_ && !options_.solver.empty())
     messages_.no_effect("solver", "on an input that has labels of its own");
   if (options_.units == Units::tiles && !judge.has_units())
@@ -46,9 +46,6 @@ void ScoreDoubts::tell(const Scoreboard& board, const ConventionJudge& judge) co
         options_.answers.empty() ? "more answers" : counted(tally.second, "more answer");
     warn(say("{} would be valid with {}", count, tally.first));
   }
-  if (const ValueSurvey& values = judge.values();
-      values.lowest < 0 && values.highest <= 0 && values.highest > -0.5 && board.has_wrong())
-    warn("no value is above 0; if they are log-probabilities, apply exp or give `threshold=-0.69`");
   if (const auto [fewest, most] = board.samples(); fewest != most) {
     warn(
         fmt::format("queries have from {} to {} samples; for a larger k, pass@k takes all that "
