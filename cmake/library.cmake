@@ -1,20 +1,28 @@
 # The static library, arranged so that it compiles quickly.
-file(GLOB_RECURSE hot_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} generators/*.cpp solvers/*.cpp src/*/*.cpp)
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} generators/*.cpp solvers/*.cpp src/*/*.cpp)
 
-# -O3 pays only in loops over cells or pixels, where these folders spend little time.
-set(plain_sources ${hot_sources})
-list(FILTER plain_sources INCLUDE REGEX "^src/(api|cli|engine|formats/drawing|jobs|options|programs|report|scoring|store)/")
-list(REMOVE_ITEM hot_sources ${plain_sources})
-add_library(mazemill_plain OBJECT ${plain_sources})
-target_compile_options(mazemill_plain PRIVATE $<$<CONFIG:Release>:-O2>)
+# Takes the folders' sources out of `hot_sources`, to be optimised less.
+function(add_part name level folders)
+  set(sources ${hot_sources})
+  list(FILTER sources INCLUDE REGEX "^src/(${folders})/")
+  list(REMOVE_ITEM hot_sources ${sources})
+  set(hot_sources ${hot_sources} PARENT_SCOPE)
+  add_library(${name} OBJECT ${sources})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${level}>)
+endfunction()
 
-add_library(mazemill STATIC ${hot_sources} $<TARGET_OBJECTS:mazemill_plain>)
+# -O3 pays only in loops over cells or pixels, and -O2 only in code that runs for each row.
+set(hot_sources ${all_sources})
+add_part(mazemill_plain -O2 "engine|formats/drawing|jobs|report|scoring|store")
+add_part(mazemill_cold -O1 "api|cli|options|programs")
+add_library(mazemill STATIC ${hot_sources} $<TARGET_OBJECTS:mazemill_plain> $<TARGET_OBJECTS:mazemill_cold>)
 add_library(mazemill::mazemill ALIAS mazemill)
 
 # Each folder is one unit, so that each header is read only a few times. The solvers stay apart,
 # since each is tuned for the way that it is inlined alone.
-foreach(source ${hot_sources} ${plain_sources})
+foreach(source ${all_sources})
   get_filename_component(folder ${source} DIRECTORY)
+  string(REGEX REPLACE "/(commands|grid|judge|text)$" "" folder ${folder})  # These are too small to stand alone.
   string(REPLACE / _ group ${folder})
   if(NOT folder STREQUAL solvers)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -25,7 +33,7 @@ endforeach()
 set_source_files_properties(solvers/detours.cpp solvers/lanes.cpp solvers/wavefront.cpp solvers/word_flood.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-foreach(target mazemill mazemill_plain)
+foreach(target mazemill mazemill_plain mazemill_cold)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # It may become part of a shared library, and must be inlined just as well there.
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON
@@ -40,7 +48,10 @@ foreach(target mazemill mazemill_plain)
     ${CSV_LIBRARY} ${HWY_LIBRARY} ${XXHASH_LIBRARY} ${TURBOJPEG_LIBRARY} ${STB_LIBRARY}
     ${EXIF_LIBRARY} ${YAML-CPP_LIBRARY} ${JSON-C_LIBRARY} ${ZIP_LIBRARY}
     $<$<BOOL:${ICONV_LIBRARY}>:${ICONV_LIBRARY}> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-  target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <charconv> <filesystem> <functional> <map>
-    <memory> <mutex> <optional> <set> <span> <string> <vector> <fmt/format.h>)
 endforeach()
-target_precompile_headers(mazemill_plain PRIVATE <stop_token> <fmt/ranges.h> <nlohmann/json.hpp>)
+
+set(usual_headers <algorithm> <any> <array> <charconv> <filesystem> <functional> <map> <memory> <mutex> <optional> <set>
+  <span> <string> <vector> <fmt/format.h>)
+target_precompile_headers(mazemill PRIVATE ${usual_headers})
+target_precompile_headers(mazemill_plain PRIVATE ${usual_headers} <stop_token> <fmt/ranges.h> <nlohmann/json.hpp>)
+target_precompile_headers(mazemill_cold REUSE_FROM mazemill_plain)
