@@ -31,6 +31,7 @@ add_notices() {
 These notices are for the libraries in this wheel, and not for mazemill itself. Those in mazemill.libs are
 Debian's builds, with only their names and search paths changed, and may be replaced by others.
 Their sources are at https://snapshot.debian.org. The licences that the notices cite are in this folder too.
+A notice covers a whole source package, with its examples, tools and packaging, which are not in this wheel.
 
 pybind11: pybind11.txt
 END

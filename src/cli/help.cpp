@@ -18,7 +18,7 @@ constexpr std::string_view purpose =
     "generate mazes in bulk, solve them in parallel, and compare the solvers";
 constexpr std::string_view exit_statuses =
     "0 done; 1 something could not be read or written, or a solver crashed or gave an invalid "
-    "answer; 2 the command line is wrong; 130 interrupted.";
+    "answer; 2 the command line is wrong; 3 compare found a regression; 130 interrupted.";
 
 std::string heading_of(const Option& option) {
   return fmt::format("--{}{}{}", option.name, option.is_flag() ? "" : " ", option.value);
