@@ -35,7 +35,7 @@ need(libboost-program-options-dev 1.74 TARGET Boost::program_options)
 find_package(TBB 2021 QUIET)
 need(libtbb-dev 2021 TBB_FOUND)
 find_package(PNG 1.6 QUIET)
-need(libpng-dev 1.6 PNG_FOUND)
+need(libpng-dev 1.6.37 PNG_FOUND)
 find_package(ZLIB 1.2.11 QUIET)
 need(zlib1g-dev 1.2.11 ZLIB_FOUND)
 find_package(fmt 9 QUIET)
@@ -43,15 +43,15 @@ need(libfmt-dev 9 fmt_FOUND)
 find_package(nlohmann_json 3.11.2 QUIET)
 need(nlohmann-json3-dev 3.11.2 nlohmann_json_FOUND)
 
-need_library(csv csv.h libcsv-dev 3.0)
+need_library(csv csv.h libcsv-dev 3.0.3)
 need_library(xxhash xxhash.h libxxhash-dev 0.8 XXH3_64bits)
-need_library(hwy hwy/per_target.h libhwy-dev 1.0)  # older ones lack that header
-need_library(turbojpeg turbojpeg.h libturbojpeg0-dev 2.1 TJFLAG_LIMITSCANS)
+need_library(hwy hwy/per_target.h libhwy-dev 1.0.3)  # older ones lack that header
+need_library(turbojpeg turbojpeg.h libturbojpeg0-dev 2.1.3 TJFLAG_LIMITSCANS)
 need_library(stb stb/stb_image.h libstb-dev 0.0)
 need_library(exif libexif/exif-data.h libexif-dev 0.6.21)
 need_library(yaml-cpp yaml-cpp/yaml.h libyaml-cpp-dev 0.7)
 need_library(json-c json-c/json.h libjson-c-dev 0.15)
-need_library(zip zip.h libzip-dev 1.7)
+need_library(zip zip.h libzip-dev 1.7.3)
 
 # It is part of the C library on Linux, but a prefix such as conda's may have a header for its own.
 find_library(ICONV_LIBRARY iconv)

@@ -29,12 +29,13 @@ add_notices() {
   mkdir -p "$folder"
   cat >"$folder/README.txt" <<'END'
 These notices are for the libraries in this wheel, and not for mazemill itself. Those in mazemill.libs are
-Debian's builds, with only their names and search paths changed, and may be replaced by others.
-Their sources are at https://snapshot.debian.org. The licences that the notices cite are in this folder too.
+the building system's packages, with only their names and search paths changed, and may be replaced by others.
+That system's archive has their sources. The licences that the notices cite are in this folder too.
 A notice covers a whole source package, with its examples, tools and packaging, which are not in this wheel.
 
 pybind11: pybind11.txt
 END
+  sed -n 's/^PRETTY_NAME=/The others are from /p' /etc/os-release >>"$folder/README.txt"
   find "$work/tools" -path '*/pybind11-*' -name LICENSE -exec cp {} "$folder/pybind11.txt" \;
   add_notice nlohmann/json.hpp "$folder"
   for library in "$1"/mazemill.libs/*; do
@@ -49,7 +50,7 @@ PATH=$work/tools/bin:$PATH
 mkdir -p "$root/dist" "$work/whole"
 {
   pip install --quiet auditwheel patchelf wheel scikit-build-core pybind11
-  pip wheel --no-deps --no-build-isolation --wheel-dir "$work/bare" "$root"
+  pip wheel --no-deps --no-build-isolation --check-build-dependencies --wheel-dir "$work/bare" "$root"
   auditwheel repair --wheel-dir "$work/repaired" "$work"/bare/*.whl
   wheel unpack --dest "$work/unpacked" "$work"/repaired/*.whl
   add_notices "$work"/unpacked/*

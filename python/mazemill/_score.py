@@ -35,8 +35,14 @@ def is_one_answer(array: Array, grid: tuple[int, ...]) -> bool:
 
 
 def is_position(part: Any) -> bool:
-    is_pair = isinstance(part, (tuple, list)) or getattr(part, "shape", None) == (2,)
-    return is_pair and len(part) == 2 and all(isinstance(n, Integral) for n in part)
+    return isinstance(part, (tuple, list)) and len(part) == 2 and all(isinstance(n, Integral) for n in part)
+
+
+def is_route(answer: Any, mazes: Grids) -> bool:
+    """An array or a tensor of K x 2 positions, and not the rows of a mask or two classes for each tile."""
+    if getattr(answer, "shape", ())[1:] != (2,) or "int" not in str(getattr(answer, "dtype", "")):
+        return False
+    return mazes.tiles.shape[-1] > 2 and len(answer) != math.prod(mazes.tiles.shape[1:])
 
 
 def are_tokens(parts: list[Any]) -> bool:
@@ -55,6 +61,7 @@ def reply_of(answer: Any, mazes: Grids) -> Reply | None:
     is_nan = isinstance(answer, float) and answer != answer
     if answer is None or is_nan or type(answer).__name__ == "NAType":  # the last is pandas.NA
         return b"", False
+    answer = answer.tolist() if is_route(answer, mazes) else answer
     parts = list(answer) if isinstance(answer, (list, tuple, np.ndarray)) and np.iterable(answer) else [answer]
     may_be_positions = mazes.tiles.shape[-1] > 2  # Otherwise pairs are the rows of a mask.
     are_parts = all(isinstance(part, (str, Mapping)) or (may_be_positions and is_position(part)) for part in parts)
@@ -66,10 +73,8 @@ def reply_of(answer: Any, mazes: Grids) -> Reply | None:
 
 def is_one_reply(answers: Any, mazes: Grids) -> bool:
     """A chat, a route, or a list of positions or tokens, and not several replies that are each a message."""
-    if isinstance(answers, np.ndarray) and answers.dtype.kind in "iu" and answers.shape[1:] == (2,):
-        return len(answers) != math.prod(mazes.tiles.shape[1:])  # or else it is two classes for each tile
     if not isinstance(answers, list) or not answers:
-        return False
+        return is_route(answers, mazes)
     if not all(isinstance(item, Mapping) for item in answers):
         return are_tokens(answers) or all(map(is_position, answers))
     return len(answers) == 1 or any(item.get("role") != "assistant" for item in answers)

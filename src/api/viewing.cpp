@@ -44,8 +44,14 @@ std::vector<Panel> show(Mazes mazes, const ShowOptions& options, const Context& 
     throw UsageError("`out`: the name must end in .png, .svg, .html or .txt");
   if (options.maze) std::visit([&](auto& given) { given.range = {*options.maze}; }, mazes);
   Call call(mazes, context, options.out);
-  if (!call.inputs.are_one_dataset())
-    throw UsageError("'show' draws a maze of one file or one export, and these are several");
+  if (!call.inputs.are_one_dataset()) {
+    const bool are_results =
+        holds_data(std::filesystem::path(std::get<Files>(mazes).paths.front()) / "run.json");
+    throw UsageError(are_results
+                         ? "results hold no mazes; give 'show' that run's input, or all its "
+                           "options for generating, and the row's number as `maze`"
+                         : "'show' draws a maze of one file or one export, and these are several");
+  }
   std::vector<std::string> specs = options.solvers;
   const bool with_maze_alone =
       means_no_solver(call.registry, options.programs) && std::erase(specs, no_solver) > 0;

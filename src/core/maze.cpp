@@ -19,7 +19,7 @@ constexpr std::size_t spill_slots = 32;
 // Long rows are an odd number of cache lines, so that a column spreads over every cache set.
 Cell stride_for(int width) {
   const auto padded = static_cast<Cell>(width) + 1;
-  constexpr int long_row = 512;  // A shorter one would waste over an eighth on its padding.
+  constexpr int long_row = 512;  // On a shorter one, up to two lines of padding are too much.
   return width < long_row ? padded : (((padded + 63) / 64) | 1U) * 64;
 }
 

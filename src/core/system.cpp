@@ -169,8 +169,6 @@ int private_pipe(std::array<int, 2>& ends) { return pipe2(ends.data(), O_CLOEXEC
 
 int sync_file_system(int descriptor) { return syncfs(descriptor); }
 
-std::FILE* nameless_file() { return fdopen(memfd_create("mazemill", MFD_CLOEXEC), "w+b"); }
-
 #else
 
 void prefer_huge_pages(void* /*memory*/, std::size_t /*bytes*/) {}
@@ -198,8 +196,6 @@ int sync_file_system(int descriptor) {
   sync();
   return fsync(descriptor);
 }
-
-std::FILE* nameless_file() { return std::tmpfile(); }
 
 #endif
 

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
 #include <limits>
 #include <string>
@@ -56,8 +55,6 @@ std::uint64_t peak_memory_of(int process);
 int private_pipe(std::array<int, 2>& ends);
 /// As `fsync`, for the file's whole file system. Elsewhere it is for all of them.
 int sync_file_system(int descriptor);
-/// As `tmpfile`, but in memory. Elsewhere it is on the disk.
-std::FILE* nameless_file();
 
 /// For fresh memory that is about to be filled: one call costs less than a fault for each page. It
 /// is only a hint.

@@ -6,21 +6,16 @@
 #include <turbojpeg.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <memory>
 #include <vector>
 
 #include "core/say.hpp"
 #include "core/strings.hpp"
-#include "core/system.hpp"
 
 namespace mazemill {
 namespace {
 
 constexpr std::uint64_t most_pixels = std::uint64_t{1} << 30;
-constexpr std::size_t longest_pgm_line = 1024;  // of a header, which the pixels may follow unbroken
 
 // Exif's orientations 2 to 8 say how the stored pixels are to be mirrored and turned.
 constexpr int first_transposed = 5;
@@ -131,55 +126,6 @@ void decode_bmp_or_gif(const Decoding& picture) {
   paint_all(static_cast<const Rgba*>(colours.get()), size, picture);
 }
 
-// The width and height in a PGM's header. They are 0 if it is none.
-std::array<std::uint64_t, 2> sides_of_pgm(std::string_view start) {
-  constexpr std::size_t header_words = 4;  // the mark, both sides and the lightest grey
-  if (!start.starts_with("P2") && !start.starts_with("P5")) return {};
-  std::vector<std::string_view> words;
-  while (words.size() < header_words && !start.empty()) {
-    const std::string_view line = start.substr(0, start.find_first_of("\r\n"));
-    std::ranges::copy(words_of(line.substr(0, std::min(line.find('#'), longest_pgm_line))),
-                      std::back_inserter(words));
-    start.remove_prefix(std::min(line.size() + 1, start.size()));
-  }
-  const auto number = [&](std::size_t word) {
-    return parse_number<std::uint64_t>(words[word]).value_or(0);
-  };
-  if (words.size() < header_words || words[0].size() != 2 || number(3) == 0) return {};
-  return {number(1), number(2)};
-}
-
-void decode_pgm(const Decoding& picture) {
-  const auto [claimed_width, claimed_height] = sides_of_pgm(picture.bytes);
-  const auto side = [](std::uint64_t claimed) {
-    return static_cast<std::int64_t>(std::min(claimed, most_pixels + 1));
-  };
-  const Size size = picture.begin_claimed(side(claimed_width), side(claimed_height), 1, 2);
-  // TurboJPEG loads only a named file, and wants a blank after the last number of a plain one.
-  const std::unique_ptr<FILE, int (*)(FILE*)> file(nameless_file(), std::fclose);
-  if (!file || std::fwrite(picture.bytes.data(), picture.bytes.size(), 1, file.get()) != 1 ||
-      (picture.bytes.starts_with("P2") && std::fputc('\n', file.get()) == EOF) ||
-      std::fseek(file.get(), 0, SEEK_SET) != 0)
-    picture.fail(say("the PGM cannot be held: {}", std::string(std::strerror(errno))));
-  Size loaded;
-  int format = TJPF_GRAY;
-  const std::unique_ptr<unsigned char, void (*)(unsigned char*)> greys(
-      tjLoadImage(fmt::format("/dev/fd/{}", fileno(file.get())).c_str(), &loaded.width, 1,
-                  &loaded.height, &format, 0),
-      tjFree);
-  if (!greys)
-    picture.fail(say("the PGM cannot be read: {}; save it again as PNG",
-                     std::string(tjGetErrorStr2(nullptr))));
-  if (loaded != size) picture.fail("the PGM's header is damaged");
-  std::vector<Rgba> colours(size.width);
-  for (int y = 0; y < size.height; ++y) {
-    std::ranges::transform(
-        std::span(greys.get() + static_cast<std::size_t>(y) * size.width, size.width),
-        colours.begin(), [](Rgba grey) { return 0xFF000000 | 0x010101 * grey; });
-    picture.paint({0, y}, 1, colours.data());
-  }
-}
-
 }  // namespace
 
 bool looks_like_png(std::string_view start) { return start.starts_with("\x89PNG"); }
@@ -194,8 +140,6 @@ bool looks_like_bmp(std::string_view start) {
 bool looks_like_gif(std::string_view start) {
   return start.starts_with("GIF87a") || start.starts_with("GIF89a");
 }
-
-bool looks_like_pgm(std::string_view start) { return std::ranges::min(sides_of_pgm(start)) > 0; }
 
 void Decoding::fail(const Diagnostic& cause) const { throw Error(say("{}: {}", name, cause)); }
 

@@ -36,5 +36,6 @@ struct Decoding {
 /// As a viewer shows it. Of an animation, it is the first frame.
 void decode_picture(const Decoding& picture);
 void decode_png(const Decoding& picture);
+void decode_pgm(const Decoding& picture);
 
 }  // namespace mazemill

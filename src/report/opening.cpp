@@ -52,7 +52,7 @@ Rows leads_in(const Findings& found, Measure measure, Ending ending) {
         std::ranges::count(lead.grounds, next, &Grounds::solver) == std::ssize(lead.grounds);
     rows.push_back({listed(leaders, listed(leaders, 3).size() > most_letters ? 2 : 3),
                     from_to(lead.range(), readable_factor) + " times",
-                    has_one_next ? next : "the next", where_found(lead)});
+                    has_one_next ? next : "runner-up", where_found(lead)});
   }
   const bool has_no_paths =
       !found.empty() && std::ranges::all_of(found[0].run->groups, [](const GroupStatistics& group) {

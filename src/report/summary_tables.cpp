@@ -171,7 +171,7 @@ Table generation_table(const Report& report) {
                               readable_number(median / static_cast<double>(group.size->cells()))});
     }
   }
-  Table table{{{"generator", true}, {"size"}, {"median time"}, {"ns a cell"}}};
+  Table table{{{"generator", true}, {"size"}, {"time to generate"}, {"ns a cell"}}};
   if (!section.rows.empty()) table.sections.push_back(std::move(section));
   return table;
 }

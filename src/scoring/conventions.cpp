@@ -57,7 +57,7 @@ void ValueSurvey::operator+=(const ValueSurvey& more) {
   below_half += more.below_half;
   below_zero += more.below_zero;
   far_below_zero += more.far_below_zero;
-  paths_in_logarithms += more.paths_in_logarithms;
+  differs_as_logarithms |= more.differs_as_logarithms;
   lowest = std::min(lowest, more.lowest);
   highest = std::max(highest, more.highest);
 }
@@ -97,7 +97,7 @@ void ConventionJudge::weigh(const Gradings& answer) {
 }
 
 Convention ConventionJudge::verdict(const Diagnostic& name) const {
-  if (values_.highest <= 0 && values_.paths_in_logarithms > 0) {
+  if (values_.highest <= 0 && values_.differs_as_logarithms) {
     throw UsageError(
         say("{}: no value is above 0, so they may be log-probabilities or logits, which give other "
             "scores; give {} for the first, or {}",

@@ -63,7 +63,7 @@ struct ValueSurvey {
   std::uint64_t far_below_zero = 0;
   double lowest = std::numeric_limits<double>::infinity();
   double highest = -lowest;
-  std::uint64_t paths_in_logarithms = 0;  ///< answers that are valid only as log-probabilities
+  bool differs_as_logarithms = false;  ///< some grade depends on whether they are log-probabilities
 
   void add(double value);
   void operator+=(const ValueSurvey& more);

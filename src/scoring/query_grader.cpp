@@ -166,9 +166,12 @@ Gradings QueryGrader::grade_marks(const Marks& marks) {
   const auto is_faint = [](double value) { return value >= 0 && value < Convention{}.threshold(); };
   if (std::ranges::any_of(marks.tiles, is_faint))
     gradings.add({.are_logits = true}, grade_codes(marks, mask, from(0)));
-  if (survey.highest <= 0 && survey.highest >= log_of_half && !gradings.has_valid() &&
-      grade_codes(marks, mask, from(log_of_half)).valid())
-    ++survey.paths_in_logarithms;
+  if (survey.highest <= 0 && survey.highest >= log_of_half) {
+    const Grading as_logarithms = grade_codes(marks, mask, from(log_of_half));
+    const Grading& as_logits = gradings.under({.are_logits = true});
+    survey.differs_as_logarithms |=
+        as_logarithms.valid() != as_logits.valid() || as_logarithms.progress != as_logits.progress;
+  }
   return gradings;
 }
 

@@ -165,10 +165,13 @@ def test_each_format_is_read_and_its_damage_named(name):
 @pytest.mark.parametrize("lightest", [1, 15, 255, 1000, 65535])
 def test_a_pgm_of_any_depth(lightest):
     greys = (numpy.array(TILES.convert("L")) > 127) * lightest
-    header = f" # made by hand\r\n11\n7 {lightest}\n"
+    header = f" # made by hand\r11# wide\r\n7 {lightest}\n"
     Path("plain.pgm").write_text("P2" + header + " ".join(map(str, greys.flat)))
     Path("raw.pgm").write_bytes(b"P5" + header.encode() + greys.astype(">u2" if lightest > 255 else "u1").tobytes())
     assert solved("plain.pgm")[0] == solved("raw.pgm")[0] == [11, 7, STEPS["tiles"]]
+    for last, cause in ((lightest + 1, "the pixel at 10,6 is no number"), ("x", "at 10,6"), ("", "cut off")):
+        Path("plain.pgm").write_text("P2" + header + " ".join(map(str, [*greys.flat[:-1], last])))
+        assert cause in mazemill("solve plain.pgm", 1).stderr
 
 
 def test_a_header_that_claims_too_much_is_refused_in_each_format():

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import numpy
 import pytest
 from PIL import Image
-from support import mazemill
+from support import mazemill, table
 
 WALL, START, GOAL, PATH, WHITE = (40, 44, 52), (0, 166, 100), (213, 60, 0), (0, 70, 190), (255, 255, 255)
 
@@ -82,3 +82,10 @@ def test_a_replay_says_when_it_is_too_large():
 
 def test_solving_into_the_name_of_a_picture_points_to_show():
     assert "'show' that draws" in mazemill("run --size 4 --count 1 --out answer.png").stderr
+
+
+def test_a_rows_maze_is_shown_by_the_options_of_its_run():
+    options = "--generator kruskal,prim --size 5,9 --count 20 --endpoints random --solver bfs"
+    mazemill(f"run {options} --out r")
+    assert "all its options for generating" in mazemill("show r --maze 65", 2).stderr
+    assert f"path length {table('r/results.csv')[65]['path_length']}\n" in mazemill(f"show {options} --maze 65").stdout

@@ -162,6 +162,8 @@ def test_what_could_be_meant_in_two_ways_is_refused_until_it_is_said():
     logarithms = np.log(0.01 + 0.98 * WALLS["solution"])
     with pytest.raises(ValueError, match="log-probabilities.*threshold=-0.69"):
         mm.score(WALLS, logarithms)
+    with pytest.raises(ValueError, match="log-probabilities"):  # No answer is valid, but `progress` would differ.
+        mm.score(WALLS, np.where(WALLS["grid"] == 3, -9, logarithms))
     assert np.all(mm.score(WALLS, logarithms, threshold=-0.69)["exact"])
     assert not np.any(mm.score(WALLS, np.full(logarithms.shape, -5.0))["valid"])  # an untrained model's logits
 

@@ -52,6 +52,11 @@ def test_lists_of_tensors_are_stacked():
     assert mm.score(lists, [mask.bfloat16().requires_grad_() for mask in lists["solution"]])["exact"].all()
 
 
+def test_routes_may_be_tensors():
+    batch = mm.Dataset(size=4, endpoints="random", fields=["grid", "route"])[0:5]
+    assert mm.score(batch, [torch.from_numpy(route) for route in batch["route"]])["optimal"].all()
+
+
 def test_an_endless_dataset_takes_a_sampler():
     data = mm.Dataset(size=4)
     batch, = torch.utils.data.DataLoader(data, 8, sampler=range(10**12, 10**12 + 8), num_workers=1)
