@@ -13,7 +13,7 @@ endfunction()
 
 # -O3 pays only in loops over cells or pixels, and -O2 only in code that runs for each row.
 set(hot_sources ${all_sources})
-add_part(mazemill_plain -O2 "engine|formats/drawing|jobs|report|scoring|store")
+add_part(mazemill_plain -O2 "engine|formats/drawing|jobs|report|scoring|sources|store")
 add_part(mazemill_cold -O1 "api|cli|options|programs")
 add_library(mazemill STATIC ${hot_sources} $<TARGET_OBJECTS:mazemill_plain> $<TARGET_OBJECTS:mazemill_cold>)
 add_library(mazemill::mazemill ALIAS mazemill)

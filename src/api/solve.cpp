@@ -1,16 +1,16 @@
 // The public `solve`: a source, the solve job, and the sink that `out` names.
 #include "jobs/solve.hpp"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <filesystem>
 
 #include "api/call.hpp"
 #include "api/labelling.hpp"
 #include "api/resume_check.hpp"
 #include "core/say.hpp"
+#include "io/readable.hpp"
 #include "jobs/program_runner.hpp"
 #include "mazemill/jobs.hpp"
 #include "store/result_sink.hpp"
@@ -19,10 +19,6 @@ namespace mazemill {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string timestamp(std::chrono::system_clock::time_point time) {
-  return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
-}
 
 std::optional<PathsAs> paths_for(const SolveOptions& options) {
   return options.paths || options.paths_as == PathsAs::cells ? std::optional(options.paths_as)
@@ -52,7 +48,7 @@ RunRecord first_record(const Call& call, const SolveOptions& options, const Solv
   record.shard = options.shard;
   record.machine = describe_machine();
   record.threads = call.schedule.threads;
-  record.started = timestamp(std::chrono::system_clock::now());
+  record.started = date_now("%FT%TZ", gmtime_r);
   return record;
 }
 

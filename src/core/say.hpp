@@ -17,6 +17,8 @@ template <class Value>
 Diagnostic as_diagnostic(const Value& value) {
   if constexpr (std::is_convertible_v<const Value&, Diagnostic>) {
     return value;
+  } else if constexpr (std::is_floating_point_v<Value>) {
+    return fmt::format("{}", value);  // to_string would compile the formatter again here
   } else {
     return fmt::to_string(value);
   }
@@ -31,7 +33,7 @@ Diagnostic say(std::string_view pattern, const Values&... values) {
 
 /// An option with a value that is no literal, such as `moves` 8.
 NamedOption option_with(std::string name, const auto& value) {
-  return {std::move(name), fmt::to_string(value)};
+  return {std::move(name), fmt::format("{}", value)};
 }
 
 Diagnostic joined(std::span<const Diagnostic> items, std::string_view between);

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
 
 #include "core/strings.hpp"
@@ -34,5 +35,12 @@ std::string readable_number(double number) {
 }
 
 std::string readable_bytes(double bytes) { return scaled(bytes, {"B", "kB", "MB", "GB", "TB"}); }
+
+std::string date_now(const char* pattern, std::tm* (*in_zone)(const std::time_t*, std::tm*)) {
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 64> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), pattern, in_zone(&now, &parts))};
+}
 
 }  // namespace mazemill

@@ -21,7 +21,7 @@ std::string spell_cells(Point at, std::span<const Move> path) {
   std::string text = fmt::format("{}:{}", at.x, at.y);
   for (const Move move : path) {
     at = at + step_of(move);
-    fmt::format_to(std::back_inserter(text), " {}:{}", at.x, at.y);
+    text += fmt::format(" {}:{}", at.x, at.y);
   }
   return text;
 }

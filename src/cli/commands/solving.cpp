@@ -1,10 +1,8 @@
 // The call that `run` and `solve` make, and what is printed after.
 #include "cli/commands/solving.hpp"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include <ctime>
 #include <filesystem>
 
 #include "core/strings.hpp"
@@ -15,9 +13,7 @@ namespace mazemill {
 namespace {
 
 std::string new_result_folder() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  const std::string base = fmt::format("results/{:%Y-%m-%d_%H-%M-%S}", *localtime_r(&now, &local));
+  const std::string base = date_now("results/%Y-%m-%d_%H-%M-%S", localtime_r);
   std::string path = base;
   std::error_code ignored;
   for (int copy = 2; std::filesystem::exists(path, ignored); ++copy)

@@ -14,8 +14,7 @@ void append_costs(const Maze& maze, std::string& text) {
   for (std::size_t tile = 0; const double cost : raster_costs(maze)) {
     text += tile == 0 ? "[[" : tile % width == 0 ? "],[" : ",";
     ++tile;
-    cost < HUGE_VAL ? void(fmt::format_to(std::back_inserter(text), "{}", cost))
-                    : void(text += "null");
+    text += cost < HUGE_VAL ? fmt::format("{}", cost) : "null";
   }
   text += "]]";
 }

@@ -15,7 +15,7 @@ namespace {
 struct Token {
   Token() = default;
   explicit Token(std::string_view word)
-      : length(fmt::format_to(text.data(), "\"{}\",", word) - text.data()) {}
+      : length(fmt::format("\"{}\",", word).copy(text.data(), text.size())) {}
 
   std::array<char, 15> text{};
   std::uint8_t length = 0;

@@ -143,11 +143,10 @@ std::string answer_line(const Answer& answer, std::uint64_t ns, std::uint64_t pr
       throw Error("its path holds something that is no move");
     line += " path=" + spell_path(answer.path);
   }
-  fmt::format_to(std::back_inserter(line), " expanded={}", answer.expanded);
-  if (answer.peak_frontier)
-    fmt::format_to(std::back_inserter(line), " frontier={}", *answer.peak_frontier);
-  if (preempted_ns > 0) fmt::format_to(std::back_inserter(line), " preempted={}", preempted_ns);
-  fmt::format_to(std::back_inserter(line), " ns={}\n", ns);
+  line += fmt::format(" expanded={}", answer.expanded);
+  if (answer.peak_frontier) line += fmt::format(" frontier={}", *answer.peak_frontier);
+  if (preempted_ns > 0) line += fmt::format(" preempted={}", preempted_ns);
+  line += fmt::format(" ns={}\n", ns);
   return line;
 }
 

@@ -54,8 +54,7 @@ bool neighbours_agree(const Maze& maze) {
 
 void append_costs(Size size, auto cost_at, std::string& text) {
   for (Point at; at.y < size.height; ++at.y) {
-    for (at.x = 0; at.x < size.width; ++at.x)
-      fmt::format_to(std::back_inserter(text), "{} ", cost_at(at));
+    for (at.x = 0; at.x < size.width; ++at.x) text += fmt::format("{} ", cost_at(at));
     text.back() = '\n';
   }
 }
@@ -101,8 +100,7 @@ std::string maze_lines(const Maze& maze, const Greeting& greeting, Demand demand
 std::string query_line(const Query& query, Movement movement, const Greeting& greeting,
                        bool asks_visited) {
   std::string line = fmt::format("query {} {} {}", movement.count(), query.start.x, query.start.y);
-  for (const Point goal : query.goals)
-    fmt::format_to(std::back_inserter(line), " {} {}", goal.x, goal.y);
+  for (const Point goal : query.goals) line += fmt::format(" {} {}", goal.x, goal.y);
   if (!greeting.heeds_costs) movement.cost_rule = Movement().cost_rule;
   for (NamedOption& rule : options_of_rules(movement)) {
     std::ranges::replace(rule.name, '-', '_');

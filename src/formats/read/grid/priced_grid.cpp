@@ -133,7 +133,7 @@ class Pricing {
     }
     if (has(usual_walls_, symbol) || alphabet_.token_of(symbol) == "null") return cost_of_wall;
     const Point at = point_at(tile, grid_.size);
-    const std::string token = number ? fmt::to_string(*number) : alphabet_.token_of(symbol);
+    const std::string token = number ? fmt::format("{}", *number) : alphabet_.token_of(symbol);
     const Diagnostic fault = context_.at(grid_.place_of(at), why_unpriced(token, number, at));
     // With no option to say that it holds costs, an array of any numbers may be something else.
     if (context_.options.costs.empty() && census_.count(Alphabet::overflow) > 0)

@@ -21,7 +21,7 @@ std::string plain_spelling(std::string_view token) {
   // With a leading zero, as in 04, the digits are tiles.
   const bool is_number = token.size() < 2 || token[0] != '0' || lower[1] == '.' || lower[1] == 'e';
   const std::optional<double> number = is_number ? parse_number<double>(lower) : std::nullopt;
-  return number ? fmt::to_string(*number + 0.0) : std::string(token);
+  return number ? fmt::format("{}", *number + 0.0) : std::string(token);
 }
 
 // Bytes of sums let the compiler compare a whole vector at once.
@@ -66,7 +66,7 @@ char Alphabet::symbol_of(std::string_view token) {
 
 char Alphabet::symbol_of(double number) {
   if (spellings_.size() < most_tokens || number == std::floor(number))
-    return symbol_of(fmt::to_string(number));
+    return symbol_of(fmt::format("{}", number));
   spilled.push_back(number);
   return overflow;
 }
