@@ -152,6 +152,7 @@ std::string wrapped(std::string_view text, std::size_t indent, std::size_t first
   std::size_t column = first_column;
   for (const std::string_view word : words_of(text, " ")) {
     if (!out.empty()) {
+      // It is fixed, so that a terminal and a file get the same text.
       constexpr std::size_t line_width = 100;
       const bool fits = column + 1 + display_width(word) <= line_width;
       out += fits ? " " : '\n' + std::string(indent, ' ');

@@ -134,6 +134,7 @@ void add_stretch(const RunReport& run, FindingList& list) {
   for (const GroupStatistics& group : run.groups) {
     for (const SolverStatistics& solver : group.solvers) {
       is_best_known &= solver.stretch.count() == solver.time_ns.count();
+      // Two sums of the same costs may differ by this much.
       constexpr double rounding = 1e-9;
       if (solver.worst_stretch > worst.value + rounding)
         worst = {&group, solver.label, 1, solver.count(Status::solved), solver.worst_stretch};

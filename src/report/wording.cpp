@@ -70,6 +70,7 @@ std::string readable_ratio(const Ratio& ratio) {
     return fmt::format("{:.{}f}", value, decimals);
   };
   if (!ratio.interval) return spell(ratio.value) + 'x';
+  // A bound beyond this many times the value says nothing, and would widen the table.
   constexpr double widest_telling_interval = 1e4;
   const std::string high = ratio.interval->high < widest_telling_interval * ratio.value
                                ? spell(ratio.interval->high)

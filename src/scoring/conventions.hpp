@@ -10,6 +10,7 @@
 
 namespace mazemill {
 
+/// The threshold for log-probabilities, rounded as the advice spells it.
 inline constexpr double log_of_half = -0.69;
 
 struct Convention {

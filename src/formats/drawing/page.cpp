@@ -27,9 +27,9 @@ Page::Page(std::span<const Panel> panels)
   constexpr int wanted_side = 640;
   const Raster& raster = panels.front().raster;
   const int side = std::max(raster.size().width, raster.size().height);
-  // A line needs a cell three pixels wide to be seen as one.
-  constexpr int longest_side_with_lines =
-      1025;  // 512 cells; thicker ones would make a huge picture
+  // A line needs a cell three pixels wide to be seen as one. Above 512 cells, that would make a
+  // huge picture.
+  constexpr int longest_side_with_lines = 1025;
   const int least_thick = side <= longest_side_with_lines ? 3 : 1;
   if (raster.kind() == Kind::walls) {
     const int pitch = std::clamp(2 * wanted_side / side, least_thick + 1, 40);

@@ -20,6 +20,7 @@ constexpr double finest_beside_proven = 0.6;
 constexpr double finest_beside_traced = 0.4;
 // In a finer picture, rounding alone can make square cells look oblong.
 constexpr double least_pitch_of_oblong = 5;
+// A letter or an arrow makes fewer cells unclear than this.
 constexpr std::size_t unclear_cells_of_a_fault = 8;
 
 // A wall and a corridor may be a tile each. Programs often draw a tile one pixel too large.

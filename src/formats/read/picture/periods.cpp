@@ -17,8 +17,8 @@ constexpr double turn = 2 * std::numbers::pi;
 
 constexpr double faintest_edge = 0.04;  // of the strongest; less is noise
 constexpr double no_difference = 1e-6;
-constexpr double finest_pitch =
-    1.9;  // a wall and a corridor of one pixel each, as a fit measures them
+// A wall and a corridor of one pixel each may measure a little under 2.
+constexpr double finest_pitch = 1.9;
 // The share of the edges that must lie on a period's lines. Any edge is near some line of a fine
 // lattice, so there nearly all must, and be very near.
 constexpr double least_weight = 0.8;

@@ -26,6 +26,7 @@ constexpr int least_side_of_plain_tiles = 5;  // as in 2 x 2 cells
 // A letter or an arrow in a cell or two is no reason to give up.
 bool is_too_unclear(const Tracing& tracing) {
   const std::uint64_t cells = tracing.lattice.size().cells();
+  // Two marks and one cell in 25 may be unclear, but never over a quarter of a tiny maze.
   const std::uint64_t allowed = std::min(2 + cells / 25, cells / 4);
   return tracing.unclear_cells.size() > allowed;
 }

@@ -13,7 +13,7 @@
 namespace mazemill {
 namespace {
 
-// In lines: a size and both ends. What is no longer cannot be that and a maze too.
+// A size and both ends take three lines, so only a longer paragraph can hold them and a maze.
 constexpr std::size_t longest_caption = 3;
 
 constexpr std::size_t glance = 400;  // Titles are short, so this much of a line tells.

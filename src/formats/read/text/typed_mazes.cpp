@@ -28,8 +28,8 @@ bool looks_like_table(const Lines& rows, bool has_titles) {
   for (const Line& row : std::span(rows).last(std::min<std::size_t>(rows.size(), 16))) {
     const std::vector<std::string_view> words = words_of(row.text.substr(0, 256), filler);
     for (const std::string_view word : words) {
-      constexpr std::size_t longest_number =
-          29;  // A double has 24 characters, and more digits are tiles.
+      // A double takes at most 24 characters, so a much longer word of digits is a row of tiles.
+      constexpr std::size_t longest_number = 29;
       const auto number = words.size() > 1 && word.size() <= longest_number
                               ? parse_number<double>(word)
                               : std::nullopt;
